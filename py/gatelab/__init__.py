@@ -1,0 +1,1 @@
+"""Recurrent networks in plain NumPy, written to be read."""
