@@ -1,0 +1,102 @@
+"""What the three cells share: their weights, and the loop over time."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar, Generic, Literal, Self, TypeVar
+
+import numpy as np
+
+from gatelab.cells.checks import check_names, check_shape, finite_array, weight_array
+from gatelab.cells.maths import Array, huge_product
+
+CellName = Literal["rnn", "lstm", "gru"]
+State = tuple[Array, ...]  # (h,), or (h, c) for the LSTM
+Step = TypeVar("Step", bound=tuple[Array, ...])  # everything that one step computed, the new state first
+
+
+class Cell(ABC, Generic[Step]):
+    """A recurrent cell with H units and D inputs.
+
+    Its k weight sets are stacked in the order of `suffixes`, so that one product serves every gate:
+    W is (k, H, D), U is (k, H, H) and b is (k, H, 1). A step takes B examples at once, one in each column,
+    so h and every gate are (H, B).
+    """
+
+    name: ClassVar[CellName]
+    suffixes: ClassVar[tuple[str, ...]]
+    state_names: ClassVar[tuple[str, ...]] = ("h",)
+
+    def __init__(self, W: Array, U: Array, b: Array) -> None:
+        self.W, self.U, self.b = W, U, b
+
+    @abstractmethod
+    def step(self, Wx: Array, state: State) -> Step:
+        """One step forward. `Wx` is W @ x, which needs no state and so is computed for all steps beforehand."""
+
+    @abstractmethod
+    def step_back(self, now: Step, state: State, gradient: State) -> tuple[Array, State]:
+        """Undo the step from `state` to `now`: from the new state's gradient to those of a and of the old state.
+
+        a = W x + U h_prev + b is the sum inside σ or tanh. `dq` always means ∂loss/∂q.
+        """
+
+    @property
+    def units(self) -> int:
+        return int(self.W.shape[1])
+
+    @property
+    def inputs(self) -> int:
+        return int(self.W.shape[2])
+
+    @classmethod
+    def parameter_count(cls, inputs: int, units: int) -> int:
+        return len(cls.suffixes) * units * (inputs + units + 1)
+
+    @classmethod
+    def weight_names(cls, letter: str) -> list[str]:
+        return [f"{letter}_{suffix}" if suffix else letter for suffix in cls.suffixes]
+
+    @classmethod
+    def from_weights(cls, /, **named: object) -> Self:
+        """A float64 cell from W (H, D), U (H, H) and b (H,) for each suffix: W_f, U_f, b_f and so on."""
+        check_names(list(named), [name for letter in "WUb" for name in cls.weight_names(letter)])
+        first = cls.weight_names("W")[0]
+        H, D = weight_array(first, named[first], ("H", "D")).shape
+        W, U, b = (
+            np.stack([weight_array(name, named[name], shape) for name in cls.weight_names(letter)])
+            for letter, shape in (("W", (H, D)), ("U", (H, H)), ("b", (H,)))
+        )
+        return cls(W, U, b[:, :, None])
+
+    def weights(self) -> dict[str, Array]:
+        """Copies of the weights, named as `from_weights` takes them."""
+        return self.by_name(self.W.copy(), self.U.copy(), self.b.copy())
+
+    @classmethod
+    def by_name(cls, W: Array, U: Array, b: Array) -> dict[str, Array]:
+        """Name the parts of stacked weights, or of their gradients. The parts are views, not copies."""
+        stacks = {"W": W, "U": U, "b": b[:, :, 0]}
+        return {name: stack[k] for letter, stack in stacks.items() for k, name in enumerate(cls.weight_names(letter))}
+
+    def zero_state(self, batch: int) -> State:
+        return tuple(np.zeros((self.units, batch), self.U.dtype) for _ in self.state_names)
+
+    def unroll(self, Wxs: Array, state: State) -> list[Step]:
+        """Take every step in turn, each from the state that the one before left."""
+        steps = []
+        for Wx in Wxs:
+            steps.append(now := self.step(Wx, state))
+            state = now[: len(state)]
+        return steps
+
+    def run(self, xs: object) -> Step:
+        """The trace of one sequence xs (T, D) from a zero state: each quantity of `step`, as a float64 (T, H)."""
+        sequence = finite_array("xs", xs)
+        if sequence.shape == (0,):
+            sequence = sequence.reshape(0, self.inputs)
+        check_shape("xs", sequence, ("T", self.inputs))
+        Wxs = huge_product(self.W.astype(np.float64), sequence[:, None, :, None])
+        start = self.zero_state(1)
+        with np.errstate(over="ignore"):  # σ and tanh take an infinite sum to their limit
+            steps = self.unroll(Wxs, start)
+        blank = self.step(np.zeros(self.b.shape), start)  # tells the trace's fields even when T = 0
+        return type(blank)(*(np.array([now[k] for now in steps]).reshape(-1, self.units) for k in range(len(blank))))

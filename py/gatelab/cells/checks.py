@@ -1,0 +1,46 @@
+"""Turn what a caller gives into arrays, or refuse it with the reason."""
+
+import numpy as np
+
+from gatelab.cells.maths import Array
+from gatelab.errors import Refusal
+
+LARGEST_WEIGHT = 1e300  # leaves room to add up a row of U without overflow
+
+
+def finite_array(name: str, given: object) -> Array:
+    """A float64 copy of `given`, which must be a rectangular block of finite numbers."""
+    try:
+        if np.iscomplexobj(given):  # type: ignore[arg-type]
+            raise TypeError
+        array = np.array(given, dtype=np.float64)
+    except (TypeError, ValueError, OverflowError):
+        raise Refusal("cell.not_numbers", name=name) from None
+    if not np.isfinite(array).all():
+        raise Refusal("cell.not_finite", name=name)
+    return array
+
+
+def check_shape(name: str, array: Array, expected: tuple[int | str, ...]) -> None:
+    """Refuse any other shape. A letter in `expected` stands for any size."""
+    if array.ndim != len(expected) or any(
+        isinstance(size, int) and size != found for size, found in zip(expected, array.shape, strict=True)
+    ):
+        raise Refusal("cell.shape", name=name, expected=str(expected).replace("'", ""), found=str(array.shape))
+
+
+def check_names(given: list[str], expected: list[str]) -> None:
+    if missing := [name for name in expected if name not in given]:
+        raise Refusal("cell.missing_weights", names=", ".join(missing))
+    if unknown := [name for name in given if name not in expected]:
+        raise Refusal("cell.unknown_weights", names=", ".join(unknown))
+
+
+def weight_array(name: str, given: object, shape: tuple[int | str, ...]) -> Array:
+    array = finite_array(name, given)
+    check_shape(name, array, shape)
+    if array.size == 0:
+        raise Refusal("cell.empty_weight", name=name)
+    if np.abs(array).max() > LARGEST_WEIGHT:
+        raise Refusal("cell.weight_too_large", name=name, limit=f"{LARGEST_WEIGHT:g}")
+    return array
