@@ -6,7 +6,7 @@ from typing import ClassVar, Generic, Literal, Self, TypeVar
 import numpy as np
 
 from gatelab.cells.checks import check_names, check_shape, finite_array, weight_array
-from gatelab.cells.maths import Array, huge_product
+from gatelab.cells.maths import Array, huge_product, row_products
 
 CellName = Literal["rnn", "lstm", "gru"]
 State = tuple[Array, ...]  # (h,), or (h, c) for the LSTM
@@ -24,6 +24,8 @@ class Cell(ABC, Generic[Step]):
     name: ClassVar[CellName]
     suffixes: ClassVar[tuple[str, ...]]
     state_names: ClassVar[tuple[str, ...]] = ("h",)
+    # The sign of bias that makes each gate hold on to the state. The first is the gate that sets the share kept.
+    holding_signs: ClassVar[tuple[tuple[str, int], ...]] = ()
 
     def __init__(self, W: Array, U: Array, b: Array) -> None:
         self.W, self.U, self.b = W, U, b
@@ -38,6 +40,10 @@ class Cell(ABC, Generic[Step]):
 
         a = W x + U h_prev + b is the sum inside σ or tanh. `dq` always means ∂loss/∂q.
         """
+
+    def gradient_of_U(self, da: Array, h_prev: Array, steps: list[Step]) -> Array:
+        """Every step shares U, so its gradient is a sum over the columns: all steps, side by side."""
+        return row_products(da, h_prev)
 
     @property
     def units(self) -> int:
@@ -88,15 +94,22 @@ class Cell(ABC, Generic[Step]):
             state = now[: len(state)]
         return steps
 
-    def run(self, xs: object) -> Step:
-        """The trace of one sequence xs (T, D) from a zero state: each quantity of `step`, as a float64 (T, H)."""
+    def run(self, xs: object, start: State | None = None) -> Step:
+        """The trace of one sequence xs (T, D): each quantity of `step`, as a float64 (T, H).
+
+        It begins from zeros, or from `start`, which holds an (H,) array for each of `state_names`.
+        """
         sequence = finite_array("xs", xs)
         if sequence.shape == (0,):
             sequence = sequence.reshape(0, self.inputs)
         check_shape("xs", sequence, ("T", self.inputs))
         Wxs = huge_product(self.W.astype(np.float64), sequence[:, None, :, None])
-        start = self.zero_state(1)
+        state = self.zero_state(1)
+        if start is not None:
+            given = finite_array("start", start)
+            check_shape("start", given, (len(state), self.units))
+            state = tuple(given[:, :, None])
         with np.errstate(over="ignore"):  # σ and tanh take an infinite sum to their limit
-            steps = self.unroll(Wxs, start)
-        blank = self.step(np.zeros(self.b.shape), start)  # tells the trace's fields even when T = 0
+            steps = self.unroll(Wxs, state)
+        blank = self.step(np.zeros(self.b.shape), self.zero_state(1))  # tells the trace's fields even when T = 0
         return type(blank)(*(np.array([now[k] for now in steps]).reshape(-1, self.units) for k in range(len(blank))))

@@ -5,7 +5,7 @@ import numpy as np
 from gatelab.cells.maths import Array
 from gatelab.errors import Refusal
 
-LARGEST_WEIGHT = 1e300  # leaves room to add up a row of U without overflow
+LARGEST_WEIGHT: dict[type, float] = {np.float64: 1e300, np.float32: 1e30}  # leaves room to add up a row of U
 
 
 def finite_array(name: str, given: object) -> Array:
@@ -36,11 +36,11 @@ def check_names(given: list[str], expected: list[str]) -> None:
         raise Refusal("cell.unknown_weights", names=", ".join(unknown))
 
 
-def weight_array(name: str, given: object, shape: tuple[int | str, ...]) -> Array:
+def weight_array(name: str, given: object, shape: tuple[int | str, ...], dtype: type = np.float64) -> Array:
     array = finite_array(name, given)
     check_shape(name, array, shape)
     if array.size == 0:
         raise Refusal("cell.empty_weight", name=name)
-    if np.abs(array).max() > LARGEST_WEIGHT:
-        raise Refusal("cell.weight_too_large", name=name, limit=f"{LARGEST_WEIGHT:g}")
+    if np.abs(array).max() > LARGEST_WEIGHT[dtype]:
+        raise Refusal("cell.weight_too_large", name=name, limit=f"{LARGEST_WEIGHT[dtype]:g}")
     return array

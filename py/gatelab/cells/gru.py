@@ -6,7 +6,7 @@ import numpy as np
 from numpy import tanh
 
 from gatelab.cells.base import Cell, State
-from gatelab.cells.maths import Array, sigmoid
+from gatelab.cells.maths import Array, row_products, sigmoid
 
 
 class GRUStep(NamedTuple):
@@ -25,6 +25,7 @@ class GRU(Cell[GRUStep]):
 
     name = "gru"
     suffixes = ("z", "r", "h")
+    holding_signs = (("z", -1),)
 
     def step(self, Wx: Array, state: State) -> GRUStep:
         (h_prev,) = state
@@ -45,3 +46,7 @@ class GRU(Cell[GRUStep]):
         da = np.array([da_z, da_r, da_h])
         dh_prev = dh * (1 - z) + d_used * r + (self.U[:2].mT @ da[:2]).sum(axis=0)
         return da, (dh_prev,)
+
+    def gradient_of_U(self, da: Array, h_prev: Array, steps: list[GRUStep]) -> Array:
+        r = np.concatenate([now.r for now in steps], axis=1)
+        return np.concatenate([row_products(da[:2], h_prev), row_products(da[2:], r * h_prev)])  # U_h met r ⊙ h_prev

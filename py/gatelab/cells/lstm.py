@@ -30,6 +30,7 @@ class LSTM(Cell[LSTMStep]):
     name = "lstm"
     suffixes = ("f", "i", "o", "c")
     state_names = ("h", "c")
+    holding_signs = (("f", +1), ("i", -1))
 
     def step(self, Wx: Array, state: State) -> LSTMStep:
         h_prev, c_prev = state

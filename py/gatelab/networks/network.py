@@ -1,0 +1,189 @@
+"""What every wiring shares: the weights, the readout y = V h + b_y, the loss and the gradients."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeVar
+
+import numpy as np
+
+from gatelab.cells import CELLS, Array, Cell
+from gatelab.cells.base import State
+from gatelab.cells.checks import check_names, weight_array
+from gatelab.cells.maths import row_products
+from gatelab.errors import Refusal
+from gatelab.networks.batch import Batch, checked, trimmed
+from gatelab.networks.design import Design, check_choice, check_count
+from gatelab.networks.losses import LOSSES
+from gatelab.networks.stack import Layers, StackPass, make_layers
+from gatelab.networks.starts import Start, uniform
+from gatelab.networks.unrolled import Unrolled, is_tokens
+
+Numbers = TypeVar("Numbers", float, Array)
+
+# Exploding weights overflow. The results are checked once, at the end, in place of a warning from every step.
+quietly = np.errstate(over="ignore", invalid="ignore", divide="ignore")
+
+
+class Forward(NamedTuple):
+    passes: list[StackPass]  # the encoder's, if any, and then the one that is read out
+    rows: Array  # the h that each answer is read from
+    targets: Array
+
+
+class OpenLayer(NamedTuple):
+    """A cell and what it reads of one example, in float64. `cell.run(xs, start)` gives its gates."""
+
+    name: str
+    cell: Cell[Any]
+    xs: Array  # (T, D), in the order of reading: the last step first if `reverse`
+    start: State
+    reverse: bool
+
+
+class Network(ABC):
+    def __init__(self, design: Design, start: Start | None = None, seed: int = 0, dtype: type = np.float32) -> None:
+        check_count("seed", seed, least=0)
+        check_choice("dtype", dtype, (np.float32, np.float64))
+        self.design, self.dtype = design, dtype
+        rng, chosen = np.random.default_rng(seed), start or Start()
+
+        def layers(name: str, inputs: int, units: int, bidirectional: bool) -> Layers:
+            def make(inputs: int) -> Cell[Any]:
+                return chosen.cell(CELLS[design.cell], inputs, units, rng, dtype)
+
+            return make_layers(name, design.layers, inputs, bidirectional, make)
+
+        self.stacks = [layers(*shape) for shape in self.stack_shapes()]
+        self.cells = {name: cell for stack in self.stacks for layer in stack for name, cell in layer.items()}
+        self.V: Array = uniform(rng, (design.outputs, design.width), design.width).astype(dtype)
+        self.b_y: Array = uniform(rng, (design.outputs,), design.width).astype(dtype)
+
+    def stack_shapes(self) -> list[tuple[str, int, int, bool]]:
+        """The name, inputs, units and directions of each stack of layers."""
+        return [("layer", self.design.inputs, self.design.units, self.design.bidirectional)]
+
+    @abstractmethod
+    def forward(self, batch: Batch) -> Forward: ...
+
+    def backward(self, passes: list[StackPass], d_rows: Array) -> list[Array]:
+        """From the gradient of `Forward.rows` to those of the cells' weights."""
+        return passes[0].back(d_rows)
+
+    def arrays(self) -> list[Array]:
+        """The weights themselves, in the order of `Gradients.flat`."""
+        return [array for cell in self.cells.values() for array in (cell.W, cell.U, cell.b)] + [self.V, self.b_y]
+
+    def by_name(self, arrays: list[Array]) -> dict[str, Array]:
+        """Name the parts of anything that is laid out like `arrays()`."""
+        named: dict[str, Array] = {}
+        for index, (layer, cell) in enumerate(self.cells.items()):
+            parts = cell.by_name(*arrays[3 * index : 3 * index + 3])
+            named |= {f"{layer}.{name}": part for name, part in parts.items()}
+        return named | {"V": arrays[-2], "b_y": arrays[-1]}
+
+    @property
+    def parameter_count(self) -> int:
+        return sum(array.size for array in self.arrays())
+
+    def weights(self) -> dict[str, Array]:
+        """A copy of every weight by name: `layer1.W_f`, `layer2_reverse.U_z`, `V`, `b_y`."""
+        return self.by_name([array.copy() for array in self.arrays()])
+
+    def set_weights(self, named: Mapping[str, object]) -> None:
+        """Take all of `weights()` at once. If one is refused, none changes."""
+        own = self.by_name(self.arrays())
+        check_names(list(named), list(own))
+        given = {name: weight_array(name, named[name], own[name].shape, self.dtype) for name in own}
+        for name, array in given.items():
+            own[name][...] = array
+
+    def move(self, change: Array) -> None:
+        """Add a flat vector to the weights."""
+        offset = 0
+        for array in self.arrays():
+            array += change[offset : offset + array.size].reshape(array.shape)
+            offset += array.size
+
+    def read_inputs(self, x: object, lengths: object) -> tuple[Array, Array]:
+        return trimmed("lengths", checked("x", x, ("B", "T"), self.design.inputs, self.dtype, None), lengths)
+
+    def read_targets(self, y: object, *axes: int | str) -> Array:
+        return checked("y", y, axes, self.design.outputs, self.dtype, self.design.classifies)
+
+    def read_out(self, rows: Array) -> Array:
+        y: Array = row_products(rows, self.V) + self.b_y
+        return finite(y)
+
+    @quietly
+    def loss(self, batch: Batch) -> float:
+        _, rows, targets = self.forward(batch)
+        return finite(LOSSES[self.design.loss](self.read_out(rows), targets)[0])
+
+    @quietly
+    def gradients(self, batch: Batch) -> "Gradients":
+        passes, rows, targets = self.forward(batch)
+        loss, dy = LOSSES[self.design.loss](self.read_out(rows), targets)
+        arrays = [*self.backward(passes, row_products(dy, self.V.T)), row_products(dy.T, rows.T), dy.sum(axis=0)]
+        return Gradients(finite(loss), finite(np.concatenate(arrays, axis=None)), self, arrays, passes)
+
+    def passes_for(self, x: Array, y: Array | None) -> list[StackPass]:
+        """The forward passes of a batch of full-length examples."""
+        return [StackPass(self.stacks[0], *self.read_inputs(x, None))]
+
+    @quietly
+    def open(self, x: object, y: object = None) -> list[OpenLayer]:
+        """Each cell with its inputs for one example, given without a batch axis. A network that writes needs y too."""
+        passes = self.passes_for(np.array([x]), None if y is None else np.array([y]))
+        opened = []
+        for name, way in named_cells(self, passes).items():
+            xs = way.xs == np.arange(way.cell.inputs) if is_tokens(way.xs) else way.xs[:, :, 0]
+            start = tuple(part[:, 0].astype(np.float64) for part in way.start)
+            cell = way.cell.from_weights(**way.cell.weights())
+            opened.append(OpenLayer(name, cell, finite(xs.astype(np.float64)), start, way.reverse))
+        return opened
+
+
+def named_cells(network: Network, passes: list[StackPass]) -> dict[str, Unrolled]:
+    return dict(zip(network.cells, (way for stack in passes for way in stack.cells()), strict=True))
+
+
+def finite(result: Numbers) -> Numbers:
+    if not np.isfinite(result).all():
+        raise Refusal("network.overflow")
+    return result
+
+
+@dataclass(frozen=True)
+class Gradients:
+    """The loss of a batch and its gradients. Ask for `inputs()` before the weights move."""
+
+    loss: float
+    flat: Array  # all the weights' gradients in one vector
+    _network: Network
+    _arrays: list[Array]
+    _passes: list[StackPass]
+
+    def weights(self) -> dict[str, Array]:
+        return self._network.by_name(self._arrays)
+
+    @quietly
+    def inputs(self) -> Array:
+        """(B, T, D): the gradient of each x that the first layer read. For a token, that of its one-hot vector."""
+        return finite(self._passes[0].input_gradients().transpose(2, 0, 1))
+
+    def states(self) -> dict[str, Array]:
+        """(B, T, H) by name, `layer1.h` or `layer1.c`: the gradient of the state that each step hands on."""
+        return {
+            f"{layer}.{name}": way.turned(np.array([state[k] for state in way.d_states])).transpose(2, 0, 1)
+            for layer, way in named_cells(self._network, self._passes).items()
+            for k, name in enumerate(way.cell.state_names)
+        }
+
+    def starts(self) -> dict[str, Array]:
+        """(B, H) by the same names: the gradient of the state before the first step."""
+        return {
+            f"{layer}.{name}": finite(gradient.T)
+            for layer, way in named_cells(self._network, self._passes).items()
+            for name, gradient in zip(way.cell.state_names, way.d_start, strict=True)
+        }

@@ -1,0 +1,51 @@
+"""Networks that read a sequence and answer at its end, or at every step."""
+
+import numpy as np
+
+from gatelab.cells import Array
+from gatelab.errors import Refusal
+from gatelab.networks.batch import Batch, trimmed
+from gatelab.networks.network import Forward, Network, quietly
+from gatelab.networks.stack import StackPass
+
+
+class ManyToOne(Network):
+    """One answer for a sequence, read from the last h of each direction."""
+
+    def read(self, x: object, lengths: object) -> tuple[StackPass, Array]:
+        stack = StackPass(self.stacks[0], *self.read_inputs(x, lengths))
+        h, *_ = stack.finals()[-1]
+        return stack, h.T
+
+    def forward(self, batch: Batch) -> Forward:
+        stack, rows = self.read(batch.x, batch.lengths)
+        return Forward([stack], rows, self.read_targets(batch.y, len(rows)))
+
+    def backward(self, passes: list[StackPass], d_rows: Array) -> list[Array]:
+        dh = np.ascontiguousarray(d_rows.T)
+        unread = [np.zeros_like(dh) for _ in passes[0].layers[-1][0].start[1:]]
+        return passes[0].back(d_finals=[*[None] * (self.design.layers - 1), (dh, *unread)])
+
+    @quietly
+    def predict(self, x: object, lengths: object = None) -> Array:
+        """(B, outputs): values, or scores for `softmax`."""
+        return self.read_out(self.read(x, lengths)[1])
+
+
+class ManyToMany(Network):
+    """An answer at every step."""
+
+    def forward(self, batch: Batch) -> Forward:
+        stack = StackPass(self.stacks[0], *self.read_inputs(batch.x, batch.lengths))
+        y = self.read_targets(batch.y, *np.shape(batch.x)[:2])
+        if batch.y_lengths is not None and not np.array_equal(batch.y_lengths, stack.lengths):
+            raise Refusal("network.unequal_targets")
+        return Forward([stack], stack.rows(), trimmed("lengths", y, stack.lengths)[0][stack.real_steps()])
+
+    @quietly
+    def predict(self, x: Array, lengths: object = None) -> Array:
+        """(B, T, outputs): values, or scores for `softmax`. Padding gets zeros."""
+        stack = StackPass(self.stacks[0], *self.read_inputs(x, lengths))
+        y: Array = np.zeros((*np.shape(x)[:2], self.design.outputs), self.dtype)
+        y[np.nonzero(stack.real_steps())] = self.read_out(stack.rows())
+        return y

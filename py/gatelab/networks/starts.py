@@ -1,0 +1,54 @@
+"""The weights that training starts from. They can matter as much as the cell."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import numpy as np
+
+from gatelab.cells import Array, Cell
+from gatelab.networks.design import check_choice, check_range
+
+
+@dataclass(frozen=True)
+class Start:
+    """By default every weight is uniform in ±1/√H."""
+
+    recurrent: Literal["uniform", "orthogonal"] = "uniform"  # an orthogonal U turns h and keeps its length
+    scale: float = 1.0  # multiplies U
+    forget_bias: float | None = None  # b_f, or −b_z
+    chrono: int | None = None  # the number of steps to remember (Tallec and Ollivier, 2018)
+
+    def __post_init__(self) -> None:
+        check_choice("recurrent", self.recurrent, ("uniform", "orthogonal"))
+        check_range("scale", self.scale, 0, 1e6)
+        if self.forget_bias is not None:
+            check_range("forget_bias", self.forget_bias, -1e6, 1e6)
+            check_choice("chrono", self.chrono, (None,))
+        if self.chrono is not None:
+            check_range("chrono", self.chrono, 1, 1e9)
+
+    def cell(self, kind: type[Cell[Any]], inputs: int, units: int, rng: np.random.Generator, dtype: type) -> Cell[Any]:
+        k = len(kind.suffixes)
+        W, U, b = (uniform(rng, (k, units, columns), units) for columns in (inputs, units, 1))
+        if self.recurrent == "orthogonal":
+            U = np.stack([orthogonal(rng, units) for _ in range(k)])
+        gates = [(kind.suffixes.index(suffix), sign) for suffix, sign in kind.holding_signs]
+        if self.forget_bias is not None:
+            for gate, sign in gates[:1]:
+                b[gate] = sign * self.forget_bias
+        if self.chrono is not None:
+            # f = σ(log u) = u / (u + 1) holds a value for about u steps, so each unit gets a span of its own.
+            u = rng.uniform(1, max(self.chrono - 1, 1), (units, 1))
+            for gate, sign in gates:
+                b[gate] = sign * np.log(u)
+        return kind(W.astype(dtype), (U * self.scale).astype(dtype), b.astype(dtype))
+
+
+def uniform(rng: np.random.Generator, shape: tuple[int, ...], units: int) -> Array:
+    return rng.uniform(-(units**-0.5), units**-0.5, shape)
+
+
+def orthogonal(rng: np.random.Generator, units: int) -> Array:
+    q, r = np.linalg.qr(rng.standard_normal((units, units)))
+    matrix: Array = q * np.sign(np.diag(r))  # QR's own choice of signs would favour some matrices
+    return matrix

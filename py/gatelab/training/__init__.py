@@ -1,0 +1,6 @@
+"""The training loop and its optimisers."""
+
+from gatelab.training.loop import Progress, train
+from gatelab.training.optimisers import SGD, Adam, Optimiser, clipped, norm
+
+__all__ = ["SGD", "Adam", "Optimiser", "Progress", "clipped", "norm", "train"]
