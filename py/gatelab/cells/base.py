@@ -6,7 +6,8 @@ from typing import ClassVar, Generic, Literal, Self, TypeVar
 import numpy as np
 
 from gatelab.cells.checks import check_names, check_shape, finite_array, weight_array
-from gatelab.cells.maths import Array, huge_product, row_products
+from gatelab.cells.maths import Array, huge_product
+from gatelab.cells.products import dot
 
 CellName = Literal["rnn", "lstm", "gru"]
 State = tuple[Array, ...]  # (h,), or (h, c) for the LSTM
@@ -43,7 +44,7 @@ class Cell(ABC, Generic[Step]):
 
     def gradient_of_U(self, da: Array, h_prev: Array, steps: list[Step]) -> Array:
         """Every step shares U, so its gradient is a sum over the columns: all steps, side by side."""
-        return row_products(da, h_prev)
+        return dot(da, h_prev.T)
 
     @property
     def units(self) -> int:

@@ -6,7 +6,8 @@ import numpy as np
 from numpy import tanh
 
 from gatelab.cells.base import Cell, State
-from gatelab.cells.maths import Array, row_products, sigmoid
+from gatelab.cells.maths import Array, sigmoid
+from gatelab.cells.products import dot, dot_back
 
 
 class GRUStep(NamedTuple):
@@ -30,8 +31,8 @@ class GRU(Cell[GRUStep]):
     def step(self, Wx: Array, state: State) -> GRUStep:
         (h_prev,) = state
         U, b = self.U, self.b  # three sets: z, r, candidate
-        z, r = sigmoid(Wx[:2] + U[:2] @ h_prev + b[:2])
-        candidate = tanh(Wx[2] + U[2] @ (r * h_prev) + b[2])
+        z, r = sigmoid(Wx[:2] + dot(U[:2], h_prev) + b[:2])
+        candidate = tanh(Wx[2] + dot(U[2], r * h_prev) + b[2])
         h = (1 - z) * h_prev + z * candidate
         return GRUStep(h, z, r, candidate)
 
@@ -39,14 +40,15 @@ class GRU(Cell[GRUStep]):
         _, z, r, candidate = now
         (h_prev,) = state
         (dh,) = gradient
-        da_h = dh * z * (1 - candidate * candidate)  # tanh′ = 1 − tanh²
-        d_used = self.U[2].T @ da_h  # the gradient of r ⊙ h_prev
-        da_z = dh * (candidate - h_prev) * z * (1 - z)  # σ′ = σ (1 − σ)
-        da_r = d_used * h_prev * r * (1 - r)
+        d_candidate, d_kept = dh * z, dh * (1 - z)
+        da_h = d_candidate * (1 - candidate * candidate)  # tanh′ = 1 − tanh²
+        d_used = dot(self.U[2].T, da_h) * r  # what reaches h_prev through the candidate
+        da_z = d_kept * z * (candidate - h_prev)  # dh · (h̃ − h_prev) · σ′, as σ′ = σ (1 − σ)
+        da_r = d_used * h_prev * (1 - r)
         da = np.array([da_z, da_r, da_h])
-        dh_prev = dh * (1 - z) + d_used * r + (self.U[:2].mT @ da[:2]).sum(axis=0)
+        dh_prev = d_kept + d_used + dot_back(self.U[:2], da[:2])
         return da, (dh_prev,)
 
     def gradient_of_U(self, da: Array, h_prev: Array, steps: list[GRUStep]) -> Array:
         r = np.concatenate([now.r for now in steps], axis=1)
-        return np.concatenate([row_products(da[:2], h_prev), row_products(da[2:], r * h_prev)])  # U_h met r ⊙ h_prev
+        return np.concatenate([dot(da[:2], h_prev.T), dot(da[2:], (r * h_prev).T)])  # U_h met r ⊙ h_prev

@@ -14,15 +14,6 @@ def sigmoid(a: Any) -> Array:
     return opening
 
 
-def row_products(A: Array, B: Array) -> Array:
-    """A @ B.T: every row of A with every row of B.
-
-    The browser's NumPy has no BLAS. There, einsum along unbroken rows is about twice as fast as `@`.
-    """
-    products: Array = np.einsum("...k,jk->...j", np.ascontiguousarray(A), np.ascontiguousarray(B))
-    return products
-
-
 @np.errstate(over="ignore", invalid="ignore")
 def huge_product(W: Array, x: Array) -> Array:
     """W @ x for any finite numbers. A sum too large to hold becomes an infinity of the right sign, never NaN."""

@@ -10,7 +10,7 @@ import numpy as np
 from gatelab.cells import CELLS, Array, Cell
 from gatelab.cells.base import State
 from gatelab.cells.checks import check_names, weight_array
-from gatelab.cells.maths import row_products
+from gatelab.cells.products import dot
 from gatelab.errors import Refusal
 from gatelab.networks.batch import Batch, checked, trimmed
 from gatelab.networks.design import Design, check_choice, check_count
@@ -112,7 +112,7 @@ class Network(ABC):
         return checked("y", y, axes, self.design.outputs, self.dtype, self.design.classifies)
 
     def read_out(self, rows: Array) -> Array:
-        y: Array = row_products(rows, self.V) + self.b_y
+        y: Array = dot(rows, self.V.T) + self.b_y
         return finite(y)
 
     @quietly
@@ -124,7 +124,7 @@ class Network(ABC):
     def gradients(self, batch: Batch) -> "Gradients":
         passes, rows, targets = self.forward(batch)
         loss, dy = LOSSES[self.design.loss](self.read_out(rows), targets)
-        arrays = [*self.backward(passes, row_products(dy, self.V.T)), row_products(dy.T, rows.T), dy.sum(axis=0)]
+        arrays = [*self.backward(passes, dot(dy, self.V)), dot(dy.T, rows), dy.sum(axis=0)]
         return Gradients(finite(loss), finite(np.concatenate(arrays, axis=None)), self, arrays, passes)
 
     def passes_for(self, x: Array, y: Array | None) -> list[StackPass]:

@@ -10,7 +10,7 @@ import numpy as np
 
 from gatelab.cells import Array, Cell
 from gatelab.cells.base import State
-from gatelab.cells.maths import row_products
+from gatelab.cells.products import dot, dot_back
 
 
 def is_tokens(xs: Array) -> bool:
@@ -44,9 +44,10 @@ class Unrolled:
         """W x for all steps at once, as (T, k, H, B)."""
         W = self.cell.W
         if is_tokens(self.xs):  # a one-hot x only picks a column of W
-            return np.ascontiguousarray(W[:, :, self.xs].transpose(2, 0, 1, 3))
-        products: Array = np.einsum("khd,tdb->tkhb", W, self.xs)
-        return products
+            products = W.take(self.xs, axis=2)
+        else:
+            products = dot(W, side_by_side(self.xs)).reshape(*W.shape[:2], len(self.xs), -1)
+        return np.ascontiguousarray(products.transpose(2, 0, 1, 3))
 
     def outputs(self) -> Array:
         """h at every step, in the order of time."""
@@ -84,7 +85,7 @@ class Unrolled:
 
     def gradient_of_W(self) -> Array:
         if not is_tokens(self.xs):
-            return row_products(self.da, side_by_side(self.xs))
+            return dot(self.da, side_by_side(self.xs).T)
         order = np.argsort(self.xs, axis=None, kind="stable")  # each token's columns, gathered and added up
         tokens = self.xs.ravel()[order]
         firsts = np.flatnonzero(np.diff(tokens, prepend=-1))
@@ -94,5 +95,5 @@ class Unrolled:
 
     def input_gradients(self) -> Array:
         """After `back`: the gradient of every x, as (T, D, B). For a token it is that of its one-hot vector."""
-        dx = np.einsum("khd,khn->dn", self.cell.W, self.da)
+        dx = dot_back(self.cell.W, self.da)
         return self.turned(dx.reshape(len(dx), len(self.steps), -1).transpose(1, 0, 2))
