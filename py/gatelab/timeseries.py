@@ -132,7 +132,8 @@ class TimeSeries:
         """Seconds from each row to the next."""
         if self.times is None:
             return np.zeros(0, dtype=np.int64)
-        return np.diff(self.times.astype("datetime64[s]").astype(np.int64))
+        seconds = self.times.astype("datetime64[s]").astype(np.int64)
+        return seconds[1:] - seconds[:-1]
 
     @cached_property
     def _usual_spacing(self) -> int:
