@@ -67,6 +67,13 @@ def test_float32_stays_float32(wiring):
     np.testing.assert_allclose(narrow.gradients(batch).flat, wide.gradients(batch).flat, atol=1e-6)
 
 
+def test_a_vanishing_gradient_becomes_zero_without_lingering_as_a_subnormal_number():
+    network = ManyToOne(Design("lstm", 1, 4, 1), Start(forget_bias=0.5))
+    dc = np.abs(network.gradients(Batch(np.ones((1, 400)), [3])).states()["layer1.c"])
+    assert not dc[:, 0].any()
+    assert np.finfo(np.float32).tiny < dc[dc > 0].min() < 1e-20
+
+
 def test_weights_are_copies_and_are_set_whole_or_not_at_all():
     network, other = ManyToOne(DESIGN, seed=1), ManyToOne(DESIGN, seed=2)
     before = network.weights()

@@ -22,6 +22,11 @@ def side_by_side(steps: Array) -> Array:
     return steps.transpose(1, 0, 2).reshape(steps.shape[1], -1)
 
 
+def without_dust(gradient: Array) -> Array:
+    """Zero what has all but vanished. It would soon be subnormal, which many processors multiply far more slowly."""
+    return np.where(np.abs(gradient) < np.finfo(gradient.dtype).tiny ** 0.6, 0, gradient)
+
+
 class Unrolled:
     """The forward pass, kept for the backward one. With `reverse` the cell reads each example from its own end."""
 
@@ -72,6 +77,8 @@ class Unrolled:
                 gradient = tuple(d + self.ends[t] * d_end for d, d_end in zip(gradient, d_final, strict=True))
             if d_hs is not None:
                 gradient = (gradient[0] + d_hs[t], *gradient[1:])
+            if (len(steps) - t) % 32 == 0:
+                gradient = tuple(map(without_dust, gradient))
             self.d_states.append(gradient)
             da, gradient = cell.step_back(steps[t], states[t], gradient)
             das.append(da)
