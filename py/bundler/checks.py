@@ -1,0 +1,48 @@
+"""Runs the linters, the type checkers, the tests and the benchmarks."""
+
+import os
+from collections.abc import Sequence
+
+from bundler import outputs, page, runtime
+from bundler.paths import NODE_MODULES, ROOT
+from bundler.tools import development_python, install_node_packages, node_program, run, run_in_pyodide, wasm_wheels
+
+IMPORT_PATH = {"PYTHONPATH": os.pathsep.join([str(ROOT / "py"), str(ROOT / "tests")])}
+
+
+def lint(fix: bool) -> None:
+    install_node_packages()
+    python, node = development_python(), node_program()
+    run("pass ruff format", python, "-m", "ruff", "format", "--quiet", *([] if fix else ["--diff"]))
+    run("pass ruff", python, "-m", "ruff", "check", *(["--fix"] if fix else []))
+    biome = NODE_MODULES / "@biomejs" / "biome" / "bin" / "biome"
+    run("pass Biome", node, biome, "check", "--error-on-warnings", *(["--write"] if fix else []))
+    run("pass mypy", python, "-m", "mypy")
+    page.write_generated_sources()
+    run("write the bridge's types", python, "-m", "bundler.bridge_types", env=IMPORT_PATH)
+    run("pass tsc", node, NODE_MODULES / "typescript" / "bin" / "tsc", "--project", "site")
+
+
+def test_in_pyodide(arguments: Sequence[str]) -> None:
+    install_node_packages()
+    wheels = (*wasm_wheels("browser-tests.txt").iterdir(), *map(runtime.wheel, runtime.OPTIONAL_WHEELS))
+    run_in_pyodide(
+        "pass the tests in Pyodide",
+        "run_tests.py",
+        *wheels,
+        "--",
+        *(arguments or ["tests/unit"]),
+        runtime=runtime.compiled_dependencies(),
+    )
+
+
+def test(arguments: Sequence[str]) -> None:
+    outputs.build()
+    run("pass the tests", development_python(), "-m", "pytest", *arguments)
+    if not arguments:
+        test_in_pyodide([])
+
+
+def bench(names: Sequence[str]) -> None:
+    outputs.build()
+    run("run the benchmarks", development_python(), "-m", "benchmarks", *names, env=IMPORT_PATH)

@@ -1,0 +1,48 @@
+"""The commands of `build.py`."""
+
+import argparse
+import sys
+
+from bundler import checks, outputs
+from bundler.paths import DIST, LIBRARY
+from bundler.tools import BuildError, run
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="python3 build.py", description="Gate Lab's one entry point.")
+    commands = parser.add_subparsers(dest="command")
+    commands.add_parser("build", help="write dist/ (the default)")
+    commands.add_parser("serve", help="build, then open the site; takes --port and --no-open")
+    commands.add_parser("test", help="run every test, or only those that pytest's arguments name")
+    commands.add_parser("test-pyodide", help="run unit tests inside Pyodide only; takes pytest's arguments")
+    commands.add_parser("bench", help="run every benchmark, or those named, and write dist/bench.json")
+    commands.add_parser("lint", help="run the linters and type checkers").add_argument("--fix", action="store_true")
+    return parser
+
+
+def main() -> int:
+    parser = _parser()
+    options, rest = parser.parse_known_args()
+    try:
+        match options.command:
+            case "serve":
+                outputs.build()
+                run("serve the site", sys.executable, "-P", LIBRARY / "cli" / "static_server.py", DIST / "site", *rest)
+            case "test":
+                checks.test(rest)
+            case "test-pyodide":
+                checks.test_in_pyodide(rest)
+            case "bench":
+                checks.bench(rest)
+            case _ if rest:
+                parser.error(f"unrecognized arguments: {' '.join(rest)}")
+            case "lint":
+                checks.lint(options.fix)
+            case _:
+                outputs.build()
+    except BuildError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0

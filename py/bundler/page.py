@@ -1,0 +1,63 @@
+"""Bundles the TypeScript, styles and prose, and writes the HTML that ties them to the runtime."""
+
+import json
+import os
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from bundler import runtime, snippets
+from bundler.parts import Asset, asset, binary_part, pack, script_part, worker_part
+from bundler.paths import GENERATED, LIBRARY, SITE
+from bundler.tools import run_site_tool
+
+
+@dataclass(frozen=True)
+class Page:
+    script: Asset
+    style: Asset
+    parts: dict[str, list[Asset]]  # in the order in which start-up needs them
+    core_labs: list[str]
+    npm_packages: list[str]
+
+    def html(self, style: str, script: str) -> str:
+        """index.html, with this markup in the place of its style and script."""
+        manifest = {
+            "parts": {name: [[a.name, len(a.content)] for a in assets] for name, assets in self.parts.items()},
+            "coreLabs": self.core_labs,
+            "publicUrl": os.environ.get("GATELAB_PUBLIC_URL", ""),
+        }
+        data = json.dumps(manifest, separators=(",", ":")).replace("<", "\\u003c")
+        head, body = (SITE / "index.html").read_text(encoding="utf-8").split("<!-- script -->")
+        tag = f'<script type="application/json" id="manifest">{data}</script>\n'
+        return head.replace("<!-- style -->", style) + tag + script + body
+
+
+def write_generated_sources() -> None:
+    """What the TypeScript takes from the Python: the words for message codes, and the code that lessons show."""
+    messages = {
+        f"{file.stem}.{name}": words
+        for file in sorted((LIBRARY / "messages").glob("*.json"))
+        for name, words in json.loads(file.read_text(encoding="utf-8")).items()
+    }
+    GENERATED.mkdir(exist_ok=True)
+    for name, data in {"messages": messages, "snippets": snippets.requested()}.items():
+        (GENERATED / f"{name}.json").write_text(json.dumps(data, ensure_ascii=False), encoding="utf-8")
+
+
+def bundle() -> Page:
+    python = runtime.assemble()
+    write_generated_sources()
+    with tempfile.TemporaryDirectory() as folder:
+        run_site_tool("bundle the page", "bundle.mjs", folder)
+        built = {file.name: file.read_bytes() for file in sorted(Path(folder).iterdir())}
+
+    script, style = asset("app", "js", built.pop("app.js")), asset("app", "css", built.pop("app.css"))
+    npm_packages = json.loads(built.pop("packages.json"))
+    parts = {
+        "worker": [worker_part(built.pop("worker.js"))],
+        "wasm": binary_part("wasm", (runtime.PYODIDE / "pyodide.asm.wasm").read_bytes()),
+        **{name: binary_part(name, pack(files)) for name, files in python.packs.items()},
+        **{Path(name).stem: [script_part(Path(name).stem, source)] for name, source in built.items()},
+    }
+    return Page(script, style, parts, python.core_labs, npm_packages)

@@ -1,0 +1,29 @@
+"""Cuts the code that lessons show out of the library, so that the two cannot drift apart."""
+
+import ast
+import re
+import textwrap
+
+from bundler.paths import LIBRARY, SITE
+from bundler.tools import BuildError
+
+REQUEST = re.compile(r"^::code (\S+ \S+)$", re.MULTILINE)
+
+
+def cut(request: str) -> str:
+    """`cells/lstm.py LSTM.step` → the source of that method."""
+    file, name = request.split()
+    source = (LIBRARY / file).read_text(encoding="utf-8")
+    node: ast.Module | ast.ClassDef | ast.FunctionDef = ast.parse(source)
+    for part in name.split("."):
+        inside = {child.name: child for child in node.body if isinstance(child, ast.ClassDef | ast.FunctionDef)}
+        if part not in inside:
+            raise BuildError(f"A lesson shows {name}, which {file} does not define.")
+        node = inside[part]
+    assert not isinstance(node, ast.Module)
+    return textwrap.dedent("\n".join(source.splitlines()[node.lineno - 1 : node.end_lineno]))
+
+
+def requested() -> dict[str, str]:
+    prose = "\n".join(path.read_text(encoding="utf-8") for path in sorted((SITE / "lessons").glob("*/*.md")))
+    return {request: cut(request) for request in REQUEST.findall(prose)}

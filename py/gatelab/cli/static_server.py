@@ -1,0 +1,46 @@
+"""Serves a built site on this computer. `build.py serve` runs this file too, so it needs only the standard library."""
+
+import argparse
+import contextlib
+import functools
+import webbrowser
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+USUAL_PORT = 8417  # browsers keep a student's work per port, so it should be the same one each time
+
+
+class QuietHandler(SimpleHTTPRequestHandler):
+    extensions_map = {".js": "text/javascript", ".txt": "text/plain; charset=utf-8"}  # noqa: RUF012
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--port", type=int, help=f"default: {USUAL_PORT}, or any free port if that is taken")
+    parser.add_argument("--no-open", action="store_true", help="do not open a browser")
+
+
+def serve(folder: Path, options: argparse.Namespace) -> None:
+    handler = functools.partial(QuietHandler, directory=str(folder))
+    try:
+        server = ThreadingHTTPServer(("127.0.0.1", USUAL_PORT if options.port is None else options.port), handler)
+    except (OSError, OverflowError) as error:
+        if options.port is not None:
+            raise SystemExit(f"Cannot use port {options.port}: {error}") from None
+        server = ThreadingHTTPServer(("127.0.0.1", 0), handler)
+    address = f"http://127.0.0.1:{server.server_port}/"
+    print(f"Gate Lab: {address}  (Ctrl+C stops it)", flush=True)
+    if not options.no_open:
+        webbrowser.open(address)
+    with server, contextlib.suppress(KeyboardInterrupt):
+        server.serve_forever()
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="python3 build.py serve")
+    parser.add_argument("folder", type=Path, help=argparse.SUPPRESS)
+    add_options(parser)
+    given = parser.parse_args()
+    serve(given.folder, given)

@@ -1,0 +1,51 @@
+// Bundles the page, the worker and each lazy part (src/lazy/*.ts) into the folder given as the argument.
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { renderProse } from "./prose.mjs";
+
+const site = fileURLToPath(new URL("..", import.meta.url));
+const outdir = process.argv[2];
+const snippets = JSON.parse(readFileSync(join(site, "src/generated/snippets.json"), "utf8"));
+
+const prose = {
+  name: "prose",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.md$/ }, ({ path }) => ({
+      contents: JSON.stringify(renderProse(readFileSync(path, "utf8"), snippets)),
+      loader: "json",
+    }));
+  },
+};
+
+const common = {
+  absWorkingDir: site,
+  outdir,
+  bundle: true,
+  minify: true,
+  metafile: true,
+  preserveSymlinks: true,
+  charset: "utf8",
+  format: "iife",
+  legalComments: "none",
+  logLevel: "warning",
+  target: ["chrome112", "firefox125", "safari16.4"],
+};
+const lazy = existsSync(join(site, "src/lazy")) ? readdirSync(join(site, "src/lazy")) : [];
+
+const results = await Promise.all([
+  build({ ...common, entryPoints: { app: "src/main.tsx" }, plugins: [prose], loader: { ".woff2": "dataurl" } }),
+  build({
+    ...common,
+    entryPoints: { worker: "src/worker/main.ts" },
+    external: ["node:*", "ws"],
+    define: { "import.meta.url": '"https://gatelab.invalid/"' },
+    logOverride: { "direct-eval": "silent" },
+  }),
+  build({ ...common, entryPoints: lazy.map((name) => `src/lazy/${name}`), globalName: "exported" }),
+]).catch(() => process.exit(1));
+
+const inputs = results.flatMap((result) => Object.keys(result.metafile.inputs));
+const packages = inputs.flatMap((path) => path.match(/^node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1] ?? []);
+writeFileSync(join(outdir, "packages.json"), JSON.stringify([...new Set(packages)].sort()));

@@ -1,0 +1,91 @@
+// Turns a lesson's Markdown into blocks of HTML with the places of its figures. docs/architecture.md has the syntax.
+import { classHighlighter, highlightCode } from "@lezer/highlight";
+import { parser as python } from "@lezer/python";
+import MarkdownIt from "markdown-it";
+import container from "markdown-it-container";
+import temml from "temml";
+
+const TONES = ["f", "i", "o", "z", "r", "candidate", "c", "h", "x"];
+const markdown = new MarkdownIt({ highlight: (code, language) => (language === "python" ? highlight(code) : "") });
+const { escapeHtml } = markdown.utils;
+
+function highlight(code) {
+  let html = "";
+  const write = (text, classes) => {
+    html += classes ? `<span class="${classes}">${escapeHtml(text)}</span>` : escapeHtml(text);
+  };
+  highlightCode(code, python.parse(code), classHighlighter, write, () => write("\n"));
+  return html;
+}
+
+function math(tex, displayMode) {
+  const macros = { "\\tone": "\\class{tone-#1}{#2}" };
+  return temml.renderToString(tex, { displayMode, macros, trust: true, throwOnError: true });
+}
+
+/** An inline form that starts with `pattern`. */
+function inline(name, pattern, render) {
+  markdown.inline.ruler.before("escape", name, (state, silent) => {
+    const found = pattern.exec(state.src.slice(state.pos, state.posMax));
+    if (!found) return false;
+    if (!silent) state.push("html_inline", "", 0).content = render(...found.slice(1));
+    state.pos += found[0].length;
+    return true;
+  });
+}
+
+inline(
+  "display-math",
+  /^\$\$([^$]+)\$\$/,
+  (tex) => `<span class="display-math" tabindex="0">${math(tex, true)}</span>`,
+);
+inline("math", /^\$([^$]+)\$/, (tex) => math(tex, false));
+inline(
+  "tone",
+  new RegExp(`^\\[([^\\]]+)\\]\\{(${TONES.join("|")})\\}`),
+  (text, tone) => `<b class="tone-${tone}">${markdown.renderInline(text)}</b>`,
+);
+// CommonMark will not close ** between punctuation and a letter, and that is where Korean particles go: **셀(c)**은.
+inline("strong", /^\*\*([^*]+)\*\*/, (text) => `<strong>${markdown.renderInline(text)}</strong>`);
+
+function box(name, open, close) {
+  markdown.use(container, name, {
+    render: (tokens, index) => {
+      const title = markdown.renderInline(tokens[index].info.trim().slice(name.length).trim());
+      return tokens[index].nesting === 1 ? open(title) : close;
+    },
+  });
+}
+
+for (const name of ["goals", "try", "note", "recap"]) {
+  box(name, (title) => `<div class="box box-${name}"><p class="box-title">${title}</p>`, "</div>");
+}
+box("answer", (title) => `<details class="answer"><summary>${title}</summary>`, "</details>");
+
+markdown.renderer.rules.table_open = () => '<div class="scrolls" tabindex="0"><table>';
+markdown.renderer.rules.table_close = () => "</table></div>";
+
+const toHtml = (text) => markdown.render(text).replaceAll("<pre>", '<pre tabindex="0">');
+
+function listing(request, snippets) {
+  const code = `<pre tabindex="0"><code>${highlight(snippets[request])}</code></pre>`;
+  return `<figure class="listing"><figcaption>gatelab/${escapeHtml(request.split(" ")[0])}</figcaption>${code}</figure>`;
+}
+
+export function renderProse(source, snippets) {
+  const root = [];
+  let blocks = root;
+  // Odd pieces are the lines that start with exactly two colons.
+  for (const [index, piece] of source.split(/^::([a-z].*)$/m).entries()) {
+    const [, command, argument] = index % 2 ? piece.match(/^(\S+)\s*(.*)$/) : [];
+    if (command === "figure") blocks.push({ figure: argument });
+    else if (command === "code") blocks.push({ html: listing(argument, snippets) });
+    else if (command === "advanced") {
+      blocks = [];
+      root.push({ advanced: argument, blocks });
+    } else if (command === "end") blocks = root;
+    else if (command) throw new Error(`Unknown directive ::${command}`);
+    else if (piece.trim()) blocks.push({ html: toHtml(piece) });
+  }
+  return root;
+}
