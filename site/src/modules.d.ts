@@ -1,0 +1,9 @@
+declare module "*.md" {
+  const blocks: import("./lessons/lesson").Block[];
+  export default blocks;
+}
+declare module "*.css";
+declare module "pyodide/pyodide.asm.mjs" {
+  const create: NonNullable<import("pyodide").PyodideConfig["createPyodideModule"]>;
+  export default create;
+}

@@ -1,0 +1,47 @@
+import { href, page } from "../state/page";
+import { rejected } from "../state/settings";
+import { Notice } from "../ui/Notice";
+import { Guarded } from "./Guarded";
+import { Header } from "./Header";
+import { RuntimeStatus } from "./RuntimeStatus";
+import { currentRoute } from "./routes";
+import { t } from "./strings";
+import "./shell.css";
+import "./home.css";
+
+function LinkNotice() {
+  const names = rejected(Object.values({ ...page, ...currentRoute.value.settings })).map(({ label }) => label());
+  if (names.length === 0) return null;
+  return (
+    <div class="link-notice" data-testid="link-notice">
+      <Notice kind="warning">{t.rejected({ names: names.join(", ") })}</Notice>
+    </div>
+  );
+}
+
+function Footer() {
+  return (
+    <footer class="site-footer">
+      <p>{t.privacy()}</p>
+      <a href={href("licences")}>{t.licences()}</a>
+    </footer>
+  );
+}
+
+export function App() {
+  const { route, View } = currentRoute.value;
+  const framed = page.embed.value;
+  return (
+    <>
+      {!framed && <Header />}
+      <main tabIndex={-1}>
+        <RuntimeStatus />
+        <LinkNotice />
+        <Guarded key={route}>
+          <View />
+        </Guarded>
+      </main>
+      {!framed && <Footer />}
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import { lessons } from "../lessons";
+import { Preview } from "../lessons/gates/Preview";
+import type { Lesson } from "../lessons/lesson";
+import { href } from "../state/page";
+import { t } from "./strings";
+
+const PARTS = [
+  { title: t.partOrder, from: 1, to: 4 },
+  { title: t.partGates, from: 5, to: 8 },
+  { title: t.partForecast, from: 9, to: 11 },
+  { title: t.partBeyond, from: 12, to: Number.POSITIVE_INFINITY },
+];
+
+function Card({ lesson }: { lesson: Lesson }) {
+  return (
+    <a class="card" href={href(lesson.route)}>
+      <span class="card-number">{lesson.number}</span>
+      <h3>{lesson.title()}</h3>
+      <p>{lesson.question()}</p>
+      <p class="hint">
+        {t.minutes({ minutes: lesson.minutes })}
+        {lesson.advanced && <span class="badge">{t.advanced()}</span>}
+      </p>
+    </a>
+  );
+}
+
+function Course() {
+  return (
+    <>
+      {PARTS.map(({ title, from, to }) => {
+        const members = lessons.filter(({ number }) => number >= from && number <= to);
+        if (members.length === 0) return null;
+        return (
+          <section key={from} class="course-part">
+            <h2>{title()}</h2>
+            <div class="cards">
+              {members.map((lesson) => (
+                <Card key={lesson.route} lesson={lesson} />
+              ))}
+            </div>
+          </section>
+        );
+      })}
+    </>
+  );
+}
+
+export function Home() {
+  return (
+    <div class="home">
+      <div class="hero">
+        <div>
+          <h1>{t.headline()}</h1>
+          <p>{t.pitch()}</p>
+          <div class="row">
+            <a class="button primary" href={href(lessons[0].route)}>
+              {t.begin()}
+            </a>
+            <a class="button" href={href("lstm")}>
+              {t.toStepper()}
+            </a>
+          </div>
+        </div>
+        <Preview />
+      </div>
+      <Course />
+    </div>
+  );
+}
+
+export function NotFound() {
+  return (
+    <div class="home">
+      <h1>{t.notFound()}</h1>
+      <p role="alert">{t.notFoundHelp()}</p>
+      <Course />
+    </div>
+  );
+}

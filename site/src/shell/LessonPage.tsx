@@ -1,0 +1,98 @@
+import { lessons } from "../lessons";
+import type { Block, Lesson } from "../lessons/lesson";
+import { href, isHidden, page } from "../state/page";
+import { language } from "../state/words";
+import { IsMainFigure } from "../ui/Figure";
+import { Fold } from "../ui/Fold";
+import { Guarded } from "./Guarded";
+import { t } from "./strings";
+
+function LessonFigure({ lesson, name, main }: { lesson: Lesson; name: string; main: boolean }) {
+  const View = lesson.figures[name];
+  return (
+    <IsMainFigure.Provider value={main}>
+      <div class="figure-slot" data-figure={name}>
+        <Guarded>
+          <View />
+        </Guarded>
+      </div>
+    </IsMainFigure.Provider>
+  );
+}
+
+function Blocks({ lesson, blocks }: { lesson: Lesson; blocks: Block[] }) {
+  const [main] = Object.keys(lesson.figures);
+  // Figures and folds are keyed by what both languages share, so they keep their state when the language changes.
+  let folds = 0;
+  return (
+    <>
+      {blocks.map((block, index) => {
+        if ("html" in block) {
+          return <div key={index} class="prose" dangerouslySetInnerHTML={{ __html: block.html }} />;
+        }
+        if ("figure" in block) {
+          const name = block.figure;
+          if (name !== main && isHidden(`figure-${name}`)) return null;
+          return <LessonFigure key={name} lesson={lesson} name={name} main={name === main} />;
+        }
+        const summary = (
+          <>
+            <span class="badge">{t.advanced()}</span> {block.advanced}
+          </>
+        );
+        return (
+          <Fold key={`fold-${folds++}`} class="advanced" summary={summary}>
+            <Blocks lesson={lesson} blocks={block.blocks} />
+          </Fold>
+        );
+      })}
+    </>
+  );
+}
+
+function Neighbours({ lesson }: { lesson: Lesson }) {
+  const index = lessons.indexOf(lesson);
+  const links = [
+    { other: lessons[index - 1], label: t.previous(), rel: "prev" },
+    { other: lessons[index + 1], label: t.next(), rel: "next" },
+  ];
+  return (
+    <nav class="neighbours" aria-label={t.neighbours()}>
+      {links.map(
+        ({ other, label, rel }) =>
+          other && (
+            <a key={rel} rel={rel} href={href(other.route)}>
+              <span class="hint">{label}</span>
+              {other.number}. {other.title()}
+            </a>
+          ),
+      )}
+    </nav>
+  );
+}
+
+export function LessonPage({ lesson }: { lesson: Lesson }) {
+  if (page.embed.value) {
+    const name = Object.hasOwn(lesson.figures, page.figure.value) ? page.figure.value : Object.keys(lesson.figures)[0];
+    return (
+      <>
+        <h1 class="unseen">{lesson.title()}</h1>
+        <LessonFigure key={name} lesson={lesson} name={name} main />
+      </>
+    );
+  }
+  return (
+    <article class="lesson">
+      <header class="lesson-head">
+        <p class="eyebrow">
+          {t.lessonNumber({ number: lesson.number })} · {t.minutes({ minutes: lesson.minutes })}
+          {lesson.advanced && <span class="badge">{t.advanced()}</span>}
+        </p>
+        <h1>{lesson.title()}</h1>
+        <p class="lesson-question">{lesson.question()}</p>
+      </header>
+      <Blocks lesson={lesson} blocks={lesson.prose[language.value]} />
+      <Neighbours lesson={lesson} />
+    </article>
+  );
+}

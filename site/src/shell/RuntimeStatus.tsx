@@ -1,0 +1,34 @@
+import { python } from "../python/client";
+import { loading, trouble } from "../python/health";
+import { wordError } from "../python/wording";
+import { loadingText } from "../ui/Figure";
+import { Notice } from "../ui/Notice";
+import { t } from "./strings";
+
+/** A thin bar while Python loads, or what went wrong and a way to retry. */
+export function RuntimeStatus() {
+  if (trouble.value) {
+    return (
+      <div class="runtime-trouble" data-testid="trouble" data-cause={trouble.value.reason}>
+        <Notice kind="error" detail={trouble.value.detail}>
+          <p>{wordError(trouble.value)}</p>
+          <div class="row">
+            <button type="button" class="primary" data-testid="retry" onClick={() => python.restart()}>
+              {t.retry()}
+            </button>
+            <button type="button" onClick={() => location.reload()}>
+              {t.reload()}
+            </button>
+          </div>
+        </Notice>
+      </div>
+    );
+  }
+  if (loading.value === null) return null;
+  return (
+    <div class="runtime-loading">
+      <progress data-testid="loading" aria-label={loadingText()} value={loading.value} />
+      <span aria-hidden="true">{loadingText()}</span>
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import { computed } from "@preact/signals";
+import type { ComponentType } from "preact";
+import { lessons } from "../lessons";
+import { address } from "../state/address";
+import type { Setting } from "../state/settings";
+import type { Phrase } from "../state/words";
+import { Home, NotFound } from "./Home";
+import { LessonPage } from "./LessonPage";
+import { Licences } from "./Licences";
+import { t } from "./strings";
+
+export type Route = { route: string; title?: Phrase; settings?: Record<string, Setting>; View: ComponentType };
+
+const routes: Route[] = [
+  { route: "", View: Home },
+  { route: "licences", title: t.licences, View: Licences },
+  ...lessons.map((lesson) => ({ ...lesson, View: () => <LessonPage lesson={lesson} /> })),
+];
+const notFound: Route = { route: "?", title: t.notFound, View: NotFound };
+
+export const currentRoute = computed(() => routes.find(({ route }) => route === address.value.route) ?? notFound);

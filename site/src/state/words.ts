@@ -1,0 +1,26 @@
+/** Whole sentences in both languages. A missing translation is a type error. */
+import { computed } from "@preact/signals";
+import { address } from "./address";
+
+export type Language = "ko" | "en";
+export type Words = Record<Language, string>;
+export type Values = Record<string, string | number>;
+/** A sentence in the current language, with each `{name}` filled in. */
+export type Phrase = (values?: Values) => string;
+
+export const language = computed<Language>(() => (address.value.query.lang === "en" ? "en" : "ko"));
+
+export function phrase(words: Words): Phrase {
+  return (values = {}) => words[language.value].replace(/\{(\w+)\}/g, (slot, name) => String(values[name] ?? slot));
+}
+
+export function catalogue<Key extends string>(entries: Record<Key, Words>): Record<Key, Phrase> {
+  const phrases = Object.entries<Words>(entries).map(([key, words]) => [key, phrase(words)]);
+  return Object.fromEntries(phrases);
+}
+
+/** A name that is the same in both languages, such as LSTM. */
+export const verbatim =
+  (text: string): Phrase =>
+  () =>
+    text;

@@ -1,0 +1,71 @@
+/** The worker: relays calls to Python's dispatcher, and runs jobs in slices so that messages get through. */
+import type { FromWorker, ToWorker } from "../python/protocol";
+import { install, startInterpreter } from "./interpreter";
+import { receive } from "./pieces";
+
+type Dispatcher = {
+  begin(id: number, name: string, args: string, attachments: unknown): boolean;
+  advance(id: number): boolean;
+  stop(id: number): void;
+};
+
+const post = (message: FromWorker) => self.postMessage(message);
+const reply = (id: number, json: string) => post({ type: "reply", id, json });
+const crash = (error: unknown) => post({ type: "crashed", detail: String(error) });
+
+const started = startInterpreter().then((pyodide) => {
+  const dispatcher: Dispatcher = pyodide.pyimport("gatelab.labs.dispatch").Dispatcher(reply);
+  post({ type: "up" });
+  return { pyodide, dispatcher };
+});
+started.catch(crash);
+
+const running = new Set<number>();
+const paused = new Set<number>();
+// Unlike a timer, a message is not slowed down in a background tab.
+const clock = new MessageChannel();
+let ticking = false;
+
+function keepRunning(id?: number): void {
+  if (id !== undefined) running.add(id);
+  if (ticking || running.size === 0) return;
+  ticking = true;
+  clock.port2.postMessage(null);
+}
+
+async function runSlice(): Promise<void> {
+  const { dispatcher } = await started;
+  ticking = false;
+  const [id] = running;
+  // A job goes to the back of the line after each slice.
+  keepRunning(running.delete(id) && dispatcher.advance(id) ? id : undefined);
+}
+
+async function handle(message: ToWorker): Promise<void> {
+  if (message.type === "piece") {
+    const { part, index, count, base64 } = message;
+    return receive(part, index, count, base64).catch(() => post({ type: "damaged", part, index }));
+  }
+  const { pyodide, dispatcher } = await started;
+  const { id } = message;
+  if (message.type === "install") {
+    await install(pyodide, message.part);
+    reply(id, '{"result":null}');
+  } else if (message.type === "call") {
+    const attachments = pyodide.toPy(message.attachments);
+    if (dispatcher.begin(id, message.name, message.args, attachments)) keepRunning(id);
+    attachments.destroy();
+  } else if (message.type === "pause") {
+    if (running.delete(id)) paused.add(id);
+  } else if (message.type === "resume") {
+    if (paused.delete(id)) keepRunning(id);
+  } else {
+    running.delete(id);
+    paused.delete(id);
+    dispatcher.stop(id);
+  }
+}
+
+clock.port1.onmessage = () => runSlice().catch(crash);
+self.onmessage = (event: MessageEvent<ToWorker>) => handle(event.data).catch(crash);
+post({ type: "alive" });

@@ -1,0 +1,64 @@
+"""Every browser test runs the built site with its real worker. A request to any other host fails the test."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from browser.support import chromium
+from browser.support.lab import DIST, wait_ready
+from browser.support.server import Host
+
+PATIENCE_MS = 60_000
+LOCAL = ("http://127.0.0.1:", "http://localhost:", "file:", "blob:", "data:", "about:")
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture
+def host():
+    with Host(DIST / "site") as running:
+        yield running
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a page in a fresh profile. Its uncaught errors, in `page.errors`, fail the test unless it clears them."""
+    pages, strays = [], []
+
+    def refuse(route):
+        strays.append(route.request.url)
+        route.abort()
+
+    def open_page(**options):
+        context = browser.new_context(**{"viewport": {"width": 1366, "height": 768}, **options})
+        context.set_default_timeout(PATIENCE_MS)
+        context.route(lambda url: not url.startswith(LOCAL), refuse)
+        page = context.new_page()
+        page.errors = []
+        page.on("pageerror", lambda error: page.errors.append(str(error)))
+        pages.append(page)
+        return page
+
+    yield open_page
+    for page in pages:
+        page.context.close()
+    assert strays == []
+    assert [error for page in pages for error in page.errors] == []
+
+
+@pytest.fixture
+def open_site(new_page, host):
+    """`open_site("#/lstm?step=3")` gives a fresh page once it is ready. `base` can be a file:// URL."""
+
+    def open_route(route="", base=None, **options):
+        page = new_page(**options)
+        page.goto((base or host.url) + route)
+        wait_ready(page)
+        return page
+
+    return open_route

@@ -1,0 +1,31 @@
+"""Reads the page through its public states."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[3]
+DIST = ROOT / "dist"
+
+
+def wait_ready(page):
+    page.wait_for_selector('html[data-python="ready"]', state="attached")
+
+
+def wait_lab(page, state="done", timeout=None):
+    page.wait_for_selector(f'[data-testid="lab"][data-state="{state}"]', timeout=timeout)
+
+
+def value(page, test_id):
+    """The unrounded number behind a shown figure."""
+    return float(page.get_by_test_id(test_id).first.get_attribute("data-value"))
+
+
+def visit(page, route):
+    """Go to another route of the open site, with the same worker."""
+    page.evaluate(
+        """(hash) => location.hash === hash || new Promise((done) => {
+            addEventListener("hashchange", () => setTimeout(done), { once: true });
+            location.hash = hash;
+        })""",
+        route,
+    )
+    wait_ready(page)
