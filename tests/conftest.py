@@ -1,6 +1,5 @@
 import sys
 
-import pytest
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(

@@ -1,0 +1,78 @@
+"""Everything that the stepper draws of one cell on one sequence. Any lab can open a cell in it this way."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, TypedDict
+
+import numpy as np
+
+from gatelab.cells import Array, Cell, CellName
+
+Event = Literal["held", "stored", "replaced", "cleared", "blended", "painted"]
+ByUnit = list[list[float]]  # [unit][step]
+OPEN, SHUT = 0.85, 0.15
+
+
+class WalkTerms(TypedDict):
+    """The three terms inside one σ or tanh."""
+
+    W: ByUnit
+    U: ByUnit
+    b: list[float]
+
+
+class Walk(TypedDict):
+    cell: CellName
+    labels: list[str]
+    xs: list[list[float]]  # [step][input]
+    values: dict[str, ByUnit]  # the trace, and what flows between its quantities
+    terms: dict[str, WalkTerms]  # by gate, with `candidate`; the RNN has only `h`
+    events: list[list[Event]]  # [unit][step]
+
+
+def _before(states: Array) -> Array:
+    return np.concatenate([np.zeros((1, states.shape[1])), states])[:-1]
+
+
+def _flows(cell: CellName, trace: Mapping[str, Array]) -> dict[str, Array]:
+    """The shares that a step keeps and lets in, and the amounts that then pass each valve."""
+    if cell == "rnn":
+        return {}
+    if cell == "lstm":
+        keep, admit, memory = trace["f"], trace["i"], trace["c"]
+        own = {"tanh_c": np.tanh(memory)}
+    else:
+        keep, admit, memory = 1 - trace["z"], trace["z"], trace["h"]
+        own = {"used": trace["r"] * _before(memory)}
+    return {"keep": keep, "admit": admit, "kept": keep * _before(memory), "added": admit * trace["candidate"], **own}
+
+
+def _event(keep: float, admit: float) -> Event:
+    if keep > OPEN:
+        return "held" if admit < SHUT else "stored"
+    if keep < SHUT:
+        return "cleared" if admit < SHUT else "replaced"
+    return "blended"
+
+
+def walk(cell: Cell[Any], xs: Array, labels: Sequence[str], trace: Mapping[str, Array] | None = None) -> Walk:
+    """`xs` is (T, D), with a short label for each step. Pass `trace` to show another step function's results."""
+    values = dict(cell.run(xs)._asdict() if trace is None else trace)
+    values |= _flows(cell.name, values)
+    terms: dict[str, WalkTerms] = {}
+    for suffix, W, U, b in zip(cell.suffixes, cell.W, cell.U, cell.b, strict=True):
+        name = {"c": "candidate", "h": "candidate", "": "h"}.get(suffix, suffix)
+        past = values["used"] if suffix == "h" else _before(values["h"])
+        terms[name] = {"W": (W @ xs.T).tolist(), "U": (U @ past.T).tolist(), "b": b[:, 0].tolist()}
+
+    by_unit = {name: array.T.tolist() for name, array in values.items()}
+    events: list[list[Event]] = [["painted"] * len(xs)] * cell.units
+    if cell.name != "rnn":
+        events = [list(map(_event, *shares)) for shares in zip(by_unit["keep"], by_unit["admit"], strict=True)]
+    return {
+        "cell": cell.name,
+        "labels": list(labels),
+        "xs": xs.tolist(),
+        "values": by_unit,
+        "terms": terms,
+        "events": events,
+    }

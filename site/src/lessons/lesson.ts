@@ -1,0 +1,21 @@
+import type { ComponentType } from "preact";
+import type { Setting } from "../state/settings";
+import type { Language, Phrase } from "../state/words";
+
+/** What site/tools/prose.mjs makes of a lesson's Markdown. */
+export type Block = { html: string } | { figure: string } | { advanced: string; blocks: Block[] };
+
+export type Lesson = {
+  number: number;
+  route: string;
+  title: Phrase;
+  /** The question that opens it. */
+  question: Phrase;
+  minutes: number;
+  /** 심화 as a whole. */
+  advanced?: boolean;
+  prose: Record<Language, Block[]>;
+  settings: Record<string, Setting>;
+  /** By the name that `::figure` gives. The first is the main lab, which `embed=1` shows. */
+  figures: Record<string, ComponentType>;
+};

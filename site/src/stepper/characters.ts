@@ -1,0 +1,14 @@
+/** Text as the stepper reads it: one step for each character that a reader would see. */
+
+export const MAX_CHARACTERS = 200;
+/** An emoji of a family takes eleven. */
+export const MAX_CODE_UNITS = 12 * MAX_CHARACTERS;
+
+export function charactersOf(text: string): string[] {
+  // A browser without it is told so by the runtime's own check.
+  const segments = Intl.Segmenter ? new Intl.Segmenter().segment(text.normalize()) : [];
+  return Array.from(segments, ({ segment }) => segment);
+}
+
+export const fitsStepper = (text: string): boolean =>
+  text.length <= MAX_CODE_UNITS && charactersOf(text).length <= MAX_CHARACTERS;

@@ -1,0 +1,54 @@
+/** Looks up one unit's values at one step of a walk. Step 0 is before any input. */
+import type { Walk } from "../generated/labs";
+
+export type Quantity = "f" | "i" | "o" | "z" | "r" | "candidate" | "c" | "h";
+/** The part that the student points at, lit in the diagram and the formulas alike. */
+export type Pointing = { value: string | null };
+
+export const GATES = { rnn: [], lstm: ["f", "i", "o"], gru: ["z", "r"] } as const;
+
+export function momentOf(walk: Walk, unit: number, step: number) {
+  const at = (name: string, when: number): number | undefined => walk.values[name]?.[unit][when - 1];
+  return {
+    cell: walk.cell,
+    label: step > 0 ? walk.labels[step - 1] : undefined,
+    /** The states are 0 before the first step. Nothing else exists yet. */
+    now: (name: string) => at(name, step) ?? (name === "c" || name === "h" ? 0 : undefined),
+    before: (name: "c" | "h") => at(name, step - 1) ?? 0,
+    term(name: string, letter: "W" | "U" | "b"): number | undefined {
+      const terms = walk.terms[name];
+      return step === 0 ? undefined : letter === "b" ? terms.b[unit] : terms[letter][unit][step - 1];
+    },
+  };
+}
+
+export type Moment = ReturnType<typeof momentOf>;
+
+/** The state that carries long-term memory, which is drawn in blue. */
+export const memoryOf = (walk: Pick<Walk, "cell">) => (walk.cell === "lstm" ? "c" : "h");
+
+export function toneOf(cell: Walk["cell"], name: string): string {
+  return name === "h" && cell === "gru" ? "c" : name;
+}
+
+export function symbolOf(cell: Walk["cell"], name: string): string {
+  return name === "candidate" ? (cell === "lstm" ? "c̃" : "h̃") : name;
+}
+
+/** White space has to be seen to be counted. */
+export const visible = (label: string): string => label.replace(/^\s+$/, "␣");
+
+/** Props for an element that is, or names, this part of the cell. */
+export function pointable(pointing: Pointing, part: string) {
+  return {
+    "data-part": part,
+    "data-lit": pointing.value === part || undefined,
+    onPointerEnter: () => {
+      pointing.value = part;
+    },
+    onPointerLeave: (event: PointerEvent) => {
+      // A finger lifts at once, so a touch stays lit until the next one.
+      if (event.pointerType !== "touch") pointing.value = null;
+    },
+  };
+}
