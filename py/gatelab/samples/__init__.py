@@ -43,11 +43,16 @@ CREDITS: dict[SampleName, Credit] = {
 }
 
 
-def load_sample(name: SampleName) -> TimeSeries:
-    """Every column of a sample, its usual target first."""
+def sample_file(name: SampleName) -> bytes:
+    """A sample as a CSV file."""
     if name not in CREDITS:
         raise Refusal("samples.unknown", name=name)
-    lines = Path(__file__).with_name(f"{name}.csv").read_text(encoding="utf-8").splitlines()
+    return Path(__file__).with_name(f"{name}.csv").read_bytes()
+
+
+def load_sample(name: SampleName) -> TimeSeries:
+    """Every column of a sample, its usual target first."""
+    lines = sample_file(name).decode().splitlines()
     header, *rows = (line.split(",") for line in lines)
     dates, *columns = zip(*rows, strict=True)
     return TimeSeries.of(dict(zip(header[1:], np.array(columns, dtype=np.float64), strict=True)), dates)

@@ -1,0 +1,50 @@
+"""Show what is understood of a data file."""
+
+import argparse
+import json
+import sys
+
+from gatelab.cli.reading import add_reading_options, open_reader
+from gatelab.cli.terminal import aligned, explain, printable
+from gatelab.messages import Language, word
+from gatelab.tables import Reader
+from gatelab.tables.choices import listed
+from gatelab.tables.summary import first_rows, notes_on, summarize
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    add_reading_options(parser)
+    parser.add_argument("--json", action="store_true", help="print the figures as JSON")
+
+
+def run(options: argparse.Namespace) -> None:
+    reader = open_reader(options)
+    print(json.dumps(summarize(reader), indent=2) if options.json else _report(reader, options.lang), flush=True)
+    notes = [printable(word(note["code"], note["values"], options.lang)) for note in notes_on(reader)]
+    if reader.blanks_question:  # counting can do without the answer; training cannot
+        notes.append(explain(reader.blanks_question, options.lang))
+    for note in notes:
+        print(f"* {note}", file=sys.stderr)
+
+
+def _report(reader: Reader, language: Language) -> str:
+    summary = summarize(reader)
+    facts: dict[str, object] = {
+        "sheet": reader.sheet,
+        "time_column": " + ".join(reader.table.names[place] for place in reader.time_places) or None,
+        "value_column": summary["value_column"],
+        "numeric": listed([reader.table.names[place] for place in reader.numeric]),
+        "span": reader.clock and f"{summary['first_time']} – {summary['last_time']}",
+        "step": reader.clock and word(f"table.step_{summary['step']}", {}, language),
+    }
+    facts |= {name: figure for name, figure in summary.items() if isinstance(figure, int | float)}
+    lines = [
+        [word(f"table.label_{name}", {}, language), _shown(fact)] for name, fact in facts.items() if fact is not None
+    ]
+    series = reader.draft
+    preview = [[time, *map(_shown, values)] for time, values in first_rows(series)]
+    return f"{aligned(lines)}\n\n{aligned([['', *series.columns], *preview])}"
+
+
+def _shown(fact: object) -> str:
+    return f"{fact:,.15g}" if isinstance(fact, int | float) else "-" if fact is None else str(fact)

@@ -1,0 +1,74 @@
+"""What a student can decide about a file, and the question that is asked when the file does not decide it."""
+
+import unicodedata
+from collections.abc import Sequence
+from typing import Literal, TypedDict
+
+from gatelab.errors import Refusal
+
+Separator = Literal["tab", "semicolon", "comma", "bar", "space", "none"]
+Layout = Literal["rows", "columns", "calendar"]
+Order = Literal["ymd", "dmy", "mdy"]
+Period = Literal["year", "quarter", "month", "day"]
+Decimal = Literal["point", "comma"]
+Blanks = Literal["missing", "zero"]
+Duplicates = Literal["mean", "sum", "first", "last"]
+Placeholders = Literal["missing", "keep"]
+
+NAME_JOINT = " / "  # between the parts of a name that comes from several cells
+
+
+class Choices(TypedDict, total=False):
+    """Whatever is left out is guessed."""
+
+    sheet: str
+    separator: Separator
+    header_row: int  # counted from 1; 0 for no header
+    layout: Layout
+    time: str  # "" for no times
+    time_parts: list[str]  # columns that complete the time, such as the hour
+    order: Order
+    period: Period
+    decimal: Decimal
+    where: dict[str, str]
+    value: str
+    inputs: list[str]
+    blanks: dict[str, Blanks]  # by column
+    placeholders: Placeholders
+    duplicates: Duplicates
+
+
+class Question(Refusal):
+    """The file can be read in several ways. Setting `choice` (for `column`, if any) to one of `options` settles it."""
+
+    def __init__(self, code: str, choice: str, options: Sequence[str], /, **values: str | float) -> None:
+        super().__init__(code, **values)
+        self.choice = choice
+        self.options = list(options)
+        self.column = str(values.get("column", ""))
+
+
+def plain(name: str) -> str:
+    """A name without the differences that typing makes: case, spaces, and ℃ against °C."""
+    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def find_name(wanted: str, names: Sequence[str]) -> int | None:
+    """The place of the one name that is meant: written in full, as one part of it, or without its unit."""
+    if wanted in names:
+        return names.index(wanted)
+    key = plain(wanted)
+    parts = [[plain(part) for part in name.split(NAME_JOINT)] for name in names]
+    for fits in (
+        [key in (plain(name), "".join(own)) for name, own in zip(names, parts, strict=True)],
+        [key in own for own in parts],
+        [any(key == part.partition("(")[0] for part in own) for own in parts],
+    ):
+        if sum(fits) == 1:
+            return fits.index(True)
+    return None
+
+
+def listed(names: Sequence[str], most: int = 12) -> str:
+    """Names for a message."""
+    return ", ".join(name[:60] for name in names[:most]) + (", …" if len(names) > most else "")

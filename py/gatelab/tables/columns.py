@@ -1,0 +1,122 @@
+"""What each column is good for: a value to forecast, a code, or a label that tells series apart."""
+
+import re
+from collections import Counter
+
+import numpy as np
+
+from gatelab.errors import Refusal
+from gatelab.tables.cells import Places, sample_of
+from gatelab.tables.choices import NAME_JOINT, Decimal, Question, listed, plain
+from gatelab.tables.clock import PART_NAMES, TIME_NAME
+from gatelab.tables.numbers import NO_VALUE, decimal_votes, is_number, read_numbers
+from gatelab.tables.stamps import normal
+from gatelab.tables.table import SUMMARY, Table
+from gatelab.timeseries import Times
+
+CODE_NAME = re.compile(
+    r"(코드|번호|순번|연번|순위|지점|측정소|관측소|요일|위도|경도)$|hhmi|^unnamed|^#$"
+    r"|(?<![a-z])(id|code|no|stn|station|zip|lat|lon|latitude|longitude|rank|weekday|rownames)\.?$"
+)
+CLOSING_PRICE = re.compile(r"종가|close")
+MAX_LABELS = 2_000
+
+
+def undated_rows(table: Table) -> Places:
+    """The rows of a table without times: from its first number to its last, less totals and repeated headers."""
+    texts, codes = table.cells.texts, table.cells.codes
+    has_number = np.fromiter(map(is_number, texts), dtype=np.bool_)[codes].any(axis=1)
+    labels = table.cells.line(codes[table.rows, (codes != 0).argmax(axis=1)])
+    aside = [
+        bool(text[:1].isalpha() and (SUMMARY.fullmatch(plain(text)) or text in table.names)) for text in labels.texts
+    ]
+    keep = ~np.array(aside, dtype=np.bool_)[labels.index]
+    numbered = np.flatnonzero(has_number & keep)
+    if not len(numbered):
+        raise Refusal("table.no_numbers")
+    return int(numbered[0]) + np.flatnonzero(keep[numbered[0] : numbered[-1] + 1])
+
+
+def number_columns(table: Table, rows: Places, taken: list[int]) -> list[int]:
+    """The columns that mostly hold numbers, apart from those that the time has taken."""
+    most = max(10, 20_000 // len(table.names))
+    places = []
+    for place in range(len(table.names)):
+        codes = table.cells.codes[rows, place]
+        sample = codes[sample_of(np.flatnonzero(codes))]
+        texts = [table.cells.texts[code] for code in sample[:: len(sample) // most + 1].tolist()]
+        numbers = [is_number(text) for text in texts if text.casefold() not in NO_VALUE]
+        if place not in taken and numbers and sum(numbers) * 2 >= len(numbers):
+            places.append(place)
+    return places
+
+
+def is_code(name: str) -> bool:
+    return bool(CODE_NAME.search(normal(name)))
+
+
+def default_value(table: Table, rows: Places, places: list[int], time_place: int | None) -> int:
+    """The first well-filled column that measures something: never a code, and never a constant."""
+    ranked = []
+    for place in places:
+        name = normal(table.names[place].split(NAME_JOINT)[-1])
+        column = table.column(place, rows)
+        if (table.layout == "rows" and is_code(name)) or (len(rows) > 1 and _is_constant(column.texts)):
+            continue
+        head = read_numbers(table.column(place, rows[:200]), "point").values
+        counts_rows = (time_place is None or place < time_place) and bool((np.diff(head) == 1).all())
+        about_time = bool(TIME_NAME.search(name)) or any(part.fullmatch(name) for part in PART_NAMES.values())
+        full = column.filled.mean() >= 0.5
+        ranked.append(((not counts_rows and not about_time, full, bool(CLOSING_PRICE.fullmatch(name))), place))
+        if ranked[-1][0][:2] == (True, True) and not any(CLOSING_PRICE.fullmatch(normal(n)) for n in table.names):
+            break
+    if not places:
+        raise Refusal("table.no_numbers")
+    if not ranked:
+        names = [table.names[place] for place in places]
+        raise Question("table.which_value", "value", names, names=listed(names))
+    return max(ranked, key=lambda entry: entry[0])[1]
+
+
+def guess_decimal(table: Table, rows: Places, place: int, others: list[int], semicolons: bool) -> Decimal:
+    """The mark that this column shows, or else the other columns. Semicolons are a sign of decimal commas."""
+    texts = table.column(place, rows).texts
+    with_commas = [text for text in texts if "," in text]
+    votes, undecided = decimal_votes(texts[:1000] + with_commas[:5000])
+    if not votes and undecided:
+        samples = (table.column(other, table.sample).texts for other in others[:50])
+        votes = sum((decimal_votes(sample)[0] for sample in samples), Counter())
+        if semicolons and len(votes) != 1:
+            raise Question("table.which_decimal", "decimal", ["point", "comma"], example=undecided)
+    return "comma" if votes["comma"] > votes["point"] else "point"
+
+
+def label_columns(table: Table, rows: Places, numeric: list[int], taken: list[int]) -> list[int]:
+    """The columns to filter by: words or codes, each used for several rows."""
+    return [
+        place
+        for place, name in enumerate(table.names if table.layout != "columns" else [])
+        if place not in taken
+        and (place not in numeric or is_code(name))
+        and 1 < len(np.unique(table.cells.codes[rows, place])) <= min(MAX_LABELS, len(rows) / 2)
+    ]
+
+
+def series_label(table: Table, rows: Places, times: Times, labels: list[int], numeric: list[int]) -> int | None:
+    """The column that tells apart rows of the same time, such as the station. Names are preferred to codes."""
+    distinct, moments = np.unique(times.astype(np.int64), return_inverse=True)
+    repeats = len(rows) - len(distinct)
+    if not repeats:
+        return None
+    ranked = []
+    for place in labels:
+        column = table.column(place, rows)
+        told_apart = len(np.unique(moments.astype(np.int64) * len(column.texts) + column.index)) - len(distinct)
+        # A remark on one of two copies of a row does not make two series.
+        if (told_apart >= 2 and "" not in column.texts[:1]) or told_apart > 0.2 * len(rows):
+            ranked.append(((told_apart, place not in numeric), place))
+    return max(ranked, key=lambda entry: entry[0])[1] if ranked else None
+
+
+def _is_constant(texts: list[str]) -> bool:
+    return len(texts) < 20 and len({text for text in texts if is_number(text)}) <= 1

@@ -1,0 +1,73 @@
+"""A file's bytes to sheets of cells, by what the bytes are and never by the file's name."""
+
+import re
+from collections.abc import Callable
+from functools import cached_property
+
+from gatelab.errors import Refusal
+from gatelab.tables.cells import MAX_MEGABYTES, Grid
+from gatelab.tables.choices import Separator
+from gatelab.tables.text import decode, guess_separator, text_grid
+
+WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+PICTURE_STARTS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF")
+MARKUP = re.compile(r"\s*<(!doctype|\?xml|html|head|meta|table|style|body|div|workbook)\b", re.IGNORECASE)
+BRACKETED_LIST = re.compile(r"\s*\[([^\[\]{}]*)\]\s*")
+
+
+def check_file_size(size: int) -> None:
+    if size > MAX_MEGABYTES * 2**20:
+        raise Refusal("table.too_large", limit=MAX_MEGABYTES)
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(WORKBOOK_STARTS)
+
+
+class DataFile:
+    """An opened file. It keeps the cells that were last asked for, so that changing a choice does not read it again."""
+
+    def __init__(self, data: bytes) -> None:
+        check_file_size(len(data))
+        if data.startswith(b"%PDF"):
+            raise Refusal("table.pdf")
+        if data.startswith(PICTURE_STARTS):
+            raise Refusal("table.picture")
+        self.sheets: list[str] = []  # none in plain text
+        self._text = ""
+        self._sheet_grid: Callable[[str], Grid]
+        self._last: tuple[str, Grid] | None = None
+        if is_workbook(data):
+            from gatelab.tables.workbook import Workbook
+
+            book = Workbook(data)
+            self.sheets, self._sheet_grid = book.sheets, book.grid
+        elif MARKUP.match(text := decode(data)):
+            from gatelab.tables.markup import markup_grids
+
+            grids = markup_grids(text)
+            self.sheets, self._sheet_grid = list(grids), grids.__getitem__
+        elif bracketed := BRACKETED_LIST.fullmatch(text):
+            self._text = " ".join(bracketed[1].split())
+        elif re.match(r'\s*(\[\s*)?(\{\s*"|\[\s*["\d])', text):
+            raise Refusal("table.json")
+        else:
+            self._text = text
+        if not self.sheets and not re.search(r"\S", self._text):
+            raise Refusal("table.empty")
+
+    @cached_property
+    def separator(self) -> Separator:
+        return guess_separator(self._text)
+
+    def sheet(self, name: str) -> Grid:
+        return self._kept(name, lambda: self._sheet_grid(name))
+
+    def split(self, separator: Separator) -> Grid:
+        return self._kept(separator, lambda: text_grid(self._text, separator))
+
+    def _kept(self, key: str, read: Callable[[], Grid]) -> Grid:
+        if self._last is None or self._last[0] != key:
+            self._last = None  # free the old cells first
+            self._last = key, read()
+        return self._last[1]
