@@ -1,0 +1,76 @@
+"""A fitted model as versioned JSON. docs/forecasting.md describes the format."""
+
+import json
+from dataclasses import asdict, fields
+from typing import Any
+
+import numpy as np
+
+from gatelab.cells.checks import finite_array
+from gatelab.forecast.encoding import Encoding
+from gatelab.forecast.model import Model
+from gatelab.forecast.settings import MAX_COLUMNS, Settings
+from gatelab.forecast.stored import opened, parse, part, require
+from gatelab.networks import ManyToOne
+from gatelab.scaling import Scaler
+
+VERSION = 1
+MEGABYTES = 10  # the largest network that the settings allow takes about 4
+
+
+def to_plain(model: Model) -> dict[str, Any]:
+    encoding = model.encoding
+    return {
+        "format": "gatelab-model",
+        "version": VERSION,
+        "columns": list(model.columns),
+        "settings": asdict(model.settings),
+        "encoding": {
+            "log_floor": encoding.log_floor,
+            "changes": encoding.changes.tolist(),
+            "inputs": {"mean": encoding.inputs.mean.tolist(), "spread": encoding.inputs.spread.tolist()},
+            "label": {"mean": encoding.label.mean.tolist(), "spread": encoding.label.spread.tolist()},
+        },
+        # By way of text, a float32 keeps only the digits that it needs.
+        "weights": {name: w.astype(str).astype(np.float64).tolist() for name, w in model.network.weights().items()},
+    }
+
+
+def from_plain(document: object) -> Model:
+    stored = opened(document, "model", VERSION)
+    with part("columns"):
+        columns = stored["columns"]
+        require(isinstance(columns, list) and all(isinstance(name, str) for name in columns))
+        require(1 <= len(set(columns)) == len(columns) <= MAX_COLUMNS)
+    with part("settings"):
+        settings = Settings(**{field.name: stored["settings"][field.name] for field in fields(Settings)})
+        require(settings.window and settings.transform and settings.steps)
+    with part("encoding"):
+        encoding = _encoding(stored["encoding"], len(columns))
+        require((encoding.log_floor is not None) == (settings.transform == "log_change"))
+    with part("weights"):
+        network = ManyToOne(settings.design(len(columns)))
+        network.set_weights(stored["weights"])
+    return Model(network, encoding, settings, tuple(columns))
+
+
+def dumps(model: Model) -> str:
+    return json.dumps(to_plain(model), separators=(",", ":"))
+
+
+def loads(content: str | bytes) -> Model:
+    return from_plain(parse(content, "model", MEGABYTES))
+
+
+def _encoding(stored: dict[str, Any], columns: int) -> Encoding:
+    floor, changes = stored["log_floor"], np.array(stored["changes"])
+    require(floor is None or 0 < floor < 1e110)
+    require(changes.dtype == np.bool_ and changes.shape == (columns,))
+    return Encoding(floor, changes, _scaler(stored["inputs"], columns), _scaler(stored["label"], 1))
+
+
+def _scaler(stored: dict[str, Any], columns: int) -> Scaler:
+    mean, spread = (finite_array(name, stored[name]) for name in ("mean", "spread"))
+    require(mean.shape == spread.shape == (columns,) and (spread > 0).all())
+    require(np.abs([mean, spread]).max() < 1e110)  # more than any accepted data gives
+    return Scaler(mean, spread)

@@ -1,0 +1,114 @@
+"""A series as a forecasting problem: its three periods, and the windows that each may use."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gatelab.errors import Refusal
+from gatelab.forecast.settings import MAX_COLUMNS
+from gatelab.timeseries import TimeSeries
+from gatelab.windows import Split, check_window, split_by_time, window_rows
+
+Floats = NDArray[np.float64]
+Rows = NDArray[np.intp]
+
+VALIDATION_SHARE, TEST_SHARE = 0.15, 0.2
+FEWEST_VALUES = 8
+LARGEST_VALUE = 1e100  # its square still fits a float
+
+
+class Periods:
+    """The series up to its last known target, cut by time into training, validation and test rows."""
+
+    def __init__(self, series: TimeSeries) -> None:
+        known = np.flatnonzero(~np.isnan(series.target))
+        if len(known) < FEWEST_VALUES:
+            raise Refusal("forecast.too_few", count=len(known), needed=FEWEST_VALUES)
+        if len(series.columns) > MAX_COLUMNS:
+            raise Refusal("forecast.too_many_inputs", most=MAX_COLUMNS - 1)
+        end = int(known[-1]) + 1
+        self.series = TimeSeries(
+            {name: column[:end] for name, column in series.columns.items()},
+            None if series.times is None else series.times[:end],
+        )
+        self.values = self.series.values
+        self.target = self.values[:, 0]
+        if np.nanmax(np.abs(self.values)) > LARGEST_VALUE:
+            raise Refusal("forecast.too_large")
+        # Shares count known values, so that a long run of blanks cannot swallow a period.
+        shares = split_by_time(len(known), VALIDATION_SHARE, TEST_SHARE)
+        validation, test = int(known[shares.validation.start]), int(known[shares.test.start])
+        self.split = Split(range(validation), range(validation, test), range(test, end))
+
+    @property
+    def before_test(self) -> Floats:
+        """All that an automatic choice may look at."""
+        return self.values[: self.split.test.start]
+
+    @cached_property
+    def stretch(self) -> Rows:
+        """Rows share a number when no long gap lies between them."""
+        return np.cumsum(self.series.after_gap, dtype=np.intp)
+
+    @cached_property
+    def history(self) -> Rows:
+        """For each row, how many complete rows in a run end at it: the longest window that it can end."""
+        rows = np.arange(len(self.values))
+        starts = np.where(np.isnan(self.values).any(axis=1), rows + 1, np.where(self.series.after_gap, rows, 0))
+        lengths: Rows = rows + 1 - np.maximum.accumulate(starts)
+        return lengths
+
+    def ends(self, period: range, window: int, horizon: int) -> Rows:
+        """The last rows of the usable windows whose label lies in `period`. The label decides where a sample goes."""
+        ends = np.arange(max(period.start - horizon, 0), period.stop - horizon)
+        usable: Rows = ends[(self.history[ends] >= window) & self.leads_to(ends, ends + horizon)]
+        return usable
+
+    def leads_to(self, ends: Rows, labels: Rows) -> NDArray[np.bool_]:
+        reached: NDArray[np.bool_] = ~np.isnan(self.target[labels]) & (self.stretch[ends] == self.stretch[labels])
+        return reached
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Windows are named by their last row and cut only when needed, so memory does not grow with the window."""
+
+    periods: Periods
+    window: int
+    horizon: int
+    train: Rows
+    validation: Rows
+    test: Rows
+
+    @classmethod
+    def of(cls, periods: Periods, window: int, horizon: int) -> "Problem":
+        check_window(len(periods.values), window, horizon)
+        if len(periods.split.train) < window + horizon + 1:
+            raise Refusal("forecast.short_training", rows=len(periods.split.train), window=window, horizon=horizon)
+        train, validation, test = (periods.ends(period, window, horizon) for period in periods.split)
+        if len(train) < 2 or len(validation) == 0 or len(test) == 0:
+            raise Refusal("forecast.gaps", window=window, train=len(train), validation=len(validation), test=len(test))
+        return cls(periods, window, horizon, train, validation, test)
+
+    @property
+    def left_out(self) -> int:
+        """The windows lost to missing values and long gaps."""
+        possible = len(self.periods.values) - self.window - self.horizon + 1
+        return possible - len(self.train) - len(self.validation) - len(self.test)
+
+    def windows(self, ends: Rows) -> Floats:
+        """(N, window, columns)"""
+        return self.periods.values[window_rows(ends, self.window)]
+
+    def labels(self, ends: Rows) -> Floats:
+        return self.periods.target[ends + self.horizon]
+
+    def sample(self, ends: Rows, most: int) -> Rows:
+        """At most `most` windows, and fewer if they are large, spread over the whole period."""
+        most = min(most, 1_500_000 // (self.window * self.periods.values.shape[1]))
+        if len(ends) <= most:
+            return ends
+        # A fixed stride could fall in step with a season and see only noons.
+        return np.sort(np.random.default_rng(0).choice(ends, most, replace=False))

@@ -1,0 +1,74 @@
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gatelab.errors import Refusal
+from gatelab.forecast import Settings, apply, finish, forecast, model_file
+from gatelab.samples import load_sample
+
+VERSION_1 = (Path(__file__).with_name("stored") / "model-v1.json").read_text()
+LAST_WINDOW = [load_sample("airline").target[-13:]]
+
+
+@pytest.mark.parametrize("cell", ["rnn", "lstm", "gru"])
+@pytest.mark.parametrize(("name", "layers", "bidirectional"), [("airline", 1, False), ("jfk", 2, True)])
+def test_a_loaded_model_predicts_identically(cell, name, layers, bidirectional):
+    series = load_sample(name)
+    trained = finish(forecast(series, Settings(cell, units=3, layers=layers, bidirectional=bidirectional, steps=5)))
+    loaded = finish(apply(model_file.loads(model_file.dumps(trained.model).encode("utf-8-sig")), series))
+    assert loaded.model.settings == trained.model.settings
+    np.testing.assert_array_equal(loaded.test.forecasts["network"], trained.test.forecasts["network"])
+    np.testing.assert_array_equal(loaded.future.high, trained.future.high)
+
+
+def test_version_1_still_opens():
+    assert model_file.loads(VERSION_1).predict(LAST_WINDOW)[0] == pytest.approx(423.937, rel=1e-5)
+
+
+def test_a_model_needs_its_columns():
+    with pytest.raises(Refusal, match="passengers"):
+        finish(apply(model_file.loads(VERSION_1), load_sample("jfk")))
+
+
+def edited(**parts):
+    return json.dumps(json.loads(VERSION_1) | parts)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "not_model"),
+        (b"%PDF-1.7\n\xe2\xe3", "not_model"),
+        ("[" * 3000, "not_model"),
+        ('{"class_name": "Sequential"}', "not_model"),
+        (edited(format="gatelab-project"), "not_model"),
+        (VERSION_1[:-40], "unreadable"),
+        (edited(version=2, weights=None), "newer"),
+        (edited(version="1"), "damaged"),
+        (VERSION_1.replace('"units":2', '"units":3'), "damaged"),
+        (VERSION_1.replace('"units":2', '"units":2000000'), "damaged"),
+        (b" " * 10_000_001, "too_large"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and len(value) < 12 else "",
+)
+def test_bad_files_are_refused_by_cause(content, cause):
+    with pytest.raises(Refusal) as refusal:
+        model_file.loads(content)
+    assert refusal.value.code == f"stored.{cause}"
+    assert str(refusal.value)
+
+
+@given(st.data(), st.sampled_from([None, "x", [], {}, float("nan"), [[1], 2], 10**400]))
+def test_damage_anywhere_is_refused(data, junk):
+    document = holder = json.loads(VERSION_1)
+    key = data.draw(st.sampled_from(["columns", "settings", "encoding", "weights"]))
+    while isinstance(holder[key], dict) and data.draw(st.integers(0, 4)):
+        holder = holder[key]
+        key = data.draw(st.sampled_from(list(holder)))
+    holder[key] = junk
+    with pytest.raises(Refusal, match="damaged"):
+        model_file.loads(json.dumps(document))
