@@ -78,7 +78,7 @@ def test_the_seasonal_baseline_counts_calendar_steps():
 
 
 def test_early_stopping_keeps_the_best_weights():
-    result = run(undated(np.random.default_rng(0).normal(size=60)), steps=2000, units=16, window=6)
+    result = run(undated(np.random.default_rng(0).normal(size=150)), steps=2000, units=16, window=6)
     checks, encoding = result.history.checks, result.model.encoding
     assert checks[-1]["step"] == result.history.best_step + 400
     kept = (result.validation.scores()["rmse"] / encoding.label.spread[0]) ** 2
