@@ -6,6 +6,7 @@ from typing import Any, Literal, TypedDict
 import numpy as np
 
 from gatelab.cells import Array, Cell, CellName
+from gatelab.cells.base import State
 
 Event = Literal["held", "stored", "replaced", "cleared", "blended", "painted"]
 ByUnit = list[list[float]]  # [unit][step]
@@ -24,26 +25,23 @@ class Walk(TypedDict):
     cell: CellName
     labels: list[str]
     xs: list[list[float]]  # [step][input]
+    start: dict[str, list[float]]  # each state before the first step, by unit
     values: dict[str, ByUnit]  # the trace, and what flows between its quantities
     terms: dict[str, WalkTerms]  # by gate, with `candidate`; the RNN has only `h`
     events: list[list[Event]]  # [unit][step]
 
 
-def _before(states: Array) -> Array:
-    return np.concatenate([np.zeros((1, states.shape[1])), states])[:-1]
-
-
-def _flows(cell: CellName, trace: Mapping[str, Array]) -> dict[str, Array]:
+def _flows(cell: CellName, trace: Mapping[str, Array], before: Mapping[str, Array]) -> dict[str, Array]:
     """The shares that a step keeps and lets in, and the amounts that then pass each valve."""
     if cell == "rnn":
         return {}
     if cell == "lstm":
-        keep, admit, memory = trace["f"], trace["i"], trace["c"]
-        own = {"tanh_c": np.tanh(memory)}
+        keep, admit, old = trace["f"], trace["i"], before["c"]
+        own = {"tanh_c": np.tanh(trace["c"])}
     else:
-        keep, admit, memory = 1 - trace["z"], trace["z"], trace["h"]
-        own = {"used": trace["r"] * _before(memory)}
-    return {"keep": keep, "admit": admit, "kept": keep * _before(memory), "added": admit * trace["candidate"], **own}
+        keep, admit, old = 1 - trace["z"], trace["z"], before["h"]
+        own = {"used": trace["r"] * old}
+    return {"keep": keep, "admit": admit, "kept": keep * old, "added": admit * trace["candidate"], **own}
 
 
 def _event(keep: float, admit: float) -> Event:
@@ -54,14 +52,22 @@ def _event(keep: float, admit: float) -> Event:
     return "blended"
 
 
-def walk(cell: Cell[Any], xs: Array, labels: Sequence[str], trace: Mapping[str, Array] | None = None) -> Walk:
+def walk(
+    cell: Cell[Any],
+    xs: Array,
+    labels: Sequence[str],
+    trace: Mapping[str, Array] | None = None,
+    start: State | None = None,
+) -> Walk:
     """`xs` is (T, D), with a short label for each step. Pass `trace` to show another step function's results."""
-    values = dict(cell.run(xs)._asdict() if trace is None else trace)
-    values |= _flows(cell.name, values)
+    values = dict(cell.run(xs, start)._asdict() if trace is None else trace)
+    first = dict(zip(cell.state_names, start or [zeros[:, 0] for zeros in cell.zero_state(1)], strict=True))
+    before = {name: np.vstack([state, values[name]])[:-1] for name, state in first.items()}
+    values |= _flows(cell.name, values, before)
     terms: dict[str, WalkTerms] = {}
     for suffix, W, U, b in zip(cell.suffixes, cell.W, cell.U, cell.b, strict=True):
         name = {"c": "candidate", "h": "candidate", "": "h"}.get(suffix, suffix)
-        past = values["used"] if suffix == "h" else _before(values["h"])
+        past = values["used"] if suffix == "h" else before["h"]
         terms[name] = {"W": (W @ xs.T).tolist(), "U": (U @ past.T).tolist(), "b": b[:, 0].tolist()}
 
     by_unit = {name: array.T.tolist() for name, array in values.items()}
@@ -72,6 +78,7 @@ def walk(cell: Cell[Any], xs: Array, labels: Sequence[str], trace: Mapping[str, 
         "cell": cell.name,
         "labels": list(labels),
         "xs": xs.tolist(),
+        "start": {name: state.tolist() for name, state in first.items()},
         "values": by_unit,
         "terms": terms,
         "events": events,

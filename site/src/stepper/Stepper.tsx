@@ -28,8 +28,8 @@ type Props = Partial<Marking> & {
 };
 
 function narrate(walk: Walk, moment: Moment, unit: number, step: number): string {
-  if (step === 0) return events.start();
   const memory = memoryOf(walk);
+  if (step === 0) return walk.start[memory].some(Boolean) ? events.handedOver() : events.start();
   return events[walk.events[unit][step - 1]]({
     keep: percent(moment.now("keep") ?? 0),
     admit: percent(moment.now("admit") ?? 0),

@@ -8,12 +8,13 @@ export type Pointing = { value: string | null };
 export const GATES = { rnn: [], lstm: ["f", "i", "o"], gru: ["z", "r"] } as const;
 
 export function momentOf(walk: Walk, unit: number, step: number) {
-  const at = (name: string, when: number): number | undefined => walk.values[name]?.[unit][when - 1];
+  const at = (name: string, when: number): number | undefined =>
+    when > 0 ? walk.values[name]?.[unit][when - 1] : walk.start[name]?.[unit];
   return {
     cell: walk.cell,
     label: step > 0 ? walk.labels[step - 1] : undefined,
-    /** The states are 0 before the first step. Nothing else exists yet. */
-    now: (name: string) => at(name, step) ?? (name === "c" || name === "h" ? 0 : undefined),
+    /** Before the first step, only the states exist. */
+    now: (name: string) => at(name, step),
     before: (name: "c" | "h") => at(name, step - 1) ?? 0,
     term(name: string, letter: "W" | "U" | "b"): number | undefined {
       const terms = walk.terms[name];

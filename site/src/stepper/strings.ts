@@ -14,6 +14,10 @@ export const names = catalogue({
 });
 
 export const events = catalogue({
+  handedOver: {
+    ko: "아직 아무것도 읽지 않았지만, 앞의 셀이 넘겨준 상태에서 출발합니다.",
+    en: "Nothing has been read yet, but this cell starts from the state that another handed over.",
+  },
   start: {
     ko: "아직 아무것도 읽지 않아서 상태가 모두 0입니다. ‘다음’을 눌러 한 단계씩 읽어 보세요.",
     en: "Nothing has been read yet, so every state is 0. Press Next to take one step at a time.",
