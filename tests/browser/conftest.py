@@ -1,5 +1,8 @@
 """Every browser test runs the built site with its real worker. A request to any other host fails the test."""
 
+import re
+from contextlib import contextmanager
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -8,7 +11,7 @@ from browser.support.lab import DIST, wait_ready
 from browser.support.server import Host
 
 PATIENCE_MS = 60_000
-LOCAL = ("http://127.0.0.1:", "http://localhost:", "file:", "blob:", "data:", "about:")
+ELSEWHERE = re.compile(r"^(?!http://(127\.0\.0\.1|localhost):|file:|blob:|data:|about:)")
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -25,9 +28,8 @@ def host():
         yield running
 
 
-@pytest.fixture
-def new_page(browser):
-    """Opens a page in a fresh profile. Its uncaught errors, in `page.errors`, fail the test unless it clears them."""
+@contextmanager
+def _profiles(browser):
     pages, strays = [], []
 
     def refuse(route):
@@ -37,7 +39,7 @@ def new_page(browser):
     def open_page(**options):
         context = browser.new_context(**{"viewport": {"width": 1366, "height": 768}, **options})
         context.set_default_timeout(PATIENCE_MS)
-        context.route(lambda url: not url.startswith(LOCAL), refuse)
+        context.route(ELSEWHERE, refuse)
         page = context.new_page()
         page.errors = []
         page.on("pageerror", lambda error: page.errors.append(str(error)))
@@ -49,6 +51,23 @@ def new_page(browser):
         page.context.close()
     assert strays == []
     assert [error for page in pages for error in page.errors] == []
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a page in a fresh profile. Its uncaught errors, in `page.errors`, fail the test unless it clears them."""
+    with _profiles(browser) as open_page:
+        yield open_page
+
+
+@pytest.fixture(scope="module")
+def shared_page(browser):
+    """One page and one Python for a whole test file, to move about with `visit`."""
+    with Host(DIST / "site") as running, _profiles(browser) as open_page:
+        page = open_page()
+        page.goto(running.url)
+        wait_ready(page)
+        yield page
 
 
 @pytest.fixture

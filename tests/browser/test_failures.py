@@ -1,0 +1,165 @@
+"""What school networks and old laptops do to the runtime. Each ends in a working page, or a cause and a retry."""
+
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.support.lab import DIST, value, wait_lab, wait_ready
+
+
+def cut_short(reply):
+    reply.cut_after = len(reply.body) // 2
+
+
+def truncate(reply):
+    reply.body = reply.body[: len(reply.body) // 2]
+
+
+def corrupt(reply):
+    middle = len(reply.body) // 2
+    reply.body = reply.body[:middle] + b"AAAAAAAA" + reply.body[middle + 8 :]
+
+
+def remove(reply):
+    reply.status = 404
+
+
+def login_page(reply):
+    reply.body, reply.headers["Content-Type"] = b"<!doctype html><h1>Sign in to the Wi-Fi</h1>", "text/html"
+
+
+def wrong_type(reply):
+    reply.headers.update({"Content-Type": "text/plain", "X-Content-Type-Options": "nosniff"})
+
+
+def spoil(host, prefix, damage):
+    host.tamper = lambda name, reply: damage(reply) if name.startswith(prefix) and name.endswith(".js") else None
+
+
+def mend(host):
+    host.tamper = lambda name, reply: None
+
+
+def expect_trouble(page, words):
+    expect(page.locator("html")).to_have_attribute("data-python", "failed")
+    expect(page.get_by_role("alert")).to_contain_text(words)
+
+
+def retry(page):
+    page.get_by_role("button", name="다시 시도").click()
+    wait_ready(page)
+    wait_lab(page)
+    page.errors.clear()  # a damaged script is a syntax error
+
+
+@pytest.mark.parametrize(
+    ("file", "damage", "words"),
+    [
+        ("wasm-02", cut_short, "받지 못했습니다"),
+        ("wasm-02", corrupt, "손상되었습니다"),
+        ("core-01", truncate, "중간에 끊겼거나"),
+        ("core-00", remove, "받지 못했습니다"),
+        ("worker", login_page, "로그인"),
+        ("worker", wrong_type, "차단 설정"),
+    ],
+)
+def test_a_bad_runtime_file_is_explained_and_a_retry_recovers(new_page, host, file, damage, words):
+    spoil(host, file, damage)
+    page = new_page()
+    page.goto(host.url + "#/lstm?text=내+문장&step=2")
+    expect_trouble(page, words)
+    expect(page.get_by_text("선별 기억")).to_be_visible()
+    mend(host)
+    retry(page)
+    expect(page.get_by_label("읽을 문장")).to_have_value("내 문장")
+    assert value(page, "position") == 2
+
+
+def test_a_first_download_cut_short_heals_by_itself(new_page, host):
+    seen = set()
+
+    def cut_each_once(name, reply):
+        if name.startswith("wasm") and name not in seen:
+            seen.add(name)
+            cut_short(reply)
+
+    host.tamper = cut_each_once
+    page = new_page()
+    page.goto(host.url + "#/lstm")
+    wait_ready(page)
+    assert len(seen) > 1
+
+
+@pytest.mark.parametrize("damage", [remove, truncate])
+def test_a_bad_page_script_is_explained_too(new_page, host, damage):
+    spoil(host, "app", damage)
+    page = new_page()
+    page.goto(host.url + "#/lstm")
+    expect_trouble(page, "끝까지 오지 않았습니다")
+    mend(host)
+    retry(page)
+
+
+def test_a_single_file_that_was_copied_halfway(new_page, tmp_path):
+    whole = (DIST / "gatelab.html").read_bytes()
+    (tmp_path / "half.html").write_bytes(whole[: len(whole) // 3])
+    page = new_page()
+    page.goto((tmp_path / "half.html").as_uri() + "#/lstm")
+    expect_trouble(page, "다시 복사해 주세요")
+    page.errors.clear()
+
+
+def test_the_lesson_reads_while_python_loads_and_a_stall_is_reported(new_page, host):
+    release = threading.Event()
+    spoil(host, "core-02", lambda _: release.wait(120))
+    page = new_page()
+    page.clock.install()
+    page.goto(host.url + "#/lstm", wait_until="commit")
+    expect(page.get_by_text("선별 기억")).to_be_visible()
+    page.wait_for_function(
+        "(bar = document.querySelector('[data-testid=loading]')) && bar.value > 0.8 && bar.value < 1"
+    )
+    expect(page.locator("html")).to_have_attribute("data-python", "loading")
+    while page.locator("html").get_attribute("data-python") == "loading" and page.evaluate("performance.now()") < 1e6:
+        page.clock.fast_forward(21_000)
+    expect_trouble(page, "멈춰 있습니다")
+    release.set()
+    wait_ready(page)
+
+
+@pytest.mark.parametrize("feature", ["globalThis.WebAssembly", "globalThis.DecompressionStream", "Intl.Segmenter"])
+def test_an_old_browser_is_named(new_page, host, feature):
+    page = new_page()
+    page.add_init_script(f"delete {feature}")
+    page.goto(host.url + "#/lstm")
+    expect_trouble(page, "브라우저가 너무 오래되었")
+    expect(page.get_by_test_id("retry")).to_be_visible()
+
+
+def test_wasm_that_the_browser_refuses_does_not_hang(new_page, host):
+    policy = "script-src 'self' 'unsafe-inline' blob:"
+    host.tamper = lambda _, reply: reply.headers.update({"Content-Security-Policy": policy})
+    page = new_page()
+    page.goto(host.url + "#/lstm")
+    expect_trouble(page, "WebAssembly")
+    page.errors.clear()
+
+
+def test_a_policy_that_forbids_every_worker_is_named(new_page, host):
+    host.tamper = lambda _, reply: reply.headers.update({"Content-Security-Policy": "worker-src 'none'"})
+    page = new_page()
+    page.goto(host.url + "#/lstm")
+    expect_trouble(page, "보안 설정")
+
+
+def test_a_crashed_worker_loses_nothing(open_site):
+    page = open_site("#/lstm")
+    page.get_by_label("읽을 문장").fill("살아남을 글 3")
+    page.get_by_test_id("step").click()
+    wait_lab(page)
+    before = value(page, "state-c")
+    page.workers[0].evaluate("setTimeout(() => { throw new RangeError('out of memory') })")
+    expect_trouble(page, "갑자기 멈췄습니다")
+    retry(page)
+    assert value(page, "state-c") == before != 0
