@@ -1,0 +1,85 @@
+import csv
+import io
+import json
+
+import numpy as np
+import pytest
+
+from gatelab import mae
+from gatelab.forecast import model_file
+from gatelab.samples.generated import generate
+from gatelab.tables.cells import MAX_MEGABYTES
+
+pytestmark = pytest.mark.cpython_only
+VALUES = generate(length=100).target
+
+
+@pytest.fixture
+def gatelab(tmp_path, capsys, monkeypatch):
+    from gatelab.cli import main
+
+    monkeypatch.chdir(tmp_path)
+
+    def call(*options, content=None):
+        days = np.datetime64("2024-01-01") + np.arange(100)
+        rows = "\n".join(f"{day},{value}" for day, value in zip(days, VALUES, strict=True))
+        (tmp_path / "data.csv").write_bytes(f"날짜,=1+기온\n{rows}".encode() if content is None else content)
+        status = main(["forecast", "data.csv", "--steps", "25", "--lang", "en", *options])
+        return status, *capsys.readouterr()
+
+    return call
+
+
+def test_json_has_the_scores_and_a_pipe_gets_no_progress_bar(gatelab):
+    status, out, err = gatelab("--json", "--cell", "gru", "--window", "5", "--horizon", "2", "--seed", "3")
+    figures = json.loads(out)
+    assert (status, err) == (0, "")
+    assert set(figures["test"]) == {"mae", "rmse", "mape", "direction_accuracy"}
+    assert figures["baselines"]["last_value"]["mae"] == pytest.approx(mae(VALUES[80:], VALUES[78:98]))
+    assert [figures["settings"][name] for name in ("cell", "window", "horizon", "seed")] == ["gru", 5, 2, 3]
+    assert [point["time"] for point in figures["future"]] == ["2024-04-10", "2024-04-11"]
+
+
+def test_a_terminal_gets_a_progress_bar(gatelab, monkeypatch):
+    terminal = io.StringIO()
+    terminal.isatty = lambda: True
+    monkeypatch.setattr("sys.stderr", terminal)
+    assert "직전 값" in gatelab("--lang", "ko")[1]
+    assert "0/25" in terminal.getvalue()
+
+
+def test_the_written_files_agree_and_excel_finds_no_formula(gatelab, tmp_path):
+    assert gatelab("--predictions", "out.csv", "--save-model", "model.json", "--window", "4")[0] == 0
+    written = (tmp_path / "out.csv").read_bytes()
+    assert written.startswith(b"\xef\xbb\xbf")
+    head, *rows = csv.reader(written.decode("utf-8-sig").splitlines())
+    assert head[2] == "Actual: =1+기온"
+    assert {len(row) for row in rows} == {len(head)}
+    assert [float(row[2]) for row in rows if row[1] == "Test"] == VALUES[80:].tolist()
+    model = model_file.loads((tmp_path / "model.json").read_bytes())
+    assert float(rows[20][3]) == pytest.approx(model.predict([VALUES[-4:]])[0])
+
+
+@pytest.mark.parametrize(
+    ("options", "content", "cause"),
+    [
+        ((), b"", "empty"),
+        ((), b"%PDF-1.7\n1 0 obj", "PDF"),
+        (("--value", "0"), b"v\n" + b"7\n" * 40, "constant"),
+        (("--window", "150"), None, "window of 150"),
+        (("--horizon", "0"), None, "horizon"),
+        (("--predictions", "data.csv"), None, "data file itself"),
+        (("--save-model", "nowhere/model.json"), None, "Cannot write"),
+    ],
+)
+def test_a_refusal_is_one_message_and_status_2(gatelab, options, content, cause):
+    status, _, err = gatelab(*options, content=content)
+    assert status == 2
+    assert cause in err
+    assert err.count("\n") == 1
+
+
+def test_an_oversized_file_is_refused(gatelab):
+    status, _, err = gatelab(content=b"1\n" * (MAX_MEGABYTES * 2**19 + 1))
+    assert status == 2
+    assert f"{MAX_MEGABYTES} MB" in err
