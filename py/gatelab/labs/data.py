@@ -16,6 +16,7 @@ from gatelab.samples import CREDITS, Credit, SampleName, sample_file
 from gatelab.samples.generated import generate
 from gatelab.tables import Choices, DataFile, Question, Reader
 from gatelab.tables.choices import Order, Period
+from gatelab.tables.files import check_file_size
 from gatelab.tables.numbers import find_placeholders
 from gatelab.tables.summary import ReadingNote, ReadingSummary, first_rows, notes_on, summarize
 from gatelab.timeseries import TimeSeries
@@ -94,6 +95,12 @@ class DataUnderstanding(TypedDict):
 def series_of(source: DataSource, data: bytes = b"") -> TimeSeries:
     """The series to train on. Asking again for the same source costs nothing."""
     return _reader(source, data).series
+
+
+@exposed
+def admit(size: int) -> None:
+    """Refuse a file by its size, before the page loads its bytes."""
+    check_file_size(size)
 
 
 @exposed

@@ -1,0 +1,50 @@
+/** Why the data is not ready: a question with its answers, or a refusal. */
+import type { ComponentChildren } from "preact";
+import type { Choices, DataProblem, DataSource } from "../generated/labs";
+import { wordCode } from "../python/wording";
+import { Select } from "../ui/inputs";
+import { Notice } from "../ui/Notice";
+import { datasetTitle } from "./dataset";
+import { optionTitle, t } from "./strings";
+
+type Props = { problem: DataProblem; source: DataSource; onChoose(change: Choices): void; children: ComponentChildren };
+
+const MOST_BUTTONS = 6;
+
+export function Problem({ problem, source, onChoose, children }: Props) {
+  const { code, values, choice, column, options } = problem;
+  const answer = (option: string) => {
+    const byColumn = choice === "where" || choice === "blanks";
+    if (choice) onChoose({ [choice]: byColumn ? { ...source.choices[choice], [column]: option } : option });
+  };
+  return (
+    <Notice kind={choice ? "warning" : "error"}>
+      <p data-testid="data-problem" data-code={code}>
+        <b>{(choice ? t.asking : t.rejected)({ name: datasetTitle(source) })}</b> {wordCode(code, values)}
+      </p>
+      {choice && (
+        <div class="row" data-testid="data-answers">
+          {options.length <= MOST_BUTTONS ? (
+            options.map((option) => (
+              <button key={option} type="button" value={option} onClick={() => answer(option)}>
+                {optionTitle(choice, option)}
+              </button>
+            ))
+          ) : (
+            <Select<string | null>
+              bare
+              label={column || t.value()}
+              value={null}
+              options={[
+                [null, t.chooseOne()],
+                ...options.map((option): [string, string] => [option, option || t.blank()]),
+              ]}
+              onChange={(option) => option !== null && answer(option)}
+            />
+          )}
+        </div>
+      )}
+      {children}
+    </Notice>
+  );
+}
