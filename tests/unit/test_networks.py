@@ -91,6 +91,7 @@ def started(cell, start):
 
 def test_starts():
     assert 0.2 < max(np.abs(value).max() for value in started("lstm", Start()).values()) <= 0.25
+    np.testing.assert_equal(started("rnn", Start(input_scale=3))["W"], 3 * started("rnn", Start())["W"])
     U = started("rnn", Start("orthogonal", scale=3))["U"]
     np.testing.assert_allclose(U @ U.T, 9 * np.eye(16), atol=1e-12)
     assert set(started("lstm", Start(forget_bias=3))["b_f"]) == {3}

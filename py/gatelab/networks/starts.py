@@ -17,10 +17,12 @@ class Start:
     scale: float = 1.0  # multiplies U
     forget_bias: float | None = None  # b_f, or −b_z
     chrono: int | None = None  # the number of steps to remember (Tallec and Ollivier, 2018)
+    input_scale: float = 1.0  # multiplies W
 
     def __post_init__(self) -> None:
         check_choice("recurrent", self.recurrent, ("uniform", "orthogonal"))
         check_range("scale", self.scale, 0, 1e6)
+        check_range("input_scale", self.input_scale, 0, 1e6)
         if self.forget_bias is not None:
             check_range("forget_bias", self.forget_bias, -1e6, 1e6)
             check_choice("chrono", self.chrono, (None,))
@@ -41,7 +43,7 @@ class Start:
             u = rng.uniform(1, max(self.chrono - 1, 1), (units, 1))
             for gate, sign in gates:
                 b[gate] = sign * np.log(u)
-        return kind(W.astype(dtype), (U * self.scale).astype(dtype), b.astype(dtype))
+        return kind((W * self.input_scale).astype(dtype), (U * self.scale).astype(dtype), b.astype(dtype))
 
 
 def uniform(rng: np.random.Generator, shape: tuple[int, ...], units: int) -> Array:
