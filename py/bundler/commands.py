@@ -10,6 +10,7 @@ from bundler.tools import BuildError, run
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python3 build.py", description="Gate Lab's one entry point.")
+    parser.add_argument("--with-downloads", action="store_true", help="offer the other two outputs from dist/site/")
     commands = parser.add_subparsers(dest="command")
     commands.add_parser("build", help="write dist/ (the default)")
     commands.add_parser("serve", help="build, then open the site; takes --port and --no-open")
@@ -39,7 +40,7 @@ def main() -> int:
             case "lint":
                 checks.lint(options.fix)
             case _:
-                outputs.build()
+                outputs.build(options.with_downloads)
     except BuildError as error:
         print(error, file=sys.stderr)
         return 1

@@ -1,30 +1,34 @@
-"""Writes the core site and the single file that wraps it."""
+"""Writes the core site, and the single file and the SCORM package that wrap it."""
 
 import html
-import json
 import re
+import runpy
 import shutil
 from pathlib import Path
 
-from bundler import notices
 from bundler.page import Page, bundle
-from bundler.parts import asset
-from bundler.paths import DIST
-from bundler.tools import install_node_packages
+from bundler.paths import DIST, LIBRARY
 
 
-def _write_site(page: Page, licences: str, folder: Path) -> None:
-    shutil.rmtree(folder, ignore_errors=True)
-    (folder / "assets").mkdir(parents=True)
-    for file in [page.script, page.style, *(piece for pieces in page.parts.values() for piece in pieces)]:
-        (folder / "assets" / file.name).write_bytes(file.content)
+def _site_files(page: Page, **flags: bool) -> dict[str, bytes]:
     index = page.html(
         style=f'<link rel="stylesheet" href="assets/{page.style.name}">',
         script=f'<script src="assets/{page.script.name}"></script>',
+        **flags,
     )
-    (folder / "index.html").write_bytes(index.encode())
-    (folder / "NOTICES.txt").write_bytes(licences.encode())
-    (folder / ".nojekyll").touch()
+    assets = [page.script, page.style, *(piece for pieces in page.parts.values() for piece in pieces)]
+    return {
+        "index.html": index.encode(),
+        "NOTICES.txt": page.notices.encode(),
+        **{f"assets/{file.name}": file.content for file in assets},
+    }
+
+
+def _write(folder: Path, files: dict[str, bytes]) -> None:
+    shutil.rmtree(folder, ignore_errors=True)
+    (folder / "assets").mkdir(parents=True)
+    for name, content in {**files, ".nojekyll": b""}.items():
+        (folder / name).write_bytes(content)
 
 
 def _inline(script: bytes) -> str:
@@ -44,16 +48,21 @@ def _single_file(page: Page) -> str:
     )
 
 
-def build_site(folder: Path) -> Page:
-    install_node_packages()
+def _scorm_package(page: Page) -> bytes:
+    # By path, since importing the library would need NumPy.
+    package = runpy.run_path(str(LIBRARY / "scorm.py"))["package"]
+    return bytes(package(_site_files(page, scorm=True), "게이트 랩 (Gate Lab)"))
+
+
+def build_site(folder: Path) -> None:
+    _write(folder, _site_files(bundle()))
+
+
+def build(with_downloads: bool = False) -> None:
+    """`with_downloads` also puts the single file and the SCORM package into the site, for a host to offer."""
     page = bundle()
-    licences = notices.text(page.npm_packages)
-    page.parts["notices"] = [asset("notices", "js", f"gatelabPart({json.dumps(licences)});\n".encode())]
-    _write_site(page, licences, folder)
-    return page
-
-
-def build() -> None:
-    page = build_site(DIST / "site")
-    (DIST / "gatelab.html").write_bytes(_single_file(page).encode())
-    print("Built dist/site/ and dist/gatelab.html", flush=True)
+    wrapped = {"gatelab.html": _single_file(page).encode(), "gatelab-scorm.zip": _scorm_package(page)}
+    _write(DIST / "site", _site_files(page, downloads=True) | wrapped if with_downloads else _site_files(page))
+    for name, content in wrapped.items():
+        (DIST / name).write_bytes(content)
+    print("Built dist/site/, dist/gatelab.html and dist/gatelab-scorm.zip", flush=True)

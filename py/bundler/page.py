@@ -6,10 +6,10 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from bundler import runtime, snippets
+from bundler import notices, runtime, snippets
 from bundler.parts import Asset, asset, binary_part, pack, script_part, worker_part
 from bundler.paths import GENERATED, LIBRARY, SITE
-from bundler.tools import run_site_tool
+from bundler.tools import install_node_packages, run_site_tool
 
 
 @dataclass(frozen=True)
@@ -18,14 +18,15 @@ class Page:
     style: Asset
     parts: dict[str, list[Asset]]  # in the order in which start-up needs them
     core_labs: list[str]
-    npm_packages: list[str]
+    notices: str
 
-    def html(self, style: str, script: str) -> str:
-        """index.html, with this markup in the place of its style and script."""
+    def html(self, style: str, script: str, **flags: bool) -> str:
+        """index.html, with this markup in the place of its style and script, and these flags in its manifest."""
         manifest = {
             "parts": {name: [[a.name, len(a.content)] for a in assets] for name, assets in self.parts.items()},
             "coreLabs": self.core_labs,
             "publicUrl": os.environ.get("GATELAB_PUBLIC_URL", ""),
+            **flags,
         }
         data = json.dumps(manifest, separators=(",", ":")).replace("<", "\\u003c")
         head, body = (SITE / "index.html").read_text(encoding="utf-8").split("<!-- script -->")
@@ -46,6 +47,7 @@ def write_generated_sources() -> None:
 
 
 def bundle() -> Page:
+    install_node_packages()
     python = runtime.assemble()
     write_generated_sources()
     with tempfile.TemporaryDirectory() as folder:
@@ -53,11 +55,12 @@ def bundle() -> Page:
         built = {file.name: file.read_bytes() for file in sorted(Path(folder).iterdir())}
 
     script, style = asset("app", "js", built.pop("app.js")), asset("app", "css", built.pop("app.css"))
-    npm_packages = json.loads(built.pop("packages.json"))
+    licences = notices.text(json.loads(built.pop("packages.json")))
     parts = {
         "worker": [worker_part(built.pop("worker.js"))],
         "wasm": binary_part("wasm", (runtime.PYODIDE / "pyodide.asm.wasm").read_bytes()),
         **{name: binary_part(name, pack(files)) for name, files in python.packs.items()},
         **{Path(name).stem: [script_part(Path(name).stem, source)] for name, source in built.items()},
+        "notices": [asset("notices", "js", f"gatelabPart({json.dumps(licences)});\n".encode())],
     }
-    return Page(script, style, parts, python.core_labs, npm_packages)
+    return Page(script, style, parts, python.core_labs, licences)

@@ -2,7 +2,13 @@
 import { computed, signal } from "@preact/signals";
 
 type Piece = [file: string, bytes: number];
-type Manifest = { parts: Record<string, Piece[]>; coreLabs: string[]; publicUrl: string };
+type Manifest = {
+  parts: Record<string, Piece[]>;
+  coreLabs: string[];
+  publicUrl: string;
+  scorm?: boolean;
+  downloads?: boolean;
+};
 
 export const manifest: Manifest = JSON.parse(document.getElementById("manifest")?.textContent ?? "");
 export const isSingleFile = document.currentScript?.hasAttribute("data-single-file") ?? false;

@@ -1,3 +1,4 @@
+import { LmsBar } from "../lms/LmsBar";
 import { href, page } from "../state/page";
 import { rejected } from "../state/settings";
 import { Notice } from "../ui/Notice";
@@ -36,6 +37,7 @@ export function App() {
       {!framed && <Header />}
       <main tabIndex={-1}>
         <RuntimeStatus />
+        <LmsBar />
         <LinkNotice />
         <Guarded key={route}>
           <View />

@@ -47,8 +47,7 @@ export function setQuery(name: string, text: string | undefined): void {
   const { route, query } = address.value;
   if (query[name] === text) return;
   const { [name]: _, ...others } = query;
-  address.value = { route, query: text === undefined ? others : { ...query, [name]: text } };
-  writeSoon();
+  replaceAddress({ route, query: text === undefined ? others : { ...query, [name]: text } });
 }
 
 /** Goes somewhere that the Back button returns from. */
@@ -57,6 +56,11 @@ export function pushAddress(next: Address): void {
   unwritten = false;
   address.value = next;
   write("pushState");
+}
+
+export function replaceAddress(next: Address): void {
+  address.value = next;
+  writeSoon();
 }
 
 addEventListener("hashchange", () => {

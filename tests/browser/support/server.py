@@ -3,6 +3,7 @@
 import gzip
 import mimetypes
 import threading
+import time
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
@@ -40,6 +41,8 @@ class Host:
         self.folder, self.prefix, self.compress = folder, prefix, compress
         self.pages, self.sent = {}, []
         self.tamper = lambda name, reply: None
+        self.bits_per_second = None  # one link that all requests share
+        self._link, self._link_free_at = threading.Lock(), 0.0
         host = self
 
         class Handler(BaseHTTPRequestHandler):
@@ -78,6 +81,17 @@ class Host:
         kind = TYPES.get(file.suffix) or mimetypes.guess_type(file)[0] or "application/octet-stream"
         return Reply(file.read_bytes(), headers={"Content-Type": kind})
 
+    def _send(self, request, body):
+        packet = 16_384 if self.bits_per_second else len(body) + 1
+        for start in range(0, len(body), packet):
+            data = body[start : start + packet]
+            if self.bits_per_second:
+                with self._link:
+                    due = max(self._link_free_at, time.monotonic()) + 8 * len(data) / self.bits_per_second
+                    self._link_free_at = due
+                time.sleep(max(0, due - time.monotonic()))
+            request.wfile.write(data)
+
     def _answer(self, request):
         path = unquote(urlsplit(request.path).path)
         name = path.rpartition("/")[2] or "index.html"
@@ -91,5 +105,5 @@ class Host:
             request.send_header(header, value)
         request.end_headers()
         self.sent.append((name, len(reply.body)))
-        request.wfile.write(reply.body[: reply.cut_after])
+        self._send(request, reply.body[: reply.cut_after])
         request.close_connection = reply.cut_after is not None
