@@ -1,4 +1,4 @@
-"""Runs the benchmarks named on the command line, or all. Each module's `run(playwright)` gives its part of bench.json."""
+"""Runs the named benchmarks, or all. Each module's `run(playwright)` gives its rows of bench.json."""
 
 import importlib
 import json
