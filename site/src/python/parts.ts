@@ -44,6 +44,15 @@ export function urlOf(file: string): string {
   return `assets/${file}${attempts.has(file) ? `?try=${attempts.get(file)}` : ""}`;
 }
 
+/** Lets the page paint and take input. A timer would be slowed to a crawl in a background tab. */
+export function nextTask(): Promise<unknown> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
+
 async function runScript(file: string): Promise<unknown> {
   const script = document.createElement("script");
   if (isSingleFile) {
@@ -51,7 +60,7 @@ async function runScript(file: string): Promise<unknown> {
     while (document.readyState === "loading" && !document.getElementById(file)?.nextSibling) {
       await new Promise((resolve) => setTimeout(resolve, 5));
     }
-    await new Promise((resolve) => setTimeout(resolve));
+    await nextTask();
     script.textContent = document.getElementById(file)?.textContent ?? "";
     document.head.append(script);
   } else {
@@ -89,13 +98,11 @@ function loadPiece([file, bytes]: Piece): Promise<unknown> {
   transfer.value = { wanted: wanted + bytes, done };
 
   const turn = lanes.length < PARALLEL ? undefined : lanes.shift();
-  const load: Promise<unknown> = Promise.resolve(turn)
-    .then(() => runScript(file))
-    .catch(() => {
-      // A proxy often cuts only the first download short.
-      attempts.set(file, (attempts.get(file) ?? 0) + 1);
-      return runScript(file);
-    });
+  const load: Promise<unknown> = (turn ? turn.then(() => runScript(file)) : runScript(file)).catch(() => {
+    // A proxy often cuts only the first download short.
+    attempts.set(file, (attempts.get(file) ?? 0) + 1);
+    return runScript(file);
+  });
   const settle = (ok: boolean) => {
     if (loads.get(file) !== load) return;
     if (ok) arrived.add(file);

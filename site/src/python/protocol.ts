@@ -1,16 +1,13 @@
 /** The messages between the page and the worker. */
 
 export type ToWorker =
-  | { type: "piece"; part: string; index: number; count: number; base64: string }
+  | { type: "part"; part: string; pieces: ArrayBuffer[] }
   | { type: "install"; id: number; part: string }
   | { type: "call"; id: number; name: string; args: string; attachments: Record<string, Uint8Array> }
   | { type: "pause" | "resume" | "stop"; id: number };
 
 export type FromWorker =
-  | { type: "alive" | "up" }
-  | { type: "reply"; id: number; json: string }
-  | { type: "damaged"; part: string; index: number }
-  | { type: "crashed"; detail: string };
+  { type: "alive" | "up" } | { type: "reply"; id: number; json: string } | { type: "crashed"; detail: string };
 
 export type Refusal = { code: string; values: Record<string, string | number> };
 

@@ -1,6 +1,7 @@
 /** One worker, from its start to its end. */
 import { Breakdown, forget, isSingleFile, loadPart, manifest, urlOf } from "./parts";
 import type { FromWorker, Reply, ToWorker } from "./protocol";
+import { unpackPart } from "./unpack";
 
 function spawn(url: string): Promise<Worker> {
   return new Promise((resolve, reject) => {
@@ -57,8 +58,8 @@ export class Session {
     );
   };
 
-  send(message: ToWorker): void {
-    this.worker.then((worker) => this.over || worker.postMessage(message), this.end);
+  send(message: ToWorker, transfer: Transferable[] = []): void {
+    this.worker.then((worker) => this.over || worker.postMessage(message, transfer), this.end);
   }
 
   /** Sends a message that Python answers. `listener` gets the replies until `close` is called with the id. */
@@ -86,21 +87,14 @@ export class Session {
   }
 
   private async relay(part: string): Promise<void> {
-    const pieces = loadPart(part);
-    const count = pieces.length;
-    await Promise.all(
-      pieces.map(async (piece, index) => this.send({ type: "piece", part, index, count, base64: String(await piece) })),
-    );
+    const pieces = await unpackPart(part);
+    this.send({ type: "part", part, pieces }, pieces);
   }
 
   private receive(message: FromWorker): void {
     if (message.type === "reply") this.listeners.get(message.id)?.(JSON.parse(message.json));
     else if (message.type === "crashed") {
       this.end(new Breakdown(/^(Compile|Link)Error/.test(message.detail) ? "old" : "crashed", message.detail));
-    } else if (message.type === "damaged") {
-      const [file] = manifest.parts[message.part][message.index];
-      forget(file);
-      this.end(new Breakdown("damaged", file));
     }
   }
 }

@@ -2,7 +2,7 @@
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
-import { take } from "./pieces";
+import { take } from "./parts";
 
 type FileSystem = PyodideAPI["FS"];
 

@@ -1,7 +1,7 @@
 /** The worker: relays calls to Python's dispatcher, and runs jobs in slices so that messages get through. */
 import type { FromWorker, ToWorker } from "../python/protocol";
 import { install, startInterpreter } from "./interpreter";
-import { receive } from "./pieces";
+import { receive } from "./parts";
 
 type Dispatcher = {
   begin(id: number, name: string, args: string, attachments: unknown): boolean;
@@ -42,10 +42,7 @@ async function runSlice(): Promise<void> {
 }
 
 async function handle(message: ToWorker): Promise<void> {
-  if (message.type === "piece") {
-    const { part, index, count, base64 } = message;
-    return receive(part, index, count, base64).catch(() => post({ type: "damaged", part, index }));
-  }
+  if (message.type === "part") return receive(message.part, message.pieces);
   const { pyodide, dispatcher } = await started;
   const { id } = message;
   if (message.type === "install") {
