@@ -1,0 +1,76 @@
+"""What the build promises: plain messages, equal bytes from equal sources, and outputs that stand alone."""
+
+import json
+import re
+import subprocess
+import sys
+import zipfile
+from typing import Literal, NotRequired, TypedDict
+
+import pytest
+
+from bundler import bridge_types, cache, snippets
+from bundler.paths import DIST, ROOT
+from bundler.tools import BuildError
+
+
+def build(folder, **options):
+    return subprocess.run([sys.executable, "build.py"], cwd=folder, capture_output=True, text=True, **options)
+
+
+def test_missing_node_is_named(tmp_path):
+    done = build(ROOT, env={"PATH": str(tmp_path)})
+    assert (done.returncode, "Install Node.js" in done.stderr, "Traceback" in done.stderr) == (1, True, False)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the stand-in for Node is a shell script")
+def test_old_node_is_named(tmp_path):
+    (tmp_path / "node").write_text("#!/bin/sh\necho v18.20.0\n")
+    (tmp_path / "node").chmod(0o755)
+    assert "Node.js v18.20.0 is too old" in build(ROOT, env={"PATH": str(tmp_path)}).stderr
+
+
+def test_a_failed_step_leaves_nothing_in_the_cache(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "CACHE", tmp_path)
+
+    def fail(folder):
+        (folder / "half").touch()
+        raise BuildError
+
+    with pytest.raises(BuildError):
+        cache.cached("step", [b"input"], fail)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_shown_code_is_the_library_s():
+    assert "c = f * c_prev + i * candidate" in snippets.cut("cells/lstm.py LSTM.step")
+    with pytest.raises(BuildError, match="does not define"):
+        snippets.cut("cells/lstm.py LSTM.leap")
+
+
+def test_annotations_become_typescript():
+    class Row(TypedDict):
+        cell: Literal["rnn", "gru"]
+        values: list[float | None]
+        note: NotRequired[str]
+
+    declared = bridge_types.Declarations()
+    assert declared.of(dict[str, tuple[Row, bytes]]) == "Record<string, [Row, Uint8Array]>"
+    assert declared.interfaces == [
+        'export type Row = { cell: "rnn" | "gru"; values: Array<number | null>; note?: string };'
+    ]
+    with pytest.raises(TypeError, match="not plain data"):
+        declared.of(set[int])
+
+
+def test_the_outputs_wrap_one_site():
+    site = {file.name: file.read_bytes() for file in (DIST / "site" / "assets").iterdir()}
+    index = (DIST / "site" / "index.html").read_text(encoding="utf-8")
+    manifest = json.loads(re.search(r'id="manifest">(.*?)</script>', index)[1])
+    listed = {name for pieces in manifest["parts"].values() for name, _ in pieces}
+    assert listed | set(re.findall(r'"assets/(.*?)"', index)) == set(site)
+    assert (
+        set(re.findall(r'type="text/plain" id="(.*?)"', (DIST / "gatelab.html").read_text(encoding="utf-8"))) == listed
+    )
+    with zipfile.ZipFile(DIST / "gatelab-scorm.zip") as package:
+        assert {name[7:]: package.read(name) for name in package.namelist() if name.startswith("assets/")} == site
