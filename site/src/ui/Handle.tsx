@@ -1,0 +1,85 @@
+/** Something to drag over a drawing. Mouse, touch and arrow keys all move it, and screen readers hear a slider. */
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import type { Range } from "../state/settings";
+import { brief } from "./format";
+import { tidy } from "./plot";
+import "./plot.css";
+
+type Props = Range & {
+  label: string;
+  value: number;
+  onChange(value: number): void;
+  axis: "x" | "y";
+  /** How far it travels, rightward or upward, when its value grows by 1. */
+  pixelsPerUnit: number;
+  /** Its centre, in pixels from the top left of the `.plot` around it. */
+  x: number;
+  y: number;
+  width?: number;
+  text?: string;
+  onGrip?(gripped: boolean): void;
+  class?: string;
+  testId?: string;
+  children?: ComponentChildren;
+};
+
+const STEPS_OF_KEY: Record<string, number> = {
+  ArrowRight: 1,
+  ArrowUp: 1,
+  ArrowLeft: -1,
+  ArrowDown: -1,
+  PageUp: 10,
+  PageDown: -10,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+export function Handle(props: Props) {
+  const { label, value, min, max, step, axis, x, y, width, onGrip } = props;
+  const grip = useRef<{ pixel: number; value: number } | null>(null);
+  const pixelOf = (event: PointerEvent) => (axis === "x" ? event.clientX : -event.clientY);
+  const moveBy = (from: number, steps: number) => {
+    // A mere click must not round a value that was typed.
+    const next = steps === 0 ? from : Math.min(max, Math.max(min, tidy((Math.round(from / step) + steps) * step)));
+    if (next !== value) props.onChange(next);
+  };
+  const release = () => {
+    grip.current = null;
+    onGrip?.(false);
+  };
+  return (
+    <div
+      class={`handle handle-${axis} ${props.class ?? ""}`}
+      style={{ left: `${x}px`, top: `${y}px`, width: width && `${width}px` }}
+      data-testid={props.testId}
+      role="slider"
+      tabIndex={0}
+      aria-label={label}
+      aria-orientation={axis === "x" ? "horizontal" : "vertical"}
+      aria-valuemin={min}
+      aria-valuemax={max}
+      aria-valuenow={value}
+      aria-valuetext={props.text ?? brief(value, 7)}
+      onPointerDown={(event) => {
+        if (event.button !== 0) return;
+        event.currentTarget.setPointerCapture(event.pointerId);
+        grip.current = { pixel: pixelOf(event), value };
+        onGrip?.(true);
+      }}
+      onPointerMove={(event) => {
+        if (!grip.current) return;
+        moveBy(grip.current.value, Math.round((pixelOf(event) - grip.current.pixel) / props.pixelsPerUnit / step));
+      }}
+      onPointerUp={release}
+      onPointerCancel={release}
+      onKeyDown={(event) => {
+        if (!(event.key in STEPS_OF_KEY) || event.altKey || event.ctrlKey || event.metaKey) return;
+        event.preventDefault();
+        moveBy(value, STEPS_OF_KEY[event.key]);
+      }}
+    >
+      {props.children}
+    </div>
+  );
+}
