@@ -1,8 +1,12 @@
 import { gru, lstm } from "./gates";
 import type { Lesson } from "./lesson";
+import { metrics } from "./metrics";
+import { windows } from "./windows";
 
 export const lessons: Lesson[] = [
   // In any order: each knows its number.
   lstm,
   gru,
+  windows,
+  metrics,
 ].sort((a, b) => a.number - b.number);

@@ -1,0 +1,65 @@
+import type { WorkedScores, Worksheet } from "../../generated/labs";
+import { percent } from "../../ui/format";
+import { Value } from "../../ui/Value";
+import { inPercent, score, term } from "./show";
+import { t } from "./strings";
+
+type CardProps = {
+  sheet: Worksheet;
+  name: keyof WorkedScores;
+  show(value: number): string;
+  filled: string;
+  note?: string;
+};
+
+function Card({ sheet, name, show, filled, note }: CardProps) {
+  const [value, baseline] = [sheet.scores[name], sheet.baseline[name]];
+  return (
+    <div class="metrics-card">
+      <p class="chart-title">{t[name]()}</p>
+      <p class="hint">{t[`${name}Rule`]()}</p>
+      <p>
+        {filled && `= ${filled}`} {note && <span class="metrics-note">{note}</span>}
+      </p>
+      <p class="metrics-score">
+        {value === null ? (
+          <span class="tone-error" data-testid={name}>
+            {t.undefined()}
+          </span>
+        ) : (
+          <Value value={value} show={show} testId={name} />
+        )}
+      </p>
+      <p class="hint metrics-baseline">
+        {name === "direction" ? t.alwaysUp() : t.lastValue()}
+        <Value value={baseline} show={show} testId={`baseline-${name}`} />
+      </p>
+    </div>
+  );
+}
+
+/** Each score in symbols, then filled with the table's numbers, above its baseline's. */
+export function ScoreCards({ sheet }: { sheet: Worksheet }) {
+  const { rows, zeros, flat, hits } = sheet;
+  const mean = (terms: string[]) => `(${terms.join(" + ")}) / ${rows.length}`;
+  return (
+    <div class="metrics-cards">
+      <Card sheet={sheet} name="mae" show={score} filled={mean(rows.map((row) => term(row.error)))} />
+      <Card sheet={sheet} name="rmse" show={score} filled={`√(${mean(rows.map((row) => term(row.squared)))})`} />
+      <Card
+        sheet={sheet}
+        name="mape"
+        show={inPercent}
+        filled={zeros ? "" : mean(rows.flatMap((row) => (row.percent === null ? [] : inPercent(row.percent))))}
+        note={zeros ? t.zeros({ count: zeros }) : undefined}
+      />
+      <Card
+        sheet={sheet}
+        name="direction"
+        show={(share) => percent(share, 1)}
+        filled={`${hits} / ${rows.length - flat}`}
+        note={flat ? t.flatRows({ count: flat }) : undefined}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,7 @@
+import { brief, fixed } from "../../ui/format";
+
+export const term = (value: number): string => brief(value, 4);
+export const inPercent = (value: number): string => `${value < 1e6 ? fixed(value) : brief(value)}%`;
+/** A large score keeps a decimal, since 2,667 looks like 2.667 from the back row. A small one is never shown as 0. */
+export const score = (value: number): string =>
+  value > 0 && value < 0.01 ? brief(value) : fixed(value, value < 1000 ? 3 : 1);

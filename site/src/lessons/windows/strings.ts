@@ -1,0 +1,57 @@
+import { catalogue } from "../../state/words";
+
+export const t = catalogue({
+  title: { ko: "윈도우와 수평선", en: "Windows and horizons" },
+  question: {
+    ko: "긴 시계열 하나가 어떻게 여러 개의 샘플이 될까요?",
+    en: "How does one long series become many samples?",
+  },
+  cutTitle: { ko: "윈도우를 밀면 어떤 샘플이 생길까요?", en: "Which samples appear as the window slides?" },
+  values: { ko: "시계열 (쉼표나 빈칸으로 구분)", en: "Series (commas or spaces between values)" },
+  window: { ko: "윈도우 크기", en: "Window size" },
+  horizon: { ko: "예측 거리", en: "Horizon" },
+  sample: { ko: "샘플", en: "Sample" },
+  seed: { ko: "시드", en: "Seed" },
+  position: { ko: "윈도우 위치", en: "Window position" },
+  resize: { ko: "윈도우의 오른쪽 끝", en: "Right edge of the window" },
+  labelHandle: { ko: "레이블까지의 거리", en: "Distance to the label" },
+  valueAt: { ko: "t = {time}의 값", en: "Value at t = {time}" },
+  back: { ko: "이전", en: "Back" },
+  next: { ko: "한 칸 밀기", en: "Slide one step" },
+  reset: { ko: "처음 값으로", en: "Reset" },
+  dragHint: {
+    ko: "X를 끌면 윈도우가, ↔를 끌면 크기가, y를 끌면 예측 거리가 바뀝니다. 점은 위아래로 끕니다. Tab과 방향키로도 됩니다.",
+    en: "Drag X to move the window, ↔ to resize it and y to change the horizon. Drag the points up and down. Tab and the arrow keys work too.",
+  },
+  input: { ko: "입력 X", en: "Input X" },
+  label: { ko: "레이블 y", en: "Label y" },
+  table: { ko: "시계열에서 잘라 낸 샘플", en: "The samples cut from the series" },
+  count: { ko: "샘플 수", en: "Samples" },
+  countRule: { ko: "길이 − 윈도우 크기 − 예측 거리 + 1", en: "length − window − horizon + 1" },
+  story: {
+    ko: "샘플 {sample}: t = {last}까지의 값 {window}개를 보고, {horizon}단계 뒤인 t = {label}의 값을 맞힙니다.",
+    en: "Sample {sample}: from the window of {window} that ends at t = {last}, predict the value {horizon} ahead, at t = {label}.",
+  },
+
+  leakTitle: { ko: "시험의 정답이 학습 데이터에 들어 있을까요?", en: "Are the test's answers in the training data?" },
+  reshuffle: { ko: "다시 섞기", en: "Shuffle again" },
+  by_time: { ko: "시간순으로 나누기", en: "Split by time" },
+  shuffled: { ko: "섞어서 나누기", en: "Shuffled split" },
+  train: { ko: "학습", en: "Training" },
+  test: { ko: "시험", en: "Test" },
+  part: { ko: "쓰임", en: "Part" },
+  trainSample: { ko: "학습 샘플", en: "Training sample" },
+  testSample: { ko: "시험 샘플", en: "Test sample" },
+  leak: { ko: "새어 나간 정답", en: "Leaked answer" },
+  leakCount: { ko: "시험 정답 {total}개 가운데 새어 나간 것", en: "Test answers leaked, out of {total}" },
+  leakList: {
+    ko: "학습 샘플의 X에 그대로 들어 있는 정답: {values}",
+    en: "Answers that sit in a training sample's X: {values}",
+  },
+  noLeak: { ko: "어느 정답도 학습 샘플의 X에 들어 있지 않습니다.", en: "No answer sits in any training sample's X." },
+  leakHint: {
+    ko: "가로는 시간(1949~1950년의 24개월, 단위는 천 명)이고 한 줄이 샘플 하나입니다. 막대가 X, 동그라미가 y입니다.",
+    en: "Time runs across (the 24 months of 1949 and 1950, in thousands), and each line is a sample. The bar is X and the circle is y.",
+  },
+  yes: { ko: "예", en: "Yes" },
+});

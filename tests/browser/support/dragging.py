@@ -1,0 +1,28 @@
+"""Moves a handle as a mouse or a finger does."""
+
+
+def _centre(handle):
+    handle.scroll_into_view_if_needed()
+    box = handle.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drag(handle, dx=0, dy=0):
+    x, y = _centre(handle)
+    mouse = handle.page.mouse
+    mouse.move(x, y)
+    mouse.down()
+    mouse.move(x + dx, y + dy, steps=4)
+    mouse.up()
+
+
+def swipe(handle, dx=0, dy=0):
+    x, y = _centre(handle)
+    screen = handle.page.context.new_cdp_session(handle.page)
+    for step in range(5):
+        finger = {"x": x + dx * step / 4, "y": y + dy * step / 4}
+        screen.send(
+            "Input.dispatchTouchEvent", {"type": "touchMove" if step else "touchStart", "touchPoints": [finger]}
+        )
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    screen.detach()
