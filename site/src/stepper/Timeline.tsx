@@ -142,7 +142,7 @@ function HeatMap({ heat, grid: { column, width } }: { heat: Heat; grid: Grid }) 
 export function Timeline({ labels, marks, panels, strips, heat, step, onStep }: Props) {
   const [box, available] = useWidth();
   const longest = Math.max(1, ...labels.map((label) => (/\p{Extended_Pictographic}/u.test(label) ? 1 : label.length)));
-  const narrowest = longest > 2 ? Math.min(longest, 6) * 11 : 14;
+  const narrowest = longest > 2 ? Math.min(longest, 6) * 11 : 11;
   const column = Math.max(narrowest, Math.min(72, Math.floor((available - GUTTER) / labels.length)));
   const grid = { column, width: column * labels.length };
   useLayoutEffect(() => {

@@ -58,7 +58,7 @@ export const t = catalogue({
   position: { ko: "{step} / {steps}단계", en: "Step {step} of {steps}" },
   tape: { ko: "입력의 순서", en: "The inputs in order" },
   goTo: { ko: "{step}단계 {label}", en: "Step {step}, {label}" },
-  mark: { ko: "{step}번째 글자 {label}에 중요 표시", en: "Mark character {step}, {label}, as important" },
+  mark: { ko: "{label} 중요 표시, {step}번째 글자", en: "Mark character {step}, {label}, as important" },
   diagram: {
     ko: "{cell} 셀 그림. 같은 값이 옆의 식에 있습니다.",
     en: "Diagram of the {cell} cell. The formulas beside it give the same values.",

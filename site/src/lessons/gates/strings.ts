@@ -65,5 +65,5 @@ export const t = catalogue({
   costInputs: { ko: "입력의 개수 D", en: "Inputs, D" },
   sets: { ko: "가중치 묶음", en: "Weight sets" },
   parameters: { ko: "매개변수 수", en: "Parameters" },
-  multiplications: { ko: "한 단계의 곱셈 수", en: "Multiplications a step" },
+  multiplications: { ko: "한 단계의 곱셈 수", en: "Products a step" },
 });

@@ -1,0 +1,90 @@
+"""What holds on every route: accessible in both themes, whole in both languages, and no wider than a phone."""
+
+import re
+
+import pytest
+
+from browser.support.lab import ROOT, visit
+
+LESSONS = sorted(file.stem for file in (ROOT / "site" / "lessons" / "ko").glob("*.md"))
+ROUTES = ["", "licences", *LESSONS]
+AXE = ROOT / "site" / "node_modules" / "axe-core" / "axe.min.js"
+LAPTOP, PHONE, FRAME = ({"width": w, "height": h} for w, h in ((1366, 768), (360, 740), (500, 400)))
+
+
+@pytest.fixture(scope="module")
+def page(shared_page):
+    shared_page.emulate_media(reduced_motion="reduce")
+    shared_page.add_script_tag(path=AXE)
+    return shared_page
+
+
+def open_whole(page, address, size):
+    """Opens every fold, and brings into view whatever loads on sight."""
+    page.set_viewport_size(size)
+    visit(page, "#/licences")
+    visit(page, address)
+    for _ in range(3):
+        page.evaluate("for (const fold of document.querySelectorAll('main details')) fold.open = true")
+        page.evaluate("scrollTo(0, document.body.scrollHeight)")
+        page.wait_for_timeout(150)
+        page.wait_for_function("!document.querySelector('main [data-state=running], [data-testid=loading]')")
+    assert page.locator("main .notice-error").all_text_contents() == []
+
+
+def violations(page):
+    found = page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
+    return [
+        f"{rule['id']}: {node['html'][:150]} {node['failureSummary']}" for rule in found for node in rule["nodes"][:3]
+    ]
+
+
+def overflow(page):
+    return page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth")
+
+
+@pytest.mark.parametrize("route", ROUTES)
+@pytest.mark.parametrize(("look", "size"), [("theme=light", LAPTOP), ("theme=dark&lang=en", PHONE)], ids=["ko", "en"])
+def test_accessible_and_whole(page, route, look, size):
+    open_whole(page, f"#/{route}?{look}", size)
+    assert violations(page) == []
+    assert overflow(page) == 0
+    text = page.evaluate(
+        "[...document.querySelectorAll('body *:not(script, style, pre, pre *, code)')].flatMap("
+        "(e) => [...e.childNodes].filter((n) => n.nodeType === 3).map((n) => n.data)).join(' ')"
+    )
+    assert re.findall(r"\{\w+\}|\bNaN\b|\[object|^::|\*\*|\\tone", text) == []
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_korean_fits_a_phone(page, route):
+    open_whole(page, f"#/{route}", PHONE)
+    assert overflow(page) == 0
+
+
+@pytest.mark.parametrize("route", LESSONS)
+def test_a_lab_embeds_alone_in_a_small_frame(page, route):
+    open_whole(page, f"#/{route}?embed=1", FRAME)
+    assert page.get_by_test_id("lab").count() == 1
+    assert page.locator(".site-header, .prose").count() == 0
+    assert overflow(page) == 0
+
+
+@pytest.mark.parametrize("route", LESSONS)
+def test_both_languages_have_the_same_parts(route):
+    def outline(language):
+        prose = (ROOT / "site" / "lessons" / language / f"{route}.md").read_text(encoding="utf-8")
+        return re.findall(r"^(?:::figure .*|::code .*|::+ ?[a-z]+|#+(?= ))", prose, re.MULTILINE)
+
+    assert outline("ko") == outline("en") != []
+
+
+@pytest.mark.parametrize("language", ["ko", "en"])
+@pytest.mark.parametrize("route", LESSONS)
+def test_every_link_in_the_prose_is_valid(page, route, language):
+    prose = (ROOT / "site" / "lessons" / language / f"{route}.md").read_text(encoding="utf-8")
+    for link in sorted(set(re.findall(r"\]\((#/[^ )]*)", prose))):
+        assert link[2:].partition("?")[0] in ROUTES
+        if "?" in link:
+            visit(page, link)
+            assert page.get_by_test_id("link-notice").count() == 0, link
