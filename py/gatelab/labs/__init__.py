@@ -6,11 +6,14 @@ are generated from the annotations.
 """
 
 from collections.abc import Callable
+from contextvars import ContextVar
 from typing import TypeVar
 
 Function = TypeVar("Function", bound=Callable[..., object])
 
 CALLS: dict[str, Callable[..., object]] = {}
+# For a job that cannot yield, such as a student's loop: `report_now.get()(item)` sends the page progress at once.
+report_now: ContextVar[Callable[[object], None]] = ContextVar("report_now")
 
 
 def exposed(function: Function) -> Function:

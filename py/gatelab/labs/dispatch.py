@@ -8,7 +8,7 @@ from collections.abc import Callable, Generator, Mapping
 from typing import Any
 
 from gatelab.errors import Refusal
-from gatelab.labs import CALLS
+from gatelab.labs import CALLS, report_now
 
 # These answer before the whole runtime has arrived. The build keeps for them the modules that their `rehearse` loads.
 CORE_LABS = ("stepper",)
@@ -24,6 +24,7 @@ class Dispatcher:
 
     def __init__(self, post: Callable[[int, str], None]) -> None:
         self.post = post
+        self.encode = json.JSONEncoder(allow_nan=False, default=_plain).encode
         self.jobs: dict[int, Generator[object, None, object]] = {}
 
     def begin(self, call: int, name: str, arguments: str, attachments: Mapping[str, memoryview]) -> bool:
@@ -42,6 +43,7 @@ class Dispatcher:
     def advance(self, call: int) -> bool:
         """Run a job for one slice. True means that there is more to do."""
         progress: list[object] = []
+        report_now.set(lambda item: self.reply(call, progress=[item]))
         deadline = time.perf_counter() + SLICE_SECONDS
         try:
             try:
@@ -68,7 +70,7 @@ class Dispatcher:
         self.jobs.pop(call, None)
 
     def reply(self, call: int, **message: object) -> None:
-        self.post(call, json.dumps(message, allow_nan=False, default=_plain))
+        self.post(call, self.encode(message))
 
     def fail(self, call: int, error: Exception) -> None:
         self.stop(call)

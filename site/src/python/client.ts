@@ -39,28 +39,37 @@ export class Python {
   private session?: Session;
   private readonly aborts = new Set<(error: unknown) => void>();
 
+  /** Past `heapBytes`, Python raises MemoryError. */
+  constructor(private readonly heapBytes?: number) {}
+
   /** Starts the worker unless it is there. The first call does so too. */
   boot(): Session {
     if (!this.session) {
       const session = new Session(() => {
         this.up.value = true;
       });
+      if (this.heapBytes) session.send({ type: "limit", bytes: this.heapBytes });
       session.ended.catch((error) => this.session === session && this.abortAll(error));
       this.session = session;
     }
     return this.session;
   }
 
-  /** Ends the worker, whatever it is doing, and starts another. */
-  restart(): void {
+  /** Ends the worker, whatever it is doing. The next call starts another. */
+  end(): void {
     const stopped = new Stopped();
     this.session?.end(stopped);
     this.session = undefined;
-    forgetUnfinished();
     batch(() => {
       this.abortAll(stopped);
       this.generation.value++;
     });
+  }
+
+  /** Ends the worker and starts another. All workers share the downloads, so only the lessons' own gives up on them. */
+  restart(): void {
+    if (this === python) forgetUnfinished();
+    this.end();
     this.boot();
   }
 

@@ -2,6 +2,7 @@
 
 export type ToWorker =
   | { type: "part"; part: string; pieces: ArrayBuffer[] }
+  | { type: "limit"; bytes: number }
   | { type: "install"; id: number; part: string }
   | { type: "call"; id: number; name: string; args: string; attachments: Record<string, Uint8Array> }
   | { type: "pause" | "resume" | "stop"; id: number };

@@ -63,3 +63,14 @@ export async function install(pyodide: PyodideAPI, part: string): Promise<void> 
     await pyodide.pyimport("micropip").install.callKwargs(`emfs:${wheel}`, { deps: false });
   }
 }
+
+const PAGE_BYTES = 65_536;
+
+/** Left alone, the heap grows to 4 GB, and a small laptop kills the whole tab first. */
+export function limitHeap(bytes: number): void {
+  const grow = WebAssembly.Memory.prototype.grow;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * PAGE_BYTES > bytes) throw new RangeError("The heap is at its limit");
+    return grow.call(this, pages);
+  };
+}

@@ -1,6 +1,6 @@
 /** The worker: relays calls to Python's dispatcher, and runs jobs in slices so that messages get through. */
 import type { FromWorker, ToWorker } from "../python/protocol";
-import { install, startInterpreter } from "./interpreter";
+import { install, limitHeap, startInterpreter } from "./interpreter";
 import { receive } from "./parts";
 
 type Dispatcher = {
@@ -43,6 +43,7 @@ async function runSlice(): Promise<void> {
 
 async function handle(message: ToWorker): Promise<void> {
   if (message.type === "part") return receive(message.part, message.pieces);
+  if (message.type === "limit") return limitHeap(message.bytes);
   const { pyodide, dispatcher } = await started;
   const { id } = message;
   if (message.type === "install") {
