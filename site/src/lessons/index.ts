@@ -1,3 +1,4 @@
+import { code } from "./code";
 import { gru, lstm } from "./gates";
 import type { Lesson } from "./lesson";
 import { metrics } from "./metrics";
@@ -9,4 +10,5 @@ export const lessons: Lesson[] = [
   gru,
   windows,
   metrics,
+  code,
 ].sort((a, b) => a.number - b.number);

@@ -1,0 +1,62 @@
+/** A sheet's editor with its buttons. */
+import { useSignal } from "@preact/signals";
+import { useId } from "preact/hooks";
+import { wordCode } from "../../python/wording";
+import { storageWorks } from "../../state/storage";
+import { brief } from "../../ui/format";
+import { Notice } from "../../ui/Notice";
+import { CodeEditor } from "./CodeEditor";
+import { RunButtons } from "./RunView";
+import { type CodeRun, warmUp } from "./sandbox";
+import type { Sheet } from "./sheets";
+import { t } from "./strings";
+
+type Props = { sheet: Sheet; run: Omit<CodeRun, "start">; label: string; onRun(): void };
+
+export function Desk({ sheet, run, label, onRun }: Props) {
+  const keys = useId();
+  const tooLong = useSignal(false);
+  const editing = {
+    longest: sheet.longest,
+    onRun,
+    onChange(code: string) {
+      tooLong.value = false;
+      sheet.write(code);
+      warmUp();
+    },
+    onTooLong() {
+      tooLong.value = true;
+    },
+  };
+  return (
+    <div class="code-desk">
+      <CodeEditor
+        key={sheet.name}
+        code={sheet.code}
+        editing={editing}
+        label={t.editorLabel()}
+        describedBy={keys}
+        blamed={run.outcome?.fault?.lines.at(-1)?.number}
+      />
+      <p class="hint code-keys">
+        <span id={keys}>{t.keys()}</span>
+        {sheet.edited && storageWorks.value && <span>{t.saved()}</span>}
+      </p>
+      {tooLong.value && <Notice kind="error">{wordCode("code.too_long", { limit: brief(sheet.longest) })}</Notice>}
+      {sheet.edited && !storageWorks.value && <Notice kind="warning">{t.notSaved()}</Notice>}
+      <div class="row">
+        <RunButtons run={run} label={label} onRun={onRun} />
+        <span class="row code-restore">
+          {sheet.canUndo && (
+            <button type="button" class="quiet" data-testid="undo-restore" onClick={sheet.undoRestore}>
+              {t.undoRestore()}
+            </button>
+          )}
+          <button type="button" class="quiet" data-testid="restore" disabled={!sheet.edited} onClick={sheet.restore}>
+            {t.restore()}
+          </button>
+        </span>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+/** The main lab: the seven exercises and their checker. */
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import tasksEn from "../../../lessons/en/code/tasks.md";
+import tasksKo from "../../../lessons/ko/code/tasks.md";
+import type { Args } from "../../python/client";
+import { useCall } from "../../python/hooks";
+import { isHidden } from "../../state/page";
+import { language } from "../../state/words";
+import { Figure } from "../../ui/Figure";
+import { Fold } from "../../ui/Fold";
+import { Icon } from "../../ui/Icon";
+import { CodeEditor } from "./CodeEditor";
+import { Desk } from "./Desk";
+import { ownCell } from "./OwnCell";
+import { RunOutput, RunStatus } from "./RunView";
+import { useCodeRun } from "./sandbox";
+import { settings } from "./settings";
+import { type ExerciseName, isSolved, useSheet } from "./sheets";
+import { exerciseNames, t } from "./strings";
+import { Verdict } from "./Verdict";
+import "./code.css";
+
+const NAMES = Object.keys(exerciseNames) as ExerciseName[];
+
+function open(name: ExerciseName): void {
+  settings.exercise.value = name;
+}
+
+/** The exercise's section of tasks.md: the task with its hints, and the words on its solution. */
+function proseOf(name: ExerciseName): string[] {
+  const sections = { ko: tasksKo, en: tasksEn }[language.value];
+  const blocks = sections.flatMap((one) => ("advanced" in one && one.advanced === name ? one.blocks : []));
+  return blocks.flatMap((block) => ("html" in block ? block.html : []));
+}
+
+function ExerciseList({ current }: { current: ExerciseName }) {
+  return (
+    <ol class="code-exercises" aria-label={t.exercise()}>
+      {NAMES.map((name, index) => (
+        <li key={name}>
+          <button
+            type="button"
+            aria-current={name === current}
+            data-exercise={name}
+            data-solved={isSolved(name) || undefined}
+            onClick={() => open(name)}
+          >
+            <span class="code-number">{isSolved(name) ? <Icon name="check" /> : index + 1}</span>
+            {exerciseNames[name]()}
+            {isSolved(name) && <span class="unseen">{t.solved()}</span>}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Onward({ name }: { name: ExerciseName }) {
+  const next = [...NAMES.slice(NAMES.indexOf(name)), ...NAMES].find((one) => one !== name && !isSolved(one));
+  const goOn = (to: ExerciseName) => {
+    open(to);
+    // This button is about to go, and the focus must not go with it.
+    document.querySelector<HTMLElement>(`[data-exercise="${to}"]`)?.focus();
+  };
+  const watch = ownCell.value;
+  return (
+    <>
+      {next && !isHidden("exercise") && (
+        <button type="button" data-testid="next-exercise" onClick={() => goOn(next)}>
+          {t.nextExercise()} <Icon name="next" />
+        </button>
+      )}
+      {watch && (name === "rnn" || name === "lstm" || name === "gru") && (
+        <button type="button" data-testid="watch" onClick={() => watch(name)}>
+          {t.watchCell()} <Icon name="down" />
+        </button>
+      )}
+    </>
+  );
+}
+
+export function ExerciseLab() {
+  const name = settings.exercise.value;
+  const { source, sheet } = useSheet(name);
+  const run = useCodeRun("code.attempt");
+  const attempt = useSignal<{ code: string; handedIn: Args<"code.mark"> } | null>(null);
+  const handedIn = attempt.value?.handedIn.name === name ? attempt.value.handedIn : null;
+  const marking = useCall("code.mark", handedIn);
+  const verdict = marking.state === "done" ? marking.data : undefined;
+
+  useLayoutEffect(() => {
+    run.clear();
+    attempt.value = null;
+  }, [name]);
+  useLayoutEffect(() => verdict && sheet?.markSolved(verdict.passed), [verdict]);
+
+  async function check() {
+    if (!sheet) return;
+    const [code, seed] = [sheet.code, Math.floor(Math.random() * 2 ** 31)];
+    attempt.value = null;
+    const outcome = await run.start({ source: code, name, seed });
+    if (outcome) attempt.value = { code, handedIn: { name, seed, answers: outcome.answers } };
+  }
+
+  const [task, explanation] = proseOf(name);
+  const solved = NAMES.filter(isSolved).length;
+  // A wrong value on an earlier input says more than the error that a later input raised.
+  const showStatus = !handedIn || (marking.state !== "running" && !verdict?.quantity);
+  return (
+    <Figure
+      title={t.exercisesTitle()}
+      sources={[source, run.source, ...(handedIn ? [{ ...marking, waiting: false }] : [])]}
+      tools={<span class="hint">{t.solvedCount({ solved, count: NAMES.length })}</span>}
+      class="code-lab"
+    >
+      {sheet && !isHidden("exercise") && <ExerciseList current={name} />}
+      {sheet && (
+        <div class="code-exercise">
+          <div key={name} class="prose code-task" dangerouslySetInnerHTML={{ __html: task }} />
+          <div class="stack" data-phase={run.phase}>
+            <Desk sheet={sheet} run={run} label={t.check()} onRun={check} />
+            {run.phase === "idle" && <p class="code-idle">{t.checkIdle()}</p>}
+            {attempt.value && attempt.value.code !== sheet.code && <p class="hint">{t.outdated()}</p>}
+            {showStatus && <RunStatus run={run} onRetry={check} />}
+            {verdict && <Verdict verdict={verdict} outputs={sheet.outputs} onward={<Onward name={name} />} />}
+            <RunOutput run={run} />
+            {!isHidden("solution") && (
+              <Fold key={name} class="fold code-solution" summary={t.solution()}>
+                <CodeEditor code={sheet.solution.trimEnd()} label={t.solutionLabel()} />
+                <div class="prose" dangerouslySetInnerHTML={{ __html: explanation }} />
+              </Fold>
+            )}
+          </div>
+        </div>
+      )}
+    </Figure>
+  );
+}

@@ -1,0 +1,19 @@
+import en from "../../../lessons/en/code.md";
+import ko from "../../../lessons/ko/code.md";
+import type { Lesson } from "../lesson";
+import { ExerciseLab } from "./ExerciseLab";
+import { OwnCell } from "./OwnCell";
+import { ScratchPad } from "./ScratchPad";
+import { settings } from "./settings";
+import { t } from "./strings";
+
+export const code: Lesson = {
+  number: 12,
+  route: "code",
+  title: t.title,
+  question: t.question,
+  minutes: 15,
+  prose: { ko, en },
+  settings,
+  figures: { exercises: ExerciseLab, cell: OwnCell, pad: ScratchPad },
+};

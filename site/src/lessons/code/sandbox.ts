@@ -1,0 +1,145 @@
+/**
+ * Runs a student's code. Every run gets an interpreter that has run nothing before, and ends with it: no list of
+ * things to put back could be complete. The next interpreter starts while the student reads the result.
+ */
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { CodeEvent, CodeOutcome, PlottedChart } from "../../generated/labs";
+import { type Args, Python, python } from "../../python/client";
+import type { Source } from "../../python/hooks";
+import { Breakdown, forgetUnfinished, transfer } from "../../python/parts";
+
+const HEAP_BYTES = 512 * 2 ** 20;
+const REDRAW_MS = 60;
+const LONG_RUN_MS = 3000;
+const STALL_MS = 30_000;
+
+const sandbox = new Python(HEAP_BYTES);
+let ready: Promise<unknown> | undefined;
+let stopLatest = () => {};
+let views = 0;
+
+/** Starts the interpreter ahead of need. A failure is reported by the run that needs it. */
+export function warmUp(): Promise<unknown> {
+  ready ??= sandbox.call("code.warm_up", {});
+  ready.catch(() => {});
+  return ready;
+}
+
+function discard(): void {
+  ready = undefined;
+  sandbox.end();
+}
+
+type Call = "code.run" | "code.attempt" | "code.read";
+export type Phase = "idle" | "starting" | "running" | "long" | "stopped" | "broken" | "done";
+export type Status = {
+  phase: Phase;
+  printed: string;
+  cut: boolean;
+  charts: PlottedChart[];
+  outcome?: CodeOutcome;
+  error?: unknown;
+};
+export type CodeRun<Name extends Call = Call> = Status & {
+  busy: boolean;
+  source: Source;
+  /** Ends any other run on the page. Gives `undefined` if this one was stopped or broke down. */
+  start(args: Args<Name>): Promise<CodeOutcome | undefined>;
+  stop(): void;
+  clear(): void;
+};
+
+const BLANK: Status = { phase: "idle", printed: "", cut: false, charts: [] };
+
+/** One run, in place of any other. `show` gets its status at the page's own pace, however fast the program prints. */
+function launch(name: Call, args: Args<Call>, show: (status: Status) => void) {
+  stopLatest();
+  if (sandbox.breakdown.peek()) discard();
+  const status: Status = { ...BLANK, phase: "starting" };
+  let [over, used, dirty] = [false, false, false];
+  let [since, progress] = [performance.now(), transfer.peek()];
+  let settle: (outcome?: CodeOutcome) => void = () => {};
+
+  function end(phase: Phase, found: Pick<Status, "outcome" | "error"> = {}): void {
+    if (over) return;
+    over = true;
+    clearInterval(clock);
+    // An interpreter that is still starting has run nothing, so an impatient second click does not set it back.
+    if (used || found.error) discard();
+    if (!found.error) warmUp();
+    show({ ...status, phase, ...found });
+    settle(found.outcome);
+  }
+
+  const clock = setInterval(() => {
+    if (status.phase === "starting" && progress !== transfer.peek()) {
+      [since, progress] = [performance.now(), transfer.peek()];
+    }
+    const waited = performance.now() - since;
+    if (status.phase === "starting" && waited > STALL_MS) {
+      // Retrying then asks afresh for a download that hangs, unless the lessons' worker is waiting for it too.
+      if (!python.busy.peek()) forgetUnfinished();
+      return end("broken", { error: new Breakdown("stalled") });
+    }
+    if (status.phase === "running" && waited > LONG_RUN_MS) [status.phase, dirty] = ["long", true];
+    if (dirty) show({ ...status });
+    dirty = false;
+  }, REDRAW_MS);
+
+  function absorb(events: CodeEvent[]): void {
+    for (const { began, printed = "", cut = false, chart } of events) {
+      if (began) [status.phase, since] = ["running", performance.now()];
+      if (chart) status.charts = [...status.charts.slice(0, chart.number), chart];
+      status.printed += printed;
+      status.cut ||= cut;
+      dirty = true;
+    }
+  }
+
+  show({ ...status });
+  warmUp()
+    .then(async () => {
+      if (over) return;
+      used = true;
+      end("done", { outcome: await sandbox.start(name, args, absorb).result });
+    })
+    .catch((error) => end("broken", { error }));
+  stopLatest = () => end("stopped");
+  const outcome = new Promise<CodeOutcome | undefined>((resolve) => {
+    settle = resolve;
+  });
+  return { outcome, stop: stopLatest };
+}
+
+export function useCodeRun<Name extends Call>(name: Name): CodeRun<Name> {
+  const shown = useSignal(BLANK);
+  const current = useRef<{ stop(): void } | null>(null);
+
+  function start(args: Args<Name>) {
+    const run = launch(name, args, (status) => {
+      shown.value = status;
+    });
+    current.current = run;
+    return run.outcome;
+  }
+
+  const stop = () => current.current?.stop();
+  function clear() {
+    stop();
+    shown.value = BLANK;
+  }
+
+  useLayoutEffect(() => {
+    views++;
+    return () => {
+      clear();
+      if (--views === 0) discard();
+    };
+  }, []);
+
+  const { phase } = shown.value;
+  const busy = phase === "starting" || phase === "running" || phase === "long";
+  const state = busy ? "running" : phase === "broken" ? "failed" : "done";
+  return { ...shown.value, busy, source: { state, error: undefined, waiting: false }, start, stop, clear };
+}
