@@ -66,7 +66,7 @@ def test_korean_fits_a_phone(page, route):
 def test_a_lab_embeds_alone_in_a_small_frame(page, route):
     open_whole(page, f"#/{route}?embed=1", FRAME)
     assert page.get_by_test_id("lab").count() == 1
-    assert page.locator(".site-header, .prose").count() == 0
+    assert page.locator(".site-header, article.lesson").count() == 0
     assert overflow(page) == 0
 
 

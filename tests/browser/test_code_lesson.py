@@ -1,0 +1,237 @@
+"""Lesson 12 with its real second worker: checking, saving, and code that misbehaves."""
+
+import json
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.support.lab import DIST, value, visit, wait_lab, wait_ready
+from gatelab.labs import code, stepper
+from unit.code_cases import SHEETS, changed
+
+BLANK_PAD = "#/code?pad=blank"
+HEALTHY = (
+    "import sys, numpy as np, gatelab\nprint(gatelab.mape([100], [90]), np.tanh(0), len('ab'), 'mine' in dir(sys))"
+)
+
+
+def figure(page, name):
+    return page.locator(f"[data-figure={name}] figure")
+
+
+def editor(lab):
+    return lab.get_by_test_id("editor").locator(".cm-content")
+
+
+def written(lab):
+    return "\n".join(editor(lab).locator(".cm-line").all_text_contents())
+
+
+def write(lab, source):
+    editor(lab).click()
+    lab.page.keyboard.press("Control+a")
+    lab.page.keyboard.insert_text(source)
+
+
+def run(lab, source=None, until="done"):
+    if source is not None:
+        write(lab, source)
+    lab.get_by_test_id("run").click()
+    expect(lab).to_have_attribute("data-state", until)
+
+
+def note(lab):
+    return lab.get_by_test_id("fault").get_attribute("data-note")
+
+
+def stop(lab):
+    """The run has ended by the time that the click has been handled and drawn."""
+    lab.get_by_test_id("stop").click()
+    assert lab.get_attribute("data-state") == "done"
+    assert "중지했습니다" in lab.text_content()
+
+
+def assert_unharmed(pad):
+    run(pad, HEALTHY)
+    expect(pad.get_by_test_id("printed")).to_have_text("10.0 0.0 2 False")
+
+
+@contextmanager
+def lessons_worker_survives(page):
+    """On leaving the lesson only the first worker is left, and it still answers."""
+    wait_ready(page)
+    [first] = page.workers
+    yield
+    visit(page, "#/lstm?text=7&step=1")
+    wait_lab(page)
+    assert value(page, "state-c") == pytest.approx(stepper.read("lstm", ["7"])["walk"]["values"]["c"][0][0])
+    while len(page.workers) > 1:
+        page.workers[-1].wait_for_event("close")
+    assert page.workers == [first]
+
+
+def test_a_slip_is_named_watched_and_mended(open_site):
+    page = open_site("#/code?exercise=lstm&step=6")
+    lab, cell = figure(page, "exercises"), figure(page, "cell")
+    right = code.show("lstm", list("열쇠는 7번"), None)["library"][-1]
+    run(lab, changed("lstm", "f * c_prev", "(1 - f) * c_prev"))
+    verdict = lab.get_by_test_id("verdict")
+    expect(verdict).to_have_attribute("data-quantity", "c")
+    expect(verdict).to_contain_text("f는 남기는 비율")
+    expect(cell.get_by_test_id("whose")).to_have_attribute("data-whose", "library")
+    run(cell)
+    expect(cell.get_by_test_id("whose")).to_have_attribute("data-whose", "different")
+    assert abs(value(page, "state-c")) < 0.05 * abs(right)
+
+    write(lab, changed("lstm"))
+    page.keyboard.press("Control+Enter")
+    expect(verdict).to_have_attribute("data-passed", "true")
+    lab.get_by_test_id("watch").click()
+    expect(cell.get_by_test_id("whose")).to_have_attribute("data-whose", "same")
+    assert value(page, "state-c") == pytest.approx(right)
+    lab.get_by_test_id("next-exercise").click()
+    expect(lab.locator("[data-exercise=gru]")).to_be_focused()
+    expect(verdict).to_have_count(0)
+    expect(lab.locator("[data-solved]")).to_have_attribute("data-exercise", "lstm")
+
+
+def test_code_that_misbehaves_ends_with_a_note_and_leaves_no_trace(open_site):
+    page = open_site(BLANK_PAD)
+    pad = figure(page, "pad")
+    with lessons_worker_survives(page):
+        for hint, source in [
+            ("recursion", "def f(n):\n    return f(n + 1)\nf(0)"),
+            ("memory", "import numpy as np\nnp.ones(10**8)"),
+            ("memory", "rows = []\nwhile True: rows.append([0.5] * 1000)"),
+            ("input", "n = input('n? ')"),
+            ("exit", "exit()\nprint('after')"),
+        ]:
+            run(pad, source)
+            assert (note(pad), written(pad)) == (f"code.{hint}", source)
+            expect(pad.locator(".cm-blamed")).to_have_count(1)
+
+        run(
+            pad,
+            "import builtins, sys, numpy as np, gatelab.metrics\nsys.mine = 1\nprint('before')\n"
+            "gatelab.mape.__code__ = (lambda a, b: 0).__code__\nnp.tanh = builtins.len = sys.stdout = None",
+        )
+        expect(pad.get_by_test_id("printed")).to_have_text("before")
+        assert_unharmed(pad)
+
+        run(pad, "import os\nos._exit(1)", until="failed")
+        expect(pad.get_by_test_id("broken")).to_contain_text("코드와 다른 강의는 그대로입니다")
+        assert page.get_by_test_id("trouble").count() == 0
+        assert_unharmed(pad)
+
+
+def test_a_rigged_library_cannot_pass_the_check(open_site):
+    lab = figure(open_site("#/code?exercise=mape"), "exercises")
+    rigged = "import gatelab\ndef mape(a, b): return 0.0\ngatelab.mape.__code__ = mape.__code__"
+    run(lab, rigged)
+    expect(lab.get_by_test_id("verdict")).to_have_attribute("data-passed", "false")
+    run(lab, changed("mape"))
+    expect(lab.get_by_test_id("verdict")).to_have_attribute("data-passed", "true")
+
+
+@pytest.mark.parametrize("entry", ["site/index.html", "gatelab.html"])
+def test_endless_loops_can_be_stopped_offline_from_a_file(open_site, entry):
+    page = open_site(BLANK_PAD, base=(DIST / entry).as_uri(), offline=True)
+    pad, lab = figure(page, "pad"), figure(page, "exercises")
+    with lessons_worker_survives(page):
+        run(pad, "print('시작', end='')\nplot([1, 2])\nwhile True: pass", until="running")
+        expect(pad.get_by_test_id("printed")).to_have_text("시작")
+        expect(pad.locator(".chart")).to_have_count(1)
+        stop(pad)
+        assert written(pad).endswith("while True: pass")
+
+        run(pad, "while True: print('x')", until="running")
+        expect(pad.get_by_test_id("cut")).to_be_visible()
+        assert pad.get_by_test_id("printed").text_content() == "x\n" * 1000
+        # Checking an exercise takes the place of the run that never ends.
+        run(lab, changed("sigmoid"))
+        expect(lab.get_by_test_id("verdict")).to_have_attribute("data-passed", "true")
+        expect(pad).to_contain_text("중지했습니다")
+
+        run(
+            pad,
+            "import datetime, decimal, fractions, random, statistics, time, numpy.fft, numpy as np\ntime.sleep(0.01)\n"
+            "print(np.median([1, 2, 9]), np.linalg.det(np.eye(2)), statistics.mean([1, 3]), '한'.encode('cp949').hex())",
+        )
+        expect(pad.get_by_test_id("printed")).to_have_text("2.0 1.0 2 c7d1")
+
+
+def test_code_is_saved_but_never_linked_or_run_unasked(open_site):
+    page = open_site(BLANK_PAD)
+    page.on("dialog", lambda dialog: page.errors.append(dialog.message))
+    pad, mine = figure(page, "pad"), "print('내 코드')"
+    write(pad, mine)
+    assert page.url.endswith(BLANK_PAD)
+    page.reload()
+    wait_ready(page)
+    visit(page, f"{BLANK_PAD}&code=print(1)&run=1")
+    expect(editor(pad)).to_have_text(mine)
+    expect(figure(page, "cell")).to_have_attribute("data-state", "done")
+    assert (len(page.workers), pad.get_by_test_id("printed").count()) == (1, 0)
+
+    pad.get_by_test_id("restore").click()
+    assert written(pad) == SHEETS["blank"]["starter"]
+    page.reload()
+    write(pad, "later = 1")
+    for expected in (mine, "later = 1"):
+        pad.get_by_test_id("undo-restore").click()
+        assert written(pad) == expected
+
+    write(pad, "#" * 50_001)
+    expect(pad.get_by_role("alert")).to_contain_text("50,000")
+    assert written(pad) == "later = 1"
+
+
+def test_a_version_1_sheet_opens_and_an_untouched_one_follows_the_language(new_page, host):
+    page = new_page()
+    sample = {"version": 1, "data": {"code": "h = 1  # 내 것", "setAside": None, "solved": True}}
+    page.add_init_script(f"localStorage.setItem('gatelab::code.rnn', {json.dumps(json.dumps(sample))})")
+    page.goto(host.url + "#/code?exercise=rnn&lang=en")
+    expect(editor(figure(page, "exercises"))).to_have_text("h = 1  # 내 것")
+    expect(page.locator("[data-solved]")).to_have_attribute("data-exercise", "rnn")
+    expect(editor(figure(page, "pad"))).to_contain_text("121 numbers")
+    visit(page, "#/code")
+    expect(editor(figure(page, "pad"))).to_contain_text("숫자 121개")
+
+
+def test_the_editor_takes_hangul_and_lets_a_keyboard_out(open_site):
+    page = open_site("#/code")
+    lab, keys = figure(page, "exercises"), page.keyboard
+    editor(lab).wait_for()
+    lab.locator(".answer summary").last.focus()
+    keys.press("Tab")
+    expect(editor(lab)).to_be_focused()
+    keys.press("Tab")
+    expect(lab.get_by_test_id("run")).to_be_focused()
+    assert written(lab) == SHEETS["sigmoid"]["starter"]
+
+    write(lab, "# ")
+    ime = page.context.new_cdp_session(page)
+    for *parts, syllable in (("ㅎ", "하", "한"), ("ㄱ", "그", "글")):
+        for part in parts:
+            ime.send("Input.imeSetComposition", {"text": part, "selectionStart": 1, "selectionEnd": 1})
+        ime.send("Input.insertText", {"text": syllable})
+    for key in ("End", "Tab", "Escape", "Tab"):
+        keys.press(key)
+    assert written(lab) == "    # 한글"
+    expect(lab.get_by_test_id("run")).to_be_focused()
+
+
+def test_an_editor_that_did_not_arrive_can_be_fetched_again(new_page, host):
+    def block(name, reply):
+        if name.startswith("editor."):
+            reply.status = 404
+
+    host.tamper = block
+    page = new_page()
+    page.goto(host.url + "#/code")
+    lab = figure(page, "exercises")
+    expect(lab.get_by_role("alert")).to_contain_text("편집기를 불러오지 못했습니다")
+    host.tamper = lambda name, reply: None
+    lab.get_by_role("button", name="다시 시도").click()
+    expect(editor(lab)).to_contain_text("def sigmoid")
