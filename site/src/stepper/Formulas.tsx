@@ -1,25 +1,9 @@
 /** A cell's formulas, each term with this step's number beneath it. */
-import type { ComponentChildren } from "preact";
-import { fixed } from "../ui/format";
-import { Value } from "../ui/Value";
-import { type Moment, type Pointing, pointable, type Quantity, symbolOf, toneOf } from "./moment";
+import { Equation, Letter, type Piece } from "./Equation";
+import { type Moment, type Pointing, type Quantity, symbolOf, toneOf } from "./moment";
 import { names, t } from "./strings";
-import "./formulas.css";
 
 type Props = { moment: Moment; pointing: Pointing; holds?: Record<string, number> };
-/** A sign or bracket, or a term: its symbols, its number and the part of the diagram that it names. */
-type Piece = string | { symbols: ComponentChildren; value: number | undefined; part: string };
-
-function Letter({ name, sub }: { name: string; sub?: string }) {
-  return (
-    <>
-      <var>{name}</var>
-      {sub && <sub>{sub}</sub>}
-    </>
-  );
-}
-
-const signed = (value: number) => (fixed(value).startsWith("−") ? `(${fixed(value)})` : fixed(value));
 
 function layer(moment: Moment, name: Quantity): Piece[] {
   const { cell } = moment;
@@ -85,51 +69,24 @@ function rows(moment: Moment): [Quantity, Piece[]][] {
   ];
 }
 
-function Column({ piece, moment, pointing }: Props & { piece: Piece }) {
-  if (typeof piece === "string") {
-    return (
-      <span class="piece">
-        <span class="symbols">{piece}</span>
-        <span class="numbers" aria-hidden="true">
-          {piece === "⊙" ? "×" : piece}
-        </span>
-      </span>
-    );
-  }
-  const tone = toneOf(moment.cell, piece.part.replace("_prev", ""));
-  return (
-    <span class={`piece term tone-${tone}`} {...pointable(pointing, piece.part)}>
-      <span class="symbols">{piece.symbols}</span>
-      <Value class="numbers" value={piece.value} show={signed} />
-    </span>
-  );
-}
-
-export function Formulas({ holds = {}, ...props }: Props) {
-  const { moment, pointing } = props;
+export function Formulas({ moment, pointing, holds = {} }: Props) {
+  const tone = (part: string) => toneOf(moment.cell, part.replace("_prev", ""));
   return (
     <ul class="formulas" aria-label={t.formulas()}>
       {rows(moment).map(([name, pieces]) => {
         const isState = name === "c" || name === "h";
+        const symbols = <Letter name={symbolOf(moment.cell, name)} sub={isState ? "t" : undefined} />;
         return (
-          <li key={name} class={`tone-${toneOf(moment.cell, name)}`} data-lit={pointing.value === name || undefined}>
-            <span class="formula-name" {...pointable(pointing, name)}>
-              <span>{names[name]()}</span>
-              <span class="formula-result">
-                <span class="symbols">
-                  <Letter name={symbolOf(moment.cell, name)} sub={isState ? "t" : undefined} />
-                </span>
-                <Value value={moment.now(name)} testId={`${isState ? "state" : "gate"}-${name}`} />
-              </span>
-            </span>
-            <span class="formula-body">
-              {name in holds ? (
-                <span class="badge">{t.held({ value: holds[name] })}</span>
-              ) : (
-                ["=", ...pieces].map((piece, index) => <Column key={index} piece={piece} {...props} />)
-              )}
-            </span>
-          </li>
+          <Equation
+            key={name}
+            name={names[name]()}
+            result={{ symbols, value: moment.now(name), part: name, tone: tone(name) }}
+            pieces={pieces.map((piece) => (typeof piece === "string" ? piece : { ...piece, tone: tone(piece.part) }))}
+            pointing={pointing}
+            testId={`${isState ? "state" : "gate"}-${name}`}
+          >
+            {name in holds && <span class="badge">{t.held({ value: holds[name] })}</span>}
+          </Equation>
         );
       })}
     </ul>
