@@ -2,10 +2,12 @@ import { code } from "./code";
 import { gru, lstm } from "./gates";
 import type { Lesson } from "./lesson";
 import { metrics } from "./metrics";
+import { rnn } from "./rnn";
 import { windows } from "./windows";
 
 export const lessons: Lesson[] = [
   // In any order: each knows its number.
+  rnn,
   lstm,
   gru,
   windows,

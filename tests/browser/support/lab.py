@@ -29,3 +29,15 @@ def visit(page, route):
         route,
     )
     wait_ready(page)
+
+
+def settle(page):
+    """Wait until every figure on the page has its answer."""
+    page.evaluate("() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    page.wait_for_selector('.figure[data-state="running"]', state="detached", strict=False)
+
+
+def follow(page, href):
+    """Click a link of the prose, even one inside a fold."""
+    page.locator(f'.prose a[href="{href}"]').first.dispatch_event("click")
+    settle(page)

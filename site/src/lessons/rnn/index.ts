@@ -1,0 +1,19 @@
+import en from "../../../lessons/en/rnn.md";
+import ko from "../../../lessons/ko/rnn.md";
+import type { Lesson } from "../lesson";
+import { FadeFigure } from "./FadeFigure";
+import { LoopLab } from "./LoopLab";
+import { settings } from "./settings";
+import { t } from "./strings";
+import "./rnn.css";
+
+export const rnn: Lesson = {
+  number: 3,
+  route: "rnn",
+  title: t.title,
+  question: t.question,
+  minutes: 15,
+  prose: { ko, en },
+  settings,
+  figures: { loop: LoopLab, fade: FadeFigure },
+};
