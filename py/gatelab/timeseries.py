@@ -143,7 +143,7 @@ class TimeSeries:
     @cached_property
     def _skips_weekends(self) -> bool:
         """Whether rows come daily or faster, for over a week, and hardly ever on a weekend."""
-        if self.times is None or not 0 < self._usual_spacing <= DAY or self._spacings.sum() < 7 * DAY:
+        if self.times is None or not 0 < self._usual_spacing <= DAY or len(self) < 7 or self._spacings.sum() < 7 * DAY:
             return False
         return bool(np.is_busday(self.times.astype("datetime64[D]")).mean() > 0.98)
 

@@ -6,7 +6,7 @@ That keeps a long file small, lets each text be parsed once, and makes turning a
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, count, islice
 
@@ -74,18 +74,17 @@ def grid_of(rows: Iterable[Sequence[str]]) -> Grid:
         check_size(height, width)
         chunks.append((lengths, np.fromiter(map(seen.__getitem__, chain.from_iterable(chunk)), dtype=np.int32)))
 
-    # Texts that differ only in stray spaces become one.
-    raw_texts = list(seen)
-    seen.clear()
-    tidied: defaultdict[str, int] = defaultdict(count().__next__)
-    recode = np.fromiter(map(tidied.__getitem__, map(tidy, raw_texts)), dtype=np.int32)
+    # An untidy text takes the code of its tidy form, so texts that differ only in stray spaces become one.
+    recode = np.arange(len(seen), dtype=np.int32)
+    for code, text in _untidy(list(seen)):
+        recode[code] = seen[tidy(text)]
 
     codes = np.zeros((height, width), dtype=np.int32)
     widths = np.zeros(height, dtype=np.int32)
     for top, (lengths, flat) in zip(range(0, height, CHUNK_ROWS), chunks, strict=True):
         codes[top : top + CHUNK_ROWS][np.arange(width) < lengths[:, None]] = recode[flat]
         widths[top : top + CHUNK_ROWS] = lengths
-    return Grid(list(tidied), codes, widths)
+    return Grid(list(seen), codes, widths)
 
 
 def check_size(height: int, width: int) -> None:
@@ -101,6 +100,15 @@ def tidy(text: str) -> str:
         text = unicodedata.normalize("NFC", INVISIBLE.sub("", text))
     text = " ".join(text.split())
     return text[2:-1] if text[:2] == '="' and text[-1] == '"' else text
+
+
+def _untidy(texts: list[str]) -> Iterator[tuple[int, str]]:
+    """The texts that may need tidying, with their places. Most batches need none, and one look shows it."""
+    for start in range(0, len(texts), CHUNK_ROWS):
+        batch = texts[start : start + CHUNK_ROWS]
+        joined = " ".join(filter(None, batch))
+        if '="' in joined or tidy(joined) != joined:
+            yield from enumerate(batch, start)
 
 
 def sample_of(rows: Places) -> Places:

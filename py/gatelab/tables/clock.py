@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from gatelab.errors import Refusal
 from gatelab.tables.cells import Column, fill_down
-from gatelab.tables.choices import NAME_JOINT, Choices, Question
+from gatelab.tables.choices import NAME_JOINT, Choices, Question, find_name
 from gatelab.tables.numbers import is_number
 from gatelab.tables.stamps import MONTH_NAME, MONTHS, is_stamp, normal, read_stamps
 from gatelab.tables.table import Table
@@ -22,7 +22,7 @@ TIME_NAME = re.compile(
 # A day on which something happened within the row's period, or on which the file was made.
 SIDE_DATE_NAME = re.compile(r"최[고저대소다]|나타난|갱신|수정|등록|데이터 ?기준|max|min|update")
 PART_NAMES = {
-    "month": re.compile(r"(기준|측정|관측)?월별?|month|mon?|mm|mnth"),
+    "month": re.compile(r"(기준|측정|관측)?월별?|month|mon?|mnth"),
     "quarter": re.compile(r"(기준)?분기별?|quarter|qtr"),
     "day": re.compile(r"(기준|측정|관측)?일자?|day|dd|dy"),
     "hour": re.compile(r"(기준|측정|관측|거래|대여)?_? ?(시|시간|시각|시간대)|hours?|hr|hh|time"),
@@ -65,9 +65,18 @@ def find_clock(table: Table, choices: Choices) -> Clock | None:
         clock = _completed(table, place, dates, choices)
         distinct, central = count_distinct(clock.dates.times), not SIDE_DATE_NAME.search(name)
         if central and distinct > max(1, 0.9 * clock.dates.known.sum()):
-            return clock
+            nearer = _same_name_nearer_value(table, place, choices)
+            return clock if nearer is None else find_clock(table, choices | {"time": nearer})
         ranked.append(((central, distinct > 1, -PERIODS.index(clock.dates.period)), clock))
     return max(ranked, key=lambda entry: entry[0])[1] if ranked else None
+
+
+def _same_name_nearer_value(table: Table, place: int, choices: Choices) -> str | None:
+    """Of tables that stand side by side, each with its own dates, the value's own."""
+    before = table.names[: find_name(choices.get("value", ""), table.names) or 0]
+    return next(
+        (name for name in reversed(before) if re.fullmatch(rf"{re.escape(table.names[place])} \(\d+\)", name)), None
+    )
 
 
 def check_unread_times(table: Table) -> None:
@@ -85,7 +94,7 @@ def count_distinct(times: Times) -> int:
 
 def holds_times(column: Column, dates: Dates, named: bool = False) -> bool:
     """Whether the cells are times. Prices can look like 2019 or 2019.5, so those must also count steadily."""
-    if not dates.understood or dates.understood < 0.5 * (column.filled.sum() - 2):
+    if not dates.known.any() or dates.understood < 0.5 * (column.filled.sum() - 2):
         return False
     times = dates.times[dates.known]
     if not all(is_number(column[row]) for row in np.flatnonzero(dates.known)[:50].tolist()):
@@ -189,8 +198,10 @@ def _with_part(table: Table, clock: Clock, other: int, part: str, chosen: list[i
             times, period = calendar(year + 1970, numbers * 3 - 2, 1), "quarter"
     dates = replace(clock.dates, times=times, period=period)
     fits = dates.known.sum() >= 0.7 * (~np.isnat(before) & column.filled).sum() and dates.known.any()
-    # Hours of sunshine or of study, one figure a day, are a value and not a time.
-    if not fits or (chosen is None and count_distinct(times) < 1.5 * count_distinct(before)):
+    # Hours of study, one figure a day, are a value and not a time. So are the days of rain in a month.
+    distinct = count_distinct(before)
+    refines = count_distinct(times) >= 1.5 * distinct if part in ("hour", "minute") else distinct < dates.known.sum()
+    if not fits or (chosen is None and not refines):
         return None
     return Clock(clock.place, [*clock.parts, other], dates)
 

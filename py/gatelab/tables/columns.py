@@ -6,7 +6,7 @@ from collections import Counter
 import numpy as np
 
 from gatelab.errors import Refusal
-from gatelab.tables.cells import Places, sample_of
+from gatelab.tables.cells import Column, Places, sample_of
 from gatelab.tables.choices import NAME_JOINT, Decimal, Question, listed, plain
 from gatelab.tables.clock import PART_NAMES, TIME_NAME
 from gatelab.tables.numbers import NO_VALUE, decimal_votes, is_number, read_numbers
@@ -18,23 +18,27 @@ CODE_NAME = re.compile(
     r"(코드|번호|순번|연번|순위|지점|측정소|관측소|요일|위도|경도)$|hhmi|^unnamed|^#$"
     r"|(?<![a-z])(id|code|no|stn|station|zip|lat|lon|latitude|longitude|rank|weekday|rownames)\.?$"
 )
+PLACE_NAME = re.compile(r"(지점|측정소|관측소)(명|번호|코드)?|station([ _]?(id|name))?")
 CLOSING_PRICE = re.compile(r"종가|close")
 MAX_LABELS = 2_000
 
 
 def undated_rows(table: Table) -> Places:
     """The rows of a table without times: from its first number to its last, less totals and repeated headers."""
-    texts, codes = table.cells.texts, table.cells.codes
-    has_number = np.fromiter(map(is_number, texts), dtype=np.bool_)[codes].any(axis=1)
+    codes = table.cells.codes
     labels = table.cells.line(codes[table.rows, (codes != 0).argmax(axis=1)])
     aside = [
         bool(text[:1].isalpha() and (SUMMARY.fullmatch(plain(text)) or text in table.names)) for text in labels.texts
     ]
     keep = ~np.array(aside, dtype=np.bool_)[labels.index]
-    numbered = np.flatnonzero(has_number & keep)
-    if not len(numbered):
+    kept = np.flatnonzero(keep)
+    first, last = (
+        next((row for row in rows if any(map(is_number, table.cells.row(row)))), None)
+        for rows in (kept.tolist(), kept[::-1].tolist())
+    )
+    if first is None or last is None:
         raise Refusal("table.no_numbers")
-    return int(numbered[0]) + np.flatnonzero(keep[numbered[0] : numbered[-1] + 1])
+    return first + np.flatnonzero(keep[first : last + 1])
 
 
 def number_columns(table: Table, rows: Places, taken: list[int]) -> list[int]:
@@ -61,7 +65,7 @@ def default_value(table: Table, rows: Places, places: list[int], time_place: int
     for place in places:
         name = normal(table.names[place].split(NAME_JOINT)[-1])
         column = table.column(place, rows)
-        if (table.layout == "rows" and is_code(name)) or (len(rows) > 1 and _is_constant(column.texts)):
+        if (table.layout == "rows" and is_code(name)) or (len(rows) > 1 and _is_constant(column)):
             continue
         head = read_numbers(table.column(place, rows[:200]), "point").values
         counts_rows = (time_place is None or place < time_place) and bool((np.diff(head) == 1).all())
@@ -113,10 +117,14 @@ def series_label(table: Table, rows: Places, times: Times, labels: list[int], nu
         column = table.column(place, rows)
         told_apart = len(np.unique(moments.astype(np.int64) * len(column.texts) + column.index)) - len(distinct)
         # A remark on one of two copies of a row does not make two series.
-        if (told_apart >= 2 and "" not in column.texts[:1]) or told_apart > 0.2 * len(rows):
+        if (told_apart > 1 and all(column.texts)) or told_apart > 0.2 * len(rows):
             ranked.append(((told_apart, place not in numeric), place))
     return max(ranked, key=lambda entry: entry[0])[1] if ranked else None
 
 
-def _is_constant(texts: list[str]) -> bool:
-    return len(texts) < 20 and len({text for text in texts if is_number(text)}) <= 1
+def _is_constant(column: Column) -> bool:
+    if len(column.texts) > 20:
+        return False
+    values = read_numbers(Column(column.texts, np.arange(len(column.texts))), "point").values
+    spelled = {text for text, value in zip(column.texts, values, strict=True) if np.isnan(value) and is_number(text)}
+    return len(spelled) + len(set(values[~np.isnan(values)].tolist())) <= 1

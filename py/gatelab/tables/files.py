@@ -53,7 +53,7 @@ class DataFile:
             raise Refusal("table.json")
         else:
             self._text = text
-        if not self.sheets and not re.search(r"\S", self._text):
+        if not self.sheets and not re.search(r'[^\s,;"]', self._text):
             raise Refusal("table.empty")
 
     @cached_property

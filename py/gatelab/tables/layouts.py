@@ -36,7 +36,7 @@ def arrange(grid: Grid, choices: Choices) -> tuple[Table, Clock | None, dict[str
     if across and (layout == "columns" or across[1] > _times_down(grid, across[0])):
         table, where = wide_table(grid, across[0], where)
         return table, find_clock(table, choices), where
-    if layout == "columns" or (layout is None and _is_one_line_of_numbers(grid)):
+    if layout == "columns" or (layout is None and _is_lying_list(grid)):
         table = tall_table(Grid(grid.texts, grid.codes.T), None)
         return replace(table, layout="columns", header_row=0), None, where
 
@@ -64,26 +64,34 @@ def _times_down(grid: Grid, row: int) -> int:
     return count_distinct(clock.dates.times) + 1 if clock else 0
 
 
-def _is_one_line_of_numbers(grid: Grid) -> bool:
-    long_rows = np.flatnonzero(np.count_nonzero(grid.codes, axis=1) > 1)
-    if len(long_rows) != 1 or long_rows[0] != np.flatnonzero(grid.codes.any(axis=1))[-1]:
+def _is_lying_list(grid: Grid) -> bool:
+    """Whether the numbers stand in one line, perhaps under a line that counts them."""
+    long_rows = np.flatnonzero(np.count_nonzero(grid.codes, axis=1) > 1).tolist()
+    if not 0 < len(long_rows) <= 2 or grid.codes[long_rows[-1] + 1 :].any():
         return False
-    return sum(map(is_number, grid.row(int(long_rows[0]))[:50])) > 1
+    lines = [[text for text in grid.row(row)[:50] if text] for row in long_rows]
+    if len(lines) == 2:
+        return any(lines[0][start : start + 3] == ["1", "2", "3"] for start in (0, 1)) and len(lines[0]) > 3
+    return sum(map(is_number, lines[0])) > 1 and (is_number(lines[0][0]) or not is_stamp(lines[0][0]))
 
 
 def find_time_row(grid: Grid, choices: Choices) -> tuple[int, int] | None:
-    """The row that has times across the columns, and how many different ones."""
-    filled = np.flatnonzero(grid.codes.any(axis=1))
-    rows = [choices["header_row"] - 1] if choices.get("header_row") else filled[:-1][:TITLE_ROWS].tolist()
-    for row in rows if choices.get("header_row") != 0 else []:
+    """The row that has times across the columns, and how many there are."""
+    filled = np.flatnonzero(grid.codes.any(axis=1))[:-1]
+    if "header_row" in choices:
+        filled = filled[filled == choices["header_row"] - 1]
+    for row in filled[:TITLE_ROWS].tolist():
         stamps = [text.partition("_")[0] for text in grid.row(row)]
         first = next((place for place, text in enumerate(stamps) if is_stamp(text)), len(stamps))
         column = Column(stamps[first:], np.arange(len(stamps) - first))
-        if len(set(column.texts) - {""}) >= (1 if choices.get("layout") == "columns" else 2):
-            dates = read_dates(column, choices)
-            named = choices.get("layout") == "columns" or _months_below(grid, row, first)
-            if dates.understood >= max(2, 0.6 * column.filled.sum()) and holds_times(column, dates, named):
-                return row, len(set(column.texts))
+        if len(column) > 1:
+            dates = read_dates(column, {})
+            if dates.period == "year" and dates.understood and _months_below(grid, row, first):
+                return row, len(column)
+            if dates.understood >= max(2, 0.6 * column.filled.sum()) and holds_times(
+                column, dates, named=choices.get("layout") == "columns"
+            ):
+                return row, count_distinct(dates.times)
         if sum(map(is_number, stamps[:50])) > 2:
             break  # the data has begun
     return None
@@ -108,6 +116,10 @@ def wide_table(grid: Grid, time_row: int, where: dict[str, str]) -> tuple[Table,
             else:
                 items[place].append(grid.texts[code])
         rows = rows[1:]
+    # A note under the table has one cell at most in these columns.
+    notes = np.count_nonzero(grid.codes[np.ix_(rows, columns)], axis=1) == 1
+    notes[notes] = [_is_words(grid, grid.codes[row, columns]) for row in rows[notes]]
+    rows = rows[~notes]
     if not len(rows):
         raise Refusal("table.no_rows")
 

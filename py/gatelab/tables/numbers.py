@@ -25,13 +25,15 @@ WRITTEN = re.compile(
     r"(?P<below><)? ?(?P<open>\()?(?P<sign>[-+▲▼△▽])? ?[₩$€£¥\\]? ?(?P<late_sign>-)?"
     r"(?P<digits>[.,]?\d(?:[\d.,']| (?=\d{3}))*(?:[eE][-+]?\d+)?)"
     r"(?:(?P<scale>[kKMBT]$| ?(?:천|만|백만|억|조)))?"
-    r" ?(?P<unit>[%‰°€$a-zA-Zμ][a-zA-Zμ°/∕]{0,6}[23]?|원|명|건|개|대|회|톤|도|점|배|주|권|잔|달러|가구|시간|걸음)?"
-    r"(?P<close>\)|-)?(?: ?[pe]\)| ?\([pe]\)|\*+)?"
+    r" ?(?P<unit>(?![pe]\))[%‰°€$a-zA-Zμ][a-zA-Zμ°/∕]{0,6}[23]?"
+    r"|원|명|건|개|대|회|톤|도|점|배|주|권|잔|달러|가구|시간|걸음)?"
+    r"(?P<close>\)|-)?(?:\(?[pe]\)|\*+)?"
 )
 DIGITS: dict[Decimal, re.Pattern[str]] = {
     "point": re.compile(r"(\d*|[1-9]\d{0,2}([, ']\d{3})+)(\.\d*)?([eE][-+]?\d+)?"),
     "comma": re.compile(r"(\d*|[1-9]\d{0,2}([. ']\d{3})+)(,\d+)?([eE][-+]?\d+)?"),
 }
+USUAL_GROUPS = re.compile(r"-?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")  # common enough to deserve a short cut
 TO_PYTHON = {"point": str.maketrans("", "", ", '"), "comma": str.maketrans(",", ".", ". '")}
 
 
@@ -52,7 +54,8 @@ def read_numbers(column: Column, decimal: Decimal) -> Numbers:
     # Statistics write △ for a minus; beside ▽ it is a rise.
     falls = "-▼▽" if any(text.startswith("▽") for text in column.texts) else "-▼△"
     for place, text in enumerate(column.texts):
-        if decimal == "point" and (value := _plain_number(text)) is not None:
+        bare = text.replace(",", "") if "," in text and USUAL_GROUPS.fullmatch(text) else text
+        if decimal == "point" and (value := _plain_number(bare)) is not None:
             values[place] = value
         elif (match := _written(text)) and (value := _value(match, decimal, falls)) is not None:
             values[place], below[place] = value, bool(match["below"])
@@ -97,8 +100,9 @@ def find_placeholders(values: NDArray[np.float64]) -> Mask:
     real = values[~suspects & ~np.isnan(values)]
     if not suspects.any() or not len(real):
         return np.zeros(len(values), dtype=np.bool_)
+    spread = float(np.percentile(real, 75, method="lower")) - float(np.percentile(real, 25, method="lower"))
     # Large amounts that swing around 0 can really be -999.
-    far: Mask = values < (real.min() * 2 if real.min() < 0 else 0)
+    far: Mask = values < min(2 * float(real.min()), float(real.min()) - 2 * spread)
     return suspects & far
 
 

@@ -133,8 +133,9 @@ class Reader:
     @cached_property
     def decimals(self) -> list[Decimal]:
         semicolons = self.separator == "semicolon"
+        others = self.numeric if self.separator else []  # a workbook's own numbers follow no text
         return [
-            self.choices.get("decimal") or columns.guess_decimal(self.table, self.rows, place, self.numeric, semicolons)
+            self.choices.get("decimal") or columns.guess_decimal(self.table, self.rows, place, others, semicolons)
             for place in self.places
         ]
 

@@ -44,7 +44,7 @@ DAYS = (
     rf"(?P<year>\d{{4}}){MARK}{MONTH_NAME}{MARK}(?P<day>\d\d?)",
 )
 PERIODS = (
-    rf"{YEAR}(?:\. ?| | ?년 ?)\(?(?P<part>\d)/(?P<parts>\d)\)?(?: ?분기)?",
+    rf"{YEAR}(?:\. ?| | ?년 ?)?\(?(?P<part>\d)/(?P<parts>\d)\)?(?: ?분기)?",
     rf"{YEAR}(?:{MARK}| ?년 ?)?q(?P<part>\d)",
     rf"{YEAR}(?:{MARK}| ?년 ?)(?P<part>\d) ?(?:q|분기)",
     rf"q(?P<part>\d){MARK}?(?P<year>\d{{4}}|\d\d)",

@@ -6,6 +6,8 @@ from typing import TypedDict
 import numpy as np
 
 from gatelab.tables.cells import Mask
+from gatelab.tables.choices import listed, plain
+from gatelab.tables.columns import PLACE_NAME
 from gatelab.tables.numbers import find_placeholders
 from gatelab.tables.reader import Reader
 from gatelab.timeseries import Step, TimeSeries, iso_times
@@ -84,6 +86,10 @@ def notes_on(reader: Reader) -> list[ReadingNote]:
         note("note_skipped", count=len(skipped), example=example[:50])
     if (reader.rows != reader.filtered_rows).any():
         note("note_sorted")
+    for place in reader.labels if "duplicates" not in reader.choices else []:
+        if PLACE_NAME.fullmatch(plain(table.names[place])) and len(names := table.column(place, reader.rows).texts) > 1:
+            note("note_stations", column=table.names[place], values=listed(names, 6))
+            break
     for place, (name, numbers) in zip(reader.places, reader.written.items(), strict=True):
         special = {"note_unreadable": numbers.unreadable, "note_below": numbers.below}
         if reader.choices.get("placeholders") != "keep":

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gatelab.errors import Refusal
-from gatelab.tables.cells import Codes, Column, Grid, Mask, Places, letters, sample_of
+from gatelab.tables.cells import SAMPLE_ROWS, Codes, Column, Grid, Mask, Places, letters, sample_of
 from gatelab.tables.choices import NAME_JOINT, Layout, find_name, listed, plain
 from gatelab.tables.numbers import NO_VALUE, is_number
 from gatelab.tables.stamps import is_stamp
@@ -128,6 +128,8 @@ def _find_header(grid: Grid, filled: Places) -> tuple[list[int], int]:
     is_names = (texts > values) & (texts * 2 >= kinds.shape[1])
 
     first = int(is_data.argmax()) if is_data.any() else int((values > 0).argmax())
+    if first >= SAMPLE_ROWS:  # the notes run on past the rows that were sampled one by one
+        return _find_header(grid, filled[np.searchsorted(filled, rows[first - 1]) - 2 * MAX_HEADER_ROWS :])
     for later in range(first + 1, min(first + 12, len(rows) - 1)):
         few_before = is_data[:later].sum() < min(4, is_data[later:].sum())
         if (

@@ -16,16 +16,19 @@ from gatelab.tables.stamps import is_stamp
 
 # The unit separator stands for "none": no file has one.
 MARKS: dict[Separator, str] = {"tab": "\t", "semicolon": ";", "comma": ",", "bar": "|", "space": " ", "none": "\x1f"}
-SAMPLE_LINES = 80
+SAMPLE_LINES = 40
 SAMPLE_CHARACTERS = 4_000
 LINE = re.compile(r"[^\r\n]*(?:\r*\n|\r)|[^\r\n]+")
 BLOCK = 1 << 16
+CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 THOUSANDS = re.compile(r"-?\d{1,3}(,\d{3})*(\.\d+)?")
 
 
 def decode(data: bytes) -> str:
-    best = from_bytes(data, cp_isolation=["utf_8", "cp949", "utf_16", "utf_16_le", "cp1252"], threshold=1.0).best()
-    if best is None or "\x00" in str(best)[:BLOCK].rstrip("\x00"):
+    matches = from_bytes(data, cp_isolation=["utf_8", "cp949", "utf_16", "cp1252"], threshold=1.0)
+    # Matches are ranked as prose, where UTF-8's ℃ or − among figures loses to the letters that cp1252 makes of it.
+    best = min(matches, key=lambda match: "utf_8" not in match.could_be_from_charset, default=None)
+    if best is None or len(CONTROL.findall(head := str(best)[:BLOCK].rstrip("\x00"))) > max(1, len(head) / 100):
         raise Refusal("table.not_a_table")
     return str(best)
 
@@ -38,14 +41,18 @@ def text_grid(text: str, separator: Separator) -> Grid:
 
 def guess_separator(text: str) -> Separator:
     """The separator that leaves the most digits inside whole numbers and times."""
-    lines = [line[:SAMPLE_CHARACTERS].strip("\r\n") for line in islice(_lines(text), SAMPLE_LINES) if line.strip()]
+    # Notes may fill the top, so look at the middle too.
+    half = len(text) // 2
+    middle = text[half : half + SAMPLE_CHARACTERS].splitlines()[1:-1] if half > SAMPLE_CHARACTERS / 2 else []
+    sample = [*islice(_lines(text), SAMPLE_LINES), *middle[:SAMPLE_LINES]]
+    lines = [line[:SAMPLE_CHARACTERS].strip("\r\n") for line in sample if line.strip()]
     scores: dict[Separator, int] = {}
     for separator, mark in MARKS.items():
         rows = [
             [tidy(cell) for cell in next(csv.reader([line], delimiter=mark, skipinitialspace=True)) if cell.strip()]
             for line in lines
         ]
-        if separator == "none" or any(len(row) > 1 and any(map(_is_value, row)) for row in rows):
+        if separator == "none" or any(len(row) > 1 and (len(rows) == 1 or any(map(_is_value, row))) for row in rows):
             scores[separator] = sum(sum(map(str.isdigit, cell)) for row in rows for cell in row if _is_value(cell))
     best = max(scores, key=scores.__getitem__)
     return _comma_or_none(lines) if best == "comma" and scores["none"] == scores["comma"] else best

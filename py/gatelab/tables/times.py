@@ -177,7 +177,7 @@ def _steadiness(times: Times) -> float:
     spacings = np.diff(np.unique(seconds))
     if not len(spacings):
         return 1.0
-    return float(np.median(spacings) * len(spacings) / np.abs(np.diff(seconds)).sum())
+    return float(np.sort(spacings)[(len(spacings) - 1) // 2] * len(spacings) / np.abs(np.diff(seconds)).sum())
 
 
 def _counted_dates(column: Column) -> Dates:
