@@ -2,14 +2,14 @@
 
 import json
 from dataclasses import asdict, fields
-from typing import Any
+from typing import Any, TypedDict, cast
 
 import numpy as np
 
 from gatelab.cells.checks import finite_array
 from gatelab.forecast.encoding import Encoding
 from gatelab.forecast.model import Model
-from gatelab.forecast.settings import MAX_COLUMNS, Settings
+from gatelab.forecast.settings import MAX_COLUMNS, PlainSettings, Settings
 from gatelab.forecast.stored import opened, parse, part, require
 from gatelab.networks import ManyToOne
 from gatelab.scaling import Scaler
@@ -18,13 +18,22 @@ VERSION = 1
 MEGABYTES = 10  # the largest network that the settings allow takes about 4
 
 
-def to_plain(model: Model) -> dict[str, Any]:
+class PlainModel(TypedDict):
+    format: str
+    version: int
+    columns: list[str]
+    settings: PlainSettings
+    encoding: dict[str, Any]
+    weights: dict[str, Any]
+
+
+def to_plain(model: Model) -> PlainModel:
     encoding = model.encoding
     return {
         "format": "gatelab-model",
         "version": VERSION,
         "columns": list(model.columns),
-        "settings": asdict(model.settings),
+        "settings": cast(PlainSettings, asdict(model.settings)),
         "encoding": {
             "log_floor": encoding.log_floor,
             "changes": encoding.changes.tolist(),

@@ -1,7 +1,7 @@
 """What a user may choose. Whatever is left as None, `defaults.py` chooses from the data."""
 
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Literal, TypedDict, get_args
 
 from gatelab.cells import CELLS, CellName
 from gatelab.errors import Refusal
@@ -47,3 +47,18 @@ class Settings:
 
     def design(self, columns: int) -> Design:
         return Design(self.cell, columns, self.units, 1, self.layers, self.bidirectional)
+
+
+class PlainSettings(TypedDict):
+    """`Settings` as JSON holds them."""
+
+    cell: CellName
+    window: int | None
+    horizon: int
+    units: int
+    layers: int
+    bidirectional: bool
+    transform: Transform | None
+    rate: float
+    steps: int | None
+    seed: int

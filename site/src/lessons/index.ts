@@ -1,4 +1,5 @@
 import { code } from "./code";
+import { forecast } from "./forecast";
 import { gru, lstm } from "./gates";
 import type { Lesson } from "./lesson";
 import { metrics } from "./metrics";
@@ -13,4 +14,5 @@ export const lessons: Lesson[] = [
   windows,
   metrics,
   code,
+  forecast,
 ].sort((a, b) => a.number - b.number);

@@ -34,6 +34,8 @@ type Props = {
   decorate?: (plot: uPlot) => void;
 };
 
+export type ChartProps = Props;
+
 function options(latest: () => Props, width: number, onCursor: (index: number | null) => void): uPlot.Options {
   const { lines, band, log, time = false, xLabel, height = 220 } = latest();
   const font = `12px ${getComputedStyle(document.body).fontFamily}`;
@@ -95,6 +97,28 @@ function powersOfTen(min: number, max: number): number[] {
   return Array.from({ length: Math.floor((high - low) / stride) + 1 }, (_, n) => 10 ** (high - n * stride)).reverse();
 }
 
+function columns({ x, lines, band, log }: Props): uPlot.AlignedData {
+  const drawable = (values: Line["values"]) =>
+    log ? values.map((value) => (value && value > 0 ? value : null)) : values;
+  return [x, ...[...lines.map((line) => line.values), ...(band ? [band.high, band.low] : [])].map(drawable)];
+}
+
+/** The plot alone, drawn off the page in the colours of this moment. */
+export function plotCanvas(props: Props, width: number): Promise<HTMLCanvasElement> {
+  return new Promise((resolve) => {
+    const made = options(
+      () => props,
+      width,
+      () => {},
+    );
+    const ready = (plot: uPlot) => {
+      resolve(plot.ctx.canvas);
+      setTimeout(() => plot.destroy());
+    };
+    new uPlot({ ...made, hooks: { ...made.hooks, ready: [ready] } }, columns(props), document.createElement("div"));
+  });
+}
+
 export function LineChart(props: Props) {
   const { title, x, lines, band, log, xLabel, yLabel, height = 220, showX = brief, showY = brief } = props;
   const [box, width] = useWidth();
@@ -103,9 +127,7 @@ export function LineChart(props: Props) {
   const latest = useRef(props);
   latest.current = props;
 
-  const drawable = (values: Line["values"]) =>
-    log ? values.map((value) => (value && value > 0 ? value : null)) : values;
-  const data = [x, ...[...lines.map((line) => line.values), ...(band ? [band.high, band.low] : [])].map(drawable)];
+  const data = columns(props);
   const styles = lines.map(({ values: _, label: __, ...style }) => style);
   const look = JSON.stringify([theme.value, width, height, log, props.time, xLabel, band?.tone, styles]);
 
@@ -116,7 +138,7 @@ export function LineChart(props: Props) {
     };
     const made = new uPlot(
       options(() => latest.current, width, onCursor),
-      data as uPlot.AlignedData,
+      data,
       box.current,
     );
     plot.current = made;
@@ -125,7 +147,7 @@ export function LineChart(props: Props) {
       plot.current = null;
     };
   }, [look]);
-  useLayoutEffect(() => plot.current?.setData(data as uPlot.AlignedData), [props]);
+  useLayoutEffect(() => plot.current?.setData(data), [props]);
 
   const cell = (line: Line, index: number) => {
     const value = line.values[index];

@@ -1,0 +1,73 @@
+/** Any test window of the chosen run, in the stepper, with the trained gates. */
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { useCall } from "../../python/hooks";
+import { Stepper } from "../../stepper/Stepper";
+import { Figure } from "../../ui/Figure";
+import { brief } from "../../ui/format";
+import { NumberField, Select, Slider } from "../../ui/inputs";
+import { timeTitle } from "./charts";
+import { transformTitle } from "./describe";
+import { t } from "./strings";
+import { chosen, runArgs, startWorkspace } from "./workspace";
+
+function layerTitle(name: string): string {
+  return (name.endsWith("_reverse") ? t.reverseLayer : t.forwardLayer)({ number: name.replace(/\D/g, "") });
+}
+
+export function WindowFigure() {
+  useLayoutEffect(startWorkspace, []);
+  const [number, layer, step] = [useSignal(1), useSignal("layer1"), useSignal(1)];
+  const run = chosen.value;
+  const opened = useCall(
+    "forecast.open_window",
+    run ? { ...runArgs(run), number: number.value, layer: layer.value } : null,
+  );
+  const { data } = opened;
+  if (!run || !data) {
+    return (
+      <Figure title={t.gatesTitle()} sources={[opened]}>
+        {!run && <p class="forecast-empty">{t.trainFirst()}</p>}
+      </Figure>
+    );
+  }
+  const position = {
+    label: t.testWindow({ count: data.count }),
+    value: Math.min(number.value, data.count),
+    min: 1,
+    max: data.count,
+    step: 1,
+    onChange(next: number) {
+      number.value = next;
+    },
+  };
+  return (
+    <Figure title={t.gatesTitle()} sources={[opened]}>
+      <div class="controls">
+        <Slider {...position} name="test-window" />
+        <NumberField {...position} bare />
+        {data.layers.length > 1 && (
+          <Select
+            label={t.layer()}
+            name="layer"
+            value={layer.value}
+            options={data.layers.map((name) => [name, layerTitle(name)])}
+            onChange={(name) => {
+              layer.value = name;
+            }}
+          />
+        )}
+      </div>
+      <p data-testid="opened-window" data-value={data.predicted}>
+        {t.windowResult({
+          number: run.number,
+          time: timeTitle(data.time, data.axis),
+          predicted: brief(data.predicted, 5),
+          actual: brief(data.actual, 5),
+        })}{" "}
+        <span class="hint">{t.windowInputs({ transform: transformTitle(run.model.settings) })}</span>
+      </p>
+      <Stepper walk={data.walk} step={step} />
+    </Figure>
+  );
+}
