@@ -16,15 +16,17 @@ def default_run(name, seed):
 
 
 @pytest.mark.parametrize(
-    ("name", "bound", "said"),
-    [("airline", 0.5, {"better", "linear_wins"}), ("co2", 0.35, {"better"}), ("seattle", 1, {"delayed_copy"})],
+    ("name", "least", "bound", "said"),
+    [("airline", 0, 0.5, {"better", "linear_wins"}), ("co2", 0, 0.35, {"better"}), ("seattle", 0.95, 1, {"delayed_copy"})],
 )
-def test_the_median_of_five_seeds_beats_the_last_value(name, bound, said):
+def test_the_median_of_five_seeds_beats_the_last_value(name, least, bound, said):
     below = 0
     for seed in range(5):
         result = default_run(name, seed)
-        below += result.test.scores()["mae"] / result.test.scores("last_value")["mae"] < bound
-        if seed == 0:
+        ratio = result.test.scores()["mae"] / result.test.scores("last_value")["mae"]
+        below += ratio < bound
+        if seed == 0:  # the run that a student sees first
+            assert least < ratio < bound
             assert {f"forecast.{code}" for code in said} <= {found["code"] for found in result.findings}
         if below == 3:  # three of five below the bound put the median there
             break
@@ -36,6 +38,13 @@ def test_plain_scaling_loses_to_the_last_value_on_a_trend():
     assert result.test.scores()["mae"] > result.test.scores("last_value")["mae"]
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_a_random_walk_is_not_beaten(seed):
-    assert finish(forecast(random_walk(seed=seed))).findings[0]["code"] == "forecast.no_better"
+def test_the_airline_network_has_far_more_weights_than_samples():
+    result = finish(forecast(load_sample("airline"), Settings(steps=1)))
+    assert len(result.problem.train) == 80
+    assert result.model.network.parameter_count > 1000
+
+
+@pytest.mark.parametrize(("seed", "units"), [(0, 16), (1, 32)])
+def test_a_random_walk_is_not_beaten(seed, units):
+    result = finish(forecast(random_walk(seed=seed), Settings(units=units)))
+    assert result.findings[0]["code"] == "forecast.no_better"

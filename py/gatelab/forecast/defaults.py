@@ -93,8 +93,8 @@ def wanders(periods: Periods, column: int) -> bool:
     """Whether a column's level moves about: it follows its last value closely, or leaves its training range."""
     values = periods.before_test[:, column]
     train, later = (part[~np.isnan(part)] for part in np.split(values, [periods.split.train.stop]))
-    outside = np.mean((later < train.min()) | (later > train.max()))
-    return bool(outside > 0.1 or autocorrelation(values[-RECENT:], 1) > 0.8)
+    outside = np.sum((later < train.min()) | (later > train.max()))
+    return bool(outside > 0.1 * len(later) or autocorrelation(values[-RECENT:], 1) > 0.8)
 
 
 def choose_transform(periods: Periods) -> Transform:

@@ -27,7 +27,7 @@ function periodMarks(starts: ForecastChart["starts"]) {
       const [left, right = bbox.left + bbox.width] = edges.slice(index);
       const text = name === "future" ? t.later() : label(name);
       if (left > bbox.left) pen.stroke(new Path2D(`M${left} ${bbox.top}v${bbox.height}`));
-      if (pen.measureText(text).width + 6 < right - left) pen.fillText(text, left + 5, bbox.top);
+      if (pen.measureText(text).width + 6 < right - left) pen.fillText(text, left + 5, bbox.top + 4 * devicePixelRatio);
     });
     pen.restore();
   };
