@@ -17,7 +17,11 @@ def default_run(name, seed):
 
 @pytest.mark.parametrize(
     ("name", "least", "bound", "said"),
-    [("airline", 0, 0.5, {"better", "linear_wins"}), ("co2", 0, 0.35, {"better"}), ("seattle", 0.95, 1, {"delayed_copy"})],
+    [
+        ("airline", 0, 0.5, {"better", "linear_wins"}),
+        ("co2", 0, 0.35, {"better"}),
+        ("seattle", 0.95, 1, {"delayed_copy"}),
+    ],
 )
 def test_the_median_of_five_seeds_beats_the_last_value(name, least, bound, said):
     below = 0
