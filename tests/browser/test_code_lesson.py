@@ -156,7 +156,7 @@ def test_endless_loops_can_be_stopped_offline_from_a_file(open_site, entry):
         run(
             pad,
             "import datetime, decimal, fractions, random, statistics, time, numpy.fft, numpy as np\ntime.sleep(0.01)\n"
-            "print(np.median([1, 2, 9]), np.linalg.det(np.eye(2)), statistics.mean([1, 3]), '한'.encode('cp949').hex())",
+            "print(np.median([1, 2, 9]), np.linalg.det(np.eye(2)), statistics.mode([2]), '한'.encode('cp949').hex())",
         )
         expect(pad.get_by_test_id("printed")).to_have_text("2.0 1.0 2 c7d1")
 

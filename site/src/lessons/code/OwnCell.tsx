@@ -61,7 +61,7 @@ export function OwnCell() {
     if (!invited.value) return;
     invited.value = false;
     read();
-  });
+  }, [invited.value]);
   useLayoutEffect(() => {
     ownCell.value = (chosen) => {
       settings.cell.value = chosen;
