@@ -1,0 +1,45 @@
+/** Any cell of the network being tried, in the stepper. */
+import { useSignal } from "@preact/signals";
+import type { TaskCell } from "../../generated/labs";
+import { useCall } from "../../python/hooks";
+import { Stepper } from "../../stepper/Stepper";
+import { ErrorNotice } from "../../ui/Figure";
+import { Select } from "../../ui/inputs";
+import { t, tasks } from "./strings";
+import type { Model } from "./trial";
+
+export function Inside({ setup, step, text }: Model & { text: string | undefined }) {
+  const chosen = useSignal(0);
+  const { data, error } = useCall(
+    "shapes.inside",
+    text === undefined ? null : { setup, step, text, chosen: chosen.value },
+  );
+  if (error) return <ErrorNotice error={error} />;
+  if (!data) return null;
+
+  const nameOf = ({ network, name }: TaskCell) => {
+    const layer = { layer: name.replace(/\D/g, "") };
+    if (name.startsWith("encoder")) return t.encoderLayer(layer);
+    if (name.startsWith("decoder")) return t.decoderLayer(layer);
+    if (name.endsWith("reverse")) return t.backwardLayer(layer);
+    return (setup.task === "writing" ? t.plainLayer : network === 0 ? t.oneWayLayer : t.forwardLayer)(layer);
+  };
+  const picker = data.cells.length > 1 && (
+    <Select
+      bare
+      name="part"
+      label={t.part()}
+      value={data.chosen}
+      options={data.cells.map((cell, index) => [index, nameOf(cell)])}
+      onChange={(index) => {
+        chosen.value = index;
+      }}
+    />
+  );
+  return (
+    <div class="stack">
+      <p class="hint">{tasks[setup.task].inside()}</p>
+      <Stepper walk={data.walk} input={picker} />
+    </div>
+  );
+}

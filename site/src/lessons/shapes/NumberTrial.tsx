@@ -1,0 +1,64 @@
+import type { NumberAnswer } from "../../generated/labs";
+import { useCall } from "../../python/hooks";
+import { Control } from "../../ui/Control";
+import { ErrorNotice } from "../../ui/Figure";
+import { settings } from "./settings";
+import { standings, t } from "./strings";
+import type { Model, Trial } from "./trial";
+
+function Verdict({ right, expected }: NumberAnswer) {
+  return <span class={right ? "tone-good" : "tone-error"}>{right ? t.right() : t.shouldBe({ expected })}</span>;
+}
+
+export function useNumberTrial(model: Model | null): Trial {
+  const { data, error } = useCall("shapes.translate", model && { ...model, number: settings.number.value });
+  const view = (
+    <>
+      <div class="shapes-translation">
+        <Control setting={settings.number} compact />
+        {data && !error && (
+          <p>
+            <span aria-hidden="true">→ </span>
+            <b lang="ko" data-testid="translation">
+              {data.own.answer || "–"}
+            </b>
+          </p>
+        )}
+      </div>
+      {error ? (
+        <ErrorNotice error={error} />
+      ) : (
+        data && (
+          <>
+            <p data-testid="standing">
+              <Verdict {...data.own} /> <span class="hint">{standings[data.standing]()}</span>
+            </p>
+            <table class="shapes-numbers">
+              <thead>
+                <tr>
+                  {[t.testNumber, t.answer, t.marking].map((name, index) => (
+                    <th key={index} scope="col">
+                      {name()}
+                    </th>
+                  ))}
+                </tr>
+              </thead>
+              <tbody>
+                {data.tests.map((test) => (
+                  <tr key={test.digits}>
+                    <th scope="row">{test.digits}</th>
+                    <td lang="ko">{test.answer || "–"}</td>
+                    <td>
+                      <Verdict {...test} />
+                    </td>
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          </>
+        )
+      )}
+    </>
+  );
+  return { view, text: data?.own.digits };
+}

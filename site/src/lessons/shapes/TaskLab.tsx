@@ -1,0 +1,149 @@
+/** The main lab of lesson 8. Each task keeps its own run, so the switch between them loses nothing. */
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { TaskSetup } from "../../generated/labs";
+import { useCall, useJob } from "../../python/hooks";
+import { isHidden } from "../../state/page";
+import { language } from "../../state/words";
+import { Control } from "../../ui/Control";
+import { Figure } from "../../ui/Figure";
+import { Fold } from "../../ui/Fold";
+import { brief } from "../../ui/format";
+import { Slider } from "../../ui/inputs";
+import { JobControls } from "../../ui/JobControls";
+import { Notice } from "../../ui/Notice";
+import { Curves } from "./Curves";
+import { Inside } from "./Inside";
+import { useNumberTrial } from "./NumberTrial";
+import { useSpacingTrial } from "./SpacingTrial";
+import { ownText, settings } from "./settings";
+import { t, tasks } from "./strings";
+import { TextSource } from "./TextSource";
+import { useWritingTrial } from "./WritingTrial";
+import "./shapes.css";
+
+function chosenSetup(): TaskSetup {
+  const task = settings.task.value;
+  const own = task === "writing" && settings.source.value === "own";
+  return {
+    task,
+    cell: settings.cell.value,
+    layers: Number(settings.layers.value),
+    seed: settings.seed.value,
+    text: own ? ownText.value : null,
+    language: task === "writing" && !own ? language.value : "ko",
+  };
+}
+
+/** A run remembers what it began with, and which checkpoint the student has gone back to. It waits while out of view. */
+function useTaskRun(task: TaskSetup["task"]) {
+  const job = useJob("shapes.train");
+  const began = useSignal<TaskSetup | null>(null);
+  const rewound = useSignal<number | null>(null);
+  const away = settings.task.value !== task;
+  useEffect(() => {
+    if (away && job.state === "running") job.setPaused(true);
+  }, [away]);
+  const begin = (setup: TaskSetup) => {
+    began.value = setup;
+    rewound.value = null;
+    job.start({ setup });
+  };
+  return { job, begin, rewound, began: began.value };
+}
+
+export function TaskLab() {
+  const chosen = chosenSetup();
+  const { task } = chosen;
+  const runs = { writing: useTaskRun("writing"), spacing: useTaskRun("spacing"), numbers: useTaskRun("numbers") };
+  const { job, begin, rewound, began } = runs[task];
+  const setup = began ?? chosen;
+  const points = job.progress;
+  const latest = points.at(-1)?.step ?? 0;
+  const step = rewound.value ?? latest;
+
+  const next = useCall("shapes.overview", chosen.text === "" ? null : { setup: chosen });
+  const unusable = chosen.text === "" || Boolean(next.error);
+  const current = useCall("shapes.overview", unusable && !began ? null : { setup });
+  const overview = current.data?.task === task && current.state !== "idle" ? current.data : undefined;
+  const model = (wanted: typeof task) => (overview && task === wanted ? { setup, step } : null);
+  const trial = {
+    writing: useWritingTrial(model("writing")),
+    spacing: useSpacingTrial(model("spacing"), overview?.examples ?? []),
+    numbers: useNumberTrial(model("numbers")),
+  }[task];
+  const training = job.state === "running" && !job.paused;
+  const rewind = (to: number) => {
+    rewound.value = to < latest ? to : null;
+  };
+
+  return (
+    <Figure
+      title={tasks[task].question()}
+      sources={[job, next, ...(overview ? [] : [{ ...current, error: undefined }])]}
+      tools={<Control setting={settings.task} bare />}
+      class="shapes-lab"
+    >
+      {task === "writing" && <TextSource />}
+      {overview && (
+        <>
+          <div class="shapes-halves">
+            <div class="stack">
+              <JobControls
+                run={job}
+                onStart={() => begin(chosen)}
+                share={latest / overview.steps}
+                disabled={unusable}
+              />
+              {JSON.stringify(setup) !== JSON.stringify(chosen) && !unusable && <Notice>{t.changed()}</Notice>}
+              <Curves overview={overview} points={points} step={step} />
+            </div>
+            <div class="stack shapes-trial">
+              <div class="shapes-trial-head">
+                <p class="figure-title">{step === 0 ? t.untrained() : t.trainedFor({ step })}</p>
+                {points.length > 1 && (
+                  <Slider
+                    label={t.rewind()}
+                    name="rewind"
+                    value={step}
+                    min={0}
+                    max={latest}
+                    step={points[1].step}
+                    onChange={rewind}
+                  />
+                )}
+              </div>
+              {trial.view}
+            </div>
+          </div>
+          <p class="hint">
+            {tasks[task].data({
+              training: brief(overview.training),
+              test: brief(overview.test),
+              parameters: brief(overview.parameters[0]),
+              bidirectional: brief(overview.parameters.at(-1) ?? 0),
+            })}
+          </p>
+          <div>
+            <Fold summary={t.more()}>
+              <div class="controls">
+                <Control setting={settings.cell} />
+                <Control setting={settings.layers} />
+                <Control setting={settings.seed} compact />
+              </div>
+            </Fold>
+            {!isHidden("stepper") && (
+              <Fold class="fold shapes-inside" summary={t.inside()}>
+                {training ? (
+                  <Notice>{t.pauseToLook()}</Notice>
+                ) : (
+                  <Inside key={task} {...{ setup, step }} text={trial.text} />
+                )}
+              </Fold>
+            )}
+          </div>
+        </>
+      )}
+    </Figure>
+  );
+}

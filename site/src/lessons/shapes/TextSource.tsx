@@ -1,0 +1,43 @@
+/** The text that the writing task learns from: the story, or the student's own. */
+import { useCall } from "../../python/hooks";
+import { language } from "../../state/words";
+import { Control } from "../../ui/Control";
+import { Fold } from "../../ui/Fold";
+import { TextField } from "../../ui/inputs";
+import { LONGEST_TEXT, ownText, settings } from "./settings";
+import { t } from "./strings";
+
+function Story() {
+  const story = useCall("shapes.sample", { language: language.value });
+  return (
+    <p class="shapes-story" tabIndex={0}>
+      {story.data}
+    </p>
+  );
+}
+
+export function TextSource() {
+  const keep = (text: string) => {
+    ownText.value = text;
+  };
+  return (
+    <div class="shapes-source">
+      <Control setting={settings.source} bare />
+      {settings.source.value === "sample" ? (
+        <Fold summary={t.readSample()}>
+          <Story />
+        </Fold>
+      ) : (
+        <TextField
+          name="own-text"
+          label={t.paste()}
+          rows={3}
+          value={ownText.value}
+          onChange={keep}
+          limit={LONGEST_TEXT}
+          accept={(text) => text.length <= LONGEST_TEXT}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { useSignal } from "@preact/signals";
+import { useCall } from "../../python/hooks";
+import { visible } from "../../stepper/moment";
+import { Control } from "../../ui/Control";
+import { ErrorNotice } from "../../ui/Figure";
+import { fixed, percent } from "../../ui/format";
+import { Value } from "../../ui/Value";
+import { settings } from "./settings";
+import { t } from "./strings";
+import { type Model, Strangers, type Trial } from "./trial";
+
+export function useWritingTrial(model: Model | null): Trial {
+  const draw = useSignal(0);
+  const asked = { prompt: settings.prompt.value, temperature: settings.temperature.value, draw: draw.value };
+  const { data, error } = useCall("shapes.write", model && { ...model, ...asked });
+  const view = (
+    <>
+      <div class="controls">
+        <Control setting={settings.prompt} />
+        <Control setting={settings.temperature} show={(value) => fixed(value, 1)} />
+        <button type="button" data-testid="redraw" onClick={() => draw.value++}>
+          {t.redraw()}
+        </button>
+      </div>
+      {error ? (
+        <ErrorNotice error={error} />
+      ) : (
+        data && (
+          <>
+            <ol class="shapes-lines" data-testid="written" aria-label={t.written()}>
+              {data.lines.map(({ text, finished, copied }, index) => (
+                <li key={index}>
+                  <span>
+                    <b>{data.prompt}</b>
+                    {text}
+                    {!finished && "…"}
+                  </span>
+                  {copied && <span class="badge">{t.copied()}</span>}
+                </li>
+              ))}
+            </ol>
+            <p class="chart-title">
+              {data.prompt ? t.chancesAfter({ prompt: data.prompt.replace(/ $/, "␣") }) : t.chancesFirst()}
+            </p>
+            <ul class="shapes-chances">
+              {data.likeliest.map(([character, chance], rank) => (
+                <li key={rank}>
+                  <b>{visible(character)}</b> <Value value={chance} show={percent} testId="chance" />
+                  <span class="shapes-track tone-c">
+                    <span class="bar" style={{ "--share": chance }} />
+                  </span>
+                </li>
+              ))}
+            </ul>
+            <Strangers characters={data.strangers} />
+          </>
+        )
+      )}
+    </>
+  );
+  return { view, text: data && data.prompt + data.lines[0].text };
+}

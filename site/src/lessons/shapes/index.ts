@@ -1,0 +1,19 @@
+import en from "../../../lessons/en/shapes.md";
+import ko from "../../../lessons/ko/shapes.md";
+import type { Lesson } from "../lesson";
+import { settings } from "./settings";
+import { t } from "./strings";
+import { TaskLab } from "./TaskLab";
+import { Wirings } from "./Wirings";
+
+export const shapes: Lesson = {
+  number: 8,
+  route: "shapes",
+  title: t.title,
+  question: t.question,
+  minutes: 20,
+  advanced: true,
+  prose: { ko, en },
+  settings,
+  figures: { tasks: TaskLab, wirings: Wirings },
+};

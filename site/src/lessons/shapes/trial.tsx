@@ -1,0 +1,19 @@
+/** What the three ways of trying a network have in common. */
+import type { ComponentChildren } from "preact";
+import type { TaskSetup } from "../../generated/labs";
+import { visible } from "../../stepper/moment";
+import { t } from "./strings";
+
+/** The networks of a run, as they were after this many steps. */
+export type Model = { setup: TaskSetup; step: number };
+/** `text` is what the stepper opens. */
+export type Trial = { view: ComponentChildren; text: string | undefined };
+
+export function Strangers({ characters }: { characters: string[] }) {
+  if (characters.length === 0) return null;
+  return (
+    <p class="hint" data-testid="strangers">
+      {t.strangers({ characters: characters.map(visible).join(" ") })}
+    </p>
+  );
+}

@@ -1,0 +1,74 @@
+"""Lesson 8 as a student uses it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.support.lab import value, visit, wait_lab, wait_ready
+from gatelab.tasks.writing import story
+
+
+@pytest.fixture
+def page(shared_page):
+    visit(shared_page, "#/")
+    return shared_page
+
+
+def test_an_answer_lights_the_inputs_that_can_reach_it(page):
+    visit(page, "#/shapes")
+    sees = {"many-to-many": "집", "stacked": "집", "bidirectional": "집에서봐", "encoder-decoder": "25"}
+    for wiring, inputs in sees.items():
+        page.get_by_test_id(wiring).get_by_role("button").first.click()
+        expect(page.get_by_test_id(wiring).locator(".wiring-input[data-lit]")).to_have_text(list(inputs))
+
+
+def test_spacing_trains_pauses_rewinds_and_opens_in_the_stepper(page):
+    visit(page, "#/shapes?task=spacing")
+    rewind, lab = page.locator("[name=rewind]"), page.get_by_test_id("lab")
+    page.get_by_test_id("train").click()
+    expect(rewind).to_be_visible()
+    lab.get_by_role("radio", name="숫자 읽기").check()
+    wait_lab(page, "idle")
+    lab.get_by_role("radio", name="띄어쓰기").check()
+    expect(page.get_by_test_id("pause")).to_have_text("계속")
+    page.get_by_test_id("pause").click()
+    wait_lab(page)
+    assert value(page, "score-two-way") > value(page, "score-one-way") + 0.4
+    expect(page.get_by_test_id("spaced").last).to_have_text("동생이 학교 앞에서 떡국을 먹었다")
+
+    page.locator(".shapes-inside > summary").click()
+    page.locator("[name=part]").select_option("2")
+    expect(page.get_by_test_id("tape").get_by_role("button").first).to_have_text("다")
+    page.get_by_test_id("step").click()
+    assert 0 < value(page, "gate-f") < 1
+
+    rewind.fill("0")
+    expect(page.get_by_test_id("score-two-way")).to_have_text("0%")
+    page.locator("[name=sentence]").fill("가")
+    expect(lab.get_by_role("alert")).to_contain_text("2자부터")
+
+
+def test_pasted_text_is_checked_and_a_stopped_run_still_writes(page):
+    visit(page, "#/shapes?source=own&lang=en&temperature=0&prompt=The")
+    box, lab = page.locator("[name=own-text]"), page.get_by_test_id("lab")
+    box.fill("<b>Too short.</b>")
+    expect(lab.get_by_role("alert")).to_contain_text("too short")
+    box.fill(story("en"))
+    page.get_by_test_id("train").click()
+    expect(page.locator("[name=rewind]")).to_be_visible()
+    page.get_by_test_id("stop").click()
+    wait_lab(page, "idle")
+    lines = page.get_by_test_id("written").get_by_role("listitem")
+    expect(lines.first).to_contain_text("The ")
+    assert len(set(lines.all_text_contents())) == 1
+
+    box.fill("")
+    expect(page.get_by_test_id("train")).to_be_disabled()
+    expect(lines).to_have_count(5)
+
+
+def test_a_text_saved_by_version_1_opens(new_page, host):
+    page = new_page()
+    page.add_init_script("""localStorage.setItem("gatelab::shapes-text", '{"version":1,"data":"내가 쓴 글"}')""")
+    page.goto(host.url + "#/shapes?source=own")
+    wait_ready(page)
+    expect(page.locator("[name=own-text]")).to_have_value("내가 쓴 글")
