@@ -4,6 +4,8 @@ import { gru, lstm } from "./gates";
 import type { Lesson } from "./lesson";
 import { metrics } from "./metrics";
 import { rnn } from "./rnn";
+import { shapes } from "./shapes";
+import { summary } from "./summary";
 import { windows } from "./windows";
 
 export const lessons: Lesson[] = [
@@ -15,4 +17,6 @@ export const lessons: Lesson[] = [
   metrics,
   code,
   forecast,
+  shapes,
+  summary,
 ].sort((a, b) => a.number - b.number);

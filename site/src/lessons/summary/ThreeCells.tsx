@@ -1,0 +1,57 @@
+/** The hand-set RNN, LSTM and GRU, at the same moment of the same sentence. */
+import { useSignal } from "@preact/signals";
+import { useCall } from "../../python/hooks";
+import { CellDiagram } from "../../stepper/CellDiagram";
+import { charactersOf } from "../../stepper/characters";
+import { momentOf } from "../../stepper/moment";
+import { Tape } from "../../stepper/Tape";
+import { Transport } from "../../stepper/Transport";
+import { Figure } from "../../ui/Figure";
+import { percent } from "../../ui/format";
+import { Value } from "../../ui/Value";
+import { t as gates } from "../gates/strings";
+import { settings } from "./settings";
+import { mottos, t } from "./strings";
+
+export function ThreeCells() {
+  const comparison = useCall("summary.compare", { characters: charactersOf(gates.sample()) });
+  const pointing = useSignal<string | null>(null);
+  const { data } = comparison;
+  const labels = data?.columns[0].walk.labels ?? [];
+  const step = Math.min(settings.step.value, labels.length);
+  const onStep = (next: number) => {
+    settings.step.value = next;
+  };
+  return (
+    <Figure
+      title={t.cellsTitle()}
+      sources={[comparison]}
+      tools={data && <Transport {...{ step, onStep }} steps={labels.length} />}
+      class="summary-three"
+    >
+      {data && (
+        <>
+          <Tape {...{ labels, step, onStep }} marks={[data.mark]} />
+          <div class="summary-cells">
+            {data.columns.map(({ walk, left }) => (
+              <div key={walk.cell} class="stack">
+                <p>
+                  <b class={`tone-${walk.cell}`}>{walk.cell.toUpperCase()}</b>{" "}
+                  <span class="hint">{mottos[walk.cell]()}</span>
+                </p>
+                <CellDiagram moment={momentOf(walk, 0, step)} pointing={pointing} />
+                <p class={`summary-left tone-${walk.cell}`}>
+                  <span class="hint">{t.left()}</span>
+                  <Value value={left[step - 1]} show={percent} testId={`left-${walk.cell}`} />
+                  <span class="summary-track">
+                    <span class="bar" style={{ "--share": Math.min(left[step - 1] ?? 0, 1) }} />
+                  </span>
+                </p>
+              </div>
+            ))}
+          </div>
+        </>
+      )}
+    </Figure>
+  );
+}

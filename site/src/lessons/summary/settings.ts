@@ -1,0 +1,16 @@
+import { defineSettings, number, text } from "../../state/settings";
+import { charactersOf, MAX_CODE_UNITS } from "../../stepper/characters";
+import { t } from "./strings";
+
+export const LONGEST = 24;
+export const fitsGrid = (sentence: string): boolean =>
+  sentence.length <= MAX_CODE_UNITS && charactersOf(sentence).length <= LONGEST;
+
+export const settings = defineSettings({
+  text: text(t.text, null, MAX_CODE_UNITS, fitsGrid),
+  same: number(t.same, 3, 0, 6, 0.5),
+  near: number(t.near, 2, 0, 6, 0.5),
+  row: number(t.row, 1, 1, LONGEST),
+  step: number(t.step, 12, 0, 60),
+  term: text(t.search, "" as string, 40),
+});
