@@ -4,6 +4,7 @@ import { gru, lstm } from "./gates";
 import type { Lesson } from "./lesson";
 import { metrics } from "./metrics";
 import { rnn } from "./rnn";
+import { series } from "./series";
 import { shapes } from "./shapes";
 import { summary } from "./summary";
 import { windows } from "./windows";
@@ -11,6 +12,7 @@ import { windows } from "./windows";
 export const lessons: Lesson[] = [
   // In any order: each knows its number.
   rnn,
+  series,
   lstm,
   gru,
   windows,

@@ -18,6 +18,8 @@ type Props = Range & {
   y: number;
   width?: number;
   text?: string;
+  /** It shows its value, but does not move. */
+  disabled?: boolean;
   onGrip?(gripped: boolean): void;
   class?: string;
   testId?: string;
@@ -36,13 +38,13 @@ const STEPS_OF_KEY: Record<string, number> = {
 };
 
 export function Handle(props: Props) {
-  const { label, value, min, max, step, axis, x, y, width, onGrip } = props;
+  const { label, value, min, max, step, axis, x, y, width, disabled, onGrip } = props;
   const grip = useRef<{ pixel: number; value: number } | null>(null);
   const pixelOf = (event: PointerEvent) => (axis === "x" ? event.clientX : -event.clientY);
   const moveBy = (from: number, steps: number) => {
     // A mere click must not round a value that was typed.
     const next = steps === 0 ? from : Math.min(max, Math.max(min, tidy((Math.round(from / step) + steps) * step)));
-    if (next !== value) props.onChange(next);
+    if (next !== value && !disabled) props.onChange(next);
   };
   const release = () => {
     grip.current = null;
@@ -56,6 +58,7 @@ export function Handle(props: Props) {
       role="slider"
       tabIndex={0}
       aria-label={label}
+      aria-disabled={disabled}
       aria-orientation={axis === "x" ? "horizontal" : "vertical"}
       aria-valuemin={min}
       aria-valuemax={max}

@@ -63,7 +63,8 @@ export function RowsPlot({ rows, scale }: { rows: Row[]; scale: number }) {
                 label={t.cell({ row: row + 1, column: t[name]() })}
                 value={values[column]}
                 text={show(values[column])}
-                onChange={(value) => isHidden("rows") || editCell(row, column, value)}
+                disabled={isHidden("rows")}
+                onChange={(value) => editCell(row, column, value)}
                 x={x(row, column)}
                 y={y(values[column])}
                 width={26}

@@ -8,7 +8,7 @@ import { MOST, settings } from "./settings";
 import { t } from "./strings";
 
 const [TOP, BOTTOM, LANE, HEIGHT] = [22, 226, 278, 300];
-const LEAST_COLUMN = 44;
+const LEAST_COLUMN = 46;
 const LARGEST = 1_000_000;
 
 type Props = { values: number[]; sample: number | null; onEdit(values: number[]): void };
@@ -24,8 +24,8 @@ function Lane({ length, sample, column, x }: LaneProps) {
     value: settings[name].value,
     max: Math.min(settings[name].value + spare, MOST[name]),
     testId: `drag-${name}`,
+    disabled: isHidden(name),
     onChange: (size: number) => {
-      if (isHidden(name)) return;
       settings.sample.value = sample;
       settings[name].value = size;
     },
@@ -135,7 +135,8 @@ export function SeriesPlot({ values, sample, onEdit }: Props) {
             {...handle}
             label={t.valueAt({ time: row + 1 })}
             value={value}
-            onChange={(next) => isHidden("values") || onEdit(values.map((old, other) => (other === row ? next : old)))}
+            disabled={isHidden("values")}
+            onChange={(next) => onEdit(values.map((old, other) => (other === row ? next : old)))}
             x={x(row)}
             y={y(value)}
             class={`handle-dot ${tone(row)}`}

@@ -1,0 +1,154 @@
+import type { ShuffledCurve } from "../../generated/labs";
+import { useCall } from "../../python/hooks";
+import { isHidden } from "../../state/page";
+import { Control } from "../../ui/Control";
+import { ChartTable } from "../../ui/DataTable";
+import { Figure } from "../../ui/Figure";
+import { fixed } from "../../ui/format";
+import { TextField } from "../../ui/inputs";
+import { Grid, linear, valueAxis } from "../../ui/plot";
+import { SampleCredit } from "../../ui/SampleCredit";
+import { useWidth } from "../../ui/useWidth";
+import { Value } from "../../ui/Value";
+import { MOST_CHARACTERS, nextSeed, settings } from "./settings";
+import { t } from "./strings";
+
+const [LEFT, TOP, BOTTOM, HEIGHT] = [30, 10, 222, 262];
+
+const tint = (origin: number, count: number) => ({
+  color: `color-mix(in oklab, var(--f) ${Math.round((100 * origin) / (count - 1))}%, var(--c))`,
+});
+
+type DotsProps = { curve: ShuffledCurve; pairs?: boolean };
+
+/** Each day is one dot that keeps its identity, so a shuffle is seen as movement. With `pairs`, a day against the next. */
+function Dots({ curve: { values, order }, pairs }: DotsProps) {
+  const [box, width] = useWidth();
+  const { ticks, y, min, max } = valueAxis(values, BOTTOM, TOP);
+  const x = pairs ? linear(min, max, LEFT, width - 10) : linear(1, values.length, LEFT + 5, width - 10);
+  const title = pairs ? t.pairs() : t.curve();
+  const places: number[] = [];
+  for (const [place, origin] of order.entries()) places[origin] = place;
+  return (
+    <div>
+      <p class="chart-title">
+        {title} {pairs && <span class="hint">{t.tomorrow()}</span>}
+      </p>
+      <div class="plot" ref={box}>
+        <svg key={width} width={width} height={HEIGHT} role="img" aria-label={title}>
+          <Grid ticks={ticks} y={y} left={LEFT} right={width} />
+          {(pairs ? ticks : [1, 100, 200, 300]).map((tick) => (
+            <text key={tick} x={x(tick)} y={BOTTOM + 17}>
+              {fixed(tick, 0)}
+            </text>
+          ))}
+          <text x={(LEFT + width) / 2} y={HEIGHT - 5}>
+            {pairs ? t.today() : t.place()}
+          </text>
+          {places.map((place, origin) => {
+            const [across, up] = pairs ? [values[place], values[place + 1]] : [place + 1, values[place]];
+            const style = { ...tint(origin, places.length), transform: `translate(${x(across)}px, ${y(up)}px)` };
+            return up !== undefined && <circle key={origin} class="series-dot" r={2.8} style={style} />;
+          })}
+        </svg>
+      </div>
+    </div>
+  );
+}
+
+function Change({
+  name,
+  pair,
+  unit = "",
+}: {
+  name: "mean" | "autocorrelation";
+  pair: [number, number];
+  unit?: string;
+}) {
+  const show = (value: number) => fixed(value) + unit;
+  return (
+    <p class="stat series-change">
+      <span class="chart-title">{t[name]()}</span>
+      <Value value={pair[1]} show={show} testId={name} />
+      <span class="hint">{t.before({ value: show(pair[0]) })}</span>
+    </p>
+  );
+}
+
+export function ShuffleLab() {
+  const { mix, seed, text } = settings;
+  const how = { share: mix.value / 100, seed: seed.value };
+  const typed = text.value ?? t.example();
+  const sentence = useCall("series.shuffle_sentence", { ...how, text: typed });
+  const curve = useCall("series.shuffle_curve", how);
+  const setMix = (percent: number) => () => {
+    if (percent > 0 && mix.value === percent) nextSeed();
+    mix.value = percent;
+  };
+  const write = (next: string) => {
+    text.value = next;
+  };
+  return (
+    <Figure title={t.shuffleTitle()} sources={[sentence, curve]} class="series-lab">
+      <div class="controls">
+        {!isHidden("mix") && (
+          <div class="row">
+            <button type="button" class="primary" data-testid="shuffle" onClick={setMix(100)}>
+              {t.shuffle()}
+            </button>
+            <button type="button" onClick={setMix(0)}>
+              {t.restore()}
+            </button>
+          </div>
+        )}
+        <Control setting={mix} show={(percent) => `${percent}%`} />
+        {!isHidden("text") && (
+          <TextField
+            name="text"
+            label={t.sentence()}
+            value={typed}
+            onChange={write}
+            accept={(next) => text.parse(next) !== undefined}
+            limit={MOST_CHARACTERS}
+          />
+        )}
+      </div>
+      <div class="stack series-body">
+        <ol class="series-words" data-testid="words">
+          {sentence.data?.order.map((origin, place, order) => (
+            <li key={origin} style={tint(origin, order.length)}>
+              <small aria-hidden="true">{origin + 1}</small>
+              <span>{sentence.data?.words[place]}</span>
+            </li>
+          ))}
+        </ol>
+        {curve.data && <Curve curve={curve.data} />}
+      </div>
+    </Figure>
+  );
+}
+
+function Curve({ curve }: { curve: ShuffledCurve }) {
+  return (
+    <>
+      <div class="series-charts">
+        <Dots curve={curve} />
+        <Dots curve={curve} pairs />
+        <div class="series-changes" role="status">
+          <Change name="mean" pair={curve.mean} unit=" °C" />
+          <Change name="autocorrelation" pair={curve.autocorrelation} />
+        </div>
+      </div>
+      <div>
+        <p class="hint">{t.colours()}</p>
+        <SampleCredit name="seattle" credit={curve.credit} />
+        <ChartTable
+          caption={t.curve()}
+          head={[t.place(), t.origin(), t.high()]}
+          count={curve.values.length}
+          row={(place) => [place + 1, curve.order[place] + 1, fixed(curve.values[place], 1)]}
+        />
+      </div>
+    </>
+  );
+}

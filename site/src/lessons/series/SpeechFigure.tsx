@@ -1,0 +1,93 @@
+import type { SpokenWord } from "../../generated/labs";
+import { useCall } from "../../python/hooks";
+import { Control } from "../../ui/Control";
+import { ChartTable } from "../../ui/DataTable";
+import { Figure } from "../../ui/Figure";
+import { fixed } from "../../ui/format";
+import { Notice } from "../../ui/Notice";
+import { GeneratedNote } from "../../ui/SampleCredit";
+import { useWidth } from "../../ui/useWidth";
+import { settings } from "./settings";
+import { t } from "./strings";
+
+const [MIDDLE, HEIGHT] = [57, 98];
+const LONGEST = 60;
+
+function Sound({ word, title }: { word: SpokenWord; title: string }) {
+  const [box, width] = useWidth();
+  const slot = Math.max(width - 8, 0) / LONGEST;
+  const x = (index: number) => 4 + (index + 0.5) * slot;
+  const syllables = t.syllables().split(" ");
+  return (
+    <div>
+      <p class="chart-title">{title}</p>
+      <div class="plot" ref={box}>
+        <svg width={width} height={HEIGHT} role="img" aria-label={title}>
+          <rect class="series-slots" x={1} y={1} width={word.slots * slot + 3} height={HEIGHT - 2} rx={6} />
+          {Array.from({ length: Math.max(word.slots, word.loudness.length) }, (_, index) => {
+            const reach = 30 * (word.loudness[index] ?? 0);
+            const kind = index >= word.slots ? "tone-error" : index < word.loudness.length ? "tone-c" : "series-vacant";
+            return (
+              <line
+                key={index}
+                class={`series-sound ${kind}`}
+                x1={x(index)}
+                x2={x(index)}
+                y1={MIDDLE - reach}
+                y2={MIDDLE + reach}
+                stroke-width={slot * 0.55}
+              />
+            );
+          })}
+          {word.peaks.map((peak, index) => (
+            <text key={index} class="series-syllable" x={x(peak)} y={15}>
+              {syllables[index]}
+            </text>
+          ))}
+          {word.lost === 0 && (
+            <text class="series-beside" x={x(word.slots) + 4} y={MIDDLE + 4}>
+              ← {t.slots({ count: word.slots })}
+            </text>
+          )}
+        </svg>
+      </div>
+    </div>
+  );
+}
+
+function verdict({ lost, empty }: SpokenWord): string {
+  return lost ? t.lost({ count: lost }) : empty ? t.empty({ count: empty }) : t.fits();
+}
+
+export function SpeechFigure() {
+  const speed = settings.speed.value;
+  const usual = useCall("series.speak", { speed: 1 });
+  const chosen = useCall("series.speak", { speed });
+  const words = usual.data && chosen.data && [usual.data, chosen.data];
+  const titles = words?.map(({ loudness }, index) => (index ? t.yours : t.usual)({ speed, count: loudness.length }));
+  return (
+    <Figure narrow title={t.speechTitle()} sources={[usual, chosen]}>
+      <Control setting={settings.speed} show={(value) => `× ${fixed(value, 1)}`} />
+      {words && titles && (
+        <>
+          {words.map((word, index) => (
+            <Sound key={index} word={word} title={titles[index]} />
+          ))}
+          <Notice kind={words[1].lost || words[1].empty ? "warning" : "good"}>{verdict(words[1])}</Notice>
+          <div>
+            <GeneratedNote>{t.speechNote()}</GeneratedNote>
+            <ChartTable
+              caption={t.speechTitle()}
+              head={[t.slot(), ...titles]}
+              count={Math.max(...words.map((word) => word.loudness.length))}
+              row={(slot) => [
+                slot + 1,
+                ...words.map(({ loudness }) => (slot in loudness ? fixed(loudness[slot]) : "–")),
+              ]}
+            />
+          </div>
+        </>
+      )}
+    </Figure>
+  );
+}
