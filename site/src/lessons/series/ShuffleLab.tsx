@@ -14,6 +14,8 @@ import { MOST_CHARACTERS, nextSeed, settings } from "./settings";
 import { t } from "./strings";
 
 const [LEFT, TOP, BOTTOM, HEIGHT] = [30, 10, 222, 262];
+/** Dots of one shade share a path: an element for each would make the slider stutter. */
+const SHADES = 12;
 
 const tint = (origin: number, count: number) => ({
   color: `color-mix(in oklab, var(--f) ${Math.round((100 * origin) / (count - 1))}%, var(--c))`,
@@ -27,8 +29,12 @@ function Dots({ curve: { values, order }, pairs }: DotsProps) {
   const { ticks, y, min, max } = valueAxis(values, BOTTOM, TOP);
   const x = pairs ? linear(min, max, LEFT, width - 10) : linear(1, values.length, LEFT + 5, width - 10);
   const title = pairs ? t.pairs() : t.curve();
-  const places: number[] = [];
-  for (const [place, origin] of order.entries()) places[origin] = place;
+  const dots: string[] = [];
+  for (const [place, origin] of order.entries()) {
+    const [across, up] = pairs ? [values[place], values[place + 1]] : [place + 1, values[place]];
+    dots[origin] = up === undefined ? "" : `M${x(across).toFixed(1)} ${y(up).toFixed(1)}h0.01`;
+  }
+  const each = Math.ceil(dots.length / SHADES);
   return (
     <div>
       <p class="chart-title">
@@ -45,11 +51,14 @@ function Dots({ curve: { values, order }, pairs }: DotsProps) {
           <text x={(LEFT + width) / 2} y={HEIGHT - 5}>
             {pairs ? t.today() : t.place()}
           </text>
-          {places.map((place, origin) => {
-            const [across, up] = pairs ? [values[place], values[place + 1]] : [place + 1, values[place]];
-            const style = { ...tint(origin, places.length), transform: `translate(${x(across)}px, ${y(up)}px)` };
-            return up !== undefined && <circle key={origin} class="series-dot" r={2.8} style={style} />;
-          })}
+          {Array.from({ length: SHADES }, (_, shade) => (
+            <path
+              key={shade}
+              class="series-dots"
+              style={tint(shade, SHADES)}
+              d={dots.slice(shade * each, (shade + 1) * each).join("")}
+            />
+          ))}
         </svg>
       </div>
     </div>

@@ -11,8 +11,8 @@ export function SampleTable({ table, sample }: { table: WindowTable; sample: num
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const row = box.current?.querySelector<HTMLElement>("[aria-current]");
-    if (row) box.current?.scrollTo({ top: row.offsetTop - box.current.clientHeight / 2 });
-  }, [sample]);
+    if (row) box.current?.scrollTo({ top: row.offsetTop - (box.current.clientHeight - row.offsetHeight) / 2 });
+  }, [sample, table]);
   return (
     <div class="scrolls data-table windows-table" tabIndex={0} ref={box}>
       <table data-testid="sample-table">

@@ -98,7 +98,7 @@ export function SeriesPlot({ values, sample, onEdit }: Props) {
   useLayoutEffect(() => {
     const view = box.current;
     if (!view || !sample || view.matches(":active")) return;
-    view.scrollLeft = Math.min(Math.max(view.scrollLeft, x(label + 0.5) - room), x(first - 0.5) - left);
+    view.scrollLeft = Math.min(Math.max(view.scrollLeft, x(label + 0.5) - room), first && x(first - 0.5));
   }, [first, label, room]);
 
   return (
