@@ -16,6 +16,7 @@ from gatelab.samples import CREDITS, Credit, SampleName, sample_file
 from gatelab.samples.generated import generate
 from gatelab.tables import Choices, DataFile, Question, Reader
 from gatelab.tables.choices import Order, Period
+from gatelab.tables.columns import is_code
 from gatelab.tables.files import check_file_size
 from gatelab.tables.numbers import find_placeholders
 from gatelab.tables.summary import ReadingNote, ReadingSummary, first_rows, notes_on, summarize
@@ -50,6 +51,7 @@ class DataOptions(TypedDict):
     sheets: list[str]
     columns: list[str]
     numeric: list[str]
+    codes: list[str]  # those of `numeric` that are no use as inputs
     orders: list[Order]
     periods: list[Period]
     filters: dict[str, list[str]]
@@ -109,7 +111,14 @@ def understand(source: DataSource, data: bytes = b"") -> DataUnderstanding:
     result = DataUnderstanding(
         settled={},
         options=DataOptions(
-            sheets=reader.file.sheets, columns=[], numeric=[], orders=[], periods=[], filters={}, with_blanks=[]
+            sheets=reader.file.sheets,
+            columns=[],
+            numeric=[],
+            codes=[],
+            orders=[],
+            periods=[],
+            filters={},
+            with_blanks=[],
         ),
         raw_rows=[],
         found=None,
@@ -173,6 +182,7 @@ def _note_guesses(reader: Reader, result: DataUnderstanding) -> None:
         if clock.dates.order and not clock.dates.question:
             settled["order"] = clock.dates.order
     options["numeric"] = [names[place] for place in reader.numeric]
+    options["codes"] = [name for name in options["numeric"] if table.layout == "rows" and is_code(name)]
     options["filters"] = {names[place]: sorted(table.column(place, reader.data_rows).texts) for place in reader.labels}
 
     settled["value"], *settled["inputs"] = [names[place] for place in reader.places]

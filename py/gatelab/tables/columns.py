@@ -18,6 +18,7 @@ CODE_NAME = re.compile(
     r"(코드|번호|순번|연번|순위|지점|측정소|관측소|요일|위도|경도)$|hhmi|^unnamed|^#$"
     r"|(?<![a-z])(id|code|no|stn|station|zip|lat|lon|latitude|longitude|rank|weekday|rownames)\.?$"
 )
+ROUND_NAME = re.compile(r"회차|일차|주차|차시|t|time|step|day|week|round")
 PLACE_NAME = re.compile(r"(지점|측정소|관측소)(명|번호|코드)?|station([ _]?(id|name))?")
 CLOSING_PRICE = re.compile(r"종가|close")
 MAX_LABELS = 2_000
@@ -39,6 +40,16 @@ def undated_rows(table: Table) -> Places:
     if first is None or last is None:
         raise Refusal("table.no_numbers")
     return first + np.flatnonzero(keep[first : last + 1])
+
+
+def counts_down(table: Table, rows: Places) -> bool:
+    """Whether an undated table numbers its rounds or days from the latest down to the first."""
+    for place, name in enumerate(table.names[:3] if len(table.names) > 1 and len(rows) > 2 else []):
+        if ROUND_NAME.fullmatch(normal(name)):
+            column = table.column(place, rows)
+            bare = Column([text.rstrip("회차일주") for text in column.texts], column.index)
+            return bool((np.diff(read_numbers(bare, "point").values) < 0).all())
+    return False
 
 
 def number_columns(table: Table, rows: Places, taken: list[int]) -> list[int]:
@@ -69,7 +80,9 @@ def default_value(table: Table, rows: Places, places: list[int], time_place: int
             continue
         head = read_numbers(table.column(place, rows[:200]), "point").values
         counts_rows = (time_place is None or place < time_place) and bool((np.diff(head) == 1).all())
-        about_time = bool(TIME_NAME.search(name)) or any(part.fullmatch(name) for part in PART_NAMES.values())
+        about_time = bool(TIME_NAME.search(name)) or any(
+            form.fullmatch(name) for form in (ROUND_NAME, *PART_NAMES.values())
+        )
         full = column.filled.mean() >= 0.5
         ranked.append(((not counts_rows and not about_time, full, bool(CLOSING_PRICE.fullmatch(name))), place))
         if ranked[-1][0][:2] == (True, True) and not any(CLOSING_PRICE.fullmatch(normal(n)) for n in table.names):

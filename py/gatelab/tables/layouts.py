@@ -52,7 +52,18 @@ def arrange(grid: Grid, choices: Choices) -> tuple[Table, Clock | None, dict[str
             return unfolded, find_clock(unfolded, {}), where
     if layout == "calendar":
         raise Refusal("table.no_calendar")
-    return table, clock, where
+    return (_with_merged_labels(table, clock) if clock else table), clock, where
+
+
+def _with_merged_labels(table: Table, clock: Clock) -> Table:
+    """A region's name is often written once, to the left of the first of its times."""
+    codes, known = table.cells.codes, clock.dates.known
+    sparse = [place for place in range(clock.place) if np.mean(codes[known, place] == 0) >= 0.5]
+    if sparse and count_distinct(clock.dates.times) <= known.sum() / 2:
+        for place in sparse:
+            if kinds_of(table.cells, codes[known, place][:1])[0] == TEXT:
+                codes[known, place] = fill_down(codes[known, place])
+    return table
 
 
 def _times_down(grid: Grid, row: int) -> int:

@@ -111,7 +111,9 @@ class Reader:
     def rows(self) -> Places:
         """The same rows, oldest first."""
         rows = self.filtered_rows
-        return rows[np.argsort(self.clock.dates.times[rows], kind="stable")] if self.clock else rows
+        if self.clock:
+            return rows[np.argsort(self.clock.dates.times[rows], kind="stable")]
+        return rows[::-1] if "time" not in self.choices and columns.counts_down(self.table, rows) else rows
 
     @cached_property
     def times(self) -> Times | None:

@@ -65,7 +65,7 @@ COMPACT = (
     r"(?P<year>\d{4})(?P<month>\d\d)(?P<day>\d\d)(?:(?P<hour>\d\d)(?:(?P<minute>\d\d)(?P<second>\d\d)?)?)?(?:\.\d)?"
 )
 # Statistics mark provisional figures with p); of a span of days, the first counts.
-REMARK = r"(?: ?\(?(?:[pe]|잠정|추정)\)| ?p| \d\)| ?\*+| (?:~|-) \d{4}.*)?"
+REMARK = r"(?: ?\(?(?:[pe]|잠정|추정)\)| ?p| \d\)| ?\*+| \[yr\d+\]| (?:~|-) \d{4}.*)?"
 TO_SHAPE = str.maketrans("123456789", "000000000")
 
 

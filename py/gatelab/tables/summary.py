@@ -77,14 +77,15 @@ def notes_on(reader: Reader) -> list[ReadingNote]:
     def note(name: str, **values: str | float) -> None:
         notes.append(ReadingNote(code=f"table.{name}", values=values))
 
-    if reader.clock is None:
+    reordered = (reader.rows != reader.filtered_rows).any()
+    if reader.clock is None and not reordered:
         note("note_undated")
-    elif len(reader.clock.dates.periods) > 1:
+    if reader.clock and len(reader.clock.dates.periods) > 1:
         note("note_periods")
     if len(skipped := np.flatnonzero(_skipped(reader))):
         example = ", ".join(text for text in table.cells.row(int(skipped[0]))[:4] if text)
         note("note_skipped", count=len(skipped), example=example[:50])
-    if (reader.rows != reader.filtered_rows).any():
+    if reordered:
         note("note_sorted")
     for place in reader.labels if "duplicates" not in reader.choices else []:
         if PLACE_NAME.fullmatch(plain(table.names[place])) and len(names := table.column(place, reader.rows).texts) > 1:

@@ -141,11 +141,12 @@ def _find_header(grid: Grid, filled: Places) -> tuple[list[int], int]:
             first = later + 1  # what looked like data was a note above the table
 
     for above in range(first - 1, -1, -1):
+        # Names may be numbers (2023, 101), unless real names stand just above: then this row is a total.
         label = next(text for text in grid.row(rows[above]) if text)
-        names_by_number = kinds[above, 0] == TEXT and values[above] > 0 and not re.search(r"\d", label)
-        if is_names[above] or (names_by_number and not SUMMARY.fullmatch(plain(label))):
-            header = _header_rows(grid, int(rows[above]), int(rows[first]))
-            return header, int(rows[above]) + 1
+        numbered = kinds[above, 0] == TEXT and values[above] > 0 and not re.search(r"\d", label)
+        is_total = SUMMARY.fullmatch(plain(label)) or (texts[max(0, above - 3) : above] > values[above]).any()
+        if is_names[above] or (numbered and not is_total):
+            return _header_rows(grid, int(rows[above]), int(rows[first])), int(rows[above]) + 1
     return [], int(rows[np.argmax(values > 0)])
 
 

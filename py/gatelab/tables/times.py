@@ -181,7 +181,7 @@ def _steadiness(times: Times) -> float:
 
 
 def _counted_dates(column: Column) -> Dates:
-    """Times written as plain numbers: Excel's days, Unix seconds or milliseconds, 240105, or years such as 1949.25."""
+    """Times written as plain numbers: Excel's days, Unix seconds or milliseconds, 240105, 24.01 or 1949.25."""
     numbers = np.nan_to_num(read_numbers(column, "point").values).clip(0, 1e15)
     whole = numbers.astype(np.int64)
 
@@ -192,11 +192,15 @@ def _counted_dates(column: Column) -> Dates:
     six_digits = (numbers == whole) & (whole >= 1e5) & (whole < 1e6)
     short_years = _full_years(np.where(six_digits, whole // 10_000, ABSENT).astype(np.int16))
     months = np.floor((numbers - whole) * 12 + 0.1).astype(np.int64)
+    hundredths = np.rint((numbers - whole) * 100).astype(np.int64)
+    # 24.01 is a month only if the others are too: seconds from a stopwatch also look like this.
+    dotted = (whole < 100) & (np.isin(hundredths, range(1, 13)) | (numbers == 0)).all() & (whole > 0).any()
     readings: list[tuple[Times, Period]] = [
         (since("1899-12-30", np.rint(numbers * DAY / 10) * 10, LAST_YEAR, 80_000), "day"),
         (since("1970-01-01", numbers, 1e8, 2e9), "day"),
         (since("1970-01-01", numbers / 1000, 1e11, 2e12), "day"),
         (calendar(short_years, whole // 100 % 100, whole % 100), "day"),
+        (calendar(_full_years(np.where(dotted, whole, ABSENT).astype(np.int16)), hundredths, 1), "month"),
         (calendar(whole + months // 12, months % 12 + 1, 1), "month"),
     ]
     times, period = max(readings, key=lambda reading: np.count_nonzero(~np.isnat(reading[0])))

@@ -13,8 +13,8 @@ export function ColumnChoices({ source, understood, onChoose }: ChoicesProps) {
   const { settled, options } = understood;
   const { value = settled.value, inputs = [], where = {} } = source.choices;
   if (value === undefined) return null;
-  const others = options.numeric.filter((name) => name !== value);
-  if (others.length === 0 && Object.keys(where).length === 0) return null;
+  const others = options.numeric.filter((name) => name !== value && !options.codes.includes(name));
+  if (options.numeric.length < 2 && Object.keys(where).length === 0) return null;
 
   const toggles = (
     <div class="data-inputs">

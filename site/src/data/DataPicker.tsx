@@ -95,9 +95,9 @@ export function DataPicker({ value, onChange, onUnsettled }: Props) {
         <Problem problem={understood.problem} source={source} onChoose={choose}>
           {unsettled && (
             <p class="row hint">
-              {t.kept({ name: datasetTitle(value.source) })}
-              <button type="button" class="quiet" onClick={() => attempt(null)}>
-                {t.goBack()}
+              {shown.data !== value.data && t.kept({ name: datasetTitle(value.source) })}
+              <button type="button" class="quiet" data-testid="go-back" onClick={() => attempt(null)}>
+                {shown.data === value.data ? t.undo() : t.goBack()}
               </button>
             </p>
           )}

@@ -41,6 +41,7 @@ export const t = catalogue({
     en: "The file cannot be opened. It may be a folder, have moved, or be in use by another program.",
   },
   kept: { ko: "쓰던 데이터({name})는 그대로 있습니다.", en: "The data that you were using ({name}) is still here." },
+  undo: { ko: "바꾸기 전으로 되돌리기", en: "Undo this change" },
   goBack: { ko: "쓰던 데이터로 돌아가기", en: "Go back to it" },
   value: { ko: "예측할 값", en: "Value to forecast" },
   inputs: { ko: "함께 넣을 입력", en: "Further inputs" },

@@ -16,6 +16,7 @@ MONTHS = ["2024-09-01", "2024-10-01", "2024-11-01"]
         ("제목,,\n,,\n지점,108,\n내려받은 날,2024-02-01,\n날짜,a,b\n,,\n", ["날짜", "a", "b"]),
         ("2024-02-01,3\n날짜,a,b\n", ["날짜", "a", "b"]),
         ("2024년\n날짜,a,b\n", ["날짜", "a", "b"]),
+        ("날짜,a,b\n누적(명),18,4.5\n", ["날짜", "a", "b"]),
         ("날짜,a,b\n합계,18,4.5\n", ["날짜", "a", "b"]),
         ('날짜,"평균\n기온","\t비\u00a0양"\n', ["날짜", "평균 기온", "비 양"]),
         ("날짜,a,a\n", ["날짜", "a", "a (2)"]),
@@ -157,6 +158,18 @@ def test_days_down_and_hours_across():
     assert values(text) == list(range(48))
     assert times(text)[-1] == "2024-01-03T00:00:00"
     assert refusal(ROWS, layout="calendar").code == "table.no_calendar"
+
+
+def test_a_region_written_once_beside_its_years():
+    text = "시도,시점,y\n전국,2021,5\n,2022,7\n,2023,6\n서울,2021,1\n,2022,3\n,2023,2"
+    assert refusal(text).options == ["서울", "전국"]
+    assert values(text, where={"시도": "서울"}) == [1, 3, 2]
+
+
+def test_rounds_that_count_down():
+    text = "회차,y\n3회,6\n2회,7\n1회,5"
+    assert values(text) == [5, 7, 6]
+    assert values(text, time="") == [6, 7, 5]
 
 
 def test_tables_side_by_side():
