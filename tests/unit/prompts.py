@@ -7,18 +7,26 @@ from urllib.parse import parse_qsl
 LESSONS = Path(__file__).resolve().parents[2] / "site" / "lessons"
 
 
+def _queries(route):
+    """The query of each link from a lesson to itself, in order. Both languages must have the same."""
+    pattern = re.compile(rf"\(#/{route}\b\??([^ )]*)")
+    korean, english = (pattern.findall((LESSONS / name / f"{route}.md").read_text("utf-8")) for name in ("ko", "en"))
+    assert korean == english
+    return korean
+
+
+def links_of(route):
+    """The settings that each link names, as text."""
+    return [dict(parse_qsl(query)) for query in _queries(route)]
+
+
 def prompts(route, defaults):
     """By query, in the order of the prose: the settings of each link that sets only what `defaults` names."""
-    korean, english = (
-        [
-            query
-            for query in re.findall(rf"\(#/{route}\?([^ )]+)", (LESSONS / language / f"{route}.md").read_text("utf-8"))
-            if dict(parse_qsl(query)).keys() <= defaults.keys()
-        ]
-        for language in ("ko", "en")
-    )
-    assert korean == english
-    return {query: defaults | {name: read(defaults[name], text) for name, text in parse_qsl(query)} for query in korean}
+    return {
+        query: defaults | {name: read(defaults[name], text) for name, text in parse_qsl(query)}
+        for query in _queries(route)
+        if query and dict(parse_qsl(query)).keys() <= defaults.keys()
+    }
 
 
 def read(default, text):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from gatelab.errors import Refusal
 from gatelab.labs import metrics
-from unit.lesson_links import links_of
+from unit.prompts import links_of
 
 FLAT, SCALED, TO_ONE, TO_ZERO, OPENING, MENDED, FEBRUARY, JANUARY, EVEN, UNEVEN = links_of("metrics")
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from gatelab.errors import Refusal
 from gatelab.labs import series
 from gatelab.order import autocorrelation, shuffled_order
-from unit.lesson_links import links_of
+from unit.prompts import links_of
 
 MIXED, SLOW, PUSHED_OUT, WIDENED, OUT_AGAIN, *LAGS, AIRLINE, FRUIT = links_of("series")
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from gatelab.errors import Refusal
 from gatelab.labs import windows
 from gatelab.leaks import leaked_rows, train_and_test
-from unit.lesson_links import links_of
+from unit.prompts import links_of
 
 FARTHER, SHORT_WINDOW, LONG_WINDOW, RESHUFFLED = links_of("windows")
 
