@@ -11,7 +11,7 @@ from gatelab.errors import Refusal
 from gatelab.labs import CALLS, report_now
 
 # These answer before the whole runtime has arrived. The build keeps for them the modules that their `rehearse` loads.
-CORE_LABS = ("stepper", "rnn")
+CORE_LABS = ("stepper", "basics", "rnn")
 SLICE_SECONDS = 0.04
 
 

@@ -20,6 +20,9 @@ export function Letter({ name, sub }: { name: string; sub?: string | number }) {
   );
 }
 
+/** A term that is named in words. */
+export const Word = ({ children }: { children: string }) => <span class="formula-word">{children}</span>;
+
 function Column({ piece, pointing }: { piece: Piece; pointing: Pointing }) {
   if (typeof piece === "string") {
     return (

@@ -14,6 +14,8 @@ const decimals = (digits: number) => ({ minimumFractionDigits: digits, maximumFr
 
 export const fixed = (value: number, digits = 2): string => format(value, decimals(digits));
 
+export const tenths = (value: number): string => fixed(value, 1);
+
 /** A share from 0 to 1. */
 export const percent = (share: number, digits = 0): string => format(share, { style: "percent", ...decimals(digits) });
 

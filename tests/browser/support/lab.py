@@ -38,6 +38,6 @@ def settle(page):
 
 
 def follow(page, href):
-    """Click a link of the prose, even one inside a fold."""
+    """Click a link of the prose."""
     page.locator(f'.prose a[href="{href}"]').first.dispatch_event("click")
     settle(page)

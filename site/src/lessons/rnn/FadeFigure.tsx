@@ -5,7 +5,7 @@ import { paint } from "../../stepper/nodes";
 import { Control } from "../../ui/Control";
 import { ChartTable } from "../../ui/DataTable";
 import { Figure } from "../../ui/Figure";
-import { brief, fixed, percent } from "../../ui/format";
+import { brief, fixed, percent, tenths } from "../../ui/format";
 import { Value } from "../../ui/Value";
 import { settings } from "./settings";
 import { t } from "./strings";
@@ -36,7 +36,7 @@ export function FadeFigure() {
   return (
     <Figure narrow title={t.fadeTitle()} sources={[answer]}>
       <div class="controls">
-        <Control setting={settings.carry} tone="c" show={(value) => fixed(value, 1)} />
+        <Control setting={settings.carry} tone="c" show={tenths} />
         <p class="stat tone-warning">
           <span class="field-label">{t.left()}</span>
           <Value value={run?.left} show={share} testId="left" />

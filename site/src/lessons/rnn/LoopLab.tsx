@@ -11,13 +11,11 @@ import { Control } from "../../ui/Control";
 import { ChartTable } from "../../ui/DataTable";
 import { Figure } from "../../ui/Figure";
 import { Fold } from "../../ui/Fold";
-import { brief, fixed } from "../../ui/format";
+import { brief, fixed, tenths } from "../../ui/format";
 import { Slider } from "../../ui/inputs";
 import { LoopDiagram, type Weights } from "./LoopDiagram";
 import { INPUT_RANGE, settings } from "./settings";
 import { t } from "./strings";
-
-const tenths = (value: number) => fixed(value, 1);
 
 function Formulas({
   run,

@@ -1,0 +1,68 @@
+/** Three functions in a row, each with its slope, and the product of the slopes against a measured nudge. */
+import { Fragment } from "preact";
+import { useCall } from "../../python/hooks";
+import { Control } from "../../ui/Control";
+import { Figure } from "../../ui/Figure";
+import { brief, fixed, tenths } from "../../ui/format";
+import { Value } from "../../ui/Value";
+import { Plot } from "./Plot";
+import { settings } from "./settings";
+import { t } from "./strings";
+
+const LINKS = [
+  { from: "x", formula: "① a = w × x", tone: "c" },
+  { from: "a", formula: "② h = tanh(a)", tone: "candidate" },
+  { from: "h", formula: "③ y = v × h", tone: "o" },
+];
+
+export function ChainFigure() {
+  const { at, first, last } = settings;
+  const answer = useCall("basics.chain", { x: at.value, first: first.value, last: last.value });
+  const run = answer.data;
+  return (
+    <Figure title={t.chainTitle()} sources={[answer]}>
+      <div class="controls basics-sliders">
+        <Control setting={at} tone="h" show={tenths} />
+        <Control setting={first} tone="c" show={tenths} />
+        <Control setting={last} tone="o" show={tenths} />
+      </div>
+      {run && (
+        <>
+          <div class="basics-chain">
+            {LINKS.map(({ from, formula, tone }, index) => {
+              const { graph, slope } = run.links[index];
+              return (
+                <Plot
+                  key={from}
+                  {...{ graph, slope, tone }}
+                  xName={`${from} = ${fixed(graph.x)}`}
+                  yName={`${formula} = ${fixed(graph.y)}`}
+                  yTicks={[-3, 0, 3]}
+                  drags={index === 0 ? at : undefined}
+                />
+              );
+            })}
+          </div>
+          <p class="basics-sum">
+            {LINKS.map(({ tone }, index) => (
+              <Fragment key={tone}>
+                <span class={`stat tone-${tone}`}>
+                  <span class="hint">{t.slopeOf({ place: "①②③"[index] })}</span>
+                  <Value value={run.links[index].slope} />
+                </span>
+                <span>{index < LINKS.length - 1 ? "×" : "="}</span>
+              </Fragment>
+            ))}
+            <span class="stat tone-error">
+              <span class="hint">{t.product()}</span>
+              <Value value={run.product} testId="product" />
+            </span>
+          </p>
+          <p class="narration">
+            {t.measured({ nudge: brief(run.nudge), moved: fixed(run.moved, 5), ratio: fixed(run.measured) })}
+          </p>
+        </>
+      )}
+    </Figure>
+  );
+}

@@ -1,0 +1,128 @@
+/** A loss as a valley, and gradient descent as steps down it. */
+import { useSignal } from "@preact/signals";
+import type { Descent } from "../../generated/labs";
+import { useCall } from "../../python/hooks";
+import { isHidden } from "../../state/page";
+import { Equation, Letter, type Term, Word } from "../../stepper/Equation";
+import { Control } from "../../ui/Control";
+import { Figure } from "../../ui/Figure";
+import { brief, fixed, tenths } from "../../ui/format";
+import { Plot, PlotTable } from "./Plot";
+import { MOST_STEPS, settings } from "./settings";
+import { t } from "./strings";
+
+const FLAT = 0.05;
+
+function narrate({ path }: Descent): string {
+  const [before, { loss, slope }] = [path.at(-2), path[path.length - 1]];
+  if (Math.abs(slope) < FLAT) return t.arrived();
+  if (before && loss >= before.loss) return t.overshot();
+  return slope < 0 ? t.goRight() : t.goLeft();
+}
+
+function Formulas({ run }: { run: Descent }) {
+  const pointing = useSignal<string | null>(null);
+  const here = run.path[run.path.length - 1];
+  const letter = (name: string, value: number, tone = "h"): Term => ({
+    symbols: <Letter name={name} />,
+    value,
+    part: name,
+    tone,
+  });
+  const word = (name: string, value: number, tone = "h"): Term => ({
+    symbols: <Word>{name}</Word>,
+    value,
+    part: name,
+    tone,
+    show: brief,
+  });
+  const w = letter("w", here.w, "c");
+  return (
+    <ul class="formulas">
+      <Equation
+        name={t.loss()}
+        result={letter("L", here.loss)}
+        pieces={["(", w, "×", { ...letter("x", run.x), show: brief }, "−", word(t.target(), run.target), ")²"]}
+        pointing={pointing}
+        testId="loss"
+      />
+      <Equation
+        name={t.nextW()}
+        result={letter("w′", run.next_w, "c")}
+        pieces={[w, "−", word(t.stride(), settings.rate.value), "×", word(t.slope(), here.slope, "error")]}
+        pointing={pointing}
+        testId="next-w"
+      />
+    </ul>
+  );
+}
+
+export function DescentFigure() {
+  const { start, rate, steps } = settings;
+  const answer = useCall("basics.descend", { start: start.value, rate: rate.value, steps: steps.value });
+  const run = answer.data;
+  const goTo = (next: number) => () => {
+    steps.value = Math.min(next, MOST_STEPS);
+  };
+  return (
+    <Figure title={t.descentTitle()} sources={[answer]}>
+      {run && (
+        <div class="columns">
+          <div>
+            <Plot
+              graph={run.graph}
+              xName={t.w()}
+              yName={t.loss()}
+              yTicks={[0, 12, 24, 36]}
+              tone="c"
+              height={290}
+              slope={run.path[run.path.length - 1].slope}
+              drags={start}
+              onDrag={goTo(0)}
+            >
+              {(place) => {
+                const points = run.path.map(({ w, loss }) => place(w, loss));
+                return (
+                  <g class="basics-trail">
+                    <path d={`M${points.join("L")}`} />
+                    {points.map(([x, y], index) => (
+                      <circle key={index} cx={x} cy={y} r="4" />
+                    ))}
+                  </g>
+                );
+              }}
+            </Plot>
+            <PlotTable caption={t.descentTitle()} head={[t.w(), t.loss()]} graphs={[run.graph]} />
+          </div>
+          <div class="stack">
+            {!isHidden("steps") && (
+              <div class="row">
+                <button
+                  type="button"
+                  class="primary"
+                  data-testid="descend"
+                  aria-disabled={steps.value === MOST_STEPS}
+                  onClick={goTo(steps.value + 1)}
+                >
+                  {t.stepDown()}
+                </button>
+                <button type="button" onClick={goTo(0)}>
+                  {t.again()}
+                </button>
+                <span class="hint">{t.taken({ steps: steps.value, most: MOST_STEPS })}</span>
+              </div>
+            )}
+            <div class="controls basics-sliders">
+              <Control setting={start} tone="c" show={tenths} />
+              <Control setting={rate} tone="h" show={(value) => fixed(value, 3)} />
+            </div>
+            <Formulas run={run} />
+            <p class="narration" role="status">
+              {narrate(run)}
+            </p>
+          </div>
+        </div>
+      )}
+    </Figure>
+  );
+}

@@ -1,0 +1,131 @@
+/** The main lab of lesson 1. */
+import { useSignal } from "@preact/signals";
+import type { Neuron } from "../../generated/labs";
+import { useCall } from "../../python/hooks";
+import { Equation, Letter, type Term } from "../../stepper/Equation";
+import { type Pointing, pointable } from "../../stepper/moment";
+import { Edge, Name, Node } from "../../stepper/nodes";
+import { Control } from "../../ui/Control";
+import { Figure } from "../../ui/Figure";
+import { fixed, tenths } from "../../ui/format";
+import { useWidth } from "../../ui/useWidth";
+import { Plot, PlotTable, Y_TICKS } from "./Plot";
+import { settings } from "./settings";
+import { t } from "./strings";
+
+const [HEIGHT, ROW] = [150, 84];
+const NAMES = { sigmoid: "σ", tanh: "tanh" };
+
+function Diagram({ run, pointing }: { run: Neuron; pointing: Pointing }) {
+  const [box, width] = useWidth();
+  const tight = width < 460;
+  const r = tight ? 21 : 32;
+  const at = (place: number) => r + 2 + (place * (width - 2 * r - 4)) / 3;
+  const stages = [
+    { part: "w", tone: "c", words: t.multiply(), sign: `× ${tenths(settings.w.value)}`, weight: settings.w.value },
+    {
+      part: "b",
+      tone: "candidate",
+      words: t.add(),
+      sign: `${settings.b.value < 0 ? "−" : "+"} ${tenths(Math.abs(settings.b.value))}`,
+    },
+    { part: "y", tone: "i", words: t.squash(), sign: NAMES[settings.activation.value] },
+  ];
+  const label = t.neuron({ product: fixed(run.product), total: fixed(run.total), y: fixed(run.graph.y) });
+  return (
+    <div ref={box} class="basics-plot" style={{ height: `${HEIGHT}px` }}>
+      {width > 0 && (
+        <svg
+          class={`net basics-neuron ${tight ? "tight" : ""} ${pointing.value ? "pointed" : ""}`}
+          width={width}
+          height={HEIGHT}
+          role="img"
+          aria-label={label}
+        >
+          {stages.map(({ part, tone, words, sign, weight }, index) => (
+            <g key={part} class={`tone-${tone}`} {...pointable(pointing, part)}>
+              <text class="net-caption" x={at(index + 0.5)} y={ROW - 50}>
+                {words}
+              </text>
+              <text class="basics-sign" x={at(index + 0.5)} y={ROW - 22}>
+                {sign}
+              </text>
+              <Edge from={[at(index) + r, ROW]} to={[at(index + 1) - r - 1, ROW]} weight={weight ?? 1} />
+            </g>
+          ))}
+          {[
+            { part: "x", name: "x", value: run.graph.x },
+            { part: "w", name: "wx", value: run.product },
+            { part: "b", name: "wx + b", value: run.total },
+            { part: "y", name: "y", value: run.graph.y },
+          ].map(({ part, name, value }, index) => (
+            <g key={part} class={part === "y" ? "tone-i" : "tone-h"} {...pointable(pointing, part)}>
+              <Node at={[at(index), ROW]} r={r} value={value} round={part === "y"} />
+              <Name at={[at(index), ROW + r + 22]} name={name} />
+            </g>
+          ))}
+        </svg>
+      )}
+    </div>
+  );
+}
+
+export function NeuronLab() {
+  const { x, w, b, activation } = settings;
+  const answer = useCall("basics.neuron", { x: x.value, w: w.value, b: b.value, activation: activation.value });
+  const pointing = useSignal<string | null>(null);
+  const run = answer.data;
+  const term = ({ name, value }: typeof x, tone: string): Term => ({
+    symbols: <Letter name={name} />,
+    value,
+    part: name,
+    tone,
+    show: tenths,
+  });
+  return (
+    <Figure title={t.neuronTitle()} sources={[answer]} tools={<Control setting={activation} bare />} class="basics-lab">
+      {run && (
+        <div class="columns">
+          <div class="stack">
+            <Diagram run={run} pointing={pointing} />
+            <div class="controls basics-sliders">
+              <Control setting={x} tone="h" show={tenths} />
+              <Control setting={w} tone="c" show={tenths} />
+              <Control setting={b} tone="candidate" show={tenths} />
+            </div>
+            <ul class="formulas">
+              <Equation
+                name={t.output()}
+                result={{ symbols: <Letter name="y" />, value: run.graph.y, part: "y", tone: "i" }}
+                pieces={[
+                  `${NAMES[activation.value]}(`,
+                  term(w, "c"),
+                  "×",
+                  term(x, "h"),
+                  "+",
+                  term(b, "candidate"),
+                  ")",
+                ]}
+                pointing={pointing}
+                testId="output-y"
+              />
+            </ul>
+          </div>
+          <div>
+            <Plot
+              graph={run.graph}
+              xName={t.x()}
+              yName={t.y()}
+              yTicks={Y_TICKS[activation.value]}
+              tone="i"
+              height={260}
+              drags={x}
+            />
+            <p class="hint">{t.dragHint()}</p>
+            <PlotTable caption={t.neuronTitle()} head={[t.x(), t.y()]} graphs={[run.graph]} />
+          </div>
+        </div>
+      )}
+    </Figure>
+  );
+}

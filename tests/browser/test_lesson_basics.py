@@ -1,0 +1,56 @@
+"""Lesson 1 shows what Python computes, and answers to the hand."""
+
+import pytest
+
+from browser.support.lab import follow, settle, value, visit
+from gatelab.labs import basics
+from unit.test_lesson_basics import CHAIN, DESCENT, FLAT, LEAPING, NEURON, SWITCH, chain, output
+
+
+@pytest.fixture
+def page(shared_page):
+    visit(shared_page, "#/basics")
+    settle(shared_page)
+    return shared_page
+
+
+def loss(settings):
+    return pytest.approx(basics.descend(**settings)["path"][-1]["loss"])
+
+
+def test_the_neuron_follows_a_drag_past_the_edge(page):
+    assert value(page, "output-y") == pytest.approx(output(NEURON))
+    page.get_by_test_id("lab").locator(".basics-point").hover()
+    height = page.get_by_test_id("lab").locator(".basics-point").bounding_box()["y"]
+    page.mouse.down()
+    page.mouse.move(5, height, steps=3)
+    page.mouse.up()
+    page.get_by_role("radio", name="tanh").check()
+    settle(page)
+    assert value(page, "output-y") == pytest.approx(output(NEURON, x=-3, activation="tanh"))
+
+
+def test_squashing_and_valves(page):
+    page.locator("input[name=a]").fill("-2")
+    page.locator("input[name=gate3]").fill("0.4")
+    settle(page)
+    for name, graph in basics.squash(-2).items():
+        assert value(page, name) == pytest.approx(graph["y"])
+    assert [value(page, f"passed-{place}") for place in (1, 2, 3)] == basics.gate([1, 0.5, 0.4])["passed"]
+
+
+def test_a_step_downhill(page):
+    assert value(page, "loss") == loss(DESCENT)
+    page.get_by_test_id("descend").click()
+    settle(page)
+    assert value(page, "loss") == loss(DESCENT | {"steps": 1})
+
+
+def test_each_prompt(page):
+    assert value(page, "product") == pytest.approx(chain(**CHAIN)["product"])
+    follow(page, "#/basics?w=-5")
+    assert value(page, "output-y") == pytest.approx(output(SWITCH))
+    follow(page, "#/basics?rate=0.3&steps=2")
+    assert value(page, "loss") == loss(LEAPING)
+    follow(page, "#/basics?at=2&first=1.5&last=1.5")
+    assert value(page, "product") == pytest.approx(chain(**FLAT)["product"])
