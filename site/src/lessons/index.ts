@@ -1,6 +1,8 @@
+import { basics } from "./basics";
 import { code } from "./code";
 import { forecast } from "./forecast";
 import { gru, lstm } from "./gates";
+import { gradients } from "./gradients";
 import type { Lesson } from "./lesson";
 import { metrics } from "./metrics";
 import { rnn } from "./rnn";
@@ -11,8 +13,10 @@ import { windows } from "./windows";
 
 export const lessons: Lesson[] = [
   // In any order: each knows its number.
+  basics,
   rnn,
   series,
+  gradients,
   lstm,
   gru,
   windows,

@@ -2,6 +2,8 @@ import gruEn from "../../../lessons/en/gru.md";
 import lstmEn from "../../../lessons/en/lstm.md";
 import gruKo from "../../../lessons/ko/gru.md";
 import lstmKo from "../../../lessons/ko/lstm.md";
+import { CompareFigure } from "../gradients/CompareFigure";
+import { compareSettings } from "../gradients/settings";
 import type { Lesson } from "../lesson";
 import { CostFigure } from "./CostFigure";
 import { LeakFigure } from "./LeakFigure";
@@ -27,6 +29,6 @@ export const gru: Lesson = {
   question: t.gruQuestion,
   minutes: 15,
   prose: { ko: gruKo, en: gruEn },
-  settings: { ...stepperSettings, ...costSettings },
-  figures: { stepper: () => <StepperLab cell="gru" />, cost: CostFigure },
+  settings: { ...stepperSettings, ...costSettings, ...compareSettings },
+  figures: { stepper: () => <StepperLab cell="gru" />, cost: CostFigure, reach: CompareFigure },
 };

@@ -1,0 +1,36 @@
+import { isHidden } from "../../state/page";
+import type { Setting } from "../../state/settings";
+import { Control } from "../../ui/Control";
+import { Fold } from "../../ui/Fold";
+import { type Line, LineChart } from "../../ui/LineChart";
+import { size } from "./sizes";
+import { t } from "./strings";
+import "./gradients.css";
+
+/** The axis spans at least `span`, so that it stands still while a slider moves the curves inside it. */
+export function DistanceChart({ lines, span }: { lines: Line[]; span: [number, number] }) {
+  const x = lines[0].values.map((_, distance) => distance);
+  const sizes = lines.flatMap((line) => line.values.flatMap((value) => value || []));
+  return (
+    <LineChart
+      log
+      title={t.size()}
+      yLabel={t.logAxis()}
+      xLabel={t.distance()}
+      x={x}
+      lines={[...lines, { label: t.unchanged(), tone: "edge", width: 1, values: x.map(() => 1) }]}
+      yRange={[Math.min(span[0], ...sizes), Math.max(span[1], ...sizes)]}
+      showY={size}
+      height={300}
+    />
+  );
+}
+
+export function SeedFold({ seed }: { seed: Setting<number> }) {
+  if (isHidden(seed.name)) return null;
+  return (
+    <Fold summary={t.more()}>
+      <Control setting={seed} compact />
+    </Fold>
+  );
+}

@@ -1,0 +1,114 @@
+/** Updates of the main lab's network, and each step's part in them. */
+import type { Learning } from "../../generated/labs";
+import { useCall } from "../../python/hooks";
+import { isHidden } from "../../state/page";
+import { Letter } from "../../stepper/Equation";
+import { Figure } from "../../ui/Figure";
+import { fixed } from "../../ui/format";
+import { Value } from "../../ui/Value";
+import { Change } from "./Change";
+import { MOST_UPDATES, settings } from "./settings";
+import { size } from "./sizes";
+import { t } from "./strings";
+
+const thousandths = (value: number) => fixed(value, 3);
+
+function Weights({ run }: { run: Learning }) {
+  return (
+    <table class="gradients-weights">
+      <caption class="chart-title">{t.rule({ rate: run.rate })}</caption>
+      <thead>
+        <tr>
+          {[t.weight, t.before, t.gradient, t.after].map((name, index) => (
+            <th key={index} scope="col">
+              {name()}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {run.weights.map(({ name, before, gradient, after }) => (
+          <tr key={name}>
+            <th scope="row" class="symbols">
+              <Letter name={name[0]} sub={name[2]} />
+            </th>
+            <td>{thousandths(before)}</td>
+            <td class="tone-error">{thousandths(gradient)}</td>
+            <td>{run.losses.length > 1 ? <b>{thousandths(after)}</b> : "?"}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Votes({ votes }: { votes: number[] }) {
+  const loudest = Math.max(...votes.map(Math.abs)) || 1;
+  return (
+    <table class="gradients-votes">
+      <caption class="chart-title">{t.votes()}</caption>
+      <tbody>
+        {votes.map((vote, index) => (
+          <tr key={index}>
+            <th scope="row" class={index === 0 ? "tone-warning" : undefined}>
+              {t.stepNumber({ step: index + 1 })} {index === 0 && "★"}
+            </th>
+            <td>
+              <Value value={vote} show={size} testId={`vote-${index + 1}`} />
+            </td>
+            <td class="tone-error">
+              <span class="bar" style={{ "--share": Math.abs(vote) / loudest }} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function LearnFigure() {
+  const updates = settings.updates.value;
+  const answer = useCall("gradients.learn", { U: settings.U.value, updates });
+  const run = answer.data;
+  const goTo = (next: number) => () => {
+    settings.updates.value = Math.min(next, MOST_UPDATES);
+  };
+  return (
+    <Figure narrow title={t.learnTitle()} sources={[answer]}>
+      {run && (
+        <>
+          <div class="controls gradients-update">
+            {!isHidden("updates") && (
+              <div class="row">
+                <button
+                  type="button"
+                  class="primary"
+                  data-testid="update"
+                  aria-disabled={updates === MOST_UPDATES}
+                  onClick={goTo(updates + 1)}
+                >
+                  {t.update()}
+                </button>
+                <button type="button" onClick={goTo(0)}>
+                  {t.again()}
+                </button>
+              </div>
+            )}
+            <div role="status">
+              <Change
+                label={run.losses.length > 1 ? t.lossAfter({ count: run.losses.length - 1 }) : t.lossBefore()}
+                from={run.losses.at(-2)}
+                to={run.losses[run.losses.length - 1]}
+                testId="loss"
+              />
+            </div>
+          </div>
+          <div class="gradients-tables">
+            <Weights run={run} />
+            <Votes votes={run.votes} />
+          </div>
+        </>
+      )}
+    </Figure>
+  );
+}

@@ -1,0 +1,20 @@
+import en from "../../../lessons/en/gradients.md";
+import ko from "../../../lessons/ko/gradients.md";
+import type { Lesson } from "../lesson";
+import { BackwardLab } from "./BackwardLab";
+import { LearnFigure } from "./LearnFigure";
+import { ReachFigure } from "./ReachFigure";
+import { settings } from "./settings";
+import { t } from "./strings";
+import "./gradients.css";
+
+export const gradients: Lesson = {
+  number: 4,
+  route: "gradients",
+  title: t.title,
+  question: t.question,
+  minutes: 15,
+  prose: { ko, en },
+  settings,
+  figures: { backward: BackwardLab, learn: LearnFigure, reach: ReachFigure },
+};
