@@ -14,7 +14,6 @@ export type Mark = {
 export type ProgressRecord = { seed: number; last: string; marks: Record<string, Mark> };
 
 export const UNTRIED: Mark = { round: 0, attempts: 0, state: "open", points: 0 };
-export const MAX_COUNT = 999;
 
 export const blankRecord = (): ProgressRecord => ({ seed: Math.floor(Math.random() * 1e9), last: "", marks: {} });
 
@@ -71,9 +70,13 @@ export function mergeRecords(first: ProgressRecord, second: ProgressRecord): Pro
 
 export const isFinished = (mark: Mark): boolean => mark.round > 0 || mark.state !== "open";
 
+export function marksOf({ marks }: ProgressRecord, route: string): ProgressRecord["marks"] {
+  return Object.fromEntries(Object.entries(marks).filter(([id]) => id.startsWith(`${route}.`)));
+}
+
 /** `questions` is 0 until the student has seen the lesson's questions. */
-export function lessonStanding({ marks }: ProgressRecord, route: string) {
-  const own = Object.entries(marks).flatMap(([id, mark]) => (id.startsWith(`${route}.`) ? [mark] : []));
+export function lessonStanding(record: ProgressRecord, route: string) {
+  const own = Object.values(marksOf(record, route));
   const finished = own.filter(isFinished).length;
   const score = own.reduce((sum, { points }) => sum + points, 0) / Math.max(own.length, 1);
   return { questions: own.length, finished, score, complete: finished > 0 && finished === own.length };

@@ -1,6 +1,11 @@
 import { lessons } from "../lessons";
 import { Preview } from "../lessons/gates/Preview";
 import type { Lesson } from "../lessons/lesson";
+import { assigned } from "../lms/session";
+import { Dashboard, LessonProgress } from "../progress/Dashboard";
+import { lessonStanding } from "../progress/record";
+import { progress } from "../progress/store";
+import { t as progressWords } from "../progress/strings";
 import { href } from "../state/page";
 import { t } from "./strings";
 
@@ -20,6 +25,7 @@ function Card({ lesson }: { lesson: Lesson }) {
       <p class="hint">
         {t.minutes({ minutes: lesson.minutes })}
         {lesson.advanced && <span class="badge">{t.advanced()}</span>}
+        <LessonProgress route={lesson.route} />
       </p>
     </a>
   );
@@ -46,6 +52,19 @@ function Course() {
   );
 }
 
+/** To the lesson last opened or, if that is complete, to the next that is not. */
+function Begin() {
+  const record = progress.value;
+  const last = lessons.findIndex(({ route }) => route === record.last);
+  const inTurn = [...lessons.slice(last), ...lessons];
+  const next = last >= 0 && inTurn.find(({ route }) => !lessonStanding(record, route).complete);
+  return (
+    <a class="button primary" data-testid="begin" href={href((next || lessons[0]).route)}>
+      {next ? progressWords.resume({ number: next.number }) : t.begin()}
+    </a>
+  );
+}
+
 export function Home() {
   return (
     <div class="home">
@@ -54,9 +73,7 @@ export function Home() {
           <h1>{t.headline()}</h1>
           <p>{t.pitch()}</p>
           <div class="row">
-            <a class="button primary" href={href(lessons[0].route)}>
-              {t.begin()}
-            </a>
+            <Begin />
             <a class="button" href={href("lstm")}>
               {t.toStepper()}
             </a>
@@ -64,6 +81,7 @@ export function Home() {
         </div>
         <Preview />
       </div>
+      <Dashboard routes={assigned.value} />
       <Course />
     </div>
   );

@@ -1,3 +1,6 @@
+import { useEffect } from "preact/hooks";
+import { visit } from "../progress/store";
+import { Questions } from "../questions/Questions";
 import { lessons } from "../lessons";
 import type { Block, Lesson } from "../lessons/lesson";
 import { href, isHidden, page } from "../state/page";
@@ -72,6 +75,9 @@ function Neighbours({ lesson }: { lesson: Lesson }) {
 }
 
 export function LessonPage({ lesson }: { lesson: Lesson }) {
+  useEffect(() => {
+    if (!page.embed.value) visit(lesson.route);
+  }, [lesson]);
   if (page.embed.value) {
     const name = Object.hasOwn(lesson.figures, page.figure.value) ? page.figure.value : Object.keys(lesson.figures)[0];
     return (
@@ -92,6 +98,11 @@ export function LessonPage({ lesson }: { lesson: Lesson }) {
         <p class="lesson-question">{lesson.question()}</p>
       </header>
       <Blocks lesson={lesson} blocks={lesson.prose[language.value]} />
+      {!isHidden("questions") && (
+        <Guarded>
+          <Questions lesson={lesson} />
+        </Guarded>
+      )}
       <Neighbours lesson={lesson} />
     </article>
   );

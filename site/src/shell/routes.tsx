@@ -4,6 +4,9 @@ import { lessons } from "../lessons";
 import { address } from "../state/address";
 import type { Setting } from "../state/settings";
 import type { Phrase } from "../state/words";
+import { worksheetSettings } from "../worksheet/settings";
+import { t as worksheetWords } from "../worksheet/strings";
+import { WorksheetPage } from "../worksheet/WorksheetPage";
 import { Home, NotFound } from "./Home";
 import { LessonPage } from "./LessonPage";
 import { Licences } from "./Licences";
@@ -14,6 +17,7 @@ export type Route = { route: string; title?: Phrase; settings?: Record<string, S
 const routes: Route[] = [
   { route: "", View: Home },
   { route: "licences", title: t.licences, View: Licences },
+  { route: "worksheet", title: worksheetWords.title, settings: worksheetSettings, View: WorksheetPage },
   ...lessons.map((lesson) => ({ ...lesson, View: () => <LessonPage lesson={lesson} /> })),
 ];
 const notFound: Route = { route: "?", title: t.notFound, View: NotFound };

@@ -1,0 +1,71 @@
+"""Printable worksheets. A sheet carries its own answers, so its key is the same page with them filled in."""
+
+from typing import TypedDict
+
+from gatelab.labs import exposed
+from gatelab.questions import sheets
+from gatelab.questions.sheets.cells import TABLE_LIMIT, table_sigmoid, table_tanh
+from gatelab.questions.wording import Bilingual, TableRow, Values, catalogue, fill, givens, table
+
+VERSIONS = "ABCDEFGH"
+
+
+class SheetLine(TypedDict):
+    ask: Bilingual
+    work: Bilingual
+    answer: Bilingual
+
+
+class SheetPart(TypedDict):
+    ask: Bilingual
+    given: list[Bilingual]
+    table: list[TableRow]
+    blank_rows: int  # the table's last rows, which the student fills
+    lines: list[SheetLine]
+    model: Bilingual | None  # the model answer, for a part that is answered in words
+
+
+class Worksheet(TypedDict):
+    name: sheets.SheetName
+    seed: int
+    version: str
+    title: Bilingual
+    parts: list[SheetPart]
+    lookup: list[tuple[float, float, float]]  # a, σ(a), tanh(a); empty if the sheet needs none
+
+
+def _part(words: Values, values: Values) -> SheetPart:
+    return {
+        "ask": fill(words["ask"], values),
+        "given": givens(words, values),
+        "table": table(words, values),
+        "blank_rows": words.get("blank_rows", 0),
+        "lines": [
+            {
+                "ask": fill(line["ask"], values),
+                "work": fill(line["work"], values),
+                "answer": fill(line["answer"], values),
+            }
+            for line in words.get("lines", [])
+        ],
+        "model": fill(words["model"], values) if "model" in words else None,
+    }
+
+
+def _sheet(name: sheets.SheetName, seed: int, version: str) -> Worksheet:
+    words, values = catalogue("sheets", name), sheets.numbers(name, seed, version)
+    sums = [n / 10 for n in range(-10 * TABLE_LIMIT, 10 * TABLE_LIMIT + 1)] if words.get("lookup") else []
+    return {
+        "name": name,
+        "seed": seed,
+        "version": version,
+        "title": fill(words["title"], values),
+        "parts": [_part(part, values) for part in words["parts"]],
+        "lookup": [(a, table_sigmoid(a), table_tanh(a)) for a in sums],
+    }
+
+
+@exposed
+def make(names: list[sheets.SheetName], seed: int, versions: int) -> list[Worksheet]:
+    """Version A of each named sheet, then version B, and so on: one student's pages lie together."""
+    return [_sheet(name, seed, version) for version in VERSIONS[:versions] for name in names]

@@ -1,0 +1,1 @@
+"""Questions and worksheets, made from a seed and marked. docs/progress.md gives the rules."""
