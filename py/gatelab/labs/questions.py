@@ -57,7 +57,7 @@ def _solution(question: bank.Question) -> QuestionSolution:
     return {"answer": shown(problem.right, places), "work": work, "lab": None}
 
 
-def _asked(name: str, seed: int, mark: QuestionMark) -> AskedQuestion:
+def describe(name: str, seed: int, mark: QuestionMark) -> AskedQuestion:
     words, problem = question = bank.make(name, seed, mark["round"])
     asked: AskedQuestion = {
         "id": name,
@@ -66,7 +66,7 @@ def _asked(name: str, seed: int, mark: QuestionMark) -> AskedQuestion:
         "ask": [fill(words["ask"], problem.values)],
         "given": givens(words, problem.values),
         "table": table(words, problem.values),
-        "code": words.get("code", ""),
+        "code": fill(words.get("code", ""), problem.values)["en"],
         "options": [],
         "lab": None,
         "may_show": scoring.may_show(mark),
@@ -87,7 +87,7 @@ def _asked(name: str, seed: int, mark: QuestionMark) -> AskedQuestion:
 
 @exposed
 def ask(lesson: str, seed: int, marks: dict[str, QuestionMark]) -> list[AskedQuestion]:
-    return [_asked(name, seed, marks.get(name, scoring.UNTRIED)) for name in bank.ids_of(lesson)]
+    return [describe(name, seed, marks.get(name, scoring.UNTRIED)) for name in bank.ids_of(lesson)]
 
 
 @exposed

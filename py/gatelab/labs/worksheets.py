@@ -25,7 +25,7 @@ class SheetPart(TypedDict):
     model: Bilingual | None  # the model answer, for a part that is answered in words
 
 
-class Worksheet(TypedDict):
+class PrintedSheet(TypedDict):
     name: sheets.SheetName
     seed: int
     version: str
@@ -52,7 +52,7 @@ def _part(words: Values, values: Values) -> SheetPart:
     }
 
 
-def _sheet(name: sheets.SheetName, seed: int, version: str) -> Worksheet:
+def _sheet(name: sheets.SheetName, seed: int, version: str) -> PrintedSheet:
     words, values = catalogue("sheets", name), sheets.numbers(name, seed, version)
     sums = [n / 10 for n in range(-10 * TABLE_LIMIT, 10 * TABLE_LIMIT + 1)] if words.get("lookup") else []
     return {
@@ -66,6 +66,6 @@ def _sheet(name: sheets.SheetName, seed: int, version: str) -> Worksheet:
 
 
 @exposed
-def make(names: list[sheets.SheetName], seed: int, versions: int) -> list[Worksheet]:
+def make(names: list[sheets.SheetName], seed: int, versions: int) -> list[PrintedSheet]:
     """Version A of each named sheet, then version B, and so on: one student's pages lie together."""
     return [_sheet(name, seed, version) for version in VERSIONS[:versions] for name in names]

@@ -32,7 +32,6 @@ def _tidy(text: str) -> str:
     text = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")  # invisible, from pasting
     text = re.sub(r"퍼센트|프로|percent", "%", " ".join(text.split()))
     text = re.sub(r"(\d+) ?분의 ?(\d+)", r"\2/\1", text)
-    text = _AFTER.sub("", _BEFORE.sub("", text)).strip(" ()[]{}")
     return re.sub(r"(?<=[-+/]) | (?=[/%])", "", text)
 
 
@@ -47,7 +46,7 @@ def _parse(text: str) -> Typed | None:
 
 def read_number(text: str) -> Typed:
     """`0.67`, `2/3`, `3분의 2`, `66.7%`, `０．６７`, `0,67`, `1,200개`, `c = −0.5` and the like."""
-    tidy = _tidy(text)
+    tidy = _AFTER.sub("", _BEFORE.sub("", _tidy(text))).strip(" ()[]")
     in_thousands = re.fullmatch(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?%?", tidy)
     number = _parse(tidy.replace(",", "" if in_thousands else "."))
     if number is None:
@@ -56,8 +55,9 @@ def read_number(text: str) -> Typed:
 
 
 def read_numbers(text: str, count: int) -> list[float]:
-    """`12, 10, 8` or `(12 10 8)`."""
-    numbers = [_parse(part) for part in re.split(r"[,; ]+", _tidy(text).strip(",; "))]
+    """`12, 10, 8, 15`, `[12 10 8 15]` or `X = (12, 10, 8), y = 15`."""
+    bare = re.sub(r"[a-z_]+ ?[=:]|->|[][(){},;→]", " ", _tidy(text))
+    numbers = [_parse(part) for part in _AFTER.sub("", bare).split()]
     if len(numbers) != count or None in numbers:
         raise Refusal("questions.not_a_list", count=count)
     return [number.value / (100 if number.percent else 1) for number in numbers if number]

@@ -1,5 +1,5 @@
 /** One A4 page: a worksheet, or with `filled` its answer key. */
-import type { SheetPart, Worksheet } from "../generated/labs";
+import type { SheetPart, PrintedSheet } from "../generated/labs";
 import { Givens, GivenTable, Rich } from "../questions/Rich";
 import { fixed } from "../ui/format";
 import { t } from "./strings";
@@ -32,7 +32,7 @@ function Part({ part, number, filled }: { part: SheetPart; number: number; fille
   );
 }
 
-function Lookup({ rows }: { rows: Worksheet["lookup"] }) {
+function Lookup({ rows }: { rows: PrintedSheet["lookup"] }) {
   return (
     <table class="paper-lookup">
       <caption>{t.lookup()}</caption>
@@ -56,7 +56,7 @@ function Lookup({ rows }: { rows: Worksheet["lookup"] }) {
   );
 }
 
-export function Paper({ sheet, filled }: { sheet: Worksheet; filled: boolean }) {
+export function Paper({ sheet, filled }: { sheet: PrintedSheet; filled: boolean }) {
   const { name, version, seed, title, parts, lookup } = sheet;
   return (
     <article class="paper" data-sheet={name} data-version={version} data-key={filled}>

@@ -1,4 +1,4 @@
-import type { Worksheet } from "../generated/labs";
+import type { PrintedSheet } from "../generated/labs";
 import { useCall } from "../python/hooks";
 import { Control } from "../ui/Control";
 import { Figure, IsMainFigure } from "../ui/Figure";
@@ -12,7 +12,7 @@ const FILLED = { both: [false, true], sheets: [false], key: [true] };
 export function WorksheetPage() {
   const sheet = settings.sheet.value;
   const made = useCall("worksheets.make", {
-    names: sheet === "all" ? (Object.keys(SHEETS) as Worksheet["name"][]) : [sheet],
+    names: sheet === "all" ? (Object.keys(SHEETS) as PrintedSheet["name"][]) : [sheet],
     seed: settings.seed.value,
     versions: settings.versions.value,
   });
