@@ -40,7 +40,13 @@ function Export() {
   return (
     <>
       <p>{t.exportHelp()}</p>
-      <textarea readOnly rows={3} aria-label={t.code()} value={text} onFocus={(event) => event.currentTarget.select()} />
+      <textarea
+        readOnly
+        rows={3}
+        aria-label={t.code()}
+        value={text}
+        onFocus={(event) => event.currentTarget.select()}
+      />
       <div class="row">
         <button type="button" data-testid="save" onClick={() => download("gatelab-progress.txt", text, "text/plain")}>
           <Icon name="download" />

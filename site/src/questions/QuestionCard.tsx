@@ -76,7 +76,9 @@ function Feedback({ question: { solution, mark }, answer: { advice, error } }: P
   if (error) return <ErrorNotice error={error} />;
   const words = solution?.work ?? advice;
   if (!words) return null;
-  const [kind, title] = { right: ["good", t.right()], shown: ["info", t.shown()], open: ["warning", t.wrong()] }[mark.state];
+  const [kind, title] = { right: ["good", t.right()], shown: ["info", t.shown()], open: ["warning", t.wrong()] }[
+    mark.state
+  ];
   return (
     <p class={`notice notice-${kind}`}>
       <strong>{title}</strong> <Rich words={words} />

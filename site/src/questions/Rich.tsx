@@ -5,7 +5,16 @@ import { language } from "../state/words";
 import "./rich.css";
 
 const MARKUP = /(\*\*.+?\*\*|`.+?`|[_^]\(.+?\)|_[a-z0-9]+)/;
-const GATE_TONES: Record<string, string> = { f: "f", i: "i", o: "o", z: "z", r: "r", c: "c", c̃: "candidate", h̃: "candidate" };
+const GATE_TONES: Record<string, string> = {
+  f: "f",
+  i: "i",
+  o: "o",
+  z: "z",
+  r: "r",
+  c: "c",
+  c̃: "candidate",
+  h̃: "candidate",
+};
 
 /** `**bold**`, `` `code` ``, `W_f`, `h_(t−1)` and `f^(3)`. */
 function marked(text: string): ComponentChildren[] {

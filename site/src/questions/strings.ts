@@ -3,7 +3,10 @@ import { catalogue } from "../state/words";
 export const t = catalogue({
   heading: { ko: "확인 문제", en: "Check yourself" },
   review: { ko: "복습 퀴즈", en: "Review quiz" },
-  standing: { ko: "{questions}문제 중 {finished}문제 완료 · {score}점", en: "{finished} of {questions} done · score {score}" },
+  standing: {
+    ko: "{questions}문제 중 {finished}문제 완료 · {score}점",
+    en: "{finished} of {questions} done · score {score}",
+  },
   rules: { ko: "채점 방법", en: "How marking works" },
   rulesText: {
     ko: "문제의 숫자는 학생마다 다릅니다. 한 번에 맞히면 100점, 두 번째는 70점, 그 뒤는 40점이고, 실험 과제는 몇 번을 확인해도 100점입니다. 두 번 틀리면 풀이를 볼 수 있습니다. 끝낸 문제는 새로 받아 다시 풀 수 있고, 가장 높은 점수가 남습니다.",

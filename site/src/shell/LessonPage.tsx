@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
-import { visit } from "../progress/store";
-import { Questions } from "../questions/Questions";
 import { lessons } from "../lessons";
 import type { Block, Lesson } from "../lessons/lesson";
+import { visit } from "../progress/store";
+import { Questions } from "../questions/Questions";
 import { href, isHidden, page } from "../state/page";
 import { language } from "../state/words";
 import { IsMainFigure } from "../ui/Figure";

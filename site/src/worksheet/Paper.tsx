@@ -1,5 +1,5 @@
 /** One A4 page: a worksheet, or with `filled` its answer key. */
-import type { SheetPart, PrintedSheet } from "../generated/labs";
+import type { PrintedSheet, SheetPart } from "../generated/labs";
 import { Givens, GivenTable, Rich } from "../questions/Rich";
 import { fixed } from "../ui/format";
 import { t } from "./strings";
@@ -70,7 +70,11 @@ export function Paper({ sheet, filled }: { sheet: PrintedSheet; filled: boolean 
         <p class="paper-version">{version}</p>
       </div>
       <p class="paper-names">
-        {filled ? <strong>{t.key()}</strong> : [t.class, t.number, t.name].map((label) => <span key={label}>{label()}</span>)}
+        {filled ? (
+          <strong>{t.key()}</strong>
+        ) : (
+          [t.class, t.number, t.name].map((label) => <span key={label}>{label()}</span>)
+        )}
       </p>
       <div class="paper-body">
         <div class="paper-parts">

@@ -16,7 +16,9 @@ export function WorksheetPage() {
     seed: settings.seed.value,
     versions: settings.versions.value,
   });
-  const papers = FILLED[settings.pages.value].flatMap((filled) => (made.data ?? []).map((sheet) => ({ sheet, filled })));
+  const papers = FILLED[settings.pages.value].flatMap((filled) =>
+    (made.data ?? []).map((sheet) => ({ sheet, filled })),
+  );
   const print = (
     <button type="button" class="primary" disabled={made.state !== "done"} onClick={() => window.print()}>
       {t.print({ pages: papers.length })}

@@ -22,7 +22,10 @@ export const t = catalogue({
   keyOnly: { ko: "정답만", en: "Key" },
   print: { ko: "인쇄 ({pages}쪽)", en: "Print ({pages} pp.)" },
 
-  stamp: { ko: "게이트 랩 활동지 · {version}형 · 시드 {seed}", en: "Gate Lab worksheet · Version {version} · Seed {seed}" },
+  stamp: {
+    ko: "게이트 랩 활동지 · {version}형 · 시드 {seed}",
+    en: "Gate Lab worksheet · Version {version} · Seed {seed}",
+  },
   key: { ko: "정답지", en: "Answer key" },
   class: { ko: "학년·반", en: "Class" },
   number: { ko: "번호", en: "No." },

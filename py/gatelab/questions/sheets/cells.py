@@ -29,7 +29,7 @@ def _in_table(a: float) -> bool:
 
 def _weights(dice: Dice, suffixes: str) -> dict[str, float]:
     """U is even in its tenths, so that U × 0.5 has one decimal place."""
-    weights = {}
+    weights: dict[str, float] = {}
     for suffix in suffixes:
         W, U, b = dice.tenths(-0.4, 0.8), 2 * dice.tenths(-0.3, 0.5), dice.tenths(-0.5, 0.9)
         weights |= {f"W_{suffix}": W, f"U_{suffix}": U, f"b_{suffix}": b}

@@ -1,0 +1,46 @@
+"""Answers questions as a student does. The right answers come from CPython, for the seed that the page holds."""
+
+import json
+from functools import reduce
+
+import numpy as np
+from playwright.sync_api import expect
+
+from gatelab.labs.questions import describe
+from gatelab.questions.scoring import UNTRIED
+
+
+def progress_code(body):
+    """The text form of a record, with its checksum."""
+    checksum = reduce(lambda total, letter: (total * 31 + ord(letter)) % 1_679_609, body, 7)
+    return f"{body}/{np.base_repr(checksum, 36).lower()}"
+
+
+def saved_code(page):
+    return json.loads(page.evaluate("localStorage['gatelab::progress']"))["data"]
+
+
+def solution(question, seed, round_=0):
+    return describe(question, seed, {**UNTRIED, "round": round_, "state": "shown"})["solution"]
+
+
+def card(page, question):
+    page.get_by_test_id("questions").scroll_into_view_if_needed()
+    return page.locator(f'[data-question="{question}"]')
+
+
+def submit(page, question, text):
+    form = card(page, question)
+    form.wait_for()
+    if form.get_by_role("radio").count():
+        form.locator(f'[value="{text}"]').check()
+    else:
+        form.get_by_role("textbox").fill(text)
+    form.get_by_test_id("check").click()
+    return form
+
+
+def solve(page, question, seed, round_=0):
+    form = submit(page, question, solution(question, seed, round_)["answer"])
+    expect(form).to_have_attribute("data-mark", "right")
+    return form
