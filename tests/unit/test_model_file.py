@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import numpy as np
@@ -27,6 +28,23 @@ def test_a_loaded_model_predicts_identically(cell, name, layers, bidirectional):
 
 def test_version_1_still_opens():
     assert model_file.loads(VERSION_1).predict(LAST_WINDOW)[0] == pytest.approx(423.937, rel=1e-5)
+
+
+@pytest.mark.parametrize("before", ['"window":1', '"log_floor":', '"spread":[0.', '"layer1.b_f":[', '"V":[['])
+def test_one_changed_digit_is_noticed(before):
+    text = model_file.dumps(model_file.loads(VERSION_1))
+    at = re.compile(r"\d").search(text, text.index(before) + len(before)).start()
+    with pytest.raises(Refusal) as refusal:
+        model_file.loads(f"{text[:at]}{int(text[at]) % 9 + 1}{text[at + 1 :]}")
+    assert refusal.value.code == "stored.altered"
+
+
+def test_the_checksum_of_version_1_is_fixed_and_ignores_spelling():
+    model = model_file.loads(VERSION_1)
+    assert model_file.to_plain(model)["checksum"] == "7258df16"
+    model.network.b_y[0] = -0.0
+    respelt = json.dumps(model_file.to_plain(model), indent=1, sort_keys=True)
+    assert model_file.loads(re.sub(r"-0\.0\b", "0", respelt)).network.b_y[0] == 0
 
 
 def test_a_model_needs_its_columns():

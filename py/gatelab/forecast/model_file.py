@@ -1,12 +1,14 @@
 """A fitted model as versioned JSON. docs/forecasting.md describes the format."""
 
 import json
+import zlib
 from dataclasses import asdict, fields
-from typing import Any, TypedDict, cast
+from typing import Any, NotRequired, TypedDict, cast
 
 import numpy as np
 
 from gatelab.cells.checks import finite_array
+from gatelab.errors import Refusal
 from gatelab.forecast.encoding import Encoding
 from gatelab.forecast.model import Model
 from gatelab.forecast.settings import MAX_COLUMNS, PlainSettings, Settings
@@ -25,6 +27,7 @@ class PlainModel(TypedDict):
     settings: PlainSettings
     encoding: dict[str, Any]
     weights: dict[str, Any]
+    checksum: NotRequired[str]  # whoever edits a model by hand removes it
 
 
 def to_plain(model: Model) -> PlainModel:
@@ -42,6 +45,7 @@ def to_plain(model: Model) -> PlainModel:
         },
         # By way of text, a float32 keeps only the digits that it needs.
         "weights": {name: w.astype(str).astype(np.float64).tolist() for name, w in model.network.weights().items()},
+        "checksum": _checksum(model),
     }
 
 
@@ -57,10 +61,14 @@ def from_plain(document: object) -> Model:
     with part("encoding"):
         encoding = _encoding(stored["encoding"], len(columns))
         require((encoding.log_floor is not None) == (settings.transform == "log_change"))
+        require(encoding.changes[0] == (settings.transform != "plain"))
     with part("weights"):
         network = ManyToOne(settings.design(len(columns)))
         network.set_weights(stored["weights"])
-    return Model(network, encoding, settings, tuple(columns))
+    model = Model(network, encoding, settings, tuple(columns))
+    if stored.get("checksum", _checksum(model)) != _checksum(model):
+        raise Refusal("stored.altered")
+    return model
 
 
 def dumps(model: Model) -> str:
@@ -69,6 +77,22 @@ def dumps(model: Model) -> str:
 
 def loads(content: str | bytes) -> Model:
     return from_plain(parse(content, "model", MEGABYTES))
+
+
+def _checksum(model: Model) -> str:
+    """A changed digit still parses, and predicts wrongly. It covers the values, however a writer spells them."""
+    encoding = model.encoding
+    scaling = [
+        encoding.changes,
+        encoding.inputs.mean,
+        encoding.inputs.spread,
+        encoding.label.mean,
+        encoding.label.spread,
+    ]
+    sizes = [model.window, model.settings.horizon, encoding.log_floor or 0]
+    weights = [array.ravel() for _, array in sorted(model.network.weights().items())]
+    numbers = np.concatenate([np.array(sizes, np.float64), *scaling, *weights]) + 0.0  # JavaScript writes −0 as 0
+    return f"{zlib.crc32(numbers.astype('<f8').tobytes()):08x}"
 
 
 def _encoding(stored: dict[str, Any], columns: int) -> Encoding:
