@@ -48,6 +48,12 @@ def test_a_terminal_gets_a_progress_bar(gatelab, monkeypatch):
     assert "0/25" in terminal.getvalue()
 
 
+def test_a_notebook_can_be_written(gatelab, tmp_path):
+    assert gatelab("--notebook", "out.ipynb", "--window", "4")[0] == 0
+    cells = json.loads((tmp_path / "out.ipynb").read_bytes())["cells"]
+    assert "WINDOW, HORIZON = 4, 1\n" in [line for cell in cells for line in cell["source"]]
+
+
 def test_the_written_files_agree_and_excel_finds_no_formula(gatelab, tmp_path):
     assert gatelab("--predictions", "out.csv", "--save-model", "model.json", "--window", "4")[0] == 0
     written = (tmp_path / "out.csv").read_bytes()

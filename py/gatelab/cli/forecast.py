@@ -15,6 +15,7 @@ from gatelab.cli.reading import add_reading_options, open_reader
 from gatelab.cli.terminal import aligned, printable
 from gatelab.errors import Refusal
 from gatelab.forecast import Check, Result, Scores, Settings, forecast, model_file
+from gatelab.forecast.notebook import notebook
 from gatelab.forecast.predictions import predictions_csv
 from gatelab.forecast.settings import Transform
 from gatelab.forecast.summary import summarize
@@ -39,12 +40,13 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
     parser.add_argument("--predictions", metavar="FILE", type=Path, help="write the forecasts as CSV")
     parser.add_argument("--save-model", metavar="FILE", type=Path, help="write the fitted model as JSON")
+    parser.add_argument("--notebook", metavar="FILE", type=Path, help="write a Keras notebook with the model and data")
 
 
 def run(options: argparse.Namespace) -> None:
     settings = Settings(**{field.name: getattr(options, field.name) for field in fields(Settings)})
     reader = open_reader(options)
-    for path in (options.predictions, options.save_model):
+    for path in (options.predictions, options.save_model, options.notebook):
         if path and path.exists() and options.file != "-" and path.samefile(options.file):
             raise Refusal("forecast.would_overwrite", path=str(path))
     result = _with_progress(forecast(reader.series, settings))
@@ -59,6 +61,8 @@ def run(options: argparse.Namespace) -> None:
         _write(options.predictions, predictions_csv(result, options.lang))
     if options.save_model:
         _write(options.save_model, model_file.dumps(result.model))
+    if options.notebook:
+        _write(options.notebook, notebook(result, options.lang, Path(options.file).name))
 
 
 def _with_progress(training: Generator[Check | None, None, Result]) -> Result:

@@ -119,7 +119,7 @@ def load_model(source: DataSource, model: bytes, data: bytes = b"") -> Generator
 def show(
     source: DataSource, model: bytes, history: TrainingRecord | None, data: bytes = b""
 ) -> Generator[None, None, RunView]:
-    result = yield from _result(source, data, model, history)
+    result = yield from result_of(source, data, model, history)
     return RunView(
         summary=summarize(result),
         axis=_axis(result.problem.periods.series),
@@ -132,7 +132,7 @@ def show(
 def predictions(
     source: DataSource, model: bytes, history: TrainingRecord | None, language: Language, data: bytes = b""
 ) -> Generator[None, None, str]:
-    return predictions_csv((yield from _result(source, data, model, history)), language)
+    return predictions_csv((yield from result_of(source, data, model, history)), language)
 
 
 @exposed
@@ -140,7 +140,7 @@ def open_window(
     source: DataSource, model: bytes, history: TrainingRecord | None, number: int, layer: str, data: bytes = b""
 ) -> Generator[None, None, OpenedWindow]:
     """The test window `number`, counted from 1, as one trained cell reads it."""
-    result = yield from _result(source, data, model, history)
+    result = yield from result_of(source, data, model, history)
     problem, index = result.problem, min(max(number, 1), len(result.problem.test)) - 1
     window = problem.windows(problem.test[index : index + 1])
     layers = {opened.name: opened for opened in result.model.network.open(result.model.encoding.encode(window)[0])}
@@ -180,7 +180,7 @@ def _fitted(source: DataSource, series: TimeSeries, result: Result) -> FittedRun
 _latest: list[tuple[TimeSeries, object, Result]] = []
 
 
-def _result(
+def result_of(
     source: DataSource, data: bytes, model: bytes, record: TrainingRecord | None
 ) -> Generator[None, None, Result]:
     series, run = series_of(source, data), (json.loads(model), record)

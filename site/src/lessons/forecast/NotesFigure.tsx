@@ -12,6 +12,7 @@ import { TextField } from "../../ui/inputs";
 import { Notice } from "../../ui/Notice";
 import { OpenButton, SaveButton, useAction } from "./actions";
 import { forecastChart } from "./charts";
+import { NotebookButton } from "./NotebookButton";
 import { readProject, saveProject } from "./projectFile";
 import { printReport, reportHtml } from "./Report";
 import { settings } from "./settings";
@@ -179,6 +180,7 @@ export function NotesFigure() {
       <div class="forecast-part forecast-notes">
         <div class="stack">
           <Takeaways />
+          <NotebookButton run={chosen.value} />
         </div>
         <div class="stack">
           <ProjectButtons />

@@ -1,0 +1,103 @@
+"""A forecast as a Keras 3 notebook that holds its data and weights, repeats its predictions and trains on.
+
+`tests/oracles/keras_notebooks.py` runs such notebooks in real Keras.
+"""
+
+import base64
+import io
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from gatelab.forecast.encoding import CLIP
+from gatelab.forecast.run import Result
+from gatelab.messages import Language, word
+
+TEMPLATE = Path(__file__).with_name("notebook.txt")
+LINE_CHARACTERS = 2000
+LAYERS = {"rnn": "SimpleRNN", "lstm": "LSTM", "gru": "GRU"}
+SETS = {"rnn": [""], "lstm": ["_i", "_f", "_c", "_o"], "gru": ["_z", "_r", "_h"]}  # in Keras's order
+# Colab and Jupyter each have their own way to fold a cell.
+FOLDED = {"cellView": "form", "jupyter": {"source_hidden": True}}
+
+
+def _packed(result: Result) -> str:
+    """Every array, as a compressed .npz in base64. It holds numbers only, so loading it unpickles nothing."""
+    problem = result.problem
+    period = np.zeros(len(problem.periods.values), np.int8)
+    for number, ends in enumerate((problem.train, problem.validation, problem.test), 1):
+        period[ends] = number
+    arrays: dict[str, Any] = {"values": problem.periods.values, "period": period}
+    arrays |= {"page_forecast": result.test.forecasts["network"], **result.model.network.weights()}
+    file = io.BytesIO()
+    np.savez_compressed(file, **arrays)
+    text = base64.b64encode(file.getvalue()).decode()
+    return "\n".join(text[start : start + LINE_CHARACTERS] for start in range(0, len(text), LINE_CHARACTERS))
+
+
+def _literal(value: object) -> str:
+    """Users' text enters the notebook only so, as a string literal. Colab would take `#@…` even there for a form."""
+    return repr(value).replace("#", r"\x23")
+
+
+def _blanks(result: Result, origin: str) -> dict[str, str]:
+    settings, encoding = result.model.settings, result.model.encoding
+    values = {
+        "origin": origin,
+        "columns": list(result.model.columns),
+        "window": settings.window,
+        "horizon": settings.horizon,
+        "units": settings.units,
+        "layers": settings.layers,
+        "sets": SETS[settings.cell],
+        "changes": encoding.changes.tolist(),
+        "floor": encoding.log_floor and float(encoding.log_floor),
+        "mean": encoding.inputs.mean.tolist(),
+        "spread": encoding.inputs.spread.tolist(),
+        "label_mean": encoding.label.mean.item(),
+        "label_spread": encoding.label.spread.item(),
+        "clip": round(CLIP),
+    }
+    code = {"layer": LAYERS[settings.cell], "packed": _packed(result)}
+    return {name: _literal(value) for name, value in values.items()} | code
+
+
+def _features(result: Result) -> dict[str, bool]:
+    model = result.model
+    return {
+        "gru": model.settings.cell == "gru",
+        "both_ways": model.settings.bidirectional,
+        "plain": model.settings.transform == "plain",
+        "change": model.settings.transform == "change",
+        "log": model.settings.transform == "log_change",
+        "any_changes": bool(model.encoding.changes.any()),
+        "future": len(result.future.leads) > 0,
+    }
+
+
+def notebook(result: Result, language: Language = "en", origin: str = "") -> str:
+    """The text of an .ipynb file. `origin` says where the data came from."""
+    blanks, features = _blanks(result, origin), _features(result)
+
+    def chosen(line: re.Match[str]) -> str:
+        return line["rest"] if features[line["feature"]] == (line["sign"] == "+") else ""
+
+    def filled(blank: re.Match[str]) -> str:
+        return blanks[blank["value"]] if blank["value"] else word(f"notebook.{blank['words']}", {}, language)
+
+    template = TEMPLATE.read_text(encoding="utf-8")
+    template = re.sub(r"^(?P<sign>[+-])(?P<feature>\w+)\|(?P<rest>.*\n)", chosen, template, flags=re.MULTILINE)
+    _, *pieces = re.split(r"^%% (\w+)\n", template, flags=re.MULTILINE)
+    cells = []
+    for number, (kind, text) in enumerate(zip(pieces[::2], pieces[1::2], strict=True)):
+        # One pass, after the cells are cut: nothing that is filled in is ever read as template.
+        source = re.sub(r"\$(?P<value>\w+)|«(?P<words>\w+)»", filled, text.strip()).splitlines(keepends=True)
+        cell = {"id": f"cell-{number}", "cell_type": "markdown", "metadata": {}, "source": source}
+        code = {"cell_type": "code", "metadata": FOLDED if kind == "folded" else {}}
+        cells.append(cell if kind == "markdown" else {**cell, **code, "execution_count": None, "outputs": []})
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    document = {"nbformat": 4, "nbformat_minor": 5, "metadata": {"kernelspec": kernel}, "cells": cells}
+    return json.dumps(document, ensure_ascii=False, indent=1) + "\n"

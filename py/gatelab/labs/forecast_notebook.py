@@ -1,0 +1,22 @@
+"""A run of the forecast lab as a Keras notebook."""
+
+from collections.abc import Generator
+from typing import cast
+
+from gatelab.forecast.notebook import notebook
+from gatelab.labs import exposed
+from gatelab.labs.data import DataSource
+from gatelab.labs.forecast import TrainingRecord, result_of
+from gatelab.messages import Language
+from gatelab.samples import CREDITS, SampleName
+
+
+@exposed
+def export(
+    source: DataSource, model: bytes, history: TrainingRecord | None, language: Language, title: str, data: bytes = b""
+) -> Generator[None, None, str]:
+    """A sample's credit travels with its data."""
+    result = yield from result_of(source, data, model, history)
+    if source["kind"] == "sample":
+        title = "{source}. {licence}".format_map(CREDITS[cast(SampleName, source["name"])])
+    return notebook(result, language, title)
