@@ -7,10 +7,11 @@ from urllib.parse import parse_qsl
 LESSONS = Path(__file__).resolve().parents[2] / "site" / "lessons"
 
 
-def _queries(route):
-    """The query of each link from a lesson to itself, in order. Both languages must have the same."""
+def _queries(route, wanted=lambda query: True):
+    """The query of each wanted link from a lesson to itself, in order. Both languages must have the same."""
     pattern = re.compile(rf"\(#/{route}\b\??([^ )]*)")
-    korean, english = (pattern.findall((LESSONS / name / f"{route}.md").read_text("utf-8")) for name in ("ko", "en"))
+    proses = ((LESSONS / name / f"{route}.md").read_text("utf-8") for name in ("ko", "en"))
+    korean, english = (list(filter(wanted, pattern.findall(prose))) for prose in proses)
     assert korean == english
     return korean
 
@@ -24,8 +25,7 @@ def prompts(route, defaults):
     """By query, in the order of the prose: the settings of each link that sets only what `defaults` names."""
     return {
         query: defaults | {name: read(defaults[name], text) for name, text in parse_qsl(query)}
-        for query in _queries(route)
-        if query and dict(parse_qsl(query)).keys() <= defaults.keys()
+        for query in _queries(route, lambda query: query and dict(parse_qsl(query)).keys() <= defaults.keys())
     }
 
 

@@ -125,3 +125,7 @@ def test_half_open_gates_are_worse_than_none(seed):
     sizes = farthest(NO_BIAS | {"seed": seed})
     assert max(sizes["lstm"], sizes["gru"]) < sizes["rnn"]
     assert round(sizes["rnn"] ** (1 / NO_BIAS["length"]), 1) == 0.8
+
+
+def test_a_gradient_too_small_to_square_is_still_measured():
+    assert 0 < gradients.reach(100, 0.02, 16, clip=False, seed=0)["sizes"][-1] < 1e-170

@@ -137,7 +137,7 @@ def untrained(cell: CellName, units: int, seed: int, scale: float = 1, bias: flo
 def sizes_by_distance(gradients: Gradients) -> Array:
     """The length of the whole state's gradient (h, and c if there is one), as a share of that at the last step."""
     states = np.concatenate(list(gradients.states().values()), axis=2)
-    lengths: Array = np.linalg.norm(states, axis=(0, 2))[::-1]
+    lengths: Array = np.hypot.reduce(states, axis=(0, 2))[::-1]  # squaring 1e-170 would give 0
     return lengths / float(lengths[0])
 
 

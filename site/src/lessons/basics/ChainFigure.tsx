@@ -27,7 +27,7 @@ export function ChainFigure() {
         <Control setting={last} tone="o" show={tenths} />
       </div>
       {run && (
-        <>
+        <div class="stack">
           <div class="basics-chain">
             {LINKS.map(({ from, formula, tone }, index) => {
               const { graph, slope } = run.links[index];
@@ -61,7 +61,7 @@ export function ChainFigure() {
           <p class="narration">
             {t.measured({ nudge: brief(run.nudge), moved: fixed(run.moved, 5), ratio: fixed(run.measured) })}
           </p>
-        </>
+        </div>
       )}
     </Figure>
   );

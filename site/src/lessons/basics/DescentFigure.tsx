@@ -38,7 +38,7 @@ function Formulas({ run }: { run: Descent }) {
   });
   const w = letter("w", here.w, "c");
   return (
-    <ul class="formulas">
+    <ul class="formulas basics-descent">
       <Equation
         name={t.loss()}
         result={letter("L", here.loss)}
@@ -48,7 +48,7 @@ function Formulas({ run }: { run: Descent }) {
       />
       <Equation
         name={t.nextW()}
-        result={letter("w′", run.next_w, "c")}
+        result={{ ...w, value: run.next_w, part: "next" }}
         pieces={[w, "−", word(t.stride(), settings.rate.value), "×", word(t.slope(), here.slope, "error")]}
         pointing={pointing}
         testId="next-w"

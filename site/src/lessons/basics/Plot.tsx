@@ -41,7 +41,7 @@ export function Plot({ graph, xName, yName, yTicks, tone, height = 230, slope, d
   const [across, up] = [(width - LEFT - RIGHT) / (x1 - x0), (height - TOP - BOTTOM) / (y1 - y0)];
   const place = (x: number, y: number): Point => [LEFT + (x - x0) * across, TOP + (y1 - y) * up];
   const [[px, py], [axisX, axisY], [right, bottom]] = [place(graph.x, graph.y), place(0, 0), place(x1, y0)];
-  const stride = across < 30 ? 2 : 1;
+  const stride = Math.ceil(30 / across);
   const xTicks = Array.from({ length: Math.floor(x1) - Math.ceil(x0) + 1 }, (_, n) => Math.ceil(x0) + n);
 
   const range = drags?.shape.type === "number" && !isHidden(drags.name) ? drags.shape : undefined;

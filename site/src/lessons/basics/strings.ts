@@ -65,8 +65,8 @@ export const t = catalogue({
   },
 
   chainTitle: { ko: "x를 살짝 밀면 y는 얼마나 움직일까요?", en: "Nudge x: how far does y move?" },
-  first: { ko: "첫 가중치 w", en: "First weight w" },
-  last: { ko: "끝 가중치 v", en: "Last weight v" },
+  first: { ko: "가중치 w", en: "Weight w" },
+  last: { ko: "가중치 v", en: "Weight v" },
   slopeOf: { ko: "{place}의 기울기", en: "Slope of {place}" },
   product: { ko: "전체 기울기", en: "Whole slope" },
   measured: {

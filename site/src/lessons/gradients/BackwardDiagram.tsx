@@ -10,7 +10,7 @@ import { useWidth } from "../../ui/useWidth";
 import { share, size } from "./sizes";
 import { t } from "./strings";
 
-const [HEIGHT, LEAST_WIDTH, R] = [352, 880, 25];
+const [HEIGHT, LEAST_WIDTH, R] = [352, 1000, 25];
 const [X, H, FACTOR, STREAM] = [44, 122, 216, 272];
 const THICKEST = 44;
 
@@ -47,9 +47,7 @@ export function BackwardDiagram({ run, step, onStep, pointing }: Position & { ru
             {fromOutput ? "V" : "U × tanh′"}
           </text>
           <text class="net-caption" x={middle} y={FACTOR - 21}>
-            {fromOutput
-              ? fixed(run.V, 1)
-              : `${fixed(run.U, 1)} × ${fixed(run.slope[index + 1], run.slope[index + 1] < 0.01 ? 3 : 2)}`}
+            {fromOutput ? fixed(run.V, 1) : `${fixed(run.U, 1)} × ${size(run.slope[index + 1])}`}
           </text>
           <text class="gradients-factor" x={middle} y={FACTOR + 1}>
             × {size(fromOutput ? run.V : run.factor[index + 1])}

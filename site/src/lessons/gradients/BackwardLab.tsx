@@ -33,7 +33,7 @@ function Formulas({ run, here, pointing }: { run: Backward; here: number; pointi
     tone: name === "U" ? "c" : "x",
     show: tenths,
   });
-  const h: Term = { symbols: <Letter name="h" sub={from + 1} />, value: run.h[from], part: `h${from}` };
+  const h: Term = { symbols: <Letter name="h" sub={from + 1} />, value: run.h[from], part: `h${from}`, show: brief };
   const slope: Term = { symbols: "tanh′", value: run.slope[from], part: `h${from}`, show: size };
   const y: Term = { symbols: <Letter name="y" />, value: run.y, part: `h${count}` };
   const miss = [y, "−", { symbols: <Word>{t.targetName()}</Word>, value: run.target, part: y.part, tone: "warning" }];

@@ -20,6 +20,7 @@ export function DistanceChart({ lines, span }: { lines: Line[]; span: [number, n
       x={x}
       lines={[...lines, { label: t.unchanged(), tone: "edge", width: 1, values: x.map(() => 1) }]}
       yRange={[Math.min(span[0], ...sizes), Math.max(span[1], ...sizes)]}
+      showX={(distance) => (Number.isInteger(distance) ? String(distance) : "")}
       showY={size}
       height={300}
     />

@@ -39,7 +39,6 @@ export const t = catalogue({
     ko: "정답이 들어 있던 첫 단계에 닿았습니다. 여기까지 온 기울기는 출발할 때의 {share}입니다.",
     en: "It has reached the first step, where the answer was. What arrives is {share} of what set out.",
   },
-  tiny: { ko: "0.01% 미만", en: "under 0.01%" },
 
   learnTitle: { ko: "가중치를 고칠 때 누구의 말을 들을까요?", en: "Which steps get a say in an update?" },
   updates: { ko: "고친 횟수", en: "Updates" },

@@ -72,7 +72,7 @@ export function LoopDiagram({ run, weights, folded, pointing, step, onStep }: Pr
           </g>
           <g class={folded || (tight && index === 0) ? "rnn-fades away" : "rnn-fades"}>
             <Edge from={[index === 0 ? r - column + 2 : r - column, H]} to={[-r - 1, H]} weight={U} />
-            <Name at={[-column / 2, tight ? H + 28 : H - 13]} name="U" value={weight(U)} />
+            {U !== 0 && <Name at={[-column / 2, tight ? H + 28 : H - 13]} name="U" value={weight(U)} />}
           </g>
         </g>
         <g class="tone-x" {...pointable(pointing, "W")}>

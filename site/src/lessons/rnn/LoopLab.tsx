@@ -66,7 +66,7 @@ function narrate(run: Unrolling, step: number, U: number): string {
   if (step === 0) return t.start();
   const at = step - 1;
   const sentence =
-    U === 0 ? t.dense : step === 1 ? t.first : run.x[at] === 0 && run.h_prev[at] !== 0 ? t.echo : t.mixed;
+    U === 0 ? t.dense : step === 1 ? t.first : run.x[at] === 0 && fixed(run.h_prev[at]) !== fixed(0) ? t.echo : t.mixed;
   return sentence({ x: brief(run.x[at]), before: fixed(run.h_prev[at]), h: fixed(run.h[at]), y: fixed(run.y[at]) });
 }
 
