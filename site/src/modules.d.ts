@@ -1,3 +1,7 @@
+declare module "*.parts.md" {
+  const html: Record<string, string>;
+  export default html;
+}
 declare module "*.md" {
   const blocks: import("./lessons/lesson").Block[];
   export default blocks;

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { renderProse } from "./prose.mjs";
+import { renderParts, renderProse } from "./prose.mjs";
 
 const site = fileURLToPath(new URL("..", import.meta.url));
 const outdir = process.argv[2];
@@ -13,7 +13,7 @@ const prose = {
   name: "prose",
   setup(bundler) {
     bundler.onLoad({ filter: /\.md$/ }, ({ path }) => ({
-      contents: JSON.stringify(renderProse(readFileSync(path, "utf8"), snippets)),
+      contents: JSON.stringify((path.endsWith(".parts.md") ? renderParts : renderProse)(readFileSync(path, "utf8"), snippets)),
       loader: "json",
     }));
   },

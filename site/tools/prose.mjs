@@ -72,6 +72,12 @@ function listing(request, snippets) {
   return `<figure class="listing"><figcaption>gatelab/${escapeHtml(request.split(" ")[0])}</figcaption>${code}</figure>`;
 }
 
+/** A file of named passages, each under a line `::part name`. */
+export function renderParts(source) {
+  const [, ...pieces] = source.split(/^::part (\S+)$/m);
+  return Object.fromEntries(pieces.flatMap((name, index) => (index % 2 ? [] : [[name, toHtml(pieces[index + 1])]])));
+}
+
 export function renderProse(source, snippets) {
   const root = [];
   let blocks = root;

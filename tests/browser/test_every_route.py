@@ -7,7 +7,9 @@ import pytest
 from browser.support.lab import ROOT, visit
 
 LESSONS = sorted(file.stem for file in (ROOT / "site" / "lessons" / "ko").glob("*.md"))
-ROUTES = ["", "licences", *LESSONS]
+TEACHER = [f"teacher?section={name}" for name in ("plans", "links", "lms", "mistakes", "rubric")]
+ROUTES = ["", "licences", "teacher", "worksheet", *TEACHER, *LESSONS]
+PROSE = sorted([*ROOT.glob("site/lessons/*/*.md"), *ROOT.glob("site/teacher/*.md")])
 AXE = ROOT / "site" / "node_modules" / "axe-core" / "axe.min.js"
 LAPTOP, PHONE, FRAME = ({"width": w, "height": h} for w, h in ((1366, 768), (360, 740), (500, 400)))
 
@@ -46,7 +48,7 @@ def overflow(page):
 @pytest.mark.parametrize("route", ROUTES)
 @pytest.mark.parametrize(("look", "size"), [("theme=light", LAPTOP), ("theme=dark&lang=en", PHONE)], ids=["ko", "en"])
 def test_accessible_and_whole(page, route, look, size):
-    open_whole(page, f"#/{route}?{look}", size)
+    open_whole(page, f"#/{route}{'&' if '?' in route else '?'}{look}", size)
     assert violations(page) == []
     assert overflow(page) == 0
     text = page.evaluate(
@@ -79,11 +81,9 @@ def test_both_languages_have_the_same_parts(route):
     assert outline("ko") == outline("en") != []
 
 
-@pytest.mark.parametrize("language", ["ko", "en"])
-@pytest.mark.parametrize("route", LESSONS)
-def test_every_link_in_the_prose_is_valid(page, route, language):
-    prose = (ROOT / "site" / "lessons" / language / f"{route}.md").read_text(encoding="utf-8")
-    for link in sorted(set(re.findall(r"\]\((#/[^ )]*)", prose))):
+@pytest.mark.parametrize("file", PROSE, ids=lambda file: f"{file.parent.name}/{file.name}")
+def test_every_link_in_the_prose_is_valid(page, file):
+    for link in sorted(set(re.findall(r"\]\((#/[^ )]*)", file.read_text(encoding="utf-8")))):
         assert link[2:].partition("?")[0] in ROUTES
         if "?" in link:
             visit(page, link)

@@ -2,6 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { lmsState } from "../lms/session";
 import { storageWorks } from "../state/storage";
+import { CopyField } from "../ui/CopyField";
 import { download } from "../ui/download";
 import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
@@ -40,13 +41,7 @@ function Export() {
   return (
     <>
       <p>{t.exportHelp()}</p>
-      <textarea
-        readOnly
-        rows={3}
-        aria-label={t.code()}
-        value={text}
-        onFocus={(event) => event.currentTarget.select()}
-      />
+      <CopyField label={t.code()} text={text} />
       <div class="row">
         <button type="button" data-testid="save" onClick={() => download("gatelab-progress.txt", text, "text/plain")}>
           <Icon name="download" />

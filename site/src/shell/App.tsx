@@ -1,3 +1,4 @@
+import { lessons } from "../lessons";
 import { LmsBar } from "../lms/LmsBar";
 import { href, page } from "../state/page";
 import { rejected } from "../state/settings";
@@ -20,10 +21,14 @@ function LinkNotice() {
   );
 }
 
-function Footer() {
+function Footer({ route }: { route: string }) {
   return (
     <footer class="site-footer">
       <p>{t.privacy()}</p>
+      {lessons.some((lesson) => lesson.route === route) && (
+        <a href={href("teacher", { section: "links", lesson: route })}>{t.share()}</a>
+      )}
+      <a href={href("teacher")}>{t.teacher()}</a>
       <a href={href("licences")}>{t.licences()}</a>
     </footer>
   );
@@ -43,7 +48,7 @@ export function App() {
           <View />
         </Guarded>
       </main>
-      {!framed && <Footer />}
+      {!framed && <Footer route={route} />}
     </>
   );
 }

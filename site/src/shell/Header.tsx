@@ -34,6 +34,9 @@ function LessonMenu() {
             {title()}
           </a>
         ))}
+        <a href={href("teacher")} class="menu-teacher">
+          {t.teacher()}
+        </a>
       </nav>
     </details>
   );

@@ -77,6 +77,9 @@ export function Home() {
             <a class="button" href={href("lstm")}>
               {t.toStepper()}
             </a>
+            <a class="button quiet" href={href("teacher")}>
+              {t.teacher()}
+            </a>
           </div>
         </div>
         <Preview />

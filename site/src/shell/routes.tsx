@@ -4,6 +4,9 @@ import { lessons } from "../lessons";
 import { address } from "../state/address";
 import type { Setting } from "../state/settings";
 import type { Phrase } from "../state/words";
+import { settings as teacherSettings } from "../teacher/settings";
+import { t as teacherWords } from "../teacher/strings";
+import { TeacherPage } from "../teacher/TeacherPage";
 import { worksheetSettings } from "../worksheet/settings";
 import { t as worksheetWords } from "../worksheet/strings";
 import { WorksheetPage } from "../worksheet/WorksheetPage";
@@ -17,6 +20,7 @@ export type Route = { route: string; title?: Phrase; settings?: Record<string, S
 const routes: Route[] = [
   { route: "", View: Home },
   { route: "licences", title: t.licences, View: Licences },
+  { route: "teacher", title: teacherWords.title, settings: teacherSettings, View: TeacherPage },
   { route: "worksheet", title: worksheetWords.title, settings: worksheetSettings, View: WorksheetPage },
   ...lessons.map((lesson) => ({ ...lesson, View: () => <LessonPage lesson={lesson} /> })),
 ];

@@ -39,6 +39,8 @@ export const t = catalogue({
     ko: "계정도 추적도 없습니다. 입력한 내용은 이 기기에서만 계산됩니다.",
     en: "No account and no tracking. What you enter is computed on this device alone.",
   },
+  teacher: { ko: "선생님 자료실", en: "For teachers" },
+  share: { ko: "이 설정으로 링크 만들기", en: "Make a link with these settings" },
   licences: { ko: "라이선스", en: "Licences" },
   viewFailed: {
     ko: "이 부분을 그리다가 오류가 났습니다.",

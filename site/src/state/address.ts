@@ -42,12 +42,15 @@ function writeSoon(): void {
   }, WRITE_INTERVAL_MS);
 }
 
-/** Changes one setting in place; `undefined` removes it. */
+/** `undefined` removes the setting. */
+export function withSetting(query: Query, name: string, text: string | undefined): Query {
+  const { [name]: _, ...others } = query;
+  return text === undefined ? others : { ...query, [name]: text };
+}
+
 export function setQuery(name: string, text: string | undefined): void {
   const { route, query } = address.value;
-  if (query[name] === text) return;
-  const { [name]: _, ...others } = query;
-  replaceAddress({ route, query: text === undefined ? others : { ...query, [name]: text } });
+  if (query[name] !== text) replaceAddress({ route, query: withSetting(query, name, text) });
 }
 
 /** Goes somewhere that the Back button returns from. */

@@ -36,12 +36,14 @@ function filter(query: Query, keep: (name: string) => boolean): Query {
   return Object.fromEntries(Object.entries(query).filter(([name]) => keep(name)));
 }
 
+/** A route's own settings, as they were when it was last open. */
+export const queryLeftAt = (route: string): Query => filter(lastQueries.get(route) ?? {}, (name) => !SITE_WIDE.includes(name));
+
 /** Without a query, a route opens as the student left it. Language and look always come along. */
 function destination(route: string, query?: Query): Address {
   const here = address.value;
   const carried = filter(here.query, (name) => (route === here.route ? name in page : SITE_WIDE.includes(name)));
-  const own = query ?? filter(lastQueries.get(route) ?? {}, (name) => !SITE_WIDE.includes(name));
-  return { route, query: { ...carried, ...own } };
+  return { route, query: { ...carried, ...(query ?? queryLeftAt(route)) } };
 }
 
 export const href = (route: string, query?: Query): string => formatAddress(destination(route, query));

@@ -1,6 +1,6 @@
 /** Settings: typed, checked views of the URL's query. Each lesson declares its own in one table. */
 import { computed } from "@preact/signals";
-import { address, setQuery } from "./address";
+import { address, type Query, setQuery, withSetting } from "./address";
 import type { Phrase } from "./words";
 
 export type Range = { min: number; max: number; step: number };
@@ -18,13 +18,21 @@ export type Kind<T> = {
   fallback: T;
   parse(text: string): T | undefined;
   format(value: T): string;
+  /** Its control is the lab itself, or it has none, so `hide=` does nothing. */
+  alwaysShown?: boolean;
 };
 export type Setting<T = unknown> = Kind<T> & { name: string; value: T };
+
+const read = <T>(kind: Kind<T>, text?: string): T => (text === undefined ? undefined : kind.parse(text)) ?? kind.fallback;
+/** A default is left out of the URL. */
+const write = <T>(kind: Kind<T>, value: T) => (JSON.stringify(value) === JSON.stringify(kind.fallback) ? undefined : kind.format(value));
+
+export const alwaysShown = <T>(kind: Kind<T>): Kind<T> => ({ ...kind, alwaysShown: true });
 
 export function defineSettings<Table extends Record<string, Kind<unknown>>>(table: Table) {
   const bound = Object.entries(table).map(([name, kind]) => {
     const text = computed((): string | undefined => address.value.query[name]);
-    const current = computed(() => (text.value === undefined ? undefined : kind.parse(text.value)) ?? kind.fallback);
+    const current = computed(() => read(kind, text.value));
     const setting: Setting = {
       ...kind,
       name,
@@ -32,13 +40,25 @@ export function defineSettings<Table extends Record<string, Kind<unknown>>>(tabl
         return current.value;
       },
       set value(next) {
-        const isDefault = JSON.stringify(next) === JSON.stringify(kind.fallback);
-        setQuery(name, isDefault ? undefined : kind.format(next));
+        setQuery(name, write(kind, next));
       },
     };
     return [name, setting];
   });
   return Object.fromEntries(bound) as { [Name in keyof Table]: Setting<Table[Name]["fallback"]> };
+}
+
+/** The same setting in another query than the page's own. */
+export function onQuery<T>(setting: Setting<T>, query: Query, onChange: (query: Query) => void): Setting<T> {
+  return {
+    ...setting,
+    get value() {
+      return read(setting, query[setting.name]);
+    },
+    set value(next) {
+      onChange(withSetting(query, setting.name, write(setting, next)));
+    },
+  };
 }
 
 /** The settings for which the URL holds something unusable. They stand at their defaults. */

@@ -1,0 +1,32 @@
+import { useSignal } from "@preact/signals";
+import type { Handout as Parts } from "../generated/labs";
+import { CopyField } from "../ui/CopyField";
+import { Notice } from "../ui/Notice";
+import { t } from "./strings";
+
+export function Handout({ link, snippet, qr, only_here }: Parts) {
+  const enlarged = useSignal(false);
+  return (
+    <>
+      {only_here && <Notice kind="warning">{t.onlyHere()}</Notice>}
+      <CopyField label={t.link()} text={link} testId="link" />
+      {qr ? (
+        <button
+          type="button"
+          class="teacher-qr"
+          aria-label={t.enlargeQr()}
+          aria-pressed={enlarged.value}
+          onClick={() => (enlarged.value = !enlarged.value)}
+          onKeyDown={(event) => event.key === "Escape" && (enlarged.value = false)}
+        >
+          <svg viewBox={`0 0 ${qr.size} ${qr.size}`} role="img" aria-label={t.qr()} data-testid="qr">
+            <path d={qr.path} />
+          </svg>
+        </button>
+      ) : (
+        <Notice>{t.qrTooLong()}</Notice>
+      )}
+      <CopyField label={t.snippet()} text={snippet} testId="snippet" />
+    </>
+  );
+}

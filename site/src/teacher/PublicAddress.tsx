@@ -1,0 +1,39 @@
+import { isSingleFile, manifest } from "../python/parts";
+import { stored } from "../state/storage";
+import { TextField } from "../ui/inputs";
+import { Notice } from "../ui/Notice";
+import { t } from "./strings";
+
+const LONGEST = 500;
+const typed = stored<string | null>("public-address", null);
+
+/** What the teacher entered, or else the build's setting. Python checks it. */
+export const publicAddress = (): string => (typed.value ?? manifest.publicUrl).trim();
+
+export function PublicAddress() {
+  const hosted = location.protocol.startsWith("http") && !manifest.scorm && !isSingleFile;
+  const change = (address: string) => {
+    typed.value = address;
+  };
+  return (
+    <>
+      <TextField
+        label={t.address()}
+        value={typed.value ?? manifest.publicUrl}
+        onChange={change}
+        accept={(text) => text.length <= LONGEST}
+        limit={LONGEST}
+      />
+      {!publicAddress() && (
+        <Notice>
+          <p>{t.askAddress()}</p>
+          {hosted && (
+            <button type="button" onClick={() => change(location.href.replace(/[?#].*/s, ""))}>
+              {t.useThisAddress()}
+            </button>
+          )}
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,15 @@
+import { lessons } from "../lessons";
+import { choice, defineSettings, list, text } from "../state/settings";
+import { t } from "./strings";
+
+const lessonNames = Object.fromEntries(lessons.map(({ route, number, title }) => [route, () => `${number}. ${title()}`]));
+const { start, plans, links, lms, mistakes, rubric } = t;
+
+export const settings = defineSettings({
+  section: choice(t.section, "start", { start, plans, links, lms, mistakes, rubric }),
+  classes: choice(t.classes, "two", { two: t.two, four: t.four, six: t.six }),
+  lesson: choice(t.lesson, "lstm", lessonNames),
+  /** The query of the link being built. Until it is edited, that is the lesson as the teacher left it. */
+  link: text(t.linkSettings, null, 30_000),
+  chosen: list(t.chosen, ["lstm", "gru"], lessons.length, (route) => (Object.hasOwn(lessonNames, route) ? route : undefined)),
+});
