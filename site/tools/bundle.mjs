@@ -13,7 +13,9 @@ const prose = {
   name: "prose",
   setup(bundler) {
     bundler.onLoad({ filter: /\.md$/ }, ({ path }) => ({
-      contents: JSON.stringify((path.endsWith(".parts.md") ? renderParts : renderProse)(readFileSync(path, "utf8"), snippets)),
+      contents: JSON.stringify(
+        (path.endsWith(".parts.md") ? renderParts : renderProse)(readFileSync(path, "utf8"), snippets),
+      ),
       loader: "json",
     }));
   },

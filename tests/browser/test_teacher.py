@@ -40,7 +40,9 @@ def test_a_shared_link_gives_the_same_lab_in_a_fresh_profile(open_site, new_page
 
 
 def test_where_copying_is_blocked_the_text_is_selected(new_page, host):
-    host.pages["/site"] = f'<iframe sandbox="allow-scripts" src="{host.url}#/teacher?section=links" width=1300 height=740></iframe>'
+    host.pages["/site"] = (
+        f'<iframe sandbox="allow-scripts" src="{host.url}#/teacher?section=links" width=1300 height=740></iframe>'
+    )
     page = new_page()
     page.goto(host.other_origin + "/site")
     frame = page.frames[1]
@@ -68,7 +70,9 @@ def test_whatever_the_builder_offers_to_hide_disappears(shared_page, route):
         visit(shared_page, "#/licences")
         visit(shared_page, f"#/{route}?{query}")
         for _ in range(2):
-            shared_page.evaluate("for (const f of document.querySelectorAll('main details:not(.chart-table)')) f.open = true")
+            shared_page.evaluate(
+                "for (const f of document.querySelectorAll('main details:not(.chart-table)')) f.open = true"
+            )
             shared_page.wait_for_timeout(50)
             shared_page.wait_for_function("!document.querySelector('.figure[data-state=running]')")
         return shared_page.locator(

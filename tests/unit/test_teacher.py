@@ -41,7 +41,15 @@ def test_an_address_reads_as_teachers_paste_it(typed, address):
 
 @pytest.mark.parametrize(
     "typed",
-    ["", "file:///E:/gatelab.html", "E:\\수업\\gatelab.html", "gatelab.html", "javascript:alert(1)", "https://", "http://[:]/"],
+    [
+        "",
+        "file:///E:/gatelab.html",
+        "E:\\수업\\gatelab.html",
+        "gatelab.html",
+        "javascript:alert(1)",
+        "https://",
+        "http://[:]/",
+    ],
 )
 def test_only_a_web_address_is_handed_out(typed):
     with pytest.raises(Refusal, match="web address"):
@@ -63,7 +71,9 @@ def test_a_teacher_s_text_stays_text(title, query):
     assert (tag, attributes["src"], attributes["title"]) == ("iframe", SITE + fragment, query)
 
     package = zipfile.ZipFile(io.BytesIO(bytes(teacher.tiny_package(SITE, fragment, ["lstm"], title + query, "//"))))
-    listed = [file.get("href") for file in ElementTree.fromstring(package.read("imsmanifest.xml")).findall(".//{*}file")]
+    listed = [
+        file.get("href") for file in ElementTree.fromstring(package.read("imsmanifest.xml")).findall(".//{*}file")
+    ]
     assert ["imsmanifest.xml", *listed] == package.namelist()
     [frame] = [found for tag, found in Tags(package.read("index.html").decode()).found if tag == "iframe"]
     assert frame["data-site"] == SITE + fragment

@@ -37,7 +37,8 @@ function filter(query: Query, keep: (name: string) => boolean): Query {
 }
 
 /** A route's own settings, as they were when it was last open. */
-export const queryLeftAt = (route: string): Query => filter(lastQueries.get(route) ?? {}, (name) => !SITE_WIDE.includes(name));
+export const queryLeftAt = (route: string): Query =>
+  filter(lastQueries.get(route) ?? {}, (name) => !SITE_WIDE.includes(name));
 
 /** Without a query, a route opens as the student left it. Language and look always come along. */
 function destination(route: string, query?: Query): Address {

@@ -23,9 +23,11 @@ export type Kind<T> = {
 };
 export type Setting<T = unknown> = Kind<T> & { name: string; value: T };
 
-const read = <T>(kind: Kind<T>, text?: string): T => (text === undefined ? undefined : kind.parse(text)) ?? kind.fallback;
+const read = <T>(kind: Kind<T>, text?: string): T =>
+  (text === undefined ? undefined : kind.parse(text)) ?? kind.fallback;
 /** A default is left out of the URL. */
-const write = <T>(kind: Kind<T>, value: T) => (JSON.stringify(value) === JSON.stringify(kind.fallback) ? undefined : kind.format(value));
+const write = <T>(kind: Kind<T>, value: T) =>
+  JSON.stringify(value) === JSON.stringify(kind.fallback) ? undefined : kind.format(value);
 
 export const alwaysShown = <T>(kind: Kind<T>): Kind<T> => ({ ...kind, alwaysShown: true });
 

@@ -17,7 +17,7 @@ export function Handout({ link, snippet, qr, only_here }: Parts) {
           aria-label={t.enlargeQr()}
           aria-pressed={enlarged.value}
           onClick={() => (enlarged.value = !enlarged.value)}
-          onKeyDown={(event) => event.key === "Escape" && (enlarged.value = false)}
+          onKeyDown={(event) => (enlarged.value &&= event.key !== "Escape")}
         >
           <svg viewBox={`0 0 ${qr.size} ${qr.size}`} role="img" aria-label={t.qr()} data-testid="qr">
             <path d={qr.path} />

@@ -22,8 +22,15 @@ function currentQuery(route: string): Query {
 
 function Hiding({ lesson, hide }: { lesson: Lesson; hide: Setting<string[]> }) {
   const controls = Object.values(lesson.settings).filter((setting) => !setting.alwaysShown);
-  const figures = Object.keys(lesson.figures).map((name, index) => [`figure-${name}`, t.figureNumber({ number: index + 1 })]);
-  const choices = [...controls.map(({ name, label }) => [name, label()]), ...figures.slice(1), ["questions", t.questions()]];
+  const figures = Object.keys(lesson.figures).map((name, index) => [
+    `figure-${name}`,
+    t.figureNumber({ number: index + 1 }),
+  ]);
+  const choices = [
+    ...controls.map(({ name, label }) => [name, label()]),
+    ...figures.slice(1),
+    ["questions", t.questions()],
+  ];
   return (
     <fieldset class="teacher-checks">
       <legend>{t.hideControls()}</legend>

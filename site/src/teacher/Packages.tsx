@@ -62,7 +62,9 @@ export function TinyPackage() {
             key={route}
             label={`${number}. ${title()}`}
             value={chosen.value.includes(route)}
-            onChange={(on) => (chosen.value = on ? [...chosen.value, route] : chosen.value.filter((other) => other !== route))}
+            onChange={(on) =>
+              (chosen.value = on ? [...chosen.value, route] : chosen.value.filter((other) => other !== route))
+            }
           />
         ))}
       </fieldset>

@@ -94,7 +94,11 @@ export function TeacherPage() {
       <p class="lesson-question">{t.lead()}</p>
       <nav class="teacher-tabs" aria-label={t.section()}>
         {(Object.keys(SECTIONS) as (typeof open)[]).map((section) => (
-          <a key={section} href={href("teacher", { ...address.value.query, section })} aria-current={section === open ? "page" : undefined}>
+          <a
+            key={section}
+            href={href("teacher", { ...address.value.query, section })}
+            aria-current={section === open ? "page" : undefined}
+          >
             {t[section]()}
           </a>
         ))}

@@ -2,7 +2,9 @@ import { lessons } from "../lessons";
 import { choice, defineSettings, list, text } from "../state/settings";
 import { t } from "./strings";
 
-const lessonNames = Object.fromEntries(lessons.map(({ route, number, title }) => [route, () => `${number}. ${title()}`]));
+const lessonNames = Object.fromEntries(
+  lessons.map(({ route, number, title }) => [route, () => `${number}. ${title()}`]),
+);
 const { start, plans, links, lms, mistakes, rubric } = t;
 
 export const settings = defineSettings({
@@ -11,5 +13,7 @@ export const settings = defineSettings({
   lesson: choice(t.lesson, "lstm", lessonNames),
   /** The query of the link being built. Until it is edited, that is the lesson as the teacher left it. */
   link: text(t.linkSettings, null, 30_000),
-  chosen: list(t.chosen, ["lstm", "gru"], lessons.length, (route) => (Object.hasOwn(lessonNames, route) ? route : undefined)),
+  chosen: list(t.chosen, ["lstm", "gru"], lessons.length, (route) =>
+    Object.hasOwn(lessonNames, route) ? route : undefined,
+  ),
 });

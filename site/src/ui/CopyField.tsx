@@ -5,7 +5,10 @@ import { catalogue } from "../state/words";
 const t = catalogue({
   copy: { ko: "복사", en: "Copy" },
   copied: { ko: "복사했습니다.", en: "Copied." },
-  selected: { ko: "여기서는 복사 단추가 막혀 있습니다. 선택해 두었으니 Ctrl+C를 누르세요.", en: "Copying is blocked here. The text is selected: press Ctrl+C." },
+  selected: {
+    ko: "여기서는 복사 단추가 막혀 있습니다. 선택해 두었으니 Ctrl+C를 누르세요.",
+    en: "Copying is blocked here. The text is selected: press Ctrl+C.",
+  },
 });
 
 /** Text to take away. It can always be selected, since a frame may forbid the clipboard. */
