@@ -34,7 +34,7 @@ def test_the_error_steps_back(page):
         assert value(page, "gradient") == close(run["gradient"][-step])
         expect(page.locator(".gradients-factor")).to_have_count(step)
         page.get_by_test_id("step").click()
-    expect(page.get_by_test_id("narration")).to_contain_text("0.3%")
+    expect(page.get_by_test_id("narration")).to_contain_text("0.27%")
     page.get_by_test_id("reset").click()
     assert value(page, "gradient") == close(run["dy"])
     follow(page, "#/gradients?U=3&step=8")

@@ -10,7 +10,7 @@ import { useWidth } from "../../ui/useWidth";
 import { share, size } from "./sizes";
 import { t } from "./strings";
 
-const [HEIGHT, LEAST_WIDTH, R] = [352, 1000, 25];
+const [HEIGHT, LEAST_WIDTH, R] = [352, 900, 25];
 const [X, H, FACTOR, STREAM] = [44, 122, 216, 272];
 const THICKEST = 44;
 

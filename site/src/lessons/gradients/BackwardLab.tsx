@@ -66,7 +66,7 @@ function narrate(run: Backward, here: number): string {
     from: state(here + 1),
     to: state(here),
     factor: size(run.factor[here + 1]),
-    share: share(run.share[here]),
+    share: `${size(100 * run.share[here])}%`,
   };
   return here === 0 ? t.atFirst(values) : t.atEarlier(values);
 }
