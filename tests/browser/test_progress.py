@@ -90,11 +90,11 @@ def test_start_over_erases_this_owner_alone_after_asking(open_site):
     page.evaluate("""async () => {
         window.inMemory = true;
         localStorage["gatelab::notes"] = localStorage["gatelab:other:notes"] = localStorage.neighbour = "x";
-        for (const name of ["gatelab::things", "gatelab:other:things"]) {
-            const opening = indexedDB.open(name);
-            opening.onupgradeneeded = () => opening.result.createObjectStore("all").put("x", 1);
-            await new Promise((done) => { opening.onsuccess = done; });
-        }
+        const opening = indexedDB.open("gatelab", 1);
+        opening.onupgradeneeded = () => opening.result.createObjectStore("shelf", { keyPath: "key" });
+        await new Promise((done) => { opening.onsuccess = done; });
+        const shelf = opening.result.transaction("shelf", "readwrite").objectStore("shelf");
+        for (const key of ["gatelab::run/1", "gatelab:other:run/1"]) shelf.put({ key });
     }""")
     page.get_by_test_id("startOver").click()
     page.get_by_role("button", name="Cancel").click()
@@ -105,12 +105,12 @@ def test_start_over_erases_this_owner_alone_after_asking(open_site):
         page.get_by_test_id("erase").click()
     wait_ready(page)
     assert sorted(page.evaluate("Object.keys(localStorage)")) == ["gatelab:other:notes", "neighbour"]
-    count = """(name) => new Promise((done) => {
-        indexedDB.open(name).onsuccess = ({ target: { result } }) => {
-            result.transaction("all").objectStore("all").count().onsuccess = ({ target }) => done(target.result);
+    shelved = """new Promise((done) => {
+        indexedDB.open("gatelab").onsuccess = ({ target: { result } }) => {
+            result.transaction("shelf").objectStore("shelf").getAllKeys().onsuccess = (e) => done(e.target.result);
         };
     })"""
-    assert [page.evaluate(count, name) for name in ("gatelab::things", "gatelab:other:things")] == [0, 1]
+    assert page.evaluate(shelved) == ["gatelab:other:run/1"]
     assert page.evaluate("window.inMemory") is None
     assert value(page, "course-score") == 0
     assert seed_of(exported(page)) != seed_of(VERSION_1)

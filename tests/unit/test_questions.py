@@ -67,7 +67,7 @@ def test_the_shown_working_gives_the_answer(question):
     """Plain arithmetic on the printed numbers, with no library, must pass: that is what a student does."""
     for seed in SEEDS[:30]:
         problem = bank.make(question, seed).problem
-        if not isinstance(problem, Number):
+        if not isinstance(problem, Number) or question == "forecast.choose":  # that one is read off a table
             return
         work = questions.describe(question, seed, SHOWN)["solution"]["work"]["en"]
         formula = re.findall(r"([\d(−][\d .%()+−×÷/^]*) [=≈] −?[\d.]+%?\.?$", work)[0]
@@ -141,3 +141,14 @@ def test_a_goal_cannot_be_reached_by_changing_what_the_question_fixed():
     goal = bank.make("lstm.fade", 1).problem
     settings = {**goal.start, "weights": {**goal.solution["weights"], "b_i.0": -6}}
     assert "other than b_f" in check("lstm.fade", 1, settings=settings)["advice"]["en"]
+
+
+def test_every_lesson_has_three_to_five_questions_and_the_review_more():
+    counts = {lesson: len(bank.ids_of(lesson)) for lesson in bank.LESSONS}
+    assert counts.pop("summary") >= 10
+    assert len(counts) == 12
+    assert set(counts.values()) <= {3, 4, 5}
+
+
+def test_every_id_fits_the_progress_record():
+    assert all(re.fullmatch(r"[a-z]{1,24}\.[a-z0-9-]{1,24}", question) for question in IDS)

@@ -2,7 +2,7 @@ import { catalogue } from "../state/words";
 
 export const t = catalogue({
   heading: { ko: "진도", en: "Progress" },
-  lessonsComplete: { ko: "{total}강 가운데 {count}강 완료", en: "{count} of {total} lessons complete" },
+  lessonsComplete: { ko: "강의 {total}개 중 {count}개 완료", en: "{count} of {total} lessons complete" },
   courseScore: { ko: "전체 점수 {score}점 / 100점", en: "Overall score {score} / 100" },
   resume: { ko: "{number}강 이어서 하기", en: "Continue with lesson {number}" },
   begun: { ko: "문제 {finished}/{questions}", en: "Questions {finished}/{questions}" },

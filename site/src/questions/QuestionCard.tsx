@@ -119,6 +119,7 @@ export function QuestionCard({ question, number, lesson, docked }: Props) {
       mainButton.current?.focus();
     });
   };
+  const setUpFirst = lab && !solution && !isDocked;
   const labSetup = mark.state === "shown" ? solution?.lab : !solution && lab;
 
   return (
@@ -157,7 +158,7 @@ export function QuestionCard({ question, number, lesson, docked }: Props) {
       <div class="row">
         <AnswerBox {...parts} />
         {labSetup && (
-          <button type="button" data-testid="open-lab" onClick={() => visitLab(labSetup)}>
+          <button type="button" class={setUpFirst ? "primary" : ""} data-testid="open-lab" onClick={() => visitLab(labSetup)}>
             {solution ? t.seeInLab() : t.setUp()}
           </button>
         )}
@@ -165,7 +166,7 @@ export function QuestionCard({ question, number, lesson, docked }: Props) {
         <button
           ref={mainButton}
           type={solution ? "button" : "submit"}
-          class={solution ? "" : "primary"}
+          class={solution || setUpFirst ? "" : "primary"}
           data-testid={solution ? "renew" : "check"}
           // The second click of a double click on "Check" must not take the solution away.
           onClick={(event) => solution && event.detail < 2 && press(answer.renew)()}

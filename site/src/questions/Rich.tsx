@@ -4,7 +4,7 @@ import type { Bilingual, TableRow } from "../generated/labs";
 import { language } from "../state/words";
 import "./rich.css";
 
-const MARKUP = /(\*\*.+?\*\*|`.+?`|[_^]\(.+?\)|_[a-z0-9]+)/;
+const MARKUP = /(\*\*.+?\*\*|`.+?`|[_^]\(.+?\)|_[a-z0-9]+|h\u0303)/;
 const GATE_TONES: Record<string, string> = {
   f: "f",
   i: "i",
@@ -22,6 +22,8 @@ function marked(text: string): ComponentChildren[] {
     if (index % 2 === 0) return part;
     if (part[0] === "*") return <strong key={index}>{marked(part.slice(2, -2))}</strong>;
     if (part[0] === "`") return <code key={index}>{part.slice(1, -1)}</code>;
+    // Many sans-serif fonts lose a tilde in the ascender of h.
+    if (part[0] === "h") return <var key={index}>{part}</var>;
     const Script = part[0] === "_" ? "sub" : "sup";
     return <Script key={index}>{part.slice(1).replace(/^\((.*)\)$/, "$1")}</Script>;
   });
@@ -59,7 +61,7 @@ export function GivenTable({ rows, caption }: { rows: TableRow[]; caption: strin
               {cells.map((cell, column) =>
                 row === 0 ? (
                   <th key={column} scope="col">
-                    {cell}
+                    {marked(cell)}
                   </th>
                 ) : (
                   <td key={column}>{cell}</td>

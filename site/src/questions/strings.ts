@@ -21,7 +21,7 @@ export const t = catalogue({
   show: { ko: "풀이 보기", en: "Show the solution" },
   renew: { ko: "새로 받아 다시 풀기", en: "Take it afresh" },
   right: { ko: "맞았습니다.", en: "That's right." },
-  shown: { ko: "풀이", en: "Solution" },
+  shown: { ko: "풀이:", en: "Solution:" },
   wrong: { ko: "아직 아닙니다.", en: "Not yet." },
 
   whole: { ko: "정수로 적으세요.", en: "Give a whole number." },

@@ -31,13 +31,18 @@ async function attempt<T>(mode: IDBTransactionMode, use: (store: IDBObjectStore)
   }
 }
 
+const startingWith = (prefix: string) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+
+/** Removes the current owner's items of every kind. */
+export const clearShelves = () => attempt("readwrite", (store) => store.delete(startingWith(storageKey(""))));
+
 /** Items of one kind by name, for the current owner. Those of another version are left alone. */
 export function shelf<T>(kind: string, version: number) {
   const keyOf = (name: string) => storageKey(`${kind}/${name}`);
   return {
     async all(): Promise<Map<string, T>> {
       const prefix = keyOf("");
-      const records = await attempt("readonly", (store) => store.getAll(IDBKeyRange.bound(prefix, `${prefix}\uffff`)));
+      const records = await attempt("readonly", (store) => store.getAll(startingWith(prefix)));
       const usable = (records ?? []).filter((record) => record.version === version);
       return new Map(usable.map(({ key, data }) => [key.slice(prefix.length), data]));
     },

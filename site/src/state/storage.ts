@@ -22,6 +22,13 @@ attempt((storage) => {
   storage.removeItem("gatelab:probe");
 });
 
+/** Removes all of the current owner's values. This tab's copies stay in memory until it reloads. */
+export function clearStored(): void {
+  attempt((storage) => {
+    for (const key of Object.keys(storage)) if (key.startsWith(storageKey(""))) storage.removeItem(key);
+  });
+}
+
 export type Stored<T> = { value: T };
 
 /**
