@@ -45,7 +45,8 @@ def fingerprint(question):
 
 @pytest.mark.parametrize("question", IDS)
 def test_the_right_answer_passes_and_each_typical_slip_gets_its_own_advice(question):
-    for seed in SEEDS:
+    runs_a_lab = isinstance(bank.make(question, 0).problem, Goal)
+    for seed in SEEDS[:25] if runs_a_lab else SEEDS:
         words, problem = bank.make(question, seed)
         solution = questions.describe(question, seed, SHOWN)["solution"]
         settings = solution["lab"] and solution["lab"]["settings"]

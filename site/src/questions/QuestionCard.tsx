@@ -158,7 +158,12 @@ export function QuestionCard({ question, number, lesson, docked }: Props) {
       <div class="row">
         <AnswerBox {...parts} />
         {labSetup && (
-          <button type="button" class={setUpFirst ? "primary" : ""} data-testid="open-lab" onClick={() => visitLab(labSetup)}>
+          <button
+            type="button"
+            class={setUpFirst ? "primary" : ""}
+            data-testid="open-lab"
+            onClick={() => visitLab(labSetup)}
+          >
             {solution ? t.seeInLab() : t.setUp()}
           </button>
         )}

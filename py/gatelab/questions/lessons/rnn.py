@@ -24,7 +24,8 @@ def step(dice: Dice) -> Number:
 
 
 def echo(dice: Dice) -> Goal:
-    xs, W, U = [1, 0, 0, 0, 0, 0], dice.tenths(0.7, 1.5), dice.tenths(-1.3, -0.3)
+    xs: list[float] = [1, 0, 0, 0, 0, 0]
+    W, U = dice.tenths(0.7, 1.5), dice.tenths(-1.3, -0.3)
 
     def states(U: float) -> list[float]:
         return unroll(xs, W, U, 1, 0, loop=True)["h"]
