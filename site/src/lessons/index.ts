@@ -4,6 +4,7 @@ import { forecast } from "./forecast";
 import { gru, lstm } from "./gates";
 import { gradients } from "./gradients";
 import type { Lesson } from "./lesson";
+import { memory } from "./memory";
 import { metrics } from "./metrics";
 import { rnn } from "./rnn";
 import { series } from "./series";
@@ -19,6 +20,7 @@ export const lessons: Lesson[] = [
   gradients,
   lstm,
   gru,
+  memory,
   windows,
   metrics,
   code,

@@ -13,7 +13,7 @@ export function keepInView(box: HTMLElement, x: number): void {
 }
 
 /** One tab stop for the whole tape; the arrow keys move along it. */
-function moveFocus(event: KeyboardEvent): void {
+export function moveFocus(event: KeyboardEvent): void {
   const tile = event.target as HTMLElement;
   const next = { ArrowLeft: tile.previousElementSibling, ArrowRight: tile.nextElementSibling }[event.key];
   if (next instanceof HTMLElement) next.focus();

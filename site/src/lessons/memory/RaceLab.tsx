@@ -1,0 +1,160 @@
+/** The main lab of lesson 7. */
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import type uPlot from "uplot";
+import type { RaceLineUp, RaceScore } from "../../generated/labs";
+import { useCall, useJob } from "../../python/hooks";
+import { isHidden } from "../../state/page";
+import { Control } from "../../ui/Control";
+import { Figure } from "../../ui/Figure";
+import { Fold } from "../../ui/Fold";
+import { percent } from "../../ui/format";
+import { JobControls } from "../../ui/JobControls";
+import { LineChart } from "../../ui/LineChart";
+import { colour } from "../../ui/theme";
+import { Value } from "../../ui/Value";
+import { CELLS, type Cell, lastRace, lineOf, type PassedAt, type Race, raceKey, record } from "./races";
+import { chosenRules, LAST_SEED, settings } from "./settings";
+import { meaning, t, words } from "./strings";
+import { Tally } from "./Tally";
+import "./memory.css";
+
+const SHOWN_FILLERS = 4;
+const chosenRace = (): Race => ({ rules: chosenRules(), steps: settings.steps.value });
+
+function Example({ sentence, liked }: RaceLineUp) {
+  const [opener, ...fillers] = sentence.map((token) => words()[token]);
+  const verdict = fillers.pop();
+  return (
+    <p class="memory-sentence">
+      <b class="memory-word">{opener}</b> <span class="hint">{fillers.slice(0, SHOWN_FILLERS).join(" ")}</span>{" "}
+      {fillers.length > SHOWN_FILLERS && (
+        <span class="hint">{t.moreWords({ count: fillers.length - SHOWN_FILLERS })}</span>
+      )}{" "}
+      <b class="memory-word">{verdict}</b> → <b>{meaning(liked)}</b>
+    </p>
+  );
+}
+
+function Lane({ cell, score, over }: { cell: Cell; score: RaceScore; over: boolean }) {
+  const step = score.passed_at[cell];
+  const waiting = over ? t.failed : score.step === 0 ? t.beforeTraining : t.notYet;
+  return (
+    <li class={`memory-card tone-${cell}`}>
+      <span>
+        <b>{cell.toUpperCase()}</b> <span class="hint">{t[settings[cell].value]()}</span>
+      </span>
+      <Value value={score.accuracy[cell]} show={(share) => percent(share, 1)} testId={`accuracy-${cell}`} />
+      <span class="memory-track">
+        <span class="bar" style={{ "--share": String(score.accuracy[cell]) }} />
+      </span>
+      <span class={step === null ? "hint" : "memory-good"}>{step === null ? waiting() : t.passedAt({ step })}</span>
+    </li>
+  );
+}
+
+function drawPassMark(plot: uPlot, mark: number): void {
+  const { ctx, bbox } = plot;
+  const y = plot.valToPos(mark, "y", true);
+  ctx.save();
+  ctx.fillStyle = colour("good");
+  ctx.font = `${12 * devicePixelRatio}px ${getComputedStyle(document.body).fontFamily}`;
+  ctx.textAlign = "right";
+  ctx.textBaseline = "top";
+  ctx.fillRect(bbox.left, y, bbox.width, devicePixelRatio);
+  ctx.fillText(t.passMark({ mark: percent(mark) }), bbox.left + bbox.width, y + 4 * devicePixelRatio);
+  ctx.restore();
+}
+
+function commentary({ rnn, lstm, gru }: PassedAt): string {
+  const slowerGated = Math.max(lstm ?? Number.POSITIVE_INFINITY, gru ?? Number.POSITIVE_INFINITY);
+  if (rnn !== null && rnn < slowerGated) return t.rnnWon();
+  if (lstm === null || gru === null) return t.gatedFailed();
+  return rnn === null ? t.gatesWon() : t.allPassed();
+}
+
+export function RaceLab() {
+  const race = chosenRace();
+  const key = raceKey(race);
+  const run = useJob("memory.run");
+  const lineUp = useCall("memory.line_up", { rules: race.rules });
+  const startedKey = useSignal("");
+  const current = startedKey.value === key;
+  // Curves belong to their settings, so new settings end the race in hand.
+  useLayoutEffect(() => {
+    if (!current) run.stop();
+  }, [current]);
+
+  async function start() {
+    const started = chosenRace();
+    startedKey.value = raceKey(started);
+    const result = await run.start(started);
+    if (result) record(started, result);
+  }
+  function startNextSeed() {
+    settings.seed.value = (settings.seed.value % LAST_SEED) + 1;
+    start();
+  }
+
+  const finished = lastRace.value && raceKey(lastRace.value) === key ? lastRace.value : null;
+  const job = current ? run : { ...run, state: finished ? ("done" as const) : ("idle" as const), error: undefined };
+  const raced = current ? run.progress : (finished?.scores ?? []);
+  const ready = lineUp.data;
+  const scores = raced.length > 0 || !ready ? raced : [ready.score];
+  const latest = scores.at(-1);
+  const over = job.state === "done";
+
+  return (
+    <Figure title={t.raceTitle()} sources={[lineUp, job]} tools={ready && <Example {...ready} />} class="memory-race">
+      <div class="controls">
+        <Control setting={settings.distance} />
+        <Control setting={settings.seed} compact />
+        <JobControls run={job} onStart={start} share={(latest?.step ?? 0) / race.steps} label={t.start()} />
+      </div>
+      {ready && latest && (
+        <>
+          <div class="memory-arena">
+            <LineChart
+              title={t.accuracy()}
+              x={scores.map((score) => score.step)}
+              lines={CELLS.map((cell) => ({
+                ...lineOf(cell),
+                values: scores.map((score) => score.accuracy[cell]),
+                dots: scores.length === 1,
+              }))}
+              xLabel={t.trainingStep()}
+              xRange={[0, race.steps]}
+              yRange={[0.25, 1.02]}
+              showY={percent}
+              height={236}
+              decorate={(plot) => drawPassMark(plot, ready.pass_mark)}
+            />
+            <ul class="memory-lanes">
+              {CELLS.map((cell) => (
+                <Lane key={cell} cell={cell} score={latest} over={over} />
+              ))}
+            </ul>
+          </div>
+          <p class="memory-comment" role="status" data-testid="commentary">
+            {over && commentary(latest.passed_at)}
+          </p>
+          <Tally race={race}>
+            {!isHidden("seed") && (
+              <button type="button" data-testid="next-seed" onClick={startNextSeed}>
+                {t.nextSeed()}
+              </button>
+            )}
+          </Tally>
+          <Fold summary={t.more()}>
+            <div class="controls">
+              {CELLS.map((cell) => (
+                <Control key={cell} setting={settings[cell]} compact />
+              ))}
+              <Control setting={settings.steps} />
+            </div>
+          </Fold>
+        </>
+      )}
+    </Figure>
+  );
+}

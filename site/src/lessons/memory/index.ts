@@ -1,0 +1,19 @@
+import en from "../../../lessons/en/memory.md";
+import ko from "../../../lessons/ko/memory.md";
+import type { Lesson } from "../lesson";
+import { AskFigure } from "./AskFigure";
+import { GatesFigure } from "./GatesFigure";
+import { RaceLab } from "./RaceLab";
+import { settings } from "./settings";
+import { t } from "./strings";
+
+export const memory: Lesson = {
+  number: 7,
+  route: "memory",
+  title: t.title,
+  question: t.question,
+  minutes: 15,
+  prose: { ko, en },
+  settings,
+  figures: { race: RaceLab, ask: AskFigure, gates: GatesFigure },
+};

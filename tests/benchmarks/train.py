@@ -1,0 +1,114 @@
+"""One training step (forward, backward, update) in the site's own worker, beside TensorFlow.js and jax-js.
+
+All three take plain SGD steps from the same weights on the same float32 batch, and their losses must agree. Each peer
+runs in its fastest form, with compiling and warm-up left out. The figure is the median step of interleaved rounds.
+"""
+
+import json
+import shutil
+import statistics
+import tempfile
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from browser.support import chromium
+from browser.support.lab import DIST, wait_ready
+from browser.support.server import Host
+from bundler import tools
+from bundler.paths import NODE_MODULES
+from gatelab.cells import CELLS
+from gatelab.networks import Design, ManyToOne
+
+HERE = Path(__file__).parent
+BATCH, RATE, ROUNDS, WARM_UP = 32, 0.01, 5, 3
+# Time steps, inputs, units, and training steps in a round.
+SIZES = {"small": (20, 1, 16, 30), "medium": (50, 3, 32, 10), "large": (100, 32, 64, 4)}
+# TensorFlow.js's back ends; for jax-js, one product for all gates or one for each.
+FORMS = {"tfjs": ("wasm", "cpu", "webgl"), "jaxjs": ("joined", "separate")}
+
+KEEP_WORKER = """window.Worker = class extends Worker {
+  constructor(...args) { super(...args); window.worker = this; }
+};"""
+CALL_WORKER = """(args) => new Promise((resolve, reject) => {
+  const id = (window.lastId = (window.lastId ?? 1e6) + 1);
+  worker.addEventListener("message", ({ data }) => {
+    const reply = data.id === id && JSON.parse(data.json);
+    if (reply && !reply.progress) reply.result ? resolve(reply.result) : reject(new Error(data.json));
+  });
+  worker.postMessage({ type: "call", id, name: "speed.time_steps", args, attachments: {} });
+})"""
+
+
+def write_peers_site(folder):
+    tools.install_node_packages(HERE)
+    build = (
+        "require(process.argv[1]).buildSync({entryPoints: [process.argv[2]], outdir: process.argv[3], bundle: true})"
+    )
+    tools.run(
+        "bundle the peers", tools.node_program(), "-e", build, NODE_MODULES / "esbuild", HERE / "peers.js", folder
+    )
+    for wasm in (HERE / "node_modules/@tensorflow/tfjs-backend-wasm/dist").glob("*.wasm"):
+        shutil.copy(wasm, folder)
+    (folder / "index.html").write_text('<!doctype html><script src="peers.js"></script>')
+
+
+def time_peer(page, library, form, steps):
+    return page.evaluate("(args) => peers.time(...args)", [library, form, steps])
+
+
+def fastest_form(page, library, task, our_losses):
+    trials = {}
+    for form in FORMS[library]:
+        if page.evaluate(
+            "([library, form, task]) => peers.prepare(library, form, JSON.parse(task))", [library, form, task]
+        ):
+            warm_up = time_peer(page, library, form, WARM_UP)
+            np.testing.assert_allclose(warm_up["losses"], our_losses, rtol=1e-4, err_msg=f"{library} {form}")
+            trials[form] = min(warm_up["ms"])
+    # Three steps can tell a hopeless form, but not the better of two close ones.
+    close = [form for form, ms in trials.items() if ms < 2 * min(trials.values())]
+    return min(close, key=lambda form: min(time_peer(page, library, form, 3 * WARM_UP)["ms"]))
+
+
+def measure(site, peers, cell, size):
+    length, inputs, units, steps = SIZES[size]
+    rng = np.random.default_rng(0)
+    x, y = rng.normal(size=(BATCH, length, inputs)), rng.normal(size=(BATCH, 1))
+    task = {"cell": cell, "x": x.tolist(), "y": y.tolist(), "rate": RATE}
+    weights = {name: array.tolist() for name, array in ManyToOne(Design(cell, inputs, units, 1)).weights().items()}
+
+    def time_ours(steps):
+        return site.evaluate(CALL_WORKER, json.dumps({**task, "units": units, "steps": steps}))
+
+    losses = time_ours(steps)["losses"][:WARM_UP]
+    forms = {
+        library: fastest_form(peers, library, json.dumps({**task, "weights": weights}), losses) for library in FORMS
+    }
+    timers = {"gatelab": time_ours} | {library: partial(time_peer, peers, library, forms[library]) for library in FORMS}
+    samples = {name: [] for name in timers}
+    for _ in range(ROUNDS):
+        for name, timer in timers.items():
+            samples[name] += timer(steps)["ms"]
+    ms = {name: statistics.median(times) for name, times in samples.items()}
+    row = {"cell": cell, "size": size} | {f"{name}_ms": round(median, 2) for name, median in ms.items()}
+    row |= {f"times_{library}": round(ms[library] / ms["gatelab"], 2) for library in FORMS}
+    return row | {f"{library}_form": form for library, form in forms.items()}
+
+
+def run(playwright):
+    with tempfile.TemporaryDirectory() as folder:
+        write_peers_site(Path(folder))
+        with Host(Path(folder)) as theirs, Host(DIST / "site") as ours, chromium.launch(playwright) as browser:
+            site = browser.new_page()
+            site.add_init_script(KEEP_WORKER)
+            site.goto(ours.url + "#/memory?embed=1")
+            wait_ready(site)
+            rows = []
+            for cell in CELLS:
+                for size in SIZES:
+                    with browser.new_page() as peers:
+                        peers.goto(theirs.url)
+                        rows.append(measure(site, peers, cell, size))
+            return rows

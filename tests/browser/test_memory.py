@@ -1,0 +1,131 @@
+"""Lesson 7, and through it the life of a training job: live curves, pause, stop, leaving and stale results."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from browser.support.lab import value, visit, wait_lab, wait_ready
+
+CELLS = ("rnn", "lstm", "gru")
+QUICK = "#/memory?distance=5&steps=100"
+ENDLESS = "#/memory?distance=60&steps=3000"
+
+# Notes what the real worker sends, without changing it.
+LISTEN = """window.heard = [];
+window.Worker = class extends Worker {
+  constructor(...args) {
+    super(...args);
+    this.addEventListener("message", ({ data }) => data.json?.startsWith('{"progress"') && heard.push(data.id));
+  }
+};"""
+
+
+def listening(new_page, host, route):
+    page = new_page()
+    page.add_init_script(LISTEN)
+    page.goto(host.url + route)
+    wait_ready(page)
+    return page
+
+
+def progress(page):
+    return page.get_by_test_id("lab").locator("progress").evaluate("bar => bar.value")
+
+
+def begin(page):
+    page.get_by_test_id("train").click()
+    page.wait_for_function("document.querySelector('.job-controls progress').value > 0")
+
+
+def further_slices(page):
+    """The slices of work that the worker still reports after it has answered a later call."""
+    tiles = page.get_by_test_id("tape").get_by_role("button")
+    tiles.first.wait_for()
+    count = tiles.count()
+    page.get_by_test_id("palette").get_by_role("button").first.click()
+    expect(tiles).to_have_count(count + 1)
+    before = page.evaluate("heard.length")
+    page.wait_for_timeout(600)
+    return page.evaluate("heard.length") - before
+
+
+def race(page, button="train"):
+    page.get_by_test_id(button).click()
+    wait_lab(page, "running")
+    wait_lab(page)
+
+
+def test_a_race_adds_to_the_tally_and_its_networks_answer(open_site):
+    page = open_site("#/memory?distance=5&steps=100")
+    wait_lab(page, "idle")
+    assert all(value(page, f"accuracy-{cell}") < 0.7 for cell in CELLS)
+    expect(page.locator('[data-figure="ask"]')).to_contain_text("아직 학습하지 않은")
+
+    race(page)
+    assert all(value(page, f"accuracy-{cell}") > 0.95 for cell in CELLS)
+    for cell in CELLS:
+        expect(page.get_by_test_id(f"answer-{cell}")).to_contain_text(re.compile("싫다는 뜻.*%✓"))
+    page.get_by_role("radio", name="진심인데").press("Space")
+    expect(page.get_by_test_id("answer-lstm")).to_contain_text(re.compile("좋다는 뜻.*%✓"))
+    expect(page.get_by_test_id("tape")).to_contain_text("진심인데")
+    expect(page.locator('select[name="unit"] option')).to_have_count(16)
+
+    page.get_by_test_id("palette").get_by_text("영화").click()
+    expect(page.locator('[data-figure="ask"] .notice')).to_contain_text("이 문장의 거리는 6입니다")
+    page.get_by_test_id("sentence").get_by_role("button").first.click()
+    expect(page.locator('[data-figure="ask"] .notice')).to_have_count(0)
+
+    race(page)  # the same seed counts once
+    race(page, "next-seed")
+    assert "seed=2" in page.url
+    page.reload()
+    expect(page.get_by_test_id("passed-lstm")).to_have_attribute("data-value", "2")
+
+
+def test_a_version_1_tally_still_opens(new_page, host):
+    data = {"40,600,orthogonal,chrono,chrono": {"3": {"rnn": None, "lstm": 120, "gru": 300}}}
+    page = new_page()
+    page.add_init_script(f"localStorage['gatelab::race-tallies'] = '{json.dumps({'version': 1, 'data': data})}'")
+    page.goto(host.url + "#/memory")
+    expect(page.get_by_test_id("passed-gru")).to_have_attribute("data-value", "1")
+    assert value(page, "passed-rnn") == 0
+
+
+def test_pause_resume_and_stop(new_page, host):
+    page = listening(new_page, host, ENDLESS)
+    begin(page)
+    assert further_slices(page) > 0
+    page.get_by_test_id("pause").click()
+    assert further_slices(page) == 0
+    paused_at = progress(page)
+
+    page.get_by_test_id("pause").click()
+    page.wait_for_function("at => document.querySelector('.job-controls progress').value > at", arg=paused_at)
+    page.get_by_test_id("stop").click()
+    wait_lab(page, "idle")
+    assert further_slices(page) == 0
+    assert paused_at < progress(page) < 1  # the curves stay
+    expect(page.get_by_test_id("passed-lstm")).to_have_count(0)  # and an unfinished race does not count
+
+
+def test_leaving_the_lesson_ends_the_race(new_page, host):
+    page = listening(new_page, host, ENDLESS)
+    begin(page)
+    visit(page, "#/lstm")
+    visit(page, ENDLESS)
+    assert further_slices(page) == 0
+    wait_lab(page, "idle")
+
+
+def test_an_older_race_never_overwrites_a_newer_one(new_page, host):
+    page = listening(new_page, host, ENDLESS)
+    begin(page)
+    older = page.evaluate("heard.at(-1)")
+    visit(page, QUICK)
+    wait_lab(page, "idle")
+    assert progress(page) == 0
+    race(page)
+    assert older not in page.evaluate("heard.slice(-3)")
+    expect(page.locator('[data-figure="ask"]')).to_contain_text("거리 5, 시드 1")
+    assert value(page, "accuracy-lstm") > 0.95

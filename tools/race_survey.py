@@ -1,0 +1,43 @@
+"""Race many seeds in the browser's Python, for the figures in docs/memory-race.md and in lesson 7.
+
+    python3 tools/race_survey.py [DISTANCE[:CELL:START] ...]
+
+It prints a summary and updates tests/unit/reference/race_survey.json: the step at which each seed passed, or null.
+A run ends once it passes. The default survey takes about ten minutes.
+"""
+
+import json
+import sys
+from pathlib import Path
+from statistics import median
+
+SEEDS = range(1, 21)
+RECORD = Path("/repo/tests/unit/reference/race_survey.json")  # Pyodide sees the checkout as /repo
+LESSON_CLAIMS = ("5", "30", "40", "40:rnn:uniform", "40:lstm:forget_bias")
+
+
+def survey(request: str) -> None:
+    from gatelab.race import BEST_STARTS, Runner
+
+    distance, *only = request.split(":")
+    for cell, start in [only] if only else BEST_STARTS.items():
+        steps = [Runner(cell, start, int(distance), seed).run_until_passed() for seed in SEEDS]
+        passed = [step for step in steps if step]
+        soon = f", median step {median(passed):g}, last {max(passed)}" if passed else ""
+        print(f"distance {distance}, {cell}, {start}: {len(passed)} of {len(SEEDS)}{soon}", flush=True)
+        record = json.loads(RECORD.read_text()) | {f"{distance}:{cell}:{start}": steps}
+        lines = (f'  "{name}": {json.dumps(by_seed)}' for name, by_seed in sorted(record.items()))
+        RECORD.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+
+
+if sys.platform == "emscripten":
+    for request in sys.argv[1:] or LESSON_CLAIMS:
+        survey(request)
+else:
+    sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "py"))
+    from bundler import runtime, tools
+
+    tools.install_node_packages()
+    tools.run_in_pyodide(
+        "run the survey", str(Path(__file__).resolve()), *sys.argv[1:], runtime=runtime.compiled_dependencies()
+    )
