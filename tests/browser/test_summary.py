@@ -31,7 +31,7 @@ def test_the_grid_follows_the_sentence(page):
     expect(rows).to_have_count(4)
     rows.nth(1).click()
     expect(page.locator("[name=row]")).to_have_value("2")
-    assert value(page, "mixed") == pytest.approx(summary.attention(["가", "👨‍👩‍👧", "<", "가"], 3, 2)["mixed"][1])
+    assert value(page, "mixed") == pytest.approx(summary.attention(["가", "👨‍👩‍👧", "<", "가"], 2, 1.5)["mixed"][1])
     expect(page.get_by_test_id("counts")).to_contain_text("4 × 4 = 16")
 
     for text, message in (("가" * 25, "24자까지"), ("", "1자부터")):

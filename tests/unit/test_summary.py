@@ -25,7 +25,7 @@ def test_only_the_gated_cells_keep_the_mark():
     rnn, lstm, gru = (column["left"] for column in compared["columns"])
     assert compared["mark"] == 4
     assert rnn[3:5] == lstm[3:5] == gru[3:5] == [None, 1]
-    assert rnn[11] < 0.01 < 0.85 < min(lstm[11], gru[11])
+    assert rnn[13] < 0.01 < 0.85 < min(lstm[13], gru[13])
 
 
 @given(sentences, scores, scores)
@@ -48,7 +48,7 @@ def test_the_scores_are_the_two_that_the_sliders_name():
 
 @pytest.mark.parametrize("sentence", ["별이 지고 다시 뜨는 저 별", "we sat in a row"])
 def test_distance_costs_nothing(sentence):
-    own, *between, far = summary.attention(list(sentence), 3, 0)["weights"][0]
+    own, *between, far = summary.attention(list(sentence), 2, 0)["weights"][0]
     assert far == pytest.approx(own)
     assert far > max(between)
 
@@ -58,12 +58,12 @@ def test_distance_costs_nothing(sentence):
 )
 def test_order_is_unknown_until_position_is_supplied(one, other, row):
     def difference(near):
-        first, second = (summary.attention(list(sentence), 3, near)["mixed"] for sentence in (one, other))
+        first, second = (summary.attention(list(sentence), 2, near)["mixed"] for sentence in (one, other))
         return abs(first[0] - second[row - 1])
 
     assert one[0] == other[row - 1]
     assert difference(0) < 1e-12
-    assert difference(2) > 0.01
+    assert difference(1.5) > 0.01
 
 
 @pytest.mark.parametrize("length", [0, summary.LONGEST + 1])

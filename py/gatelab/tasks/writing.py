@@ -35,7 +35,7 @@ def sentences_of(text: str) -> list[str]:
 
 
 class Writing(Task[OneToMany]):
-    steps, rate = 300, 0.016
+    rate = 0.016
 
     def __init__(self, text: str) -> None:
         if len(text) > MOST_CHARACTERS:
@@ -54,6 +54,7 @@ class Writing(Task[OneToMany]):
         if not self.test:
             raise Refusal("tasks.repetitive")
         self.alphabet = Alphabet(self.training, MOST_KINDS)
+        self.steps = 300 if size < 2500 else 460  # a short text would only be learned by heart in more
         self.batch_size = min(12, CHARACTERS_PER_STEP * len(sentences) // size)
 
     def batch(self, examples: Sequence[str]) -> Batch:

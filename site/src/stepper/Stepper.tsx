@@ -65,6 +65,7 @@ export function Stepper({ walk, marks = [], onMark, holds, input, compare, child
     label: `${cell.toUpperCase()} ${memory}`,
     tone: toneOf(cell, memory),
     values: walk.values[memory][unit],
+    start: walk.start[memory][unit],
     stairs: true,
   };
 

@@ -10,8 +10,8 @@ import { keepInView } from "./Tape";
 import type { Position } from "./Transport";
 import "./timeline.css";
 
-/** A `stairs` curve holds its value across each step; the others join the steps' centres. */
-export type Curve = LegendEntry & { values: number[]; stairs?: boolean };
+/** A `stairs` curve holds its value across each step; the others join the steps' centres. It begins at `start`. */
+export type Curve = LegendEntry & { values: number[]; start?: number; stairs?: boolean };
 export type Panel = { title: string; curves: Curve[] };
 export type Strip = { symbol: string; label: string; tone: string; values: number[] };
 export type Heat = { title: string; rows: number[][]; tone: string; selected: number; onSelect(row: number): void };
@@ -26,11 +26,11 @@ const SHADES = 8;
 
 function CurvePanel({ panel, grid: { column, width }, step }: { panel: Panel; grid: Grid; step: number }) {
   const clip = useId();
-  const all = panel.curves.flatMap((curve) => curve.values);
+  const all = panel.curves.flatMap((curve) => [curve.start ?? 0, ...curve.values]);
   const [low, high] = [Math.floor(Math.min(0, ...all) + 0.05), Math.ceil(Math.max(1, ...all) - 0.05)];
   const y = (value: number) => (8 + ((high - value) / (high - low)) * (PANEL - 16)).toFixed(1);
-  const path = ({ values, stairs }: Curve) =>
-    `M0 ${y(0)}${values.map((value, n) => (stairs ? `V${y(value)}h${column}` : `L${(n + 0.5) * column} ${y(value)}`)).join("")}`;
+  const path = ({ values, start = 0, stairs }: Curve) =>
+    `M0 ${y(start)}${values.map((value, n) => (stairs ? `V${y(value)}h${column}` : `L${(n + 0.5) * column} ${y(value)}`)).join("")}`;
   const curves = panel.curves.map((curve) => (
     <path
       key={curve.label}

@@ -1,12 +1,13 @@
 /** The main lab of lesson 8. Each task keeps its own run, so the switch between them loses nothing. */
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { TaskSetup } from "../../generated/labs";
+import { Refused } from "../../python/client";
 import { useCall, useJob } from "../../python/hooks";
 import { isHidden } from "../../state/page";
 import { language } from "../../state/words";
 import { Control } from "../../ui/Control";
-import { Figure } from "../../ui/Figure";
+import { ErrorNotice, Figure } from "../../ui/Figure";
 import { Fold } from "../../ui/Fold";
 import { brief } from "../../ui/format";
 import { Slider } from "../../ui/inputs";
@@ -63,7 +64,10 @@ export function TaskLab() {
   const step = rewound.value ?? latest;
 
   const next = useCall("shapes.overview", chosen.text === "" ? null : { setup: chosen });
-  const unusable = chosen.text === "" || Boolean(next.error);
+  // A refusal stands while the next keystroke is checked, so that the page does not flicker.
+  const refusal = useRef<Refused | null>(null);
+  if (next.state !== "running") refusal.current = next.error instanceof Refused ? next.error : null;
+  const unusable = chosen.text === "" || refusal.current !== null;
   const current = useCall("shapes.overview", unusable && !began ? null : { setup });
   const overview = current.data?.task === task && current.state !== "idle" ? current.data : undefined;
   const model = (wanted: typeof task) => (overview && task === wanted ? { setup, step } : null);
@@ -80,11 +84,16 @@ export function TaskLab() {
   return (
     <Figure
       title={tasks[task].question()}
-      sources={[job, next, ...(overview ? [] : [{ ...current, error: undefined }])]}
+      sources={[
+        job,
+        refusal.current ? { ...next, error: undefined } : next,
+        ...(overview ? [] : [{ ...current, error: undefined }]),
+      ]}
       tools={<Control setting={settings.task} bare />}
       class="shapes-lab"
     >
       {task === "writing" && <TextSource />}
+      {refusal.current && <ErrorNotice error={refusal.current} />}
       {overview && (
         <>
           <div class="shapes-halves">

@@ -33,7 +33,9 @@ function Diagram({ wiring }: { wiring: Wiring }) {
   const outputs = knots.filter(({ role }) => role === "output");
   const answer = outputs[Math.min(chosen.value, outputs.length - 1)];
   const lit = upstream(answer, links);
-  const inputs = knots.filter(({ role }) => role === "input");
+  const seen = [...knots.filter(({ role }) => role === "input"), ...outputs].filter(
+    (knot) => knot !== answer && lit.has(knot),
+  );
 
   const [columns, rows] = [Math.max(...knots.map(({ column }) => column)), answer.row];
   const pitch = Math.min(80, (WIDTH - 56) / columns);
@@ -82,7 +84,7 @@ function Diagram({ wiring }: { wiring: Wiring }) {
       <p class="wiring-sees" role="status">
         {t.sees({
           position: outputs.indexOf(answer) + 1,
-          seen: inputs.flatMap((input) => (lit.has(input) ? input.label : [])).join(" · "),
+          seen: seen.map(({ label }) => label).join(" · "),
         })}
       </p>
     </li>

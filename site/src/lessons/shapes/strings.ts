@@ -3,12 +3,12 @@ import { catalogue } from "../../state/words";
 export const t = catalogue({
   title: { ko: "여러 가지 구조", en: "Shapes of networks" },
   question: { ko: "어떤 일에 어떤 연결이 어울릴까요?", en: "Which wiring fits which job?" },
-  wiringsTitle: { ko: "이 답은 어느 입력을 볼 수 있을까요?", en: "Which inputs can this answer see?" },
+  wiringsTitle: { ko: "이 답은 무엇을 보고 낼 수 있을까요?", en: "What can this answer see?" },
   wiringsHint: {
     ko: "아래가 입력, 위가 답입니다. 답을 눌러 보세요.",
     en: "Inputs below, answers above. Press an answer.",
   },
-  sees: { ko: "{position}번 답이 보는 입력: {seen}", en: "Answer {position} sees: {seen}" },
+  sees: { ko: "{position}번 답이 보는 것: {seen}", en: "Answer {position} sees: {seen}" },
 
   task: { ko: "과제", en: "Task" },
   writing: { ko: "글짓기", en: "Writing" },

@@ -21,7 +21,7 @@ const t = catalogue({
     en: "Each answer is the next input: writing, composing",
   },
   start: { ko: "시작", en: "start" },
-  written: { ko: "토,끼,가,␣", en: "T,h,e,␣" },
+  written: { ko: "토,끼,가,␣", en: "O,n,c,e" },
   manyToMany: { ko: "다대다", en: "Many-to-many" },
   manyToManyJob: {
     ko: "입력마다 그 자리에서 답합니다. 품사 붙이기, 실시간 감지",

@@ -43,13 +43,7 @@ function Grid({ characters, weights, row }: AttentionGrid & { row: number }) {
           <tr key={index} aria-current={index === row || undefined} onClick={() => chooseRow(index + 1)}>
             <th scope="row">{visible(characters[index])}</th>
             {shares.map((share, column) => (
-              <td
-                key={column}
-                data-value={share}
-                title={percent(share)}
-                style={{ "--depth": Math.sqrt(share) }}
-                class={share > 0.5 ? "summary-deep" : undefined}
-              >
+              <td key={column} data-value={share} title={percent(share)} style={{ "--depth": Math.sqrt(share) }}>
                 <span>{fixed(100 * share, 0)}</span>
               </td>
             ))}
@@ -62,14 +56,17 @@ function Grid({ characters, weights, row }: AttentionGrid & { row: number }) {
 
 /** Which positions can be finished after each round, given enough processors. It counts rounds and measures no time. */
 function Rounds({ characters }: { characters: string[] }) {
-  const round = useSignal(Number.POSITIVE_INFINITY);
+  const round = useSignal(1);
+  const playing = useSignal(false);
   useEffect(() => {
-    if (round.value >= characters.length) return;
+    if (round.value >= characters.length) playing.value = false;
+    if (!playing.value) return;
     const timer = setTimeout(() => round.value++, ROUND_MS);
     return () => clearTimeout(timer);
-  }, [round.value, characters.length]);
+  }, [playing.value, round.value, characters.length]);
   const replay = () => {
-    round.value = 0;
+    round.value = 1;
+    playing.value = true;
   };
   const lanes = [
     { name: t.recurrent(), roundOf: (index: number) => index + 1 },
@@ -78,7 +75,11 @@ function Rounds({ characters }: { characters: string[] }) {
   return (
     <div class="summary-panel">
       <div class="figure-head">
-        <p class="chart-title">{t.roundsTitle()}</p>
+        <p class="chart-title">
+          {t.roundsTitle()}
+          <br />
+          <span class="hint">{t.done({ round: Math.min(round.value, characters.length) })}</span>
+        </p>
         <button type="button" data-testid="rounds" onClick={replay}>
           <Icon name="play" />
           {t.replay()}

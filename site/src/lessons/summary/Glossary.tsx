@@ -18,6 +18,9 @@ const plain = (text: string) =>
     .toLowerCase()
     .replace(/[\s()-]/g, "");
 
+/** The link to this very lesson has nowhere to go but up. */
+const revealLab = () => document.querySelector('[data-figure="attention"]')?.scrollIntoView();
+
 function Entry({ term: { name, also, meaning, tone } }: { term: Term }) {
   const here = language.value;
   const other = here === "ko" ? "en" : "ko";
@@ -51,7 +54,9 @@ export function Glossary() {
         ({ number, route, topic, terms }) =>
           terms.length > 0 && (
             <div key={route} class="summary-terms">
-              <a href={href(route)}>{t.lessonLink({ number, topic: topic[language.value] })}</a>
+              <a href={href(route)} onClick={route === "summary" ? revealLab : undefined}>
+                {t.lessonLink({ number, topic: topic[language.value] })}
+              </a>
               <dl>
                 {terms.map((term) => (
                   <Entry key={term.name.en} term={term} />

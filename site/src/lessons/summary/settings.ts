@@ -8,9 +8,9 @@ export const fitsGrid = (sentence: string): boolean =>
 
 export const settings = defineSettings({
   text: text(t.text, null, MAX_CODE_UNITS, fitsGrid),
-  same: number(t.same, 3, 0, 6, 0.5),
-  near: number(t.near, 2, 0, 6, 0.5),
+  same: number(t.same, 2, 0, 6, 0.5),
+  near: number(t.near, 1.5, 0, 6, 0.5),
   row: number(t.row, 1, 1, LONGEST),
-  step: number(t.step, 12, 0, 60),
+  step: number(t.step, 14, 0, 60),
   term: text(t.search, "" as string, 40),
 });

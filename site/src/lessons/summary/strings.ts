@@ -10,14 +10,14 @@ export const t = catalogue({
 
   attentionTitle: { ko: "모든 자리를 한꺼번에 계산할 수 있을까요?", en: "Can every position be computed at once?" },
   handSet: { ko: "손으로 정한 가중치 · 뜻은 모릅니다", en: "Weights set by hand · no meaning" },
-  sample: { ko: "토마토와 기러기 그림", en: "banana bread" },
+  sample: { ko: "토끼와 기러기의 토마토", en: "a banana boat" },
   text: { ko: "내 문장", en: "Your sentence" },
   same: { ko: "같은 글자에 주는 점수", en: "Score for the same character" },
   near: { ko: "가까운 자리에 주는 점수", en: "Score for a close position" },
   row: { ko: "살펴볼 가로줄", en: "Row to look at" },
   gridKey: {
     ko: "가로줄의 글자가 세로줄의 글자를 보는 비율(%)입니다. 진할수록 큽니다.",
-    en: "How much each row's character looks at each column's, in %. Stronger colour is more.",
+    en: "How much each row's character looks at each column's, in %.",
   },
   mix: {
     ko: "이 자리의 출력 = (비율 × 글자 값)의 합",
@@ -27,12 +27,13 @@ export const t = catalogue({
     ko: "각 자리는 몇 번째 차례에 계산할 수 있을까요?",
     en: "In which round can each position be computed?",
   },
-  replay: { ko: "차례 보기", en: "Play the rounds" },
+  done: { ko: "색칠된 칸은 차례 {round}까지 끝난 자리입니다.", en: "Filled boxes are finished by round {round}." },
+  replay: { ko: "처음부터 보기", en: "Play from the start" },
   recurrent: { ko: "RNN, LSTM, GRU: 앞자리의 h를 기다립니다", en: "RNN, LSTM, GRU: each waits for the h before it" },
   attention: { ko: "셀프 어텐션: 아무도 기다리지 않습니다", en: "Self-attention: nobody waits" },
   counts: {
-    ko: "순환 신경망은 {length}차례, 셀프 어텐션은 1차례입니다. 대신 {length} × {length} = {pairs}칸을 계산합니다.",
-    en: "Rounds: {length} for a recurrent network, 1 for self-attention. The price is a grid of {length} × {length} = {pairs}.",
+    ko: "순환 신경망은 {length}차례, 셀프 어텐션은 1차례입니다. 대신 {length}\u00a0×\u00a0{length}\u00a0=\u00a0{pairs}칸을 계산합니다.",
+    en: "Rounds: {length} for a recurrent network, 1 for self-attention. The price is a grid of {length}\u00a0×\u00a0{length}\u00a0=\u00a0{pairs}.",
   },
 
   glossaryTitle: { ko: "이 말은 무슨 뜻이고 어디서 배웠을까요?", en: "What does it mean, and where was it taught?" },
