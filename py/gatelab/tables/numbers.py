@@ -1,6 +1,5 @@
 """Numbers as people write them: 1,350.60 and 1.350,60, .8, 3.2%, 18.4K, (12), <1."""
 
-import math
 import re
 import unicodedata
 from collections import Counter
@@ -19,6 +18,7 @@ NO_VALUE = BLANKS | {
     *("#n/a", "#div/0!", "#value!", "#ref!", "#num!", "결측", "없음", "점검중"),
 }
 PLACEHOLDERS = (-99.0, -99.9, -99.99, -999.0, -999.9, -9999.0, -99999.0)
+LARGEST = 1e100  # nothing measured is larger, and squares and sums of these stay finite
 SCALES = {"k": 1e3, "K": 1e3, "M": 1e6, "B": 1e9, "T": 1e12, "천": 1e3, "만": 1e4, "백만": 1e6, "억": 1e8, "조": 1e12}
 
 WRITTEN = re.compile(
@@ -111,7 +111,7 @@ def _plain_number(text: str) -> float | None:
         value = float(text)
     except ValueError:
         return None
-    return value if math.isfinite(value) and "_" not in text else None
+    return value if abs(value) < LARGEST and "_" not in text else None
 
 
 def _written(text: str) -> re.Match[str] | None:
@@ -128,6 +128,6 @@ def _value(match: re.Match[str], decimal: Decimal, falls: str = "-") -> float | 
     value = float(match["digits"].translate(TO_PYTHON[decimal])) * SCALES.get((match["scale"] or "").strip(), 1)
     if match["close"] or match["late_sign"] or (match["sign"] and match["sign"] in falls):
         value = -value
-    if not math.isfinite(value) or (match["below"] and value <= 0):
+    if abs(value) >= LARGEST or (match["below"] and value <= 0):
         return None
     return value / 2 if match["below"] else value

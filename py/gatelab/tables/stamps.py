@@ -56,7 +56,7 @@ PERIODS = (
     r"(?P<year>\d\d)[-./] ?(?P<month>\d\d?)월",
     r"(?P<month>\d\d?)(?:[-/]|월 )(?P<year>\d{4})",
     rf"{MONTH_NAME},?{MARK}?(?P<year>\d{{4}})",
-    rf"{YEAR}(?:{MARK}| ?년 ?)?{MONTH_NAME}",
+    rf"{YEAR}(?:{MARK}|, | ?년 ?)?{MONTH_NAME}",
     rf"(?P<short>\d\d?){MARK}{MONTH_NAME}",
     rf"{MONTH_NAME}{MARK}(?P<short>\d\d?)",
     rf"{YEAR}(?: ?년도?|\.)?",

@@ -29,9 +29,9 @@ class ReadingSummary(TypedDict):
     missing: int
     first_time: str | None
     last_time: str | None
-    first_value: float | None
-    last_value: float | None
-    sum: float | None
+    first_value: float
+    last_value: float
+    sum: float
     duplicate_times: int
     absent_steps: int
     long_gaps: int
@@ -47,10 +47,6 @@ def summarize(reader: Reader) -> ReadingSummary:
     values = reader.values[series.name]
     present = values[~np.isnan(values)]
     span = None if series.times is None else iso_times(series.times[[0, -1, min(1, len(series) - 1)]])
-    try:
-        total: float | None = math.fsum(present.tolist())
-    except OverflowError:
-        total = None
     return {
         "rows": len(values),
         "missing": len(values) - len(present),
@@ -58,7 +54,7 @@ def summarize(reader: Reader) -> ReadingSummary:
         "last_time": span[1] if span else None,
         "first_value": float(present[0]),
         "last_value": float(present[-1]),
-        "sum": total,
+        "sum": math.fsum(present.tolist()),
         "duplicate_times": len(values) - len(series),
         "absent_steps": series.absent_steps,
         "long_gaps": int(series.after_gap.sum()),
