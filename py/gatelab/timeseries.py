@@ -120,11 +120,11 @@ class TimeSeries:
         if self.step == "business_day":
             days = np.busday_offset(day, ahead, roll="backward")
         else:
-            month = last.astype("datetime64[M]")
-            months = month + ahead * STEP_MONTHS[self.step]
-            month_ends = (months + 1).astype("datetime64[D]") - 1
+            month, one_day = last.astype("datetime64[M]"), np.timedelta64(1, "D")
+            months = month + ahead * np.timedelta64(STEP_MONTHS[self.step], "M")
+            month_ends = (months + np.timedelta64(1, "M")).astype("datetime64[D]") - one_day
             same_days = np.minimum(months.astype("datetime64[D]") + (day - month), month_ends)
-            days = month_ends if (day + 1).astype("datetime64[M]") != month else same_days
+            days = month_ends if (day + one_day).astype("datetime64[M]") != month else same_days
         return np.asarray(days + (last - day), dtype="datetime64[s]")
 
     @cached_property

@@ -51,8 +51,8 @@ def read_dates(column: Column, choices: Choices, expected: bool = False) -> Date
 
 def calendar(year: Whole, month: Whole | int, day: Whole | int) -> Times:
     """Midnight of each date, or NaT where there is no such date."""
-    months = ((year - 1970) * 12 + month - 1).astype("datetime64[M]")
-    days = months.astype("datetime64[D]") + (np.asarray(day) - 1)
+    months = ((year.clip(0, 9999) - 1970) * 12 + month - 1).astype("datetime64[M]")
+    days = months.astype("datetime64[D]") + (np.asarray(day) - 1).astype("timedelta64[D]")
     real = (year >= FIRST_YEAR) & (year <= LAST_YEAR) & (month >= 1) & (month <= 12)
     return np.where(real & (days.astype("datetime64[M]") == months), days.astype("datetime64[s]"), NO_TIME)
 

@@ -4,6 +4,8 @@ import datetime
 import re
 import zipfile
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from io import BytesIO
 from itertools import chain
@@ -21,14 +23,10 @@ FILLED_CELL = re.compile(rb'<c r="([A-Z]+)(\d+)"[^>]*(?<!/)>')
 
 class Workbook:
     def __init__(self, data: bytes) -> None:
-        try:
+        with _refusing_damage():
             if data.startswith(b"PK"):
                 _check_archive(zipfile.ZipFile(BytesIO(data)))
             self._book = CalamineWorkbook.from_filelike(BytesIO(data))
-        except PasswordError:
-            raise Refusal("table.password") from None
-        except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError) as error:
-            raise error if isinstance(error, Refusal) else Refusal("table.not_a_workbook") from None
         sheets = [sheet for sheet in self._book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
         self.sheets = [
             sheet.name for sheet in sorted(sheets, key=lambda sheet: sheet.visible != SheetVisibleEnum.Visible)
@@ -36,10 +34,8 @@ class Workbook:
         self._can_merge = b"opendocument" not in data[:200]
 
     def grid(self, name: str) -> Grid:
-        try:
+        with _refusing_damage():
             sheet = self._book.get_sheet_by_name(name, load_merged_cells=self._can_merge)
-        except CalamineError:
-            raise Refusal("table.not_a_workbook") from None
         if sheet.start is None or sheet.end is None:
             return grid_of([])
         _check_cells(sheet.end[0] + 1, sheet.end[1] + 1)
@@ -50,6 +46,22 @@ class Workbook:
             if top < grid.codes.shape[0] and left < grid.codes.shape[1]:
                 grid.codes[top : bottom + 1, left] = grid.codes[top, left]
         return replace(grid, widths=None)
+
+
+@contextmanager
+def _refusing_damage() -> Iterator[None]:
+    try:
+        yield
+    except Refusal:
+        raise
+    except PasswordError:
+        raise Refusal("table.password") from None
+    except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError):
+        raise Refusal("table.not_a_workbook") from None
+    except BaseException as error:
+        if type(error).__name__ != "PanicException":  # how Rust gives up; the class cannot be imported
+            raise
+        raise Refusal("table.not_a_workbook") from None
 
 
 def _text(cell: object) -> str:
