@@ -130,3 +130,17 @@ def test_questions_wait_until_they_are_near_and_can_be_hidden(open_site):
     for route in ("#/lstm?hide=questions", "#/lstm?embed=1"):
         visit(page, route)
         expect(section).to_have_count(0)
+
+
+def test_answers_are_marked_in_a_sandboxed_frame(new_page, host):
+    host.pages["/site"] = f'<iframe sandbox="allow-scripts" src="{host.url}#/gru" width="1300" height="740"></iframe>'
+    page = new_page()
+    page.goto(host.other_origin + "/site")
+    frame = page.frames[1]
+    wait_ready(frame)
+    form = submit(frame, "gru.count", "1")
+    expect(form).to_have_attribute("data-attempts", "1")
+    form.get_by_role("textbox").fill("2")
+    form.get_by_role("textbox").press("Enter")
+    expect(form).to_have_attribute("data-attempts", "2")
+    expect(frame.get_by_test_id("storage-note")).to_be_visible()

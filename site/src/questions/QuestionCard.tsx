@@ -131,10 +131,14 @@ export function QuestionCard({ question, number, lesson, docked }: Props) {
       data-question={id}
       data-mark={mark.state}
       data-attempts={mark.attempts}
-      onSubmit={(event) => {
+      // A sandboxed frame forbids submitting a form, so Enter and the button are handled directly.
+      onKeyDown={(event) => {
+        if (event.key !== "Enter" || event.isComposing || !(event.target instanceof HTMLInputElement)) return;
         event.preventDefault();
-        if (!solution) answer.check();
+        // A right option is disabled, and would take the focus with it. An answer box stays.
+        if (!solution) (options.length > 0 ? press(answer.check) : answer.check)();
       }}
+      onSubmit={(event) => event.preventDefault()}
     >
       <p class="question-head">
         <span id={labelId}>{t.number({ number })}</span>
@@ -170,11 +174,11 @@ export function QuestionCard({ question, number, lesson, docked }: Props) {
         {/* One button in both states, so that it keeps the focus. */}
         <button
           ref={mainButton}
-          type={solution ? "button" : "submit"}
+          type="button"
           class={solution || setUpFirst ? "" : "primary"}
           data-testid={solution ? "renew" : "check"}
           // The second click of a double click on "Check" must not take the solution away.
-          onClick={(event) => solution && event.detail < 2 && press(answer.renew)()}
+          onClick={(event) => event.detail < 2 && (solution ? press(answer.renew) : answer.check)()}
         >
           {solution ? t.renew() : lab ? t.checkLab() : t.check()}
         </button>
