@@ -17,7 +17,7 @@ QUICK = "#/forecast?lang=en&steps=50&units=4"
 FROM_DISK = (DIST / "site" / "index.html").as_uri()
 PROJECT_1 = ROOT / "tests" / "unit" / "stored" / "project-v1.json"
 VALUES = generate(length=120, period=7).target
-DAYS = np.datetime64("2024-01-01") + np.arange(120)
+DAYS = np.datetime64("2024-01-01") + np.arange(120).astype("m8[D]")
 TABLE = "날짜,=걸음<i>\n" + "\n".join(f"{day},{steps}" for day, steps in zip(DAYS, VALUES, strict=True))
 NOTE = "<script>왜?</script>\n둘째 줄"
 
@@ -58,6 +58,7 @@ def test_a_default_run_then_the_trained_gates(open_site):
     assert value(page, "mae-last_value") == pytest.approx(mae(passengers[-29:], passengers[-30:-1]))
     assert value(page, "mae-network") < 0.5 * value(page, "mae-last_value")
     expect(page.get_by_test_id("findings")).to_contain_text("기준선을 이겼습니다")
+    expect(page.get_by_role("radio", name="테스트 구간")).to_be_checked()
 
     model = model_file.loads(saved(page, "save-model"))
     page.get_by_text("학습한 게이트 들여다보기").click()

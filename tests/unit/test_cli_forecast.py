@@ -21,7 +21,7 @@ def gatelab(tmp_path, capsys, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
     def call(*options, content=None):
-        days = np.datetime64("2024-01-01") + np.arange(100)
+        days = np.datetime64("2024-01-01") + np.arange(100).astype("m8[D]")
         rows = "\n".join(f"{day},{value}" for day, value in zip(days, VALUES, strict=True))
         (tmp_path / "data.csv").write_bytes(f"날짜,=1+기온\n{rows}".encode() if content is None else content)
         status = main(["forecast", "data.csv", "--steps", "25", "--lang", "en", *options])

@@ -2,7 +2,7 @@ import dataclasses
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from gatelab import mae, make_windows
@@ -72,7 +72,7 @@ def test_the_model_predicts_in_original_units_and_baselines_share_its_rows():
 
 def test_the_seasonal_baseline_counts_calendar_steps():
     months = np.delete(np.arange(120), 100)
-    result = run(TimeSeries.of({"value": months % 12}, np.datetime64("2000-01") + months))
+    result = run(TimeSeries.of({"value": months % 12}, np.datetime64("2000-01") + months.astype("m8[M]")))
     wrong = result.test.rows[result.test.forecasts["seasonal"] != result.test.actual]
     assert months[wrong].tolist() == [112]  # its value of a year before is the absent one
 
@@ -111,7 +111,7 @@ def test_the_future_ends_at_the_horizon_when_it_cannot_be_fed_back():
 def test_exactly_the_unbroken_windows_are_used(blanks, gap, window, horizon):
     values, days = np.arange(80.0), np.arange(80) + 30 * (np.arange(80) >= gap)
     values[list(blanks)] = np.nan
-    periods = Periods(TimeSeries.of({"value": values}, np.datetime64("2020-01-01") + days))
+    periods = Periods(TimeSeries.of({"value": values}, np.datetime64("2020-01-01") + days.astype("m8[D]")))
     used = np.concatenate([periods.ends(period, window, horizon) for period in periods.split])
     assert used.tolist() == [
         end
@@ -194,6 +194,8 @@ NUMBERS = st.floats(-1e15, 1e15) | st.floats(1e-300, 1e3) | st.sampled_from([0.0
 
 
 @settings(max_examples=60)
+@example([(value, 0) for value in (0, 0, 0, 0, 0, 1, 4, 2e-308)], 1, 1)
+@example([(value, 0) for value in (1e-90, 1e-70, 1e-50, 1e-30, 1e-9, 1, -1e90, -1e99)], 1, 1)
 @given(st.lists(st.tuples(NUMBERS, NUMBERS), min_size=8, max_size=40), st.integers(1, 2), st.integers(1, 3))
 def test_any_numbers_give_finite_results_or_a_refusal(rows, columns, horizon):
     series = TimeSeries.of(dict(zip("ab"[:columns], np.array(rows).T, strict=False)))

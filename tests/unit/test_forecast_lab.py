@@ -37,7 +37,7 @@ def test_a_run_looks_the_same_after_python_restarts():
 def test_a_long_series_is_thinned_with_its_peak_its_gap_and_its_future():
     values = generate(length=6000).target
     values[5500] = 999
-    hours = np.datetime64("2020-01-01T00:00") + (np.arange(6000) + 500 * (np.arange(6000) > 2000)) * 60
+    hours = np.datetime64("2020-01-01T00:00") + (np.arange(6000) + 500 * (np.arange(6000) > 2000)).astype("m8[h]")
     table = "time,level\n" + "\n".join(f"{hour},{value}" for hour, value in zip(hours, values, strict=True))
     view = finish(forecast.show(**trained(FILE, table.encode())))
     json.dumps(view, allow_nan=False)

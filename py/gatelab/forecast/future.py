@@ -12,7 +12,7 @@ from gatelab.forecast.problem import Floats, Problem, Rows
 COVERAGE = 0.8
 MOST_LEADS = 24
 FEWEST_ERRORS = 8  # a lead with fewer validation errors than this has no band worth drawing
-ORIGINS = 200
+ORIGINS = 128
 
 
 @dataclass(frozen=True)

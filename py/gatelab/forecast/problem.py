@@ -34,6 +34,7 @@ class Periods:
             None if series.times is None else series.times[:end],
         )
         self.values = self.series.values
+        self.values[np.abs(self.values) < 1 / LARGEST_VALUE] = 0  # dividing by these would overflow
         self.target = self.values[:, 0]
         if np.nanmax(np.abs(self.values)) > LARGEST_VALUE:
             raise Refusal("forecast.too_large")

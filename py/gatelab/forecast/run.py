@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from gatelab.errors import Refusal
 from gatelab.forecast import findings
-from gatelab.forecast.defaults import RECENT, baseline_season, complete, fit_encoding
+from gatelab.forecast.defaults import baseline_season, complete, fit_encoding
 from gatelab.forecast.evaluation import Evaluation, evaluate, forecasters, usual_direction
 from gatelab.forecast.fitting import Check, History, fit
 from gatelab.forecast.future import Future, look_ahead
@@ -17,6 +17,8 @@ from gatelab.networks import ManyToOne, Start
 from gatelab.timeseries import TimeSeries
 
 Outcome = TypeVar("Outcome")
+
+MOST_VALIDATED = 2000  # windows; every test window is scored
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,7 @@ def apply(model: Model, series: TimeSeries, history: History | None = None) -> G
 def judge(model: Model, problem: Problem, history: History | None) -> Generator[None, None, Result]:
     season = baseline_season(problem.periods)
     methods = forecasters(model, problem, season)
-    validation = yield from evaluate(methods, problem, problem.sample(problem.validation, RECENT), model.chunk)
+    validation = yield from evaluate(methods, problem, problem.sample(problem.validation, MOST_VALIDATED), model.chunk)
     test = yield from evaluate(methods, problem, problem.test, model.chunk)
     future = yield from look_ahead(model, problem, validation)
     found = [

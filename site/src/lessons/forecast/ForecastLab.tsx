@@ -12,16 +12,17 @@ import { DataTable } from "../../ui/DataTable";
 import { ErrorNotice, Figure } from "../../ui/Figure";
 import { Fold } from "../../ui/Fold";
 import { brief, fixed } from "../../ui/format";
+import { Segments } from "../../ui/inputs";
 import { JobControls } from "../../ui/JobControls";
 import { LineChart } from "../../ui/LineChart";
 import { theme } from "../../ui/theme";
-import { forecastChart, timeTitle } from "./charts";
+import { forecastChart, rangeOf, timeTitle } from "./charts";
 import { networkTitle } from "./describe";
 import { LossChart } from "./LossChart";
 import { ModelControls } from "./ModelControls";
 import { RunsTable } from "./RunsTable";
 import { Findings, ScoreTable } from "./Scores";
-import { chosenSettings, settings } from "./settings";
+import { chosenSettings, RANGES, settings } from "./settings";
 import { label, t } from "./strings";
 import { addRun, choose, chosen, dataset, openDataset, restored, runArgs, startWorkspace } from "./workspace";
 import "./forecast.css";
@@ -34,7 +35,23 @@ function useSettled<About, Data>(about: About | undefined, { state, data }: Sour
 }
 
 function ResultChart({ run, view }: { run: ProjectRun; view: RunView }) {
-  return <LineChart key={theme.value} {...forecastChart(run.source, view.axis, view.charts[settings.view.value])} />;
+  return <LineChart key={theme.value} {...forecastChart(run.source, view.axis, view.charts[rangeOf(view)])} />;
+}
+
+function RangeSwitch({ view }: { view: RunView }) {
+  if (isHidden(settings.view.name)) return null;
+  const ranges = Object.keys(RANGES) as (keyof typeof RANGES)[];
+  return (
+    <Segments
+      bare
+      label={t.view()}
+      value={rangeOf(view)}
+      options={ranges.map((range) => [range, RANGES[range]()])}
+      onChange={(range) => {
+        settings.view.value = range;
+      }}
+    />
+  );
 }
 
 function FutureTable({ summary: { future }, axis }: RunView) {
@@ -152,7 +169,7 @@ export function ForecastLab() {
                 <p class="forecast-run-title">
                   {t.runTitle({ number: shown[0].number, network: networkTitle(shown[0].model.settings) })}
                 </p>
-                <Control setting={settings.view} bare />
+                <RangeSwitch view={shown[1]} />
                 <Control setting={settings.baseline} compact />
               </div>
               <div class="columns">

@@ -5,6 +5,7 @@ import { label, t } from "./strings";
 /** `kept` is the step whose weights the run ended with. */
 export function LossChart({ checks, kept }: { checks: Check[]; kept?: number }) {
   const best = checks.map((check) => (check.step === kept ? check.validation : null));
+  const losses = checks.flatMap((check) => [check.train, check.validation]);
   return (
     <LineChart
       title={t.loss()}
@@ -17,7 +18,7 @@ export function LossChart({ checks, kept }: { checks: Check[]; kept?: number }) 
       xLabel={t.step()}
       xRange={kept === undefined ? [0, checks[0].steps] : undefined}
       height={270}
-      log
+      log={Math.max(...losses) > 10 * Math.min(...losses)}
     />
   );
 }

@@ -11,11 +11,10 @@ import { Figure } from "../../ui/Figure";
 import { TextField } from "../../ui/inputs";
 import { Notice } from "../../ui/Notice";
 import { OpenButton, SaveButton, useAction } from "./actions";
-import { forecastChart } from "./charts";
+import { forecastChart, rangeOf } from "./charts";
 import { NotebookButton } from "./NotebookButton";
 import { readProject, saveProject } from "./projectFile";
 import { printReport, reportHtml } from "./Report";
-import { settings } from "./settings";
 import { PROMPTS, t } from "./strings";
 import {
   BLANK,
@@ -49,7 +48,7 @@ function Note({ name, rows }: { name: keyof ProjectNotes; rows?: number }) {
 
 async function pictured(run: ProjectRun) {
   const view = await python.call("forecast.show", runArgs(run));
-  const canvas = await chartImage(() => forecastChart(run.source, view.axis, view.charts[settings.view.value]));
+  const canvas = await chartImage(() => forecastChart(run.source, view.axis, view.charts[rangeOf(view)]));
   return { view, canvas };
 }
 

@@ -10,8 +10,11 @@ import { amount, inputsTitle, networkTitle, seriesTitle, transformTitle } from "
 import { t } from "./strings";
 import { addRun, canKeep, choose, chosen, dataset, keepRun, removeRun, runs } from "./workspace";
 
+// Where gaps leave two windows with different samples, the ratio still compares fairly.
+const score = (run: ProjectRun) => run.validation_ratio ?? run.validation_mae;
+
 export const ranked = (contest: string): ProjectRun[] =>
-  runs.value.filter((run) => run.contest === contest).sort((a, b) => a.validation_mae - b.validation_mae);
+  runs.value.filter((run) => run.contest === contest).sort((a, b) => score(a) - score(b));
 
 export const runHeadings = () => [
   t.window(),

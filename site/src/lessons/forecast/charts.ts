@@ -1,7 +1,7 @@
 /** The forecast chart, the same on the page, in the PNG and in the report. */
 import type uPlot from "uplot";
 import { showTime } from "../../data/Found";
-import type { DataSource, ForecastAxis, ForecastChart } from "../../generated/labs";
+import type { DataSource, ForecastAxis, ForecastChart, RunView } from "../../generated/labs";
 import { brief } from "../../ui/format";
 import type { ChartProps, Line } from "../../ui/LineChart";
 import { colour } from "../../ui/theme";
@@ -11,6 +11,14 @@ import { label, t } from "./strings";
 
 /** A time as Python words it: ISO, or a row's number. */
 export const timeTitle = (time: string, axis: ForecastAxis): string => (axis.first_time ? showTime(time, axis) : time);
+
+const MOST_LEGIBLE_SAMPLES = 400;
+
+/** A long test period is a blur, so it opens on its end. */
+export function rangeOf({ summary }: RunView) {
+  const chosen = settings.view.value;
+  return chosen !== "auto" ? chosen : summary.periods.test.samples > MOST_LEGIBLE_SAMPLES ? "close" : "test";
+}
 
 /** Names each period at the top, with a rule where it begins. */
 function periodMarks(starts: ForecastChart["starts"]) {

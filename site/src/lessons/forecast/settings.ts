@@ -10,6 +10,8 @@ const titles = LINKABLE.map(({ source }): [string, Phrase] => [source.name, () =
 
 export const TRANSFORMS = { auto: t.auto, plain: t.plain, change: t.change, log_change: t.logChange };
 
+export const RANGES = { all: t.viewAll, test: t.viewTest, close: t.viewClose };
+
 export const settings = defineSettings({
   sample: choice<string>(t.sample, "kept", { kept: t.kept, ...Object.fromEntries(titles) }),
   cell: choice(t.cell, "lstm", { rnn: verbatim("RNN"), lstm: verbatim("LSTM"), gru: verbatim("GRU") }),
@@ -22,7 +24,7 @@ export const settings = defineSettings({
   rate: number(t.rate, 0.01, 0.00001, 100, 0.001),
   steps: number(t.stepsOrAuto, 0, 0, 20000),
   seed: number(t.seed, 0, 0, 999999),
-  view: choice(t.view, "test", { all: t.viewAll, test: t.viewTest, close: t.viewClose }),
+  view: choice(t.view, "auto", { auto: t.auto, ...RANGES }),
   baseline: choice(t.baseline, "last_value", {
     last_value: () => label("last_value"),
     seasonal: () => label("seasonal"),
