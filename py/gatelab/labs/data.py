@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import Literal, NotRequired, TypedDict, cast
 
 import numpy as np
+from numpy.typing import NDArray
 
 from gatelab.errors import Refusal
 from gatelab.labs import exposed
@@ -145,13 +146,18 @@ def understand(source: DataSource, data: bytes = b"") -> DataUnderstanding:
     return result
 
 
+def peaks(line: NDArray[np.float64], size: int) -> NDArray[np.intp]:
+    """The lowest and the highest row of each span of `size` rows."""
+    spans = np.append(line, np.full(-len(line) % size, np.nan)).reshape(-1, size)
+    within = [np.nan_to_num(spans, nan=np.inf).argmin(axis=1), np.nan_to_num(spans, nan=-np.inf).argmax(axis=1)]
+    rows: NDArray[np.intp] = np.arange(len(spans)) * size + np.array(within)
+    return rows.ravel()
+
+
 def reduced(series: TimeSeries, spans: int = CHART_SPANS) -> ReducedSeries:
     """The lowest and the highest point of each span, so that a chart of a long series loses no peak."""
     values = series.target
-    size = -(-len(values) // spans)
-    padded = np.append(values, np.full(-len(values) % size, np.nan)).reshape(-1, size)
-    ends = [np.nan_to_num(padded, nan=np.inf).argmin(axis=1), np.nan_to_num(padded, nan=-np.inf).argmax(axis=1)]
-    rows = np.unique(np.append(np.arange(len(padded)) * size + np.array(ends), [0, len(values) - 1]))
+    rows = np.unique(np.append(peaks(values, -(-len(values) // spans)), [0, len(values) - 1]))
     x = rows + 1.0 if series.times is None else series.times[rows].astype(np.int64).astype(np.float64)
     # A long gap gets a point of its own, with no value.
     spacings = np.diff(x)

@@ -6,6 +6,7 @@ import numpy as np
 
 from gatelab.forecast import Result
 from gatelab.forecast.problem import Floats, Periods, Rows
+from gatelab.labs.data import peaks
 
 SPANS = 300
 CLOSE_ROWS = 48
@@ -25,14 +26,6 @@ def x_of(periods: Periods, ahead: int = 0) -> Floats:
     if series.times is None or later is None:
         return np.arange(1.0, len(series) + ahead + 1)
     return np.concatenate([series.times, later]).astype(np.int64).astype(np.float64)
-
-
-def peaks(line: Floats, size: int) -> Rows:
-    """The lowest and the highest row of each span of `size` rows."""
-    spans = np.append(line, np.full(-len(line) % size, np.nan)).reshape(-1, size)
-    within = [np.nan_to_num(spans, nan=np.inf).argmin(axis=1), np.nan_to_num(spans, nan=-np.inf).argmax(axis=1)]
-    rows: Rows = np.arange(len(spans)) * size + np.array(within)
-    return rows.ravel()
 
 
 def chart(periods: Periods, x: Floats, lines: dict[str, Floats], first: int = 0) -> ForecastChart:
