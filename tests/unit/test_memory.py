@@ -134,6 +134,13 @@ def test_the_tables_give_the_surveys_figures(page):
         assert f"| {figures(name)} |\n" in text.partition("| 40 |")[2]
 
 
+def test_what_the_lesson_says_of_the_survey():
+    rnn, lstm, gru = (SURVEY[f"40:{cell}:{start}"] for cell, start in race.BEST_STARTS.items())
+    assert all(lstm) and all(gru)
+    assert sum(map(bool, rnn)) < len(rnn) / 2
+    assert rnn[1] < gru[1]  # seed 2
+
+
 @pytest.mark.pyodide_only
 def test_what_the_lesson_says_of_the_default_race():
     result = finish(memory.run(DEFAULT, race.STEPS))
