@@ -4,9 +4,8 @@ import re
 
 import pytest
 
-from browser.support.lab import ROOT, visit
+from browser.support.lab import LESSONS, ROOT, visit
 
-LESSONS = sorted(file.stem for file in (ROOT / "site" / "lessons" / "ko").glob("*.md"))
 TEACHER = [f"teacher?section={name}" for name in ("plans", "links", "lms", "mistakes", "rubric")]
 ROUTES = ["", "licences", "teacher", "worksheet", *TEACHER, *LESSONS]
 PROSE = sorted([*ROOT.glob("site/lessons/*/*.md"), *ROOT.glob("site/teacher/*.md")])

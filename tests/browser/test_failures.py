@@ -1,11 +1,12 @@
 """What school networks and old laptops do to the runtime. Each ends in a working page, or a cause and a retry."""
 
+import shutil
 import threading
 
 import pytest
 from playwright.sync_api import expect
 
-from browser.support.lab import DIST, value, wait_lab, wait_ready
+from browser.support.lab import DIST, value, visit, wait_lab, wait_ready
 
 
 def cut_short(reply):
@@ -163,3 +164,44 @@ def test_a_crashed_worker_loses_nothing(open_site):
     expect_trouble(page, "갑자기 멈췄습니다")
     retry(page)
     assert value(page, "state-c") == before != 0
+
+
+def test_a_crash_during_training_keeps_the_student_s_file_and_notes(open_site):
+    page = open_site("#/forecast?steps=20000")
+    table = "\n".join(str(n % 7) for n in range(300)).encode()
+    page.get_by_test_id("file").set_input_files({"name": "내 자료.csv", "mimeType": "text/csv", "buffer": table})
+    expect(page.locator(".forecast-charts")).to_contain_text("내 자료.csv")
+    note = page.locator("[data-figure=report] textarea").first
+    note.fill("잃으면 안 되는 글")
+    page.get_by_test_id("train").click()
+    page.workers[0].evaluate("setTimeout(() => { throw new RangeError('out of memory') })")
+    expect_trouble(page, "갑자기 멈췄습니다")
+    page.get_by_test_id("retry").click()
+    wait_ready(page)
+    page.errors.clear()
+    page.get_by_test_id("train").click()
+    wait_lab(page, "running")
+    expect(page.locator(".forecast-charts")).to_contain_text("내 자료.csv")
+    expect(note).to_have_value("잃으면 안 되는 글")
+
+
+def test_a_new_deployment_while_a_tab_is_open(open_site, host, tmp_path):
+    page = open_site("#/forecast")
+    page.locator("[data-figure=report] textarea").first.fill("배포 전에 쓴 글")
+    # The same site with every file renamed, as if all had changed.
+    shutil.copytree(DIST / "site", tmp_path / "new")
+    index = (tmp_path / "new" / "index.html").read_text(encoding="utf-8")
+    for file in list((tmp_path / "new" / "assets").iterdir()):
+        index = index.replace(file.name, file.rename(file.with_name(f"new-{file.name}")).name)
+    (tmp_path / "new" / "index.html").write_text(index, encoding="utf-8")
+    host.folder = tmp_path / "new"
+
+    visit(page, "#/lstm")
+    wait_lab(page)
+    visit(page, "#/teacher?section=links")
+    page.get_by_role("button", name="지금 보고 있는 주소 쓰기").click()  # the QR code needs a part not yet fetched
+    expect_trouble(page, "사이트가 방금 바뀌었다면")
+    page.get_by_role("button", name="새로 고침").click()
+    expect(page.get_by_test_id("qr")).to_be_visible()
+    visit(page, "#/forecast")
+    expect(page.locator("[data-figure=report] textarea").first).to_have_value("배포 전에 쓴 글")

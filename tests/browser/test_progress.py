@@ -2,13 +2,11 @@ import re
 
 from playwright.sync_api import expect
 
-from browser.support.lab import value, visit, wait_ready
+from browser.support.lab import FORBID_STORAGE, value, visit, wait_ready
 from browser.support.questions import progress_code, saved_code, solve
 
 # As the first release wrote it.
 VERSION_1 = "GL1;123456789;gru/gru.blend=0r2:70/gru.budget=0s2:0/gru.count=1o1:40/gru.gate=0r1:100/90sx"
-FORBID_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
-    Object.defineProperty(window, name, { get() { throw new DOMException("denied", "SecurityError"); } });"""
 
 
 def open_panel(page, name):

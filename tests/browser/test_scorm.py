@@ -7,7 +7,7 @@ import pytest
 from lxml import etree
 from playwright.sync_api import expect
 
-from browser.support.lab import DIST, ROOT, visit, wait_ready
+from browser.support.lab import DIST, FORBID_STORAGE, ROOT, visit, wait_ready
 from browser.support.questions import progress_code, solve
 from browser.support.server import Host
 from gatelab.questions import bank
@@ -39,7 +39,7 @@ document.body.innerHTML = '<iframe src="/lms/package/index.html" width="1300" he
 @pytest.fixture(scope="module")
 def packages(shared_page, tmp_path_factory):
     """The tiny package is made as a teacher makes it, for lesson 6 of a site on another origin than the LMS."""
-    site = shared_page.url.partition("#")[0].replace("127.0.0.1", "localhost")
+    site = shared_page.url.partition("#")[0]
     visit(shared_page, "#/teacher?section=lms&chosen=gru")
     shared_page.get_by_label("게이트 랩의 공개 주소").fill(site)
     with shared_page.expect_download() as download:
@@ -128,6 +128,7 @@ def test_answer_close_the_tab_and_resume_on_another_computer(new_page, lms, kind
     assert (record["core"]["score"]["raw"], record["core"]["lesson_status"]) == (score, status)
 
     home = Classroom(new_page(), lms)
+    home.desk.context.add_init_script(f"if (window !== top) {{ {FORBID_STORAGE} }}")
     home.desk.evaluate("(record) => (localStorage['record ?mina'] = record)", json.dumps(record))
     site = home.launch("mina")
     expect(site.get_by_role("heading", level=1)).to_contain_text("LSTM: remembering")

@@ -3,9 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.support.lab import DIST, ROOT, value, visit, wait_lab, wait_ready
-
-LESSONS = sorted(file.stem for file in (ROOT / "site" / "lessons" / "ko").glob("*.md"))
+from browser.support.lab import DIST, LESSONS, value, visit, wait_lab, wait_ready
 
 
 def test_a_shared_link_gives_the_same_lab_in_a_fresh_profile(open_site, new_page, host):

@@ -41,6 +41,14 @@ def submit(page, question, text):
 
 
 def solve(page, question, seed, round_=0):
-    form = submit(page, question, solution(question, seed, round_)["answer"])
+    solved = solution(question, seed, round_)
+    if solved["lab"]:
+        form = card(page, question)
+        form.get_by_test_id("open-lab").click()
+        for name, setting in solved["lab"]["settings"].items():
+            page.locator(f'[name="{name}"]').fill(str(setting))
+        form.get_by_test_id("check").click()
+    else:
+        form = submit(page, question, solved["answer"])
     expect(form).to_have_attribute("data-mark", "right")
     return form
