@@ -52,8 +52,8 @@ def check(label, text, expected=None, more=None):
     own_file = own_file.replace('FILE = ""', f"FILE = {more!r}") if more else own_file
     run([own_file, training.replace("epochs=30", "epochs=2")], names)
     after = names["model"].evaluate(*names["watched"], verbose=0)
-    losses = names["history"].history["loss"]
-    trained = np.isfinite(losses).all() and losses[0] != losses[1] and after <= names["before"]
+    losses = names["history"].history["val_loss"]
+    trained = np.isfinite(losses).all() and abs(losses[-1] - names["before"]) > 1e-6 and after <= names["before"]
     good = difference < TOLERANCE and trained
     print(f"{'ok  ' if good else 'FAIL'} {label}: differs by {difference:.1e},", end=" ")
     print(f"validation loss {names['before']:.4f} → {after:.4f}", flush=True)

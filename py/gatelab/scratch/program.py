@@ -13,7 +13,7 @@ from gatelab.scratch.plotting import PlottedChart, Plotter
 
 LONGEST_CODE = 50_000
 MOST_PRINTED, MOST_PRINTED_LINES = 20_000, 1000
-RESERVE_BYTES = 8_000_000  # given back when the program fails, so that there is room to describe a MemoryError
+RESERVE_BYTES = 4_000_000  # given back after each call, so that there is room to describe a MemoryError
 
 Value = TypeVar("Value")
 
@@ -57,9 +57,11 @@ class Program:
         """Call the student's code, then put back what it overwrote in any module: we still have to read its result."""
         depth = sys.getrecursionlimit()
         sys.stdin, sys.stdout, sys.stderr = io.StringIO(), self.printer, self.printer
+        reserve = bytearray(RESERVE_BYTES)
         try:
             return function(*arguments)
         finally:
+            del reserve
             for names, saved in self.untouched:
                 names.update(saved)
             sys.setrecursionlimit(depth)
@@ -73,12 +75,10 @@ class Program:
     def run(self, then: Callable[[], None] = lambda: None) -> CodeFault | None:
         """Run the source from top to bottom, and `then`, which may call its functions."""
         linecache.cache[FILE_NAME] = (len(self.source), None, self.source.splitlines(keepends=True), FILE_NAME)
-        reserve = bytearray(RESERVE_BYTES)
         self.report({"began": True})
         try:
             self.call(lambda: exec(compile(self.source, FILE_NAME, "exec"), self.names))
             then()
         except BaseException as error:  # exit() raises one that is no Exception
-            del reserve
             return describe(error, self.source)
         return None

@@ -125,7 +125,7 @@ export function ExerciseLab() {
             {showStatus && <RunStatus run={run} onRetry={check} />}
             {verdict && <Verdict verdict={verdict} outputs={sheet.outputs} onward={<Onward name={name} />} />}
             <RunOutput run={run} />
-            {!isHidden("solution") && (
+            {settings.solution.value && !isHidden("solution") && (
               <Fold key={name} class="fold code-solution" summary={t.solution()}>
                 <CodeEditor code={sheet.solution.trimEnd()} label={t.solutionLabel()} />
                 <div class="prose" dangerouslySetInnerHTML={{ __html: explanation }} />

@@ -1,4 +1,4 @@
-import { choice, defineSettings, number, text } from "../../state/settings";
+import { choice, defineSettings, flag, number, text } from "../../state/settings";
 import { verbatim } from "../../state/words";
 import { fitsStepper, MAX_CHARACTERS, MAX_CODE_UNITS } from "../../stepper/characters";
 import { exerciseNames, padNames, t } from "./strings";
@@ -6,6 +6,7 @@ import { exerciseNames, padNames, t } from "./strings";
 /** A link chooses what is open. It can neither carry code nor run any. */
 export const settings = defineSettings({
   exercise: choice(t.exercise, "sigmoid", exerciseNames),
+  solution: flag(t.solutions, true),
   cell: choice(t.cell, "lstm", { rnn: verbatim("RNN"), lstm: verbatim("LSTM"), gru: verbatim("GRU") }),
   text: text(t.text, null, MAX_CODE_UNITS, fitsStepper),
   step: number(t.step, 0, 0, MAX_CHARACTERS),

@@ -24,6 +24,7 @@ export const t = catalogue({
     en: "Turn the formulas into code: will they really run?",
   },
   exercise: { ko: "연습 문제", en: "Exercise" },
+  solutions: { ko: "연습 문제의 풀이", en: "Worked solutions" },
   cell: { ko: "셀", en: "Cell" },
   text: { ko: "읽을 문장", en: "Text to read" },
   step: { ko: "단계", en: "Step" },
@@ -87,8 +88,8 @@ export const t = catalogue({
   },
   stopped: { ko: "실행을 중지했습니다. 코드는 그대로 있습니다.", en: "Stopped. Your code is still here." },
   crashed: {
-    ko: "이 코드를 돌리던 파이썬이 멈췄습니다. 너무 깊은 재귀나 파이썬 자체를 건드리는 줄이 없는지 보세요. 코드와 다른 강의는 그대로입니다.",
-    en: "The Python that ran this code broke down. Look for very deep recursion, or a line that tampers with Python itself. Your code and the other lessons are unharmed.",
+    ko: "이 코드를 돌리던 파이썬이 멈췄습니다. 너무 깊은 재귀나 끝없이 자라는 데이터, 파이썬 자체를 건드리는 줄이 없는지 보세요. 코드와 다른 강의는 그대로입니다.",
+    en: "The Python that ran this code broke down. Look for very deep recursion, data that grows without end, or a line that tampers with Python itself. Your code and the other lessons are unharmed.",
   },
   stalled: {
     ko: "코드를 실행할 파이썬이 30초 넘게 준비되지 않았습니다. 연결을 확인하고 다른 탭을 닫은 뒤 다시 시도해 주세요.",
@@ -126,6 +127,6 @@ export const t = catalogue({
     ko: "내 코드가 계산한 값입니다. {step}단계의 `{name}`부터 라이브러리와 다릅니다. 화면의 식은 올바른 식이라서 내 값과 맞지 않을 수 있습니다.",
     en: "Your code computed these values. They part from the library's at `{name}` in step {step}. The formulas shown are the right ones, so your numbers may not add up in them.",
   },
-  mineAndLibrary: { ko: "내 셀과 라이브러리의 셀", en: "Your cell and the library's" },
+  mineAndLibrary: { ko: "내 셀(실선)과 라이브러리의 셀(점선)", en: "Your cell (solid) and the library's (dashed)" },
   library: { ko: "라이브러리", en: "Library" },
 });
