@@ -1,9 +1,12 @@
 """Forecasts that need no network. A network that cannot beat them has learned nothing of use."""
 
+from collections.abc import Generator
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
+
+COLUMNS_AT_ONCE = 8
 
 
 def last_value(x: NDArray[np.float64]) -> NDArray[np.float64]:
@@ -29,14 +32,27 @@ class LinearRegression:
     bias: float
 
     @classmethod
-    def fit(cls, x: NDArray[np.float64], y: NDArray[np.float64]) -> "LinearRegression":
-        """x (N, ...) and y (N,), both scaled to a spread near 1."""
+    def fit(cls, x: NDArray[np.float64], y: NDArray[np.float64]) -> Generator[None, None, "LinearRegression"]:
+        """x (N, ...) and y (N,), both scaled to a spread near 1.
+
+        Solves XᵀX w = Xᵀy by Cholesky's method, XᵀX = L Lᵀ, a column at a time: with a thousand columns one call to a
+        solver takes seconds, and could not be stopped.
+        """
         flat = x.reshape(len(x), -1)
         centre = flat.mean(axis=0)
-        flat = flat - centre
-        # The small ridge picks one answer where columns repeat each other or outnumber the samples.
-        gram = np.einsum("ni,nj->ij", flat, flat) + 1e-6 * len(flat) * np.eye(flat.shape[1])
-        weights = np.linalg.solve(gram, (y - y.mean()) @ flat).astype(np.float64)
+        columns = np.subtract(flat.T, centre[:, None], order="C")
+        size, labels = len(columns), y - y.mean()
+        ridge = 1e-6 * len(flat)  # picks one answer where columns repeat each other or outnumber the samples
+        lower, weights = np.zeros((size, size)), np.zeros(size)
+        for j in range(size):
+            rest = np.einsum("in,n->i", columns[j:], columns[j]) - np.einsum("ik,k->i", lower[j:, :j], lower[j, :j])
+            rest[0] = max(rest[0], 0) + ridge
+            lower[j:, j] = rest / np.sqrt(rest[0])
+            weights[j] = (columns[j] @ labels - lower[j, :j] @ weights[:j]) / lower[j, j]
+            if j % COLUMNS_AT_ONCE == 0:
+                yield None
+        for j in reversed(range(size)):
+            weights[j] = (weights[j] - lower[j + 1 :, j] @ weights[j + 1 :]) / lower[j, j]
         return cls(weights, float(y.mean() - centre @ weights))
 
     def predict(self, x: NDArray[np.float64]) -> NDArray[np.float64]:

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from gatelab import direction_accuracy, mae, mape, rmse
 from gatelab.baselines import LinearRegression, commoner_direction, last_value, seasonal_lag
 from gatelab.errors import Refusal
+from gatelab.forecast.run import finish
 
 SKLEARN = json.loads((Path(__file__).parents[1] / "oracles" / "sklearn_scores.json").read_text())
 
@@ -31,7 +32,18 @@ def test_scores_agree_with_scikit_learn(metric, case):
 
 def test_regression_agrees_with_scikit_learn():
     x, y, fitted = (np.array(SKLEARN["regression"][name]) for name in ("x", "y", "fitted"))
-    np.testing.assert_allclose(LinearRegression.fit(x, y).predict(x), fitted, atol=1e-5)
+    np.testing.assert_allclose(finish(LinearRegression.fit(x, y)).predict(x), fitted, atol=1e-5)
+
+
+@pytest.mark.parametrize("samples", [30, 400])
+def test_a_wide_regression_pauses_often_and_agrees_with_a_solver(samples):
+    random = np.random.default_rng(samples)
+    x, y = random.normal(size=(samples, 40, 3)), random.normal(size=samples)
+    x[..., 2] = x[..., 0]
+    flat = (x - x.mean(axis=0)).reshape(samples, -1)
+    solved = np.linalg.solve(flat.T @ flat + 1e-6 * samples * np.eye(120), (y - y.mean()) @ flat)
+    np.testing.assert_allclose(finish(LinearRegression.fit(x, y)).weights, solved, atol=1e-7)
+    assert len(list(LinearRegression.fit(x, y))) >= 12
 
 
 def test_undefined_scores_are_nan():

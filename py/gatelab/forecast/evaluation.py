@@ -73,11 +73,12 @@ def seasonal(problem: Problem, season: int) -> Forecaster:
     return predict
 
 
-def linear(model: Model, problem: Problem) -> Forecaster:
+def linear(model: Model, problem: Problem) -> Generator[None, None, Forecaster]:
     """Linear regression on the very numbers that the network reads."""
     encoding, sample = model.encoding, problem.sample(problem.train, RECENT)
     x = problem.windows(sample)
-    line = LinearRegression.fit(encoding.encode(x), encoding.encode_labels(x, problem.labels(sample)))
+    yield None
+    line = yield from LinearRegression.fit(encoding.encode(x), encoding.encode_labels(x, problem.labels(sample)))
 
     def predict(ends: Rows) -> Floats:
         windows = problem.windows(ends)
@@ -86,12 +87,13 @@ def linear(model: Model, problem: Problem) -> Forecaster:
     return predict
 
 
-def forecasters(model: Model, problem: Problem, season: int | None) -> dict[str, Forecaster]:
+def forecasters(model: Model, problem: Problem, season: int | None) -> Generator[None, None, dict[str, Forecaster]]:
+    line = yield from linear(model, problem)
     return {
         "network": lambda ends: model.predict(problem.windows(ends)),
         "last_value": lambda ends: problem.periods.target[ends],
         **({"seasonal": seasonal(problem, season)} if season else {}),
-        "linear": linear(model, problem),
+        "linear": line,
     }
 
 

@@ -56,7 +56,7 @@ def apply(model: Model, series: TimeSeries, history: History | None = None) -> G
 
 def judge(model: Model, problem: Problem, history: History | None) -> Generator[None, None, Result]:
     season = baseline_season(problem.periods)
-    methods = forecasters(model, problem, season)
+    methods = yield from forecasters(model, problem, season)
     validation = yield from evaluate(methods, problem, problem.sample(problem.validation, MOST_VALIDATED), model.chunk)
     test = yield from evaluate(methods, problem, problem.test, model.chunk)
     future = yield from look_ahead(model, problem, validation)
