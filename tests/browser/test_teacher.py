@@ -79,5 +79,9 @@ def test_whatever_the_builder_offers_to_hide_disappears(shared_page, route):
 
     visit(shared_page, f"#/teacher?section=links&lesson={route}&link=")
     names = shared_page.locator("[name^=hide-]").evaluate_all("(boxes) => boxes.map((box) => box.name.slice(5))")
+    if route == "forecast":  # the chart's controls come with a result, which the browser then keeps
+        visit(shared_page, "#/forecast?steps=10&units=2")
+        shared_page.get_by_test_id("train").click()
+        expect(shared_page.get_by_test_id("findings")).to_be_visible(timeout=60_000)
     everything = controls("")
     assert [name for name in names if controls(f"hide={name}") >= everything] == []

@@ -116,7 +116,7 @@ export function ForecastLab() {
       class="forecast"
       sources={sources.map((source) => (source.error instanceof Breakdown ? source : { ...source, error: undefined }))}
     >
-      {answered.current && !isHidden("data") && (
+      {answered.current && !isHidden("data") && !isHidden(settings.sample.name) && (
         <section class="forecast-part" aria-label={t.partData()}>
           <p class="forecast-part-title">{t.partData()}</p>
           <DataPicker

@@ -1,4 +1,4 @@
-import { defineSettings, number, text } from "../../state/settings";
+import { alwaysShown, defineSettings, number, text } from "../../state/settings";
 import { charactersOf, MAX_CODE_UNITS } from "../../stepper/characters";
 import { t } from "./strings";
 
@@ -11,6 +11,6 @@ export const settings = defineSettings({
   same: number(t.same, 2, 0, 6, 0.5),
   near: number(t.near, 1.5, 0, 6, 0.5),
   row: number(t.row, 1, 1, LONGEST),
-  step: number(t.step, 14, 0, 60),
+  step: alwaysShown(number(t.step, 14, 0, 60)),
   term: text(t.search, "" as string, 40),
 });

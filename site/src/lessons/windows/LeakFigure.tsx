@@ -1,5 +1,6 @@
 import type { WindowSplits } from "../../generated/labs";
 import { useCall } from "../../python/hooks";
+import { isHidden } from "../../state/page";
 import { Control } from "../../ui/Control";
 import { ChartTable } from "../../ui/DataTable";
 import { Figure } from "../../ui/Figure";
@@ -101,9 +102,11 @@ export function LeakFigure() {
   return (
     <Figure title={t.leakTitle()} sources={[splits]}>
       <div class="controls">
-        <button type="button" class="primary" data-testid="reshuffle" onClick={reshuffle}>
-          {t.reshuffle()}
-        </button>
+        {!isHidden(seed.name) && (
+          <button type="button" class="primary" data-testid="reshuffle" onClick={reshuffle}>
+            {t.reshuffle()}
+          </button>
+        )}
         <Control setting={window} />
         <Control setting={horizon} />
         <ul class="legend windows-legend">
