@@ -57,8 +57,8 @@ def test_a_default_run_then_the_trained_gates(open_site):
     passengers = load_sample("airline").target
     assert value(page, "mae-last_value") == pytest.approx(mae(passengers[-29:], passengers[-30:-1]))
     assert value(page, "mae-network") < 0.5 * value(page, "mae-last_value")
-    expect(page.get_by_test_id("findings")).to_contain_text("기준선을 이겼습니다")
-    expect(page.get_by_role("radio", name="테스트 구간")).to_be_checked()
+    expect(page.get_by_test_id("findings")).to_contain_text("기준 예측을 이겼습니다")
+    expect(page.get_by_role("radio", name="시험 구간")).to_be_checked()
 
     model = model_file.loads(saved(page, "save-model"))
     page.get_by_text("학습한 게이트 들여다보기").click()

@@ -47,7 +47,7 @@ def test_the_other_figures_answer_to_touch_and_name_their_data(page):
     drag(page.get_by_test_id("drag-lag"), dx=-150)
     expect(page.get_by_test_id("correlation")).to_have_text("1.00")
     season = page.locator("[data-figure=season]")
-    expect(season.get_by_test_id("credit")).to_contain_text(re.compile("NOAA.*Public domain"))
+    expect(season.get_by_test_id("credit")).to_contain_text(re.compile("NOAA.*자유 이용"))
     season.get_by_label("만든 물결").check()
     expect(season.get_by_test_id("generated")).to_be_visible()
     page.get_by_test_id("drag-day").press("Home")

@@ -44,7 +44,7 @@ def test_a_terminal_gets_a_progress_bar(gatelab, monkeypatch):
     terminal = io.StringIO()
     terminal.isatty = lambda: True
     monkeypatch.setattr("sys.stderr", terminal)
-    assert "직전 값" in gatelab("--lang", "ko")[1]
+    assert "마지막 값 그대로" in gatelab("--lang", "ko")[1]
     assert "0/25" in terminal.getvalue()
 
 

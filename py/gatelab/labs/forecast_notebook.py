@@ -18,5 +18,6 @@ def export(
     """A sample's credit travels with its data."""
     result = yield from result_of(source, data, model, history)
     if source["kind"] == "sample":
-        title = "{source}. {licence}".format_map(CREDITS[cast(SampleName, source["name"])])
+        credit = CREDITS[cast(SampleName, source["name"])]
+        title = f"{credit['source'][language]}. {credit['licence'][language]}"
     return notebook(result, language, title)

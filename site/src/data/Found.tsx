@@ -4,6 +4,7 @@ import { wordCode } from "../python/wording";
 import { DataTable } from "../ui/DataTable";
 import { brief, fixed } from "../ui/format";
 import { LineChart } from "../ui/LineChart";
+import { creditWords } from "../ui/SampleCredit";
 import { Value } from "../ui/Value";
 import { columnTitle } from "./dataset";
 import { t } from "./strings";
@@ -104,7 +105,7 @@ export function Found({ source, found, credit }: Props) {
       )}
       {credit && (
         <p class="hint">
-          {wordCode(`samples.${source.name}_about`)} {t.credit(credit)}
+          {wordCode(`samples.${source.name}_about`)} {creditWords(credit)}
         </p>
       )}
       {source.kind === "generated" && <p class="hint">{t.generatedAbout()}</p>}

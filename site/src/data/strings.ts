@@ -32,7 +32,6 @@ export const t = catalogue({
   walkAmount: { ko: "무작위 걸음", en: "Random walk" },
   lengthAmount: { ko: "길이", en: "Length" },
   seedAmount: { ko: "데이터 시드", en: "Data seed" },
-  credit: { ko: "출처: {source}. 이용 조건: {licence}.", en: "Source: {source}. Licence: {licence}." },
   reading: { ko: "'{name}' 읽는 중…", en: "Reading '{name}'…" },
   rejected: { ko: "읽지 못했습니다: {name}.", en: "Could not read {name}." },
   asking: { ko: "확인이 필요합니다: {name}.", en: "A question about {name}." },

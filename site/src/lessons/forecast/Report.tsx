@@ -4,6 +4,7 @@ import { t as dataWords } from "../../data/strings";
 import type { ProjectNotes, ProjectRun, RunView } from "../../generated/labs";
 import { language } from "../../state/words";
 import { fixed } from "../../ui/format";
+import { creditWords } from "../../ui/SampleCredit";
 import { timeTitle } from "./charts";
 import { inputsTitle, networkTitle, seriesTitle, transformTitle } from "./describe";
 import { RunCells, ranked, runHeadings } from "./RunsTable";
@@ -32,7 +33,7 @@ type Props = { run: ProjectRun; view: RunView; notes: ProjectNotes; image: strin
 function facts({ run, view: { summary, axis, credit }, notes }: Props): [string, string][] {
   const { settings, columns } = run.model;
   const recipe = Object.entries(run.source.recipe ?? {}).map((pair) => pair.join(" = "));
-  const origin = [credit && dataWords.credit(credit), recipe.join(", "), notes.origin];
+  const origin = [credit && creditWords(credit), recipe.join(", "), notes.origin];
   const periods = Object.entries(summary.periods).map(([name, { first, last, samples }]): [string, string] => [
     label(name),
     t.period({ first: timeTitle(first, axis), last: timeTitle(last, axis), count: fixed(samples, 0) }),

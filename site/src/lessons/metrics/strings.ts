@@ -51,7 +51,7 @@ export const t = catalogue({
     en: "No dividing by 0. Zeros among the actual values: {count}",
   },
   flatRows: { ko: "실제 값이 그대로인 {count}개 행은 뺐습니다.", en: "Flat rows left out: {count}" },
-  lastValue: { ko: "기준 예측 ‘마지막 값 그대로’", en: "Baseline “same as last”" },
+  lastValue: { ko: "기준 예측 ‘마지막 값 그대로’", en: "Baseline “last value”" },
   alwaysUp: { ko: "기준 예측 ‘항상 오른다’", en: "Baseline “always up”" },
 
   degreesTitle: { ko: "같은 예측인데 단위를 바꾸면 MAPE는?", en: "Same forecast, other unit: what does MAPE say?" },
