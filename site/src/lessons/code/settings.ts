@@ -1,4 +1,4 @@
-import { choice, defineSettings, flag, number, text } from "../../state/settings";
+import { alwaysShown, choice, defineSettings, flag, number, text } from "../../state/settings";
 import { verbatim } from "../../state/words";
 import { fitsStepper, MAX_CHARACTERS, MAX_CODE_UNITS } from "../../stepper/characters";
 import { exerciseNames, padNames, t } from "./strings";
@@ -9,6 +9,6 @@ export const settings = defineSettings({
   solution: flag(t.solutions, true),
   cell: choice(t.cell, "lstm", { rnn: verbatim("RNN"), lstm: verbatim("LSTM"), gru: verbatim("GRU") }),
   text: text(t.text, null, MAX_CODE_UNITS, fitsStepper),
-  step: number(t.step, 0, 0, MAX_CHARACTERS),
+  step: alwaysShown(number(t.step, 0, 0, MAX_CHARACTERS)),
   pad: choice(t.pad, "curves", padNames),
 });
