@@ -108,15 +108,19 @@ def guess_decimal(table: Table, rows: Places, place: int, others: list[int], sem
     return "comma" if votes["comma"] > votes["point"] else "point"
 
 
-def label_columns(table: Table, rows: Places, numeric: list[int], taken: list[int]) -> list[int]:
-    """The columns to filter by: words or codes, each used for several rows."""
-    return [
-        place
-        for place, name in enumerate(table.names if table.layout != "columns" else [])
-        if place not in taken
-        and (place not in numeric or is_code(name))
-        and 1 < len(np.unique(table.cells.codes[rows, place])) <= min(MAX_LABELS, len(rows) / 2)
-    ]
+def label_columns(table: Table, rows: Places, numeric: list[int], taken: list[int], repeats: bool) -> list[int]:
+    """The columns to filter by: words or codes, each used for several rows.
+
+    Where times repeat, so are numbers that all occur equally often, as shops 1, 2 and 3 do.
+    """
+    places = []
+    for place, name in enumerate(table.names if table.layout != "columns" else []):
+        is_label = place not in numeric or is_code(name)
+        if place not in taken and (is_label or repeats):
+            counts = np.unique(table.cells.codes[rows, place], return_counts=True)[1]
+            if 1 < len(counts) <= min(MAX_LABELS, len(rows) / 2) and (is_label or np.ptp(counts) == 0):
+                places.append(place)
+    return places
 
 
 def series_label(table: Table, rows: Places, times: Times, labels: list[int], numeric: list[int]) -> int | None:

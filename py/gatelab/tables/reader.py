@@ -8,7 +8,7 @@ from gatelab.errors import Refusal
 from gatelab.tables import columns, layouts, series
 from gatelab.tables.cells import Grid, Places
 from gatelab.tables.choices import Choices, Decimal, Question, Separator, find_name, listed
-from gatelab.tables.clock import Clock
+from gatelab.tables.clock import Clock, count_distinct
 from gatelab.tables.files import DataFile
 from gatelab.tables.numbers import Numbers, find_placeholders, read_numbers
 from gatelab.tables.table import Table
@@ -85,7 +85,8 @@ class Reader:
 
     @cached_property
     def labels(self) -> list[int]:
-        return columns.label_columns(self.table, self.data_rows, self.numeric, self.time_places)
+        repeats = self.clock is not None and count_distinct(self.clock.dates.times) <= len(self.data_rows) / 2
+        return columns.label_columns(self.table, self.data_rows, self.numeric, self.time_places, repeats)
 
     @cached_property
     def filtered_rows(self) -> Places:

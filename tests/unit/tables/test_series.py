@@ -30,6 +30,12 @@ def test_stations_that_take_turns_are_told_of():
     assert notes(text)["stations"] == {"column": "지점명", "values": "a, b"}
 
 
+def test_series_that_are_only_numbered():
+    text = "date,shop,y\n" + "".join(f"2024-01-0{day},{shop},{day * shop}\n" for shop in (1, 2) for day in (1, 2, 4))
+    assert (refusal(text).column, refusal(text).options) == ("shop", ["1", "2"])
+    assert values(text, where={"shop": "2"}) == [2, 4, 8]
+
+
 def test_two_labels_are_asked_in_turn():
     text = "년,시도,성별,y\n" + "".join(
         f"{year},{place},{sex},{year % 7}\n" for year in (2021, 2022) for place in "가나다" for sex in "남여"
