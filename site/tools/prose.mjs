@@ -20,7 +20,9 @@ function highlight(code) {
 
 function math(tex, displayMode) {
   const macros = { "\\tone": "\\class{tone-#1}{#2}" };
-  return temml.renderToString(tex, { displayMode, macros, trust: true, throwOnError: true });
+  // Without a maths font, a prime set as a superscript shrinks to a speck.
+  const primed = tex.replaceAll("\\tanh'", "\\text{tanh′}");
+  return temml.renderToString(primed, { displayMode, macros, trust: true, throwOnError: true });
 }
 
 /** An inline form that starts with `pattern`. */
@@ -62,6 +64,9 @@ for (const name of ["goals", "try", "note", "recap"]) {
 }
 box("answer", (title) => `<details class="answer"><summary>${title}</summary>`, "</details>");
 
+// "r = 0" and "★ 입력" each read as one word, so no line breaks inside them.
+markdown.renderer.rules.text = (tokens, index) =>
+  escapeHtml(tokens[index].content).replace(/ [=−] |★ /g, (joint) => joint.replaceAll(" ", "\u00a0"));
 markdown.renderer.rules.table_open = () => '<div class="scrolls" tabindex="0"><table>';
 markdown.renderer.rules.table_close = () => "</table></div>";
 

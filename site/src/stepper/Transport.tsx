@@ -6,10 +6,16 @@ import "./stepper.css";
 
 export type Position = { step: number; onStep(step: number): void };
 
+type Props = Position & {
+  steps: number;
+  /** Words for where it stands, if the count is not the sequence's own step number. */
+  position?: string;
+};
+
 const PLAY_MS = 750;
 
 /** Reset, back, next, play and scrub through steps 0 to `steps`. */
-export function Transport({ step, steps, onStep }: Position & { steps: number }) {
+export function Transport({ step, steps, onStep, position = t.position({ step, steps }) }: Props) {
   const playing = useSignal(false);
   useEffect(() => {
     if (!playing.value) return;
@@ -26,7 +32,6 @@ export function Transport({ step, steps, onStep }: Position & { steps: number })
     playing.value = !playing.value;
     if (playing.value) onStep(step < steps ? step + 1 : 0);
   };
-  const position = t.position({ step, steps });
   // The buttons are never disabled: one that is would drop the keyboard's focus.
   return (
     <div class="transport">

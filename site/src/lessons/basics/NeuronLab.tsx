@@ -25,7 +25,7 @@ function Diagram({ run, pointing }: { run: Neuron; pointing: Pointing }) {
     { part: "w", tone: "c", words: t.multiply(), sign: `× ${tenths(settings.w.value)}`, weight: settings.w.value },
     {
       part: "b",
-      tone: "candidate",
+      tone: "o",
       words: t.add(),
       sign: `${settings.b.value < 0 ? "−" : "+"} ${tenths(Math.abs(settings.b.value))}`,
     },
@@ -91,21 +91,13 @@ export function NeuronLab() {
             <div class="controls basics-sliders">
               <Control setting={x} tone="h" show={tenths} />
               <Control setting={w} tone="c" show={tenths} />
-              <Control setting={b} tone="candidate" show={tenths} />
+              <Control setting={b} tone="o" show={tenths} />
             </div>
             <ul class="formulas">
               <Equation
                 name={t.output()}
                 result={{ symbols: <Letter name="y" />, value: run.graph.y, part: "y", tone: "i" }}
-                pieces={[
-                  `${NAMES[activation.value]}(`,
-                  term(w, "c"),
-                  "×",
-                  term(x, "h"),
-                  "+",
-                  term(b, "candidate"),
-                  ")",
-                ]}
+                pieces={[`${NAMES[activation.value]}(`, term(w, "c"), "×", term(x, "h"), "+", term(b, "o"), ")"]}
                 pointing={pointing}
                 testId="output-y"
               />

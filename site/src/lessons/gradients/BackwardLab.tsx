@@ -85,7 +85,12 @@ export function BackwardLab() {
         <>
           <div class="stepper-top gradients-top">
             <Control setting={settings.U} tone="c" show={tenths} />
-            <Transport step={step} steps={run.h.length} onStep={onStep} />
+            <Transport
+              step={step}
+              steps={run.h.length}
+              onStep={onStep}
+              position={t.position({ step, steps: run.h.length })}
+            />
           </div>
           <BackwardDiagram {...{ run, step, onStep, pointing }} />
           <Formulas run={run} here={run.h.length - step} pointing={pointing} />

@@ -10,6 +10,7 @@ export const t = catalogue({
   backwardTitle: { ko: "오차는 첫 단계까지 얼마나 전해질까요?", en: "How much of the error reaches the first step?" },
   U: { ko: "순환 가중치 U", en: "Recurrent weight U" },
   step: { ko: "단계", en: "Step" },
+  position: { ko: "거꾸로 {step} / {steps}", en: "Back {step} of {steps}" },
   forward: { ko: "① 앞으로 읽고 답합니다 →", en: "① Read forward, and answer →" },
   back: { ko: "← ② 오차를 거꾸로 전합니다", en: "← ② Send the error back" },
   target: { ko: "정답 {target}", en: "target {target}" },
@@ -18,7 +19,7 @@ export const t = catalogue({
   gradient: { ko: "기울기", en: "Gradient" },
   slope: { ko: "tanh의 기울기", en: "Slope of tanh" },
   factor: { ko: "곱하는 수 U × tanh′", en: "Factor, U × tanh′" },
-  share: { ko: "마지막 단계에 견준 크기", en: "Size beside the last step's" },
+  share: { ko: "마지막 단계 대비 크기", en: "Relative to the last step" },
   diagram: {
     ko: "펼친 신경망과 거꾸로 흐르는 기울기. 같은 값이 아래의 식과 표에 있습니다.",
     en: "The unrolled network, with the gradient flowing back. The formulas and the table give the same values.",
@@ -72,7 +73,7 @@ export const t = catalogue({
   unchanged: { ko: "줄지도 늘지도 않을 때", en: "No change" },
   afterClip: { ko: "클리핑한 뒤", en: "After clipping" },
   sizeAt: { ko: "{distance}단계 전에 닿은 기울기", en: "Gradient {distance} steps back" },
-  wholeLength: { ko: "가중치 전체의 기울기 크기", en: "Size of all the weights' gradient" },
+  wholeLength: { ko: "가중치 전체의 기울기 크기", en: "Gradient size, all weights" },
   largest: { ko: "한 번 고치면, 가장 큰 가중치는", en: "One update takes the largest weight" },
 
   compareTitle: { ko: "어느 셀의 기울기가 멀리까지 갈까요?", en: "Whose gradient goes furthest?" },

@@ -7,11 +7,11 @@ export const t = catalogue({
     en: "What does one loop add to a dense network?",
   },
 
-  loopTitle: { ko: "입력이 0인데 출력은 왜 0이 아닐까요?", en: "The input is 0, so why is the output not?" },
+  loopTitle: { ko: "입력이 0인데 출력은 왜 0이 아닐까요?", en: "The input is 0, so why is the output not 0?" },
   view: { ko: "그림 모양", en: "Drawing" },
   folded: { ko: "접기", en: "Fold" },
   unrolled: { ko: "펼치기", en: "Unroll" },
-  loop: { ko: "순환 연결", en: "Recurrent edge" },
+  loop: { ko: "순환 연결", en: "Recurrent loop" },
   step: { ko: "단계", en: "Step" },
   inputs: { ko: "입력", en: "Inputs" },
   more: { ko: "입력과 편향 바꾸기", en: "Change the inputs and the bias" },

@@ -77,7 +77,7 @@ export const t = catalogue({
     en: "The clue is {distance} words before the blank, outside the window. The two inputs are the same, so no model can tell them apart.",
   },
 
-  seasonTitle: { ko: "몇 달을 밀면 자기 자신과 겹칠까요?", en: "How many months' shift lays a series on itself?" },
+  seasonTitle: { ko: "몇 달을 밀면 자기 자신과 겹칠까요?", en: "How far must a series shift to match itself?" },
   data: { ko: "데이터", en: "Data" },
   seattle: { ko: "기온", en: "Temperature" },
   airline: { ko: "항공 승객", en: "Air passengers" },

@@ -40,7 +40,7 @@ export const t = catalogue({
   },
 
   untrained: { ko: "학습 전의 신경망", en: "The untrained network" },
-  trainedFor: { ko: "{step}단계 학습한 신경망", en: "The network after {step} steps" },
+  trainedFor: { ko: "학습 {step}단계를 마친 신경망", en: "The network after {step} training steps" },
   rewind: { ko: "학습 되감기", en: "Rewind the training" },
   strangers: {
     ko: "배운 적 없는 글자는 모두 □로 읽습니다: {characters}",
@@ -63,7 +63,7 @@ export const t = catalogue({
   chancesFirst: { ko: "첫 글자로 뽑힐 확률", en: "Chance of being drawn first" },
   chancesAfter: { ko: "‘{prompt}’ 다음에 뽑힐 확률", en: "Chance of being drawn after ‘{prompt}’" },
 
-  sentence: { ko: "문장(신경망에게는 빈칸을 지워서 줍니다)", en: "Sentence (the networks get it without spaces)" },
+  sentence: { ko: "문장(신경망에는 빈칸을 지워서 줍니다)", en: "Sentence (the networks get it without spaces)" },
   another: { ko: "시험 문장 뽑기", en: "Next test sentence" },
   wrongGaps: { ko: "✗ {count}곳 틀림", en: "✗ {count} wrong" },
   allRight: { ko: "✓ 모두 맞음", en: "✓ All right" },
