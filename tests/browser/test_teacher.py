@@ -62,6 +62,15 @@ def test_every_class_of_every_plan_fills_fifty_minutes(shared_page, plan, classe
     assert minutes == [50] * classes
 
 
+# Controls that show only once another setting has left its default.
+SHOWN_WITH = {
+    ("series", "period"): "data=generated",
+    ("series", "noise"): "data=generated",
+    ("shapes", "sentence"): "task=spacing",
+    ("shapes", "number"): "task=numbers",
+}
+
+
 @pytest.mark.parametrize("route", LESSONS)
 def test_whatever_the_builder_offers_to_hide_disappears(shared_page, route):
     def controls(query):
@@ -72,10 +81,17 @@ def test_whatever_the_builder_offers_to_hide_disappears(shared_page, route):
                 "for (const f of document.querySelectorAll('main details:not(.chart-table)')) f.open = true"
             )
             shared_page.wait_for_timeout(50)
-            shared_page.wait_for_function("!document.querySelector('.figure[data-state=running]')")
-        return shared_page.locator(
-            ".figure :is(input, select, textarea, button, [role=slider]), .figure-slot, [data-testid=questions]"
-        ).count()
+            shared_page.wait_for_function(
+                "!document.querySelector('.figure[data-state=running], .figure [aria-busy=true]')"
+            )
+        # A character stays a button that goes to its step when it stops being a toggle that marks it.
+        toggles = shared_page.locator(".tape [aria-pressed]").count()
+        return (
+            toggles
+            + shared_page.locator(
+                ".figure :is(input, select, textarea, button, [role=slider]), .figure-slot, [data-testid=questions]"
+            ).count()
+        )
 
     visit(shared_page, f"#/teacher?section=links&lesson={route}&link=")
     names = shared_page.locator("[name^=hide-]").evaluate_all("(boxes) => boxes.map((box) => box.name.slice(5))")
@@ -83,5 +99,6 @@ def test_whatever_the_builder_offers_to_hide_disappears(shared_page, route):
         visit(shared_page, "#/forecast?steps=10&units=2")
         shared_page.get_by_test_id("train").click()
         expect(shared_page.get_by_test_id("findings")).to_be_visible(timeout=60_000)
-    everything = controls("")
-    assert [name for name in names if controls(f"hide={name}") >= everything] == []
+    states = {name: SHOWN_WITH.get((route, name), "") for name in names}
+    everything = {state: controls(state) for state in set(states.values())}
+    assert [name for name, state in states.items() if controls(f"{state}&hide={name}") >= everything[state]] == []

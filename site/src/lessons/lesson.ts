@@ -16,6 +16,8 @@ export type Lesson = {
   advanced?: boolean;
   prose: Record<Language, Block[]>;
   settings: Record<string, Setting>;
+  /** Controls that are no setting but that `hide=` removes, with their labels. */
+  otherControls?: Record<string, Phrase>;
   /** By the name that `::figure` gives. The first is the main lab, which `embed=1` shows. */
   figures: Record<string, ComponentType>;
 };

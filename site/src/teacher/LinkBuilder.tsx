@@ -28,6 +28,7 @@ function Hiding({ lesson, hide }: { lesson: Lesson; hide: Setting<string[]> }) {
   ]);
   const choices = [
     ...controls.map(({ name, label }) => [name, label()]),
+    ...Object.entries(lesson.otherControls ?? {}).map(([name, label]) => [name, label()]),
     ...figures.slice(1),
     ["questions", t.questions()],
   ];

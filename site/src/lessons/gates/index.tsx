@@ -19,6 +19,7 @@ export const lstm: Lesson = {
   minutes: 15,
   prose: { ko: lstmKo, en: lstmEn },
   settings: { ...stepperSettings, ...leakSettings },
+  otherControls: { cell: t.cellSwitch },
   figures: { stepper: () => <StepperLab cell="lstm" />, leak: LeakFigure },
 };
 
@@ -30,5 +31,6 @@ export const gru: Lesson = {
   minutes: 15,
   prose: { ko: gruKo, en: gruEn },
   settings: { ...stepperSettings, ...costSettings, ...compareSettings },
+  otherControls: { cell: t.cellSwitch },
   figures: { stepper: () => <StepperLab cell="gru" />, cost: CostFigure, reach: CompareFigure },
 };

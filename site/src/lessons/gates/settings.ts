@@ -1,4 +1,13 @@
-import { choice, defineSettings, list, namedNumbers, number, parseNumber, text } from "../../state/settings";
+import {
+  alwaysShown,
+  choice,
+  defineSettings,
+  list,
+  namedNumbers,
+  number,
+  parseNumber,
+  text,
+} from "../../state/settings";
 import { fitsStepper, MAX_CHARACTERS, MAX_CODE_UNITS } from "../../stepper/characters";
 import { t } from "./strings";
 
@@ -9,9 +18,9 @@ const position = (digits: string) => parseNumber(digits, { min: 0, max: MAX_CHAR
 export const stepperSettings = defineSettings({
   text: text(t.text, null, MAX_CODE_UNITS, fitsStepper),
   marks: list(t.marks, null, MAX_CHARACTERS, position),
-  step: number(t.step, 0, 0, MAX_CHARACTERS),
+  step: alwaysShown(number(t.step, 0, 0, MAX_CHARACTERS)),
   units: choice(t.units, "1", { 1: t.oneUnit, 3: t.threeUnits } as Record<"1" | "3", typeof t.unit>),
-  unit: number(t.unit, 1, 1, 3),
+  unit: alwaysShown(number(t.unit, 1, 1, 3)),
   hold: namedNumbers(t.hold, /^[fiozr]$/, { min: 0, max: 1, step: 1 }),
   weights: namedNumbers(t.weights, /^([WU](_[fioczrh])?\.[0-2]|b(_[fioczrh])?)\.[0-2]$/, WEIGHT_RANGE),
 });

@@ -19,6 +19,7 @@ export const t = catalogue({
   marks: { ko: "중요 표시", en: "Marks" },
   step: { ko: "단계", en: "Step" },
   cell: { ko: "셀 종류", en: "Cell" },
+  cellSwitch: { ko: "LSTM/GRU 전환", en: "LSTM/GRU switch" },
   units: { ko: "유닛 수", en: "Units" },
   unit: { ko: "보고 있는 유닛", en: "Unit in view" },
   oneUnit: { ko: "유닛 1개", en: "1 unit" },

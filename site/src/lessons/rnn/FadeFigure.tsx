@@ -28,6 +28,39 @@ function Paint({ title, values }: { title: string; values: number[] }) {
   );
 }
 
+function Inputs({ xs, mark }: { xs: number[]; mark: number }) {
+  const locked = isHidden("mark");
+  const tile = (x: number, index: number) => {
+    const look = index === mark ? "tile marked" : "tile read";
+    if (locked)
+      return (
+        <span key={index} class={look}>
+          {fixed(x, 1)}
+        </span>
+      );
+    return (
+      <button
+        key={index}
+        type="button"
+        class={look}
+        aria-label={t.follow({ step: index + 1, x: fixed(x, 1) })}
+        aria-pressed={index === mark}
+        onClick={() => {
+          settings.mark.value = index;
+        }}
+      >
+        {fixed(x, 1)}
+      </button>
+    );
+  };
+  return (
+    <fieldset class="field">
+      <legend class="chart-title rnn-legend">{locked ? t.inputs() : t.markHint()}</legend>
+      <div class="rnn-row">{xs.map(tile)}</div>
+    </fieldset>
+  );
+}
+
 export function FadeFigure() {
   const mark = settings.mark.value;
   const answer = useCall("rnn.fade", { U: settings.carry.value, mark });
@@ -44,25 +77,7 @@ export function FadeFigure() {
       </div>
       {run && (
         <>
-          <fieldset class="field" disabled={isHidden("mark")}>
-            <legend class="chart-title rnn-legend">{t.markHint()}</legend>
-            <div class="rnn-row">
-              {run.x.map((x, index) => (
-                <button
-                  key={index}
-                  type="button"
-                  class={index === mark ? "tile marked" : "tile read"}
-                  aria-label={t.follow({ step: index + 1, x: fixed(x, 1) })}
-                  aria-pressed={index === mark}
-                  onClick={() => {
-                    settings.mark.value = index;
-                  }}
-                >
-                  {fixed(x, 1)}
-                </button>
-              ))}
-            </div>
-          </fieldset>
+          <Inputs xs={run.x} mark={mark} />
           <Paint title={t.kept()} values={run.kept} />
           <Paint title={t.erased()} values={run.erased} />
           <div aria-hidden="true">

@@ -1,4 +1,5 @@
 import { useCall } from "../../python/hooks";
+import { isHidden } from "../../state/page";
 import { Control } from "../../ui/Control";
 import { Figure } from "../../ui/Figure";
 import { fixed } from "../../ui/format";
@@ -17,9 +18,11 @@ export function ExamFigure() {
   const tools = (
     <>
       <Control setting={settings.exam} bare />
-      <button type="button" onClick={nextSeed}>
-        {t.reshuffle()}
-      </button>
+      {!isHidden("seed") && (
+        <button type="button" onClick={nextSeed}>
+          {t.reshuffle()}
+        </button>
+      )}
     </>
   );
   return (

@@ -91,7 +91,7 @@ export function ShuffleLab() {
   const sentence = useCall("series.shuffle_sentence", { ...how, text: typed });
   const curve = useCall("series.shuffle_curve", how);
   const setMix = (percent: number) => () => {
-    if (percent > 0 && mix.value === percent) nextSeed();
+    if (percent > 0 && mix.value === percent && !isHidden("seed")) nextSeed();
     mix.value = percent;
   };
   const write = (next: string) => {

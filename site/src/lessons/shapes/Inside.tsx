@@ -15,7 +15,7 @@ export function Inside({ setup, step, text }: Model & { text: string | undefined
     text === undefined ? null : { setup, step, text, chosen: chosen.value },
   );
   if (error) return <ErrorNotice error={error} />;
-  if (!data) return null;
+  if (!data) return <div aria-busy="true" />;
 
   const nameOf = ({ network, name }: TaskCell) => {
     const layer = { layer: name.replace(/\D/g, "") };

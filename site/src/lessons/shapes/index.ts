@@ -15,5 +15,6 @@ export const shapes: Lesson = {
   advanced: true,
   prose: { ko, en },
   settings,
+  otherControls: { stepper: t.inside },
   figures: { tasks: TaskLab, wirings: Wirings },
 };
