@@ -13,7 +13,7 @@ export const t = catalogue({
   lms: { ko: "LMS와 USB", en: "LMS and USB" },
   mistakes: { ko: "흔한 오개념", en: "Common mistakes" },
   rubric: { ko: "수행평가", en: "Rubric" },
-  worksheets: { ko: "학습지와 정답", en: "Worksheets" },
+  worksheets: { ko: "활동지와 정답", en: "Worksheets" },
   print: { ko: "인쇄", en: "Print" },
   largeHelp: { ko: "프로젝터용 큰 글씨로 보기", en: "Large type for a projector" },
 
