@@ -22,7 +22,7 @@ export const t = catalogue({
   waveTitle: { ko: "만든 데이터: 계절과 추세", en: "Generated: season and trend" },
   walkTitle: { ko: "만든 데이터: 무작위 걸음", en: "Generated: random walk" },
   generatedAbout: {
-    ko: "실제 측정값이 아니라 위의 재료를 100에 더해 만든 데이터입니다. 무작위 걸음만 있으면 어떤 모델도 길게 보아 '내일은 오늘과 같다'를 이길 수 없습니다.",
+    ko: "실제 측정값이 아니라 위의 재료를 100에 더해 만든 데이터입니다. 무작위 걸음만 있으면 어떤 모델도 길게 보아 ‘내일은 오늘과 같다’를 이길 수 없습니다.",
     en: "Not measurements: the ingredients above, added to 100. On a pure random walk, no model beats 'tomorrow equals today' in the long run.",
   },
   seasonAmount: { ko: "계절의 크기", en: "Season's height" },
@@ -43,8 +43,8 @@ export const t = catalogue({
   undo: { ko: "바꾸기 전으로 되돌리기", en: "Undo this change" },
   goBack: { ko: "쓰던 데이터로 돌아가기", en: "Go back to it" },
   value: { ko: "예측할 값", en: "Value to forecast" },
-  inputs: { ko: "함께 넣을 입력", en: "Further inputs" },
-  inputsChosen: { ko: "함께 넣을 입력 ({count}개 고름)", en: "Further inputs ({count} chosen)" },
+  inputs: { ko: "추가 입력", en: "Further inputs" },
+  inputsChosen: { ko: "추가 입력 ({count}개 고름)", en: "Further inputs ({count} chosen)" },
   chooseOne: { ko: "하나를 고르세요", en: "Choose one" },
   everyRow: { ko: "모든 줄", en: "Every row" },
   blank: { ko: "(빈칸)", en: "(blank)" },
@@ -79,7 +79,7 @@ export const OPTIONS: Partial<Record<string, Record<string, Phrase>>> = {
   separator: catalogue({
     comma: { ko: "쉼표가 칸을 나눕니다", en: "Commas separate cells" },
     tab: { ko: "탭", en: "Tabs" },
-    semicolon: { ko: "쌍반점 (;)", en: "Semicolons" },
+    semicolon: { ko: "세미콜론 (;)", en: "Semicolons" },
     bar: { ko: "세로줄 (|)", en: "Bars (|)" },
     space: { ko: "띄어쓰기", en: "Spaces" },
     none: { ko: "한 줄이 숫자 하나입니다", en: "Each line is one number" },

@@ -62,7 +62,7 @@ export const t = catalogue({
 
   editorLabel: { ko: "파이썬 코드", en: "Python code" },
   keys: {
-    ko: "Ctrl+Enter 실행 · Tab 들여쓰기 · Esc 다음 Tab으로 나가기",
+    ko: "Ctrl+Enter 실행 · Tab 들여쓰기 · 나가려면 Esc를 누른 뒤 Tab",
     en: "Ctrl+Enter runs · Tab indents · Esc, then Tab leaves",
   },
   run: { ko: "실행", en: "Run" },
@@ -116,7 +116,7 @@ export const t = catalogue({
   sample: { ko: "열쇠는 7번 사물함에 넣어 두었어요. 고마워", en: "Key 7 opens the lab. Thanks" },
   readWithMine: { ko: "내 코드로 읽기", en: "Read with my code" },
   showingLibrary: {
-    ko: "지금은 라이브러리의 셀입니다. 버튼을 누르면 연습 문제에 쓴 `{name}` 함수가 이 글을 읽습니다.",
+    ko: "지금은 라이브러리의 셀입니다. ‘내 코드로 읽기’를 누르면 연습 문제에 쓴 `{name}` 함수가 이 글을 읽습니다.",
     en: "This is the library's cell. Press the button, and your `{name}` from the exercise reads the text.",
   },
   same: {

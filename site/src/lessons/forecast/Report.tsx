@@ -21,7 +21,7 @@ const STYLE = `
 .forecast-report .written { min-height: 3.2em; white-space: pre-wrap; }
 .forecast-report img { width: 100%; }
 .forecast-report table { width: 100%; margin-bottom: 0.6em; font-size: 9.5pt; border-collapse: collapse; }
-.forecast-report tr { break-inside: avoid; }
+.forecast-report table { break-inside: avoid; }
 .forecast-report :is(th, td) { padding: 0.15em 0.5em; text-align: right; border-bottom: 1px solid #e2e0d9; }
 .forecast-report :is(th:first-child, caption, .facts td) { text-align: left; }
 .forecast-report .facts th { width: 11em; }

@@ -46,9 +46,9 @@ export function forecastChart(source: DataSource, axis: ForecastAxis, { x, lines
   const width = x.length > 400 ? 1 : 2;
   const lone = lines.future?.filter((value) => value !== null).length === 1;
   const wanted: Line[] = [
-    { label: t.actual(), tone: "h", values: lines.actual, width: Math.min(width, 1.5) },
-    { label: baseline === "none" ? "" : label(baseline), tone: "f", values: lines[baseline], dash: [2, 3], width: 1.5 },
-    { label: label("network"), tone: "c", values: lines.network, width },
+    { label: t.actual(), tone: "c", values: lines.actual, width: Math.min(width, 1.5) },
+    { label: baseline === "none" ? "" : label(baseline), tone: "h", values: lines[baseline], dash: [2, 3], width: 1.5 },
+    { label: label("network"), tone: "f", values: lines.network, width },
     { label: t.futureLine(), tone: "i", values: lines.future, ...(lone ? { dots: true } : { dash: [7, 3] }) },
   ];
   const marks = periodMarks(starts);
