@@ -21,6 +21,16 @@ const prose = {
   },
 };
 
+// uPlot throws as it loads if the browser's language is no valid tag, such as WebKit's "C". We format numbers ourselves.
+const plotLanguage = {
+  name: "plot-language",
+  setup(bundler) {
+    bundler.onLoad({ filter: /uPlot\.esm\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace("nav.language", '"en"'),
+    }));
+  },
+};
+
 const common = {
   absWorkingDir: site,
   outdir,
@@ -37,7 +47,7 @@ const common = {
 const lazy = existsSync(join(site, "src/lazy")) ? readdirSync(join(site, "src/lazy")) : [];
 
 const results = await Promise.all([
-  build({ ...common, entryPoints: { app: "src/main.tsx" }, plugins: [prose], loader: { ".woff2": "dataurl" } }),
+  build({ ...common, entryPoints: { app: "src/main.tsx" }, plugins: [prose, plotLanguage], loader: { ".woff2": "dataurl" } }),
   build({
     ...common,
     entryPoints: { worker: "src/worker/main.ts" },
