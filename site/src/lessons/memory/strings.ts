@@ -21,7 +21,7 @@ export const t = catalogue({
   steps: { ko: "학습 단계 수", en: "Training steps" },
   start: { ko: "대결 시작", en: "Race" },
   nextSeed: { ko: "다음 시드로 한 번 더", en: "Race the next seed" },
-  more: { ko: "초기화와 학습 단계 수 바꾸기", en: "Change the starts and the number of steps" },
+  more: { ko: "초기화와 학습 단계 수 바꾸기", en: "Change the starts and the number of training steps" },
   rnnStart: { ko: "RNN의 초기화", en: "The RNN's start" },
   lstmStart: { ko: "LSTM의 초기화", en: "The LSTM's start" },
   gruStart: { ko: "GRU의 초기화", en: "The GRU's start" },
@@ -35,7 +35,7 @@ export const t = catalogue({
   beforeTraining: { ko: "학습 전", en: "Untrained" },
   notYet: { ko: "아직 통과 전", en: "Not passed yet" },
   failed: { ko: "통과하지 못함", en: "Did not pass" },
-  passedAt: { ko: "{step}단계에 통과", en: "Passed at step {step}" },
+  passedAt: { ko: "학습 {step}단계에 통과", en: "Passed at training step {step}" },
   allPassed: {
     ko: "셋 다 배웠습니다. RNN도 기울기가 첫 낱말까지 닿으면 배울 수 있습니다. 거리가 짧거나 처음 가중치가 잘 뽑혔을 때가 그렇습니다.",
     en: "All three learned. The RNN can too when the gradient reaches the first word: over a short distance, or from lucky first weights.",
@@ -50,7 +50,7 @@ export const t = catalogue({
   },
   gatedFailed: {
     ko: "게이트가 있다고 언제나 배우는 것은 아닙니다. 거리가 멀거나 초기화가 맞지 않으면 학습 단계가 더 필요합니다.",
-    en: "Gates are no guarantee. Over a long distance, or from a poor start, a gated cell needs more steps.",
+    en: "Gates are no guarantee. Over a long distance, or from a poor start, a gated cell needs more training steps.",
   },
 
   tallyTitle: { ko: "이 설정에서 쌓인 전적", en: "The tally for these settings" },
@@ -60,7 +60,7 @@ export const t = catalogue({
   },
   cell: { ko: "셀", en: "Cell" },
   howOften: { ko: "통과 횟수", en: "Passed" },
-  howSoon: { ko: "통과 단계의 중앙값", en: "Median step" },
+  howSoon: { ko: "통과한 학습 단계 (중앙값)", en: "Median training step" },
   seedNumber: { ko: "시드 {seed}", en: "Seed {seed}" },
 
   askTitle: { ko: "내가 만든 문장도 알아들을까요?", en: "Do they understand a sentence of yours?" },
