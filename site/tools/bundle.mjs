@@ -47,7 +47,12 @@ const common = {
 const lazy = existsSync(join(site, "src/lazy")) ? readdirSync(join(site, "src/lazy")) : [];
 
 const results = await Promise.all([
-  build({ ...common, entryPoints: { app: "src/main.tsx" }, plugins: [prose, plotLanguage], loader: { ".woff2": "dataurl" } }),
+  build({
+    ...common,
+    entryPoints: { app: "src/main.tsx" },
+    plugins: [prose, plotLanguage],
+    loader: { ".woff2": "dataurl" },
+  }),
   build({
     ...common,
     entryPoints: { worker: "src/worker/main.ts" },

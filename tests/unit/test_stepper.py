@@ -45,6 +45,11 @@ def test_the_gates_open_as_the_prose_says(sample):
     assert (events[MARK], events[LAST], events[FULL_STOP]) == ("stored", "held", "cleared")
 
 
+def test_a_half_open_forget_gate_leaks_until_something_gets_in(sample):
+    events = stepper.read("lstm", sample, edits={"b_f.0": 1})["walk"]["events"][0]
+    assert (events[MARK], events[LAST]) == ("blended", "leaked")
+
+
 def test_the_presets(sample):
     hidden = stepper.read("lstm", sample, holds={"o": 0})
     assert not unit(hidden, "h").any()

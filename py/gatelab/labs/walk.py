@@ -8,7 +8,7 @@ import numpy as np
 from gatelab.cells import Array, Cell, CellName
 from gatelab.cells.base import State
 
-Event = Literal["held", "stored", "replaced", "cleared", "blended", "painted"]
+Event = Literal["held", "stored", "replaced", "cleared", "leaked", "blended", "painted"]
 ByUnit = list[list[float]]  # [unit][step]
 OPEN, SHUT = 0.85, 0.15
 
@@ -49,7 +49,7 @@ def _event(keep: float, admit: float) -> Event:
         return "held" if admit < SHUT else "stored"
     if keep < SHUT:
         return "cleared" if admit < SHUT else "replaced"
-    return "blended"
+    return "leaked" if admit < SHUT else "blended"
 
 
 def walk(

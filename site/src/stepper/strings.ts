@@ -27,7 +27,7 @@ export const events = catalogue({
     en: "It holds: {keep} of the old memory is kept and only {admit} of the candidate gets in, so memory goes {before} → {after}.",
   },
   stored: {
-    ko: "새로 적습니다. 이전 기억의 {keep}를 남긴 위에 새 후보의 {admit}를 더해서, 기억은 {before} → {after}입니다.",
+    ko: "새로 적습니다. 이전 기억의 {keep}를 남기고 거기에 새 후보의 {admit}를 더해서, 기억은 {before} → {after}입니다.",
     en: "It writes: {admit} of the candidate is added to {keep} of the old memory, so memory goes {before} → {after}.",
   },
   replaced: {
@@ -37,6 +37,10 @@ export const events = catalogue({
   cleared: {
     ko: "기억을 비웁니다. 이전 기억은 {keep}만 남기고 새 후보도 {admit}만 들여서, 기억은 {before} → {after}입니다.",
     en: "It clears: only {keep} of the old memory is kept and only {admit} of the candidate gets in, so memory goes {before} → {after}.",
+  },
+  leaked: {
+    ko: "기억이 새어 나갑니다. 이전 기억은 {keep}만 남기고 새 후보는 {admit}만 들여서, 기억은 {before} → {after}입니다.",
+    en: "It leaks: only {keep} of the old memory is kept and only {admit} of the candidate gets in, so memory goes {before} → {after}.",
   },
   blended: {
     ko: "둘을 섞습니다. 이전 기억의 {keep}에 새 후보의 {admit}를 더해서, 기억은 {before} → {after}입니다.",

@@ -79,6 +79,14 @@ function spoken(place: string): string {
   return `${name}[${index.map((n) => Number(n) + 1).join(", ")}]`;
 }
 
+/** The same weight by its row and column in the table. */
+function described(place: string, cell: string): string {
+  const [name, , column] = place.split(".");
+  const set = SETS[cell].find(([, suffix]) => suffix === name.slice(1));
+  const row = set ? names[set[0]]() : t.comparedRnn();
+  return t.chosenWeight({ row, column: name[0] === "W" ? `W ${INPUT_NAMES[Number(column)]()}` : name[0] });
+}
+
 export function WeightEditor({ reading: { walk, weights }, unit }: { reading: Reading; unit: number }) {
   const focused = useSignal("");
   const edits = settings.weights.value;
@@ -145,7 +153,7 @@ export function WeightEditor({ reading: { walk, weights }, unit }: { reading: Re
         </table>
       </div>
       <div class="stack">
-        <Slider {...weight(slid)} min={-10} max={10} step={0.1} />
+        <Slider {...weight(slid)} label={described(slid, walk.cell)} min={-10} max={10} step={0.1} />
         <button type="button" onClick={() => (settings.weights.value = {})}>
           {t.restore()}
         </button>

@@ -43,6 +43,7 @@ export const t = catalogue({
     en: "Edit weights, hold gates (these weights were set by hand for teaching, not learned)",
   },
   editorCaption: { ko: "유닛 {number}의 가중치", en: "The weights of unit {number}" },
+  chosenWeight: { ko: "표에서 고른 칸: {row}, {column}", en: "Chosen in the table: {row}, {column}" },
   comparedRnn: { ko: "비교용 RNN", en: "RNN to compare" },
   free: { ko: "자유", en: "Free" },
   holdGate: { ko: "{gate} 고정", en: "Hold {gate}" },

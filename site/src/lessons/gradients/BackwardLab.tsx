@@ -12,7 +12,7 @@ import { Figure } from "../../ui/Figure";
 import { brief, fixed, tenths } from "../../ui/format";
 import { BackwardDiagram } from "./BackwardDiagram";
 import { settings } from "./settings";
-import { share, size } from "./sizes";
+import { LEAST_SHARE, share, size } from "./sizes";
 import { t } from "./strings";
 
 /** `here` is the column that the gradient has reached: a step from 0, or the output after the last. */
@@ -66,7 +66,7 @@ function narrate(run: Backward, here: number): string {
     from: state(here + 1),
     to: state(here),
     factor: size(run.factor[here + 1]),
-    share: `${size(100 * run.share[here])}%`,
+    share: run.share[here] < LEAST_SHARE ? t.under({ share: share(LEAST_SHARE) }) : `${size(100 * run.share[here])}%`,
   };
   return here === 0 ? t.atFirst(values) : t.atEarlier(values);
 }

@@ -6,5 +6,7 @@ const raised = (exponent: string) => exponent.replace("−", "⁻").replace(/\d/
 export const size = (value: number, digits = 2): string =>
   brief(value, digits).replace(/(.*)e(.*)/, (_, lead, power) => `${lead === "1" ? "" : `${lead}×`}10${raised(power)}`);
 
+export const LEAST_SHARE = 1e-4;
+
 export const share = (value: number): string =>
-  value < 1e-4 && value > 0 ? "< 0.01%" : percent(value, value >= 0.1 ? 0 : value >= 0.001 ? 1 : 2);
+  value < LEAST_SHARE && value > 0 ? "< 0.01%" : percent(value, value >= 0.1 ? 0 : value >= 0.001 ? 1 : 2);

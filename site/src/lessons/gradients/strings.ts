@@ -20,6 +20,7 @@ export const t = catalogue({
   slope: { ko: "tanh의 기울기", en: "Slope of tanh" },
   factor: { ko: "곱하는 수 U × tanh′", en: "Factor, U × tanh′" },
   share: { ko: "마지막 단계 대비 크기", en: "Relative to the last step" },
+  under: { ko: "{share} 미만", en: "under {share}" },
   diagram: {
     ko: "펼친 신경망과 거꾸로 흐르는 기울기. 같은 값이 아래의 식과 표에 있습니다.",
     en: "The unrolled network, with the gradient flowing back. The formulas and the table give the same values.",

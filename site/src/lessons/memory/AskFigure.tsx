@@ -9,6 +9,7 @@ import { brief, percent } from "../../ui/format";
 import { Slider } from "../../ui/inputs";
 import { LineChart } from "../../ui/LineChart";
 import { Notice } from "../../ui/Notice";
+import { size } from "../gradients/sizes";
 import { CELLS, type Cell, contestants, lineOf } from "./races";
 import { chosenSentence, MOST_FILLERS, settings } from "./settings";
 import { meaning, t, words } from "./strings";
@@ -124,6 +125,7 @@ export function AskFigure() {
               x={reply.sentence.map((_, index) => index + 1)}
               lines={CELLS.map((cell) => ({ ...lineOf(cell), values: reply.answers[cell].gradients }))}
               xLabel={t.position()}
+              showY={size}
               showX={(position) => (Number.isInteger(position) ? brief(position) : "")}
             />
             <ul class="memory-lanes" aria-live="polite">
