@@ -89,7 +89,8 @@ def test_whatever_the_builder_offers_to_hide_disappears(shared_page, route):
         return (
             toggles
             + shared_page.locator(
-                ".figure :is(input, select, textarea, button, [role=slider]), .figure-slot, [data-testid=questions]"
+                ".figure :is(input, select, textarea, button, [role=slider], .fold > summary),"
+                " .figure-slot, [data-testid=questions]"
             ).count()
         )
 
