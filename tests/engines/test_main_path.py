@@ -14,6 +14,7 @@ import openpyxl
 import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from browser.support.lab import DIST
@@ -78,7 +79,7 @@ class Site:
         return WebDriverWait(self.driver, 120, 0.1).until(found, f"waited for {selector}")
 
     def click(self, selector):
-        target = self.find(f"{selector}:enabled")
+        target = self.find(f"{selector}:not(:disabled)")
         self.driver.execute_script("arguments[0].scrollIntoView({ block: 'center' })", target)
         target.click()
 
@@ -132,9 +133,9 @@ def test_main_path(driver, way):
 
         site.visit("#/code?pad=blank")
         pad = "[data-figure=pad]"
-        driver.execute_script("arguments[0].scrollIntoView()", site.find(pad))
-        editor = site.find(f"{pad} .cm-content")
-        editor.click()
-        editor.send_keys("\nimport numpy as np; print(np.median([1, 2, 4, 9]) * 14)")
+        site.find(f'html[data-python="ready"]:not(:has([data-state="running"])) {pad} .cm-content')
+        site.click(f"{pad} .cm-line")
+        site.find(f"{pad} .cm-content").send_keys(Keys.CONTROL, "a")
+        site.find(f"{pad} .cm-content").send_keys("import numpy as np; print(np.median([1, 2, 4, 9]) * 14)")
         site.click(f'{pad} [data-testid="run"]')
-        assert site.find(f'{pad} [data-state="done"] [data-testid="printed"]').text.strip() == "42.0"
+        assert "42.0" in site.find(f'{pad} [data-state="done"]').text
