@@ -103,3 +103,10 @@ def test_whatever_the_builder_offers_to_hide_disappears(shared_page, route):
     states = {name: SHOWN_WITH.get((route, name), "") for name in names}
     everything = {state: controls(state) for state in set(states.values())}
     assert [name for name, state in states.items() if controls(f"{state}&hide={name}") >= everything[state]] == []
+
+
+@pytest.mark.parametrize(("route", "name"), [("lstm", "cell"), ("gru", "cell"), ("shapes", "stepper")])
+def test_the_builder_offers_controls_that_are_no_setting(shared_page, route, name):
+    visit(shared_page, f"#/teacher?section=links&lesson={route}&link=")
+    shared_page.locator(f"[name=hide-{name}]").check()
+    expect(shared_page.locator(f'.figure a[href="#/{route}?hide={name}"]')).to_be_visible()
