@@ -58,7 +58,8 @@ def time_peer(page, library, form, steps):
     return page.evaluate("(args) => peers.time(...args)", [library, form, steps])
 
 
-def fastest_form(page, library, task, our_losses):
+def promising_forms(page, library, task, our_losses):
+    """Three steps can tell a hopeless form, but not the better of two close ones."""
     trials = {}
     for form in FORMS[library]:
         if page.evaluate(
@@ -67,9 +68,7 @@ def fastest_form(page, library, task, our_losses):
             warm_up = time_peer(page, library, form, WARM_UP)
             np.testing.assert_allclose(warm_up["losses"], our_losses, rtol=1e-4, err_msg=f"{library} {form}")
             trials[form] = min(warm_up["ms"])
-    # Three steps can tell a hopeless form, but not the better of two close ones.
-    close = [form for form, ms in trials.items() if ms < 2 * min(trials.values())]
-    return min(close, key=lambda form: min(time_peer(page, library, form, 3 * WARM_UP)["ms"]))
+    return [form for form, ms in trials.items() if ms < 2 * min(trials.values())]
 
 
 def measure(site, peers, cell, size):
@@ -83,18 +82,21 @@ def measure(site, peers, cell, size):
         return site.evaluate(CALL_WORKER, json.dumps({**task, "units": units, "steps": steps}))
 
     losses = time_ours(steps)["losses"][:WARM_UP]
-    forms = {
-        library: fastest_form(peers, library, json.dumps({**task, "weights": weights}), losses) for library in FORMS
-    }
-    timers = {"gatelab": time_ours} | {library: partial(time_peer, peers, library, forms[library]) for library in FORMS}
+    timers = {("gatelab", "worker"): time_ours}
+    for library in FORMS:
+        for form in promising_forms(peers, library, json.dumps({**task, "weights": weights}), losses):
+            timers[library, form] = partial(time_peer, peers, library, form)
     samples = {name: [] for name in timers}
     for _ in range(ROUNDS):
         for name, timer in timers.items():
             samples[name] += timer(steps)["ms"]
-    ms = {name: statistics.median(times) for name, times in samples.items()}
+    ms, forms = {}, {}
+    for (library, form), times in samples.items():
+        if (median := statistics.median(times)) < ms.get(library, float("inf")):
+            ms[library], forms[library] = median, form
     row = {"cell": cell, "size": size} | {f"{name}_ms": round(median, 2) for name, median in ms.items()}
     row |= {f"times_{library}": round(ms[library] / ms["gatelab"], 2) for library in FORMS}
-    return row | {f"{library}_form": form for library, form in forms.items()}
+    return row | {f"{library}_form": forms[library] for library in FORMS}
 
 
 def run(playwright):
