@@ -113,3 +113,4 @@ globalThis.peers = {
     return result;
   },
 };
+postMessage("up");

@@ -28,6 +28,8 @@ SIZES = {"small": (20, 1, 16, 30), "medium": (50, 3, 32, 10), "large": (100, 32,
 # TensorFlow.js's back ends; for jax-js, one product for all gates or one for each.
 FORMS = {"tfjs": ("wasm", "cpu", "webgl"), "jaxjs": ("joined", "separate")}
 
+# The peers get a worker too: on a busy machine the browser favours its main thread.
+PEERS_PAGE = '<!doctype html><script>new Worker("peers.js").onmessage = () => (window.up = true);</script>'
 KEEP_WORKER = """window.Worker = class extends Worker {
   constructor(...args) { super(...args); window.worker = this; }
 };"""
@@ -51,21 +53,21 @@ def write_peers_site(folder):
     )
     for wasm in (HERE / "node_modules/@tensorflow/tfjs-backend-wasm/dist").glob("*.wasm"):
         shutil.copy(wasm, folder)
-    (folder / "index.html").write_text('<!doctype html><script src="peers.js"></script>')
+    (folder / "index.html").write_text(PEERS_PAGE)
 
 
-def time_peer(page, library, form, steps):
-    return page.evaluate("(args) => peers.time(...args)", [library, form, steps])
+def time_peer(peers, library, form, steps):
+    return peers.evaluate("(args) => peers.time(...args)", [library, form, steps])
 
 
-def promising_forms(page, library, task, our_losses):
+def promising_forms(peers, library, task, our_losses):
     """Three steps can tell a hopeless form, but not the better of two close ones."""
     trials = {}
     for form in FORMS[library]:
-        if page.evaluate(
+        if peers.evaluate(
             "([library, form, task]) => peers.prepare(library, form, JSON.parse(task))", [library, form, task]
         ):
-            warm_up = time_peer(page, library, form, WARM_UP)
+            warm_up = time_peer(peers, library, form, WARM_UP)
             np.testing.assert_allclose(warm_up["losses"], our_losses, rtol=1e-4, err_msg=f"{library} {form}")
             trials[form] = min(warm_up["ms"])
     return [form for form, ms in trials.items() if ms < 2 * min(trials.values())]
@@ -112,5 +114,6 @@ def run(playwright):
                 for size in SIZES:
                     with browser.new_page() as peers:
                         peers.goto(theirs.url)
-                        rows.append(measure(site, peers, cell, size))
+                        peers.wait_for_function("window.up")
+                        rows.append(measure(site, peers.workers[0], cell, size))
             return rows
