@@ -12,11 +12,11 @@ from bundler.paths import DIST, LIBRARY
 
 def _site_files(page: Page, **flags: bool) -> dict[str, bytes]:
     index = page.html(
-        style=f'<link rel="stylesheet" href="assets/{page.style.name}">',
-        script=f'<script src="assets/{page.script.name}"></script>',
+        head=f'<script src="assets/{page.boot.name}"></script>\n<link rel="stylesheet" href="assets/{page.style.name}">',
+        body=f'<script src="assets/{page.app.name}"></script>',
         **flags,
     )
-    assets = [page.script, page.style, *(piece for pieces in page.parts.values() for piece in pieces)]
+    assets = [page.boot, page.app, page.style, *(piece for pieces in page.parts.values() for piece in pieces)]
     return {
         "index.html": index.encode(),
         "NOTICES.txt": page.notices.encode(),
@@ -43,8 +43,8 @@ def _single_file(page: Page) -> str:
         for piece in pieces
     )
     return page.html(
-        style=f"<style>{page.style.content.decode()}</style>",
-        script=f"<script data-single-file>{_inline(page.script.content)}</script>{inert}",
+        head=f"<script data-single-file>{_inline(page.boot.content)}</script><style>{page.style.content.decode()}</style>",
+        body=f"<script>{_inline(page.app.content)}</script>{inert}",
     )
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,14 +15,15 @@ from bundler.tools import install_node_packages, run_site_tool
 
 @dataclass(frozen=True)
 class Page:
-    script: Asset
+    boot: Asset
+    app: Asset
     style: Asset
     parts: dict[str, list[Asset]]  # in the order in which start-up needs them
     core_labs: list[str]
     notices: str
 
-    def html(self, style: str, script: str, **flags: bool) -> str:
-        """index.html, with this markup in the place of its style and script, and these flags in its manifest."""
+    def html(self, head: str, body: str, **flags: bool) -> str:
+        """index.html, with this markup at the end of its head and its body, and these flags in its manifest."""
         manifest = {
             "parts": {name: [[a.name, len(a.content)] for a in assets] for name, assets in self.parts.items()},
             "coreLabs": self.core_labs,
@@ -29,9 +31,9 @@ class Page:
             **flags,
         }
         data = json.dumps(manifest, separators=(",", ":")).replace("<", "\\u003c")
-        head, body = (SITE / "index.html").read_text(encoding="utf-8").split("<!-- script -->")
         tag = f'<script type="application/json" id="manifest">{data}</script>\n'
-        return head.replace("<!-- style -->", style) + tag + script + body
+        start, middle, end = re.split("<!-- (?:head|body) -->", (SITE / "index.html").read_text(encoding="utf-8"))
+        return start + tag + head + middle + body + end
 
 
 def write_generated_sources() -> None:
@@ -54,7 +56,8 @@ def bundle() -> Page:
         run_site_tool("bundle the page", "bundle.mjs", folder)
         built = {file.name: file.read_bytes() for file in sorted(Path(folder).iterdir())}
 
-    script, style = asset("app", "js", built.pop("app.js")), asset("app", "css", built.pop("app.css"))
+    boot, app = (asset(name, "js", built.pop(f"{name}.js")) for name in ("boot", "app"))
+    style = asset("app", "css", built.pop("app.css"))
     licences = notices.text(json.loads(built.pop("packages.json")))
     parts = {
         "worker": [worker_part(built.pop("worker.js"))],
@@ -63,4 +66,4 @@ def bundle() -> Page:
         **{Path(name).stem: [script_part(Path(name).stem, source)] for name, source in built.items()},
         "notices": [asset("notices", "js", f"gatelabPart({json.dumps(licences)});\n".encode())],
     }
-    return Page(script, style, parts, python.core_labs, licences)
+    return Page(boot, app, style, parts, python.core_labs, licences)

@@ -40,7 +40,8 @@ def binary_part(name: str, content: bytes) -> list[Asset]:
     def make(folder: Path) -> None:
         for index, start in enumerate(range(0, len(content), PIECE_BYTES)):
             packed = gzip.compress(content[start : start + PIECE_BYTES], mtime=0)
-            (folder / f"{index:02}").write_bytes(b'gatelabPart("%s");\n' % base64.b64encode(packed))
+            piece = b'{offset:%d,total:%d,gzip:"%s"}' % (start, len(content), base64.b64encode(packed))
+            (folder / f"{index:02}").write_bytes(b"gatelabPart(%s);\n" % piece)
 
     pieces = sorted(cached("part", [Path(__file__), content], make).iterdir())
     return [asset(f"{name}-{piece.name}", "js", piece.read_bytes()) for piece in pieces]

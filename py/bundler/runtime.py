@@ -53,6 +53,9 @@ def compiled_dependencies() -> Path:
         print("Compiling Python's library and NumPy", flush=True)
         for archive, place in archives.items():
             _extract(archive, folder / place)
+        for documentation in (folder / PACKAGES / "numpy" / "_core").glob("_add_newdocs*.py"):
+            documentation.write_bytes(b"")  # these only attach docstrings
+        shutil.copy(BUNDLER / "in_pyodide" / "sitecustomize.py", folder / PACKAGES)
         run_in_pyodide("compile the runtime", "compile.py", folder, "no-docstrings")
 
     return cached("dependencies", [*RECIPE, *archives], make)

@@ -1,6 +1,6 @@
 // Bundles the page, the worker and each lazy part (src/lazy/*.ts) into the folder given as the argument.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { renderParts, renderProse } from "./prose.mjs";
@@ -31,6 +31,21 @@ const plotLanguage = {
   },
 };
 
+// What src/boot.ts shares is left out of the page's bundle.
+const fromBoot = {
+  name: "from-boot",
+  setup(bundler) {
+    const shared = (path) => ({ path, namespace: "boot" });
+    bundler.onResolve({ filter: /^(preact|preact\/hooks|@preact\/signals)$/ }, ({ path }) => shared(path));
+    bundler.onResolve({ filter: /\/(client|parts)$/ }, ({ path, resolveDir }) =>
+      dirname(join(resolveDir, path)) === join(site, "src/python") ? shared(basename(path)) : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "boot" }, ({ path }) => ({
+      contents: `module.exports = gatelabShared(${JSON.stringify(path)})`,
+    }));
+  },
+};
+
 const common = {
   absWorkingDir: site,
   outdir,
@@ -47,10 +62,11 @@ const common = {
 const lazy = existsSync(join(site, "src/lazy")) ? readdirSync(join(site, "src/lazy")) : [];
 
 const results = await Promise.all([
+  build({ ...common, entryPoints: { boot: "src/boot.ts" } }),
   build({
     ...common,
     entryPoints: { app: "src/main.tsx" },
-    plugins: [prose, plotLanguage],
+    plugins: [prose, plotLanguage, fromBoot],
     loader: { ".woff2": "dataurl" },
   }),
   build({

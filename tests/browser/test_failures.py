@@ -92,9 +92,9 @@ def test_a_first_download_cut_short_heals_by_itself(new_page, host):
     assert len(seen) > 1
 
 
-@pytest.mark.parametrize("damage", [remove, truncate])
-def test_a_bad_page_script_is_explained_too(new_page, host, damage):
-    spoil(host, "app", damage)
+@pytest.mark.parametrize(("file", "damage"), [("app", remove), ("app", truncate), ("boot", login_page)])
+def test_a_bad_page_script_is_explained_too(new_page, host, file, damage):
+    spoil(host, file, damage)
     page = new_page()
     page.goto(host.url + "#/lstm")
     expect_trouble(page, "끝까지 오지 않았습니다")

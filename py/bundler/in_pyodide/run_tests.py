@@ -1,9 +1,11 @@
 """Run pytest on the runtime that students get. Arguments: wheels to install, `--`, then pytest's own."""
 
+import gc
 import os
 import sys
 import zipfile
 
+gc.enable()
 divider = sys.argv.index("--")
 for wheel in sys.argv[1:divider]:
     zipfile.ZipFile(wheel).extractall("/tmp/test-tools")

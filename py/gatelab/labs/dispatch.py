@@ -1,5 +1,6 @@
 """The Python end of the bridge: JSON calls come in, and JSON replies go out."""
 
+import gc
 import importlib
 import json
 import time
@@ -23,6 +24,8 @@ class Dispatcher:
     """Runs calls, and jobs a slice at a time. Every call ends in one `result`, `refusal`, `missing` or `crash`."""
 
     def __init__(self, post: Callable[[int, str], None]) -> None:
+        gc.freeze()
+        gc.enable()  # the runtime starts with it off
         self.post = post
         self.encode = json.JSONEncoder(allow_nan=False, default=_plain).encode
         self.jobs: dict[int, Generator[object, None, object]] = {}

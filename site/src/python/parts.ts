@@ -26,12 +26,16 @@ export class Breakdown extends Error {
 }
 
 // With every request open at once, they would all end together and the bar would show nothing.
-const PARALLEL = 4;
+const PARALLEL = 6;
 const loads = new Map<string, Promise<unknown>>();
 const arrived = new Set<string>();
 const attempts = new Map<string, number>();
 const handedOver = new WeakMap<object, unknown>();
 let lanes: Promise<unknown>[] = [];
+
+/** Until this is called there is one lane, so that on a slow link the lesson's text comes before the runtime. */
+export let openAllLanes = (): void => {};
+lanes = Array(PARALLEL - 1).fill(new Promise<void>((open) => (openAllLanes = open)));
 
 /** Bytes asked for, and bytes here, since the loader was last at rest. */
 export const transfer = signal({ wanted: 0, done: 0 });

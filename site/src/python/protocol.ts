@@ -1,7 +1,7 @@
 /** The messages between the page and the worker. */
 
 export type ToWorker =
-  | { type: "part"; part: string; pieces: ArrayBuffer[] }
+  | { type: "part"; part: string; bytes: Uint8Array<ArrayBuffer> }
   | { type: "limit"; bytes: number }
   | { type: "install"; id: number; part: string }
   | { type: "call"; id: number; name: string; args: string; attachments: Record<string, Uint8Array> }

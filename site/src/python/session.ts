@@ -31,6 +31,8 @@ async function startWorker(): Promise<Worker> {
 
 export class Session {
   private readonly worker = startWorker();
+  /** Resolves once the worker runs, or has failed to. */
+  readonly spawned = Promise.allSettled([this.worker]);
   private readonly listeners = new Map<number, (reply: Reply) => void>();
   private readonly installs = new Map<string, Promise<void>>();
   private nextId = 1;
@@ -87,8 +89,8 @@ export class Session {
   }
 
   private async relay(part: string): Promise<void> {
-    const pieces = await unpackPart(part);
-    this.send({ type: "part", part, pieces }, pieces);
+    const bytes = await unpackPart(part);
+    this.send({ type: "part", part, bytes }, [bytes.buffer]);
   }
 
   private receive(message: FromWorker): void {

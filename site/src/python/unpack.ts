@@ -1,39 +1,50 @@
 /** Turns a binary part back into bytes. The page does it, so that the worker can be starting meanwhile. */
 import { Breakdown, forget, loadPart, manifest, nextTask } from "./parts";
 
+type Piece = { gzip: string; offset: number; total: number };
+
 function decode(base64: string): Uint8Array<ArrayBuffer> {
+  // Much faster, but newer than many school browsers.
+  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(base64);
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
   return bytes;
 }
 
-async function gunzip(base64: string): Promise<ArrayBuffer> {
+/** Straight into place, as copying megabytes again would be felt at start-up. */
+async function gunzipInto(whole: Uint8Array, { gzip, offset }: Piece): Promise<void> {
+  const packed = decode(gzip);
   const { readable, writable } = new DecompressionStream("gzip");
-  const packed = decode(base64);
+  const write = (chunk: Uint8Array) => {
+    whole.set(chunk, offset);
+    offset += chunk.length;
+  };
   const writer = writable.getWriter();
-  const [bytes] = await Promise.all([new Response(readable).arrayBuffer(), writer.write(packed), writer.close()]);
-  return bytes;
+  await Promise.all([readable.pipeTo(new WritableStream({ write })), writer.write(packed), writer.close()]);
 }
 
 let queue: Promise<unknown> = Promise.resolve();
 
 /** One piece at a time, each in a task of its own, so that the page stays responsive. */
-function inTurn<T>(work: () => Promise<T>): Promise<T> {
+function inTurn(work: () => Promise<void>): Promise<void> {
   const turn = queue.then(nextTask).then(work);
   queue = turn.catch(() => {});
   return turn;
 }
 
-export function unpackPart(name: string): Promise<ArrayBuffer[]> {
+export async function unpackPart(name: string): Promise<Uint8Array<ArrayBuffer>> {
+  let whole = new Uint8Array();
   const pieces = loadPart(name).map(async (load, index) => {
-    const base64 = String(await load);
+    const piece = (await load) as Piece;
+    if (whole.length === 0) whole = new Uint8Array(piece.total);
     // gzip's checksum finds any damage.
-    return inTurn(() => gunzip(base64)).catch(() => {
+    await inTurn(() => gunzipInto(whole, piece)).catch(() => {
       const [file] = manifest.parts[name][index];
       forget(file);
       throw new Breakdown("damaged", file);
     });
   });
-  return Promise.all(pieces);
+  await Promise.all(pieces);
+  return whole;
 }

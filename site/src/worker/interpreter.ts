@@ -2,62 +2,68 @@
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
-import { take } from "./parts";
+import { type Bytes, take } from "./parts";
 
 type FileSystem = PyodideAPI["FS"];
 
-/** Writes the files of a pack (see py/bundler/parts.py) and returns their paths. */
-function writeFiles(FS: FileSystem, pack: Uint8Array): string[] {
+const NOWHERE = "https://gatelab.invalid/";
+const compiled: Promise<WebAssembly.Module>[] = [];
+
+/** Writes the files of a pack (see py/bundler/parts.py), and returns them by path. */
+function writeFiles(FS: FileSystem, pack: Bytes): Map<string, Bytes> {
   let offset = pack.indexOf(0x0a) + 1;
   const index: [string, number][] = JSON.parse(new TextDecoder().decode(pack.subarray(0, offset)));
   for (const folder of new Set(index.map(([path]) => path.slice(0, path.lastIndexOf("/"))))) FS.mkdirTree(folder);
-  return index.map(([path, size]) => {
-    FS.writeFile(path, pack.subarray(offset, offset + size), { canOwn: true });
+  const files = new Map<string, Bytes>();
+  for (const [path, size] of index) {
+    const content = pack.subarray(offset, offset + size);
+    FS.writeFile(path, content, { canOwn: true });
+    files.set(path, content);
     offset += size;
-    return path;
-  });
+  }
+  return files;
 }
 
-/** Pyodide fetches two files. Both are answered here, and nothing that runs in this worker can fetch another. */
+/** Pyodide's two fetches get an empty answer, as both files come another way. Nothing here can fetch anything else. */
 async function answerFetch(resource: RequestInfo | URL): Promise<Response> {
-  const url = String(resource);
-  if (url.endsWith(".wasm"))
-    return new Response(await take("wasm"), { headers: { "Content-Type": "application/wasm" } });
-  // The standard library comes unpacked in the core part, which is faster to import from than a zip.
-  if (url.endsWith("python_stdlib.zip")) return new Response("");
+  if (String(resource).startsWith(NOWHERE)) return new Response("");
   throw new TypeError("Gate Lab does not use the network");
 }
 
 export function startInterpreter(): Promise<PyodideAPI> {
   self.fetch = answerFetch;
-  return Promise.race([instantiationFailure(), load()]);
+  return Promise.race([supplyWasm(), load()]);
 }
 
-/** When the browser rejects the wasm, Pyodide logs it and waits for ever. */
-function instantiationFailure(): Promise<never> {
-  const instantiate = WebAssembly.instantiateStreaming;
+/** Hands Pyodide its wasm. Rejects if the browser refuses it, where Pyodide itself would wait for ever. */
+function supplyWasm(): Promise<never> {
   return new Promise((_, reject) => {
-    WebAssembly.instantiateStreaming = (source, imports) => {
-      const instance = instantiate(source, imports);
+    WebAssembly.instantiateStreaming = (_, imports) => {
+      const instance = take("wasm").then((bytes) => WebAssembly.instantiate(bytes, imports));
       instance.catch(reject);
       return instance;
     };
   });
 }
 
+/** Python compiles an extension when it imports it, and waits. The engine reuses a compilation begun earlier. */
+function compileAhead(files: Map<string, Bytes>): void {
+  for (const [path, content] of files) if (path.endsWith(".so")) compiled.push(WebAssembly.compile(content));
+}
+
 function load(): Promise<PyodideAPI> {
   return loadPyodide({
-    indexURL: "https://gatelab.invalid/",
-    packageBaseUrl: "https://gatelab.invalid/",
+    indexURL: NOWHERE,
+    packageBaseUrl: NOWHERE,
     lockFileContents: JSON.stringify({ info, packages: {} }),
     createPyodideModule,
     env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONPATH: "/lib/python3.14" },
-    fsInit: async (FS) => void writeFiles(FS, await take("core")),
+    fsInit: async (FS) => compileAhead(writeFiles(FS, await take("core"))),
   });
 }
 
 export async function install(pyodide: PyodideAPI, part: string): Promise<void> {
-  const paths = writeFiles(pyodide.FS, await take(part));
+  const paths = [...writeFiles(pyodide.FS, await take(part)).keys()];
   pyodide.pyimport("importlib").invalidate_caches();
   for (const wheel of paths.filter((path) => path.startsWith("/wheels/"))) {
     await pyodide.pyimport("micropip").install.callKwargs(`emfs:${wheel}`, { deps: false });

@@ -42,7 +42,7 @@ async function runSlice(): Promise<void> {
 }
 
 async function handle(message: ToWorker): Promise<void> {
-  if (message.type === "part") return receive(message.part, message.pieces);
+  if (message.type === "part") return receive(message.part, message.bytes);
   if (message.type === "limit") return limitHeap(message.bytes);
   const { pyodide, dispatcher } = await started;
   const { id } = message;
