@@ -12,7 +12,8 @@ from bundler.paths import DIST, LIBRARY
 
 def _site_files(page: Page, **flags: bool) -> dict[str, bytes]:
     index = page.html(
-        head=f'<script src="assets/{page.boot.name}"></script>\n<link rel="stylesheet" href="assets/{page.style.name}">',
+        head=f'<script src="assets/{page.boot.name}"></script>\n'
+        f'<link rel="stylesheet" href="assets/{page.style.name}">',
         body=f'<script src="assets/{page.app.name}"></script>',
         **flags,
     )
@@ -43,7 +44,8 @@ def _single_file(page: Page) -> str:
         for piece in pieces
     )
     return page.html(
-        head=f"<script data-single-file>{_inline(page.boot.content)}</script><style>{page.style.content.decode()}</style>",
+        head=f"<script data-single-file>{_inline(page.boot.content)}</script>"
+        f"<style>{page.style.content.decode()}</style>",
         body=f"<script>{_inline(page.app.content)}</script>{inert}",
     )
 
