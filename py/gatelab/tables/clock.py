@@ -79,6 +79,17 @@ def _same_name_nearer_value(table: Table, place: int, choices: Choices) -> str |
     )
 
 
+def check_same_times(table: Table, clock: Clock, place: int) -> None:
+    """A column of a neighbouring table can be read along only if that table's dates match, row for row."""
+    kind = re.escape(re.sub(r" \(\d+\)$", "", table.names[clock.place]))
+    twins = [other for other in range(place) if re.fullmatch(rf"{kind}( \(\d+\))?", table.names[other])]
+    if twins and twins[-1] != clock.place:
+        ours, theirs = (table.column(other) for other in (clock.place, twins[-1]))
+        differ = np.array(ours.texts)[ours.index] != np.array(theirs.texts)[theirs.index]
+        if (differ & clock.dates.known & theirs.filled).any():
+            raise Refusal("table.other_times", column=table.names[place])
+
+
 def check_unread_times(table: Table) -> None:
     """Dates that cannot be read may run newest first, so the file's order is not taken without asking."""
     for place, name in enumerate(table.names[:50]):

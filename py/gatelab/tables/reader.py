@@ -8,7 +8,7 @@ from gatelab.errors import Refusal
 from gatelab.tables import columns, layouts, series
 from gatelab.tables.cells import Grid, Places
 from gatelab.tables.choices import Choices, Decimal, Question, Separator, find_name, listed
-from gatelab.tables.clock import Clock, count_distinct
+from gatelab.tables.clock import Clock, check_same_times, count_distinct
 from gatelab.tables.files import DataFile
 from gatelab.tables.numbers import Numbers, find_placeholders, read_numbers
 from gatelab.tables.table import Table
@@ -131,6 +131,8 @@ class Reader:
         for place in places:
             if place in self.time_places:
                 raise Refusal("table.value_is_time", column=self.table.names[place])
+            if self.clock and place != value:
+                check_same_times(self.table, self.clock, place)
         return places
 
     @cached_property

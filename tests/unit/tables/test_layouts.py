@@ -177,3 +177,6 @@ def test_tables_side_by_side():
     assert values(text, value="b") == [1, 3, 2]
     shifted = "날짜,a,날짜,b\n2024-01-01,5,2023-05-01,1\n2024-01-02,7,2023-05-02,3\n2024-01-03,6,2023-05-03,2"
     assert times(shifted, value="b")[0] == "2023-05-01"
+    for value, further in ("ab", "ba"):
+        assert values(text, value=value, inputs=[further]) == values(text, value=value)
+        assert refusal(shifted, value=value, inputs=[further]).code == "table.other_times"
