@@ -72,6 +72,33 @@ def test_a_lab_embeds_alone_in_a_small_frame(page, route):
 
 
 @pytest.mark.parametrize("route", LESSONS)
+def test_the_tab_key_reaches_every_control_of_the_labs_and_leaves_again(page, route):
+    open_whole(page, f"#/{route}?hide=questions", LAPTOP)
+    page.evaluate("""() => {
+        // Arrow keys move within a group, so reaching one member reaches them all.
+        const stop = (e) => e.closest("[role=toolbar], [role=tablist], [role=grid], .segments") ?? e;
+        const kinds = "button, input, select, textarea, [role=slider], [role=textbox]";
+        const controls = document.querySelectorAll(`.figure :is(${kinds})`);
+        const usable = (e) => e.checkVisibility() && !e.matches(":disabled, [type=radio]:not(:checked, .segments *)");
+        window.unreached = new Set([...controls].filter(usable).map(stop));
+        window.left = false;
+        const main = document.querySelector("main");
+        main.addEventListener("focusin", ({ target }) => unreached.delete(stop(target)));
+        document.querySelector(".neighbours").addEventListener("focusin", () => (left = true));
+        main.focus();
+    }""")
+    for _ in range(20):
+        for _ in range(25):
+            if route == "code":
+                page.keyboard.press("Escape")  # in the editor, Tab alone indents
+            page.keyboard.press("Tab")
+        if page.evaluate("left"):
+            break
+    assert page.evaluate("left")
+    assert page.evaluate("[...unreached].filter((e) => e.isConnected).map((e) => e.outerHTML.slice(0, 160))") == []
+
+
+@pytest.mark.parametrize("route", LESSONS)
 def test_both_languages_have_the_same_parts(route):
     def outline(language):
         prose = (ROOT / "site" / "lessons" / language / f"{route}.md").read_text(encoding="utf-8")

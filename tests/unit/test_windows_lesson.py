@@ -10,7 +10,7 @@ from gatelab.labs import windows
 from gatelab.leaks import leaked_rows, train_and_test
 from unit.prompts import links_of
 
-FARTHER, SHORT_WINDOW, LONG_WINDOW, RESHUFFLED = links_of("windows")
+FARTHER, SHORT_WINDOW, LONG_WINDOW, FIRST_SHUFFLE, RESHUFFLED = links_of("windows")
 
 
 def cut(values="12, 10, 8, 15, 16, 15", window=3, horizon=1):
@@ -30,7 +30,7 @@ def test_a_longer_window_leaves_fewer_samples():
     assert [len(cut(**link)["y"]) for link in (SHORT_WINDOW, LONG_WINDOW)] == [9, 2]
 
 
-@pytest.mark.parametrize("seed", [1, int(RESHUFFLED["seed"])])
+@pytest.mark.parametrize("seed", [int(link.get("seed", 1)) for link in (FIRST_SHUFFLE, RESHUFFLED)])
 def test_the_shuffles_in_the_prose_leak_all_five_answers(seed):
     both = windows.splits(3, 1, seed)
     assert len(both["shuffled"]["test"]) == len(both["shuffled"]["leaked"]) == 5

@@ -35,8 +35,8 @@ export const t = catalogue({
   },
   linkTitle: { ko: "모두 같은 화면에서 시작하게 하기", en: "Start everyone on the same screen" },
   linkHelp: {
-    ko: "강의에서 직접 맞추어 둔 설정은 그대로 따라옵니다. 시드가 같으면 모든 학생에게 같은 결과가 나옵니다.",
-    en: "Whatever you set up in the lesson itself comes along. With the same seed, every student gets the same result.",
+    ko: "강의에서 직접 맞추어 둔 설정은 그대로 따라옵니다. 빈칸은 강의의 기본값을 씁니다. 시드가 같으면 모든 학생에게 같은 결과가 나옵니다.",
+    en: "Whatever you set up in the lesson itself comes along. An empty box means the lesson's default. With the same seed, every student gets the same result.",
   },
   lesson: { ko: "강의", en: "Lesson" },
   linkSettings: { ko: "링크의 설정", en: "The link's settings" },
