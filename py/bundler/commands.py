@@ -1,11 +1,14 @@
 """The commands of `build.py`."""
 
 import argparse
+import runpy
 import sys
 
 from bundler import checks, outputs
 from bundler.paths import DIST, LIBRARY
-from bundler.tools import BuildError, run
+from bundler.tools import BuildError
+
+SERVER = runpy.run_path(str(LIBRARY / "cli" / "static_server.py"))  # by path, since the library needs NumPy
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -13,7 +16,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--with-downloads", action="store_true", help="offer the other two outputs from dist/site/")
     commands = parser.add_subparsers(dest="command")
     commands.add_parser("build", help="write dist/ (the default)")
-    commands.add_parser("serve", help="build, then open the site; takes --port and --no-open")
+    SERVER["add_options"](commands.add_parser("serve", help="build, then open the site"))
     commands.add_parser("test", help="run every test, or only those that pytest's arguments name")
     commands.add_parser("test-pyodide", help="run unit tests inside Pyodide only; takes pytest's arguments")
     commands.add_parser("bench", help="run every benchmark, or those named, and write dist/bench.json")
@@ -26,9 +29,6 @@ def main() -> int:
     options, rest = parser.parse_known_args()
     try:
         match options.command:
-            case "serve":
-                outputs.build()
-                run("serve the site", sys.executable, "-P", LIBRARY / "cli" / "static_server.py", DIST / "site", *rest)
             case "test":
                 checks.test(rest)
             case "test-pyodide":
@@ -37,6 +37,9 @@ def main() -> int:
                 checks.bench(rest)
             case _ if rest:
                 parser.error(f"unrecognized arguments: {' '.join(rest)}")
+            case "serve":
+                outputs.build()
+                SERVER["serve"](DIST / "site", options)
             case "lint":
                 checks.lint(options.fix)
             case _:

@@ -1,4 +1,4 @@
-"""Serves a built site on this computer. `build.py serve` runs this file too, so it needs only the standard library."""
+"""Serves a built site on this computer. `build.py serve` loads this file too, so it needs only the standard library."""
 
 import argparse
 import contextlib
@@ -36,11 +36,3 @@ def serve(folder: Path, options: argparse.Namespace) -> None:
         webbrowser.open(address)
     with server, contextlib.suppress(KeyboardInterrupt):
         server.serve_forever()
-
-
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(prog="python3 build.py serve")
-    parser.add_argument("folder", type=Path, help=argparse.SUPPRESS)
-    add_options(parser)
-    given = parser.parse_args()
-    serve(given.folder, given)
