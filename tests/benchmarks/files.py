@@ -1,4 +1,4 @@
-"""From choosing a weather file to its summary on screen, at two sizes; and the reader's peak memory under CPython."""
+"""From choosing a weather file to its summary, and a default forecast of it, at two sizes; and the reader's memory."""
 
 import statistics
 import tempfile
@@ -23,7 +23,7 @@ def weather_file(rows, seed):
     return "\r\n".join(["기온분석", "", "일시,지점,기온(℃),최저기온(℃),최고기온(℃)", *lines]).encode("cp949")
 
 
-def seconds_to_screen(browser, path, rows):
+def seconds_to_read_and_train(browser, path, rows):
     """In a fresh page, so the time includes the reader's first use."""
     with browser.new_page() as page:
         page.set_default_timeout(120_000)
@@ -35,10 +35,16 @@ def seconds_to_screen(browser, path, rows):
         page.wait_for_function(
             "(rows) => document.querySelector(`[data-testid=data-rows][data-value='${rows}']`)", arg=rows
         )
-        return time.perf_counter() - start
+        read = time.perf_counter() - start
+        page.wait_for_function("!document.querySelector('main [data-state=running]')")
+        start = time.perf_counter()
+        page.get_by_test_id("train").click()
+        page.get_by_test_id("mae-network").wait_for()
+        return read, time.perf_counter() - start
 
 
 def peak_bytes(data):
+    """Under CPython."""
     tracemalloc.start()
     read_series(data)
     peak = tracemalloc.get_traced_memory()[1]
@@ -53,15 +59,18 @@ def run(playwright):
         for seed in range(RUNS):
             for rows in SIZES:
                 path.write_bytes(weather_file(rows, seed))
-                seconds[rows].append(seconds_to_screen(browser, path, rows))
+                seconds[rows].append(seconds_to_read_and_train(browser, path, rows))
     read_series(weather_file(100, 0))  # imports are no part of the peak
-    medians = {rows: statistics.median(times) for rows, times in seconds.items()}
+    medians, trained = (
+        {rows: statistics.median(t[k] for t in times) for rows, times in seconds.items()} for k in (0, 1)
+    )
     peaks = {rows: peak_bytes(weather_file(rows, 0)) for rows in SIZES}
     return [
         {
             "rows": rows,
             "on_screen_ms": round(medians[rows] * 1000),
             "times_smallest": round(medians[rows] / medians[SIZES[0]], 1),
+            "forecast_s": round(trained[rows], 1),
             "peak_mb": round(peaks[rows] / 1e6),
             "memory_times_smallest": round(peaks[rows] / peaks[SIZES[0]], 1),
         }

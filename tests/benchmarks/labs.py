@@ -9,26 +9,27 @@ from browser.support.server import Host
 
 MOVES = 5
 
-# Moves each slider of the page through its range, and times each move until the page has settled and been painted.
+# Moves each slider of the page through its range, and times each move until its figure has settled and been painted.
 SLIDE = """async (moves) => {
   const task = () => new Promise((done) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = done;
     port2.postMessage(null);
   });
-  const settled = async () => {
+  const settled = async (slot) => {
     do await task();
-    while (document.querySelector(".figure[data-state=running]"));
+    while (slot.querySelector(".figure[data-state=running]"));
   };
   const timings = [];
   for (const slider of document.querySelectorAll(".figure input[type=range]:enabled")) {
     if (!slider.isConnected) continue;
     slider.scrollIntoView({ block: "center" });
+    const slot = slider.closest(".figure-slot");
     const [min, max, start] = [+slider.min, +slider.max, slider.value];
     const move = (value) => {
       slider.value = value;
       slider.dispatchEvent(new Event("input", { bubbles: true }));
-      return settled();
+      return settled(slot);
     };
     const times = [];
     for (let n = 1; n <= moves; n++) {
@@ -40,8 +41,9 @@ SLIDE = """async (moves) => {
       times.push(performance.now() - began);
     }
     await move(start);
+    await settled(document);
     const name = slider.name || slider.dataset.testid || slider.labels[0].innerText.split("\\n")[0];
-    timings.push([`${slider.closest(".figure-slot").dataset.figure}: ${name}`, times]);
+    timings.push([`${slot.dataset.figure}: ${name}`, times]);
   }
   return timings;
 }"""

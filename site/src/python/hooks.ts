@@ -8,6 +8,7 @@ export type LabState = "idle" | "running" | "done" | "failed";
 export type Source = { state: LabState; error: unknown; waiting: boolean };
 export type Answer<Data> = Source & { data: Data | undefined };
 
+const PATIENCE_MS = 150;
 const attachmentIds = new WeakMap<Uint8Array, number>();
 let attachmentCount = 0;
 
@@ -20,16 +21,29 @@ function byIdentity(_key: string, value: unknown): unknown {
 
 /**
  * Calls Python whenever `args` change; `null` asks nothing. One call is open at a time, so a dragged slider builds no
- * queue, and answers come in order. After an error, `data` is still the last good answer.
+ * queue, and answers come in order. After an error, `data` is still the last good answer. A `patient` call
+ * waits until its `args` come to rest: it is for a costly figure that follows another figure's slider.
  */
-export function useCall<Name extends CallName>(name: Name, args: Args<Name> | null): Answer<Result<Name>> {
+export function useCall<Name extends CallName>(
+  name: Name,
+  args: Args<Name> | null,
+  { patient = false } = {},
+): Answer<Result<Name>> {
   const key = args && JSON.stringify([python.generation.value, name, args], byIdentity);
   const answer = useSignal<{ key?: string; data?: Result<Name>; error?: unknown }>({});
   const open = useRef<Job<unknown> | null>(null);
   const { key: answered, data, error } = answer.value;
 
+  const rested = useSignal(key);
   useLayoutEffect(() => {
-    if (!args || !key || key === answered || open.current) return;
+    if (!patient) return;
+    const timer = setTimeout(() => (rested.value = key), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, [key]);
+  const waitsForRest = patient && rested.value !== key;
+
+  useLayoutEffect(() => {
+    if (!args || !key || key === answered || open.current || waitsForRest) return;
     const job = python.start(name, args);
     open.current = job;
     job.result

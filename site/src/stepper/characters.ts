@@ -4,10 +4,12 @@ export const MAX_CHARACTERS = 200;
 /** An emoji of a family takes eleven. */
 export const MAX_CODE_UNITS = 12 * MAX_CHARACTERS;
 
+let segmenter: Intl.Segmenter | undefined;
+
 export function charactersOf(text: string): string[] {
   // A browser without it is told so by the runtime's own check.
-  const segments = Intl.Segmenter ? new Intl.Segmenter().segment(text.normalize()) : [];
-  return Array.from(segments, ({ segment }) => segment);
+  if (Intl.Segmenter) segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter?.segment(text.normalize()) ?? [], ({ segment }) => segment);
 }
 
 export const fitsStepper = (text: string): boolean =>

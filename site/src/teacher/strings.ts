@@ -25,7 +25,7 @@ export const t = catalogue({
 
   address: { ko: "게이트 랩의 공개 주소", en: "Gate Lab's public address" },
   askAddress: {
-    ko: "링크를 만들려면 학생들이 열 수 있는 주소가 필요합니다. 게이트 랩을 올려 둔 주소를 위에 적어 주세요. 예: https://학교.github.io/gate-lab/ 주소가 없다면 gatelab.html 파일을 나누어 주면 됩니다.",
+    ko: "링크를 만들려면 학생들이 열 수 있는 주소가 필요합니다. 게이트 랩을 올려 둔 주소를 위에 적어 주세요(예: school.github.io/gate-lab). 주소가 없다면 gatelab.html 파일을 나누어 주면 됩니다.",
     en: "A link needs an address that students can open. Enter above where Gate Lab is hosted, such as https://school.github.io/gate-lab/. If it is not hosted, hand out the file gatelab.html.",
   },
   useThisAddress: { ko: "지금 보고 있는 주소 쓰기", en: "Use the address of this page" },

@@ -13,7 +13,11 @@ export function GatesFigure() {
   const { rules, weights, caption } = contestants();
   const cell = settings.cell.value;
   const own = weights?.[cell] ?? null;
-  const call = useCall("memory.gates", { rules, cell, weights: own, sentence: chosenSentence(), words: words() });
+  const call = useCall(
+    "memory.gates",
+    { rules, cell, weights: own, sentence: chosenSentence(), words: words() },
+    { patient: !weights },
+  );
   const gates = call.data;
   const step = useSignal(1);
   // Python's pick stands until the student chooses a unit of this network.
