@@ -8,7 +8,7 @@ export type LabState = "idle" | "running" | "done" | "failed";
 export type Source = { state: LabState; error: unknown; waiting: boolean };
 export type Answer<Data> = Source & { data: Data | undefined };
 
-const PATIENCE_MS = 150;
+const REST_MS = 150;
 const attachmentIds = new WeakMap<Uint8Array, number>();
 let attachmentCount = 0;
 
@@ -21,26 +21,26 @@ function byIdentity(_key: string, value: unknown): unknown {
 
 /**
  * Calls Python whenever `args` change; `null` asks nothing. One call is open at a time, so a dragged slider builds no
- * queue, and answers come in order. After an error, `data` is still the last good answer. A `patient` call
- * waits until its `args` come to rest: it is for a costly figure that follows another figure's slider.
+ * queue, and answers come in order. After an error, `data` is still the last good answer. A costly figure that
+ * follows another figure's slider passes its value as `restingOn`, and asks only once that has come to rest.
  */
 export function useCall<Name extends CallName>(
   name: Name,
   args: Args<Name> | null,
-  { patient = false } = {},
+  { restingOn }: { restingOn?: number } = {},
 ): Answer<Result<Name>> {
   const key = args && JSON.stringify([python.generation.value, name, args], byIdentity);
   const answer = useSignal<{ key?: string; data?: Result<Name>; error?: unknown }>({});
   const open = useRef<Job<unknown> | null>(null);
   const { key: answered, data, error } = answer.value;
 
-  const rested = useSignal(key);
+  const rested = useSignal(restingOn);
   useLayoutEffect(() => {
-    if (!patient) return;
-    const timer = setTimeout(() => (rested.value = key), PATIENCE_MS);
+    if (restingOn === undefined) return;
+    const timer = setTimeout(() => (rested.value = restingOn), REST_MS);
     return () => clearTimeout(timer);
-  }, [key]);
-  const waitsForRest = patient && rested.value !== key;
+  }, [restingOn]);
+  const waitsForRest = rested.value !== restingOn;
 
   useLayoutEffect(() => {
     if (!args || !key || key === answered || open.current || waitsForRest) return;

@@ -92,7 +92,7 @@ function Answer({ cell, liked, confidence, guessed, right }: RaceAnswer & { cell
 export function AskFigure() {
   const { rules, weights, caption } = contestants();
   const sentence = chosenSentence();
-  const call = useCall("memory.ask", { rules, weights, sentence }, { patient: !weights });
+  const call = useCall("memory.ask", { rules, weights, sentence }, { restingOn: rules.distance });
   const reply = call.data;
   const fillers = sentence.fillers ?? reply?.fillers ?? [];
   const restore = () => {
