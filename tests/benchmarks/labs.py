@@ -7,7 +7,7 @@ from browser.support import chromium
 from browser.support.lab import DIST, LESSONS, visit, wait_ready
 from browser.support.server import Host
 
-MOVES = 5
+MOVES = 12
 
 # Moves each slider of the page through its range, and times each move until its figure has settled and been painted.
 SLIDE = """async (moves) => {
