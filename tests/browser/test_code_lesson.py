@@ -1,6 +1,7 @@
 """Lesson 12 with its real second worker: checking, saving, and code that misbehaves."""
 
 import json
+import time
 from contextlib import contextmanager
 
 import pytest
@@ -66,8 +67,9 @@ def lessons_worker_survives(page):
     visit(page, "#/lstm?text=7&step=1")
     wait_lab(page)
     assert value(page, "state-c") == pytest.approx(stepper.read("lstm", ["7"])["walk"]["values"]["c"][0][0])
-    while len(page.workers) > 1:
-        page.workers[-1].wait_for_event("close")
+    deadline = time.monotonic() + 60
+    while len(page.workers) > 1 and time.monotonic() < deadline:
+        page.wait_for_timeout(100)
     assert page.workers == [first]
 
 
