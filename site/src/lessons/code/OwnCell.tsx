@@ -3,12 +3,11 @@ import { signal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CodeOutcome, OwnCell as Shown, Walk } from "../../generated/labs";
 import { useCall } from "../../python/hooks";
-import { isHidden } from "../../state/page";
-import { charactersOf, fitsStepper, MAX_CHARACTERS } from "../../stepper/characters";
+import { charactersOf } from "../../stepper/characters";
 import { Stepper } from "../../stepper/Stepper";
+import { StepperText } from "../../stepper/StepperText";
 import { Control } from "../../ui/Control";
 import { Figure } from "../../ui/Figure";
-import { TextField } from "../../ui/inputs";
 import { Notice } from "../../ui/Notice";
 import { RunButtons, RunOutput, RunStatus, Sentence } from "./RunView";
 import { useCodeRun } from "./sandbox";
@@ -77,17 +76,7 @@ export function OwnCell() {
   const retype = (next: string) => {
     settings.text.value = next;
   };
-  const input = !isHidden("text") && (
-    <TextField
-      bare
-      name="text"
-      label={t.text()}
-      value={text}
-      onChange={retype}
-      accept={fitsStepper}
-      limit={MAX_CHARACTERS}
-    />
-  );
+  const input = <StepperText label={t.text()} value={text} onChange={retype} />;
   const tools = (
     <>
       <Control setting={settings.cell} bare />

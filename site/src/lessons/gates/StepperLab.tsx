@@ -4,14 +4,15 @@ import type { Reading } from "../../generated/labs";
 import { useCall } from "../../python/hooks";
 import { address } from "../../state/address";
 import { go, isHidden } from "../../state/page";
-import { charactersOf, fitsStepper, MAX_CHARACTERS } from "../../stepper/characters";
+import { charactersOf } from "../../stepper/characters";
 import { memoryOf, visible } from "../../stepper/moment";
 import { Stepper } from "../../stepper/Stepper";
+import { StepperText } from "../../stepper/StepperText";
 import type { Curve } from "../../stepper/Timeline";
 import { Control } from "../../ui/Control";
 import { Figure } from "../../ui/Figure";
 import { Fold } from "../../ui/Fold";
-import { Segments, TextField } from "../../ui/inputs";
+import { Segments } from "../../ui/inputs";
 import { Notice } from "../../ui/Notice";
 import { stepperSettings as settings } from "./settings";
 import { t } from "./strings";
@@ -92,17 +93,7 @@ export function StepperLab({ cell }: { cell: Gated }) {
     const marks = settings.marks.value ?? data?.marks ?? [];
     settings.marks.value = marks.includes(position) ? marks.filter((at) => at !== position) : [...marks, position];
   };
-  const input = !isHidden("text") && (
-    <TextField
-      bare
-      name="text"
-      label={t.text()}
-      value={text}
-      onChange={retype}
-      accept={fitsStepper}
-      limit={MAX_CHARACTERS}
-    />
-  );
+  const input = <StepperText label={t.text()} value={text} onChange={retype} />;
   const tools = (
     <>
       <Presets cell={cell} />
