@@ -2,7 +2,7 @@
 
     python3 tools/race_survey.py [DISTANCE[:CELL:START] ...]
 
-It prints a summary and updates tests/unit/reference/race_survey.json: the step at which each seed passed, or null.
+It prints a summary and updates the tests' race_survey.json: the step at which each seed passed, or null.
 A run ends once it passes. The default survey takes about ten minutes.
 """
 
@@ -12,12 +12,12 @@ from pathlib import Path
 from statistics import median
 
 SEEDS = range(1, 21)
-RECORD = Path("/repo/tests/unit/reference/race_survey.json")  # Pyodide sees the checkout as /repo
+RECORD = Path("/repo/tests/unit/course/lessons/memory/race_survey.json")  # Pyodide sees the checkout as /repo
 LESSON_CLAIMS = ("5", "30", "40", "40:rnn:uniform", "40:lstm:forget_bias")
 
 
 def survey(request: str) -> None:
-    from gatelab.race import BEST_STARTS, Runner
+    from gatelab.course.lessons.memory.race import BEST_STARTS, Runner
 
     distance, *only = request.split(":")
     for cell, start in [only] if only else BEST_STARTS.items():

@@ -10,7 +10,8 @@ from collections import abc
 from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from bundler.paths import GENERATED
-from gatelab import labs
+from gatelab import course
+from gatelab.course.bridge import CALLS
 
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", bytes: "Uint8Array", type(None): "null"}
 
@@ -63,10 +64,10 @@ class Declarations:
 
 
 def main() -> None:
-    for module in pkgutil.walk_packages(labs.__path__, "gatelab.labs."):
+    for module in pkgutil.walk_packages(course.__path__, "gatelab.course."):
         importlib.import_module(module.name)
     declared = Declarations()
-    calls = [f'  "{name}": {declared.call(function)};' for name, function in sorted(labs.CALLS.items())]
+    calls = [f'  "{name}": {declared.call(function)};' for name, function in sorted(CALLS.items())]
     lines = [*declared.interfaces, "export type Calls = {", *calls, "};", ""]
     (GENERATED / "labs.ts").write_text("\n".join(lines), encoding="utf-8")
 

@@ -8,6 +8,7 @@ from bundler.paths import NODE_MODULES, ROOT
 from bundler.tools import development_python, install_node_packages, node_program, run, run_in_pyodide, wasm_wheels
 
 IMPORT_PATH = {"PYTHONPATH": os.pathsep.join([str(ROOT / "py"), str(ROOT / "tests")])}
+LINT_IMPORTS = "from importlinter.cli import lint_imports_command; lint_imports_command()"  # it has no __main__
 
 
 def lint(fix: bool) -> None:
@@ -15,6 +16,7 @@ def lint(fix: bool) -> None:
     python, node = development_python(), node_program()
     run("pass ruff format", python, "-m", "ruff", "format", "--quiet", *([] if fix else ["--diff"]))
     run("pass ruff", python, "-m", "ruff", "check", *(["--fix"] if fix else []))
+    run("keep imports one way", python, "-c", LINT_IMPORTS, "--no-cache", "--no-logo", env=IMPORT_PATH)
     biome = NODE_MODULES / "@biomejs" / "biome" / "bin" / "biome"
     run("pass Biome", node, biome, "check", "--error-on-warnings", *(["--write"] if fix else []))
     run("pass mypy", python, "-m", "mypy")

@@ -52,7 +52,7 @@ def _single_file(page: Page) -> str:
 
 def _scorm_package(page: Page) -> bytes:
     # By path, since importing the library would need NumPy.
-    package = runpy.run_path(str(LIBRARY / "scorm.py"))["package"]
+    package = runpy.run_path(str(LIBRARY / "course" / "teacher" / "scorm.py"))["package"]
     return bytes(package(_site_files(page, scorm=True), "게이트 랩 (Gate Lab)"))
 
 

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import tempfile
+import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -37,14 +38,18 @@ class Page:
 
 
 def write_generated_sources() -> None:
-    """What the TypeScript takes from the Python: the words for message codes, and the code that lessons show."""
+    """What the TypeScript takes from the Python: the words for codes, the code that lessons show, and limits."""
     messages = {
         f"{file.stem}.{name}": words
-        for file in sorted((LIBRARY / "messages").glob("*.json"))
-        for name, words in json.loads(file.read_text(encoding="utf-8")).items()
+        for file in sorted((LIBRARY / "messages").glob("*.toml"))
+        for name, words in tomllib.loads(file.read_text(encoding="utf-8")).items()
     }
     GENERATED.mkdir(exist_ok=True)
-    for name, data in {"messages": messages, "snippets": snippets.requested()}.items():
+    for name, data in {
+        "messages": messages,
+        "snippets": snippets.requested(),
+        "limits": runtime.assemble().limits,
+    }.items():
         (GENERATED / f"{name}.json").write_text(json.dumps(data, ensure_ascii=False), encoding="utf-8")
 
 

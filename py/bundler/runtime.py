@@ -18,7 +18,7 @@ PYODIDE = NODE_MODULES / "pyodide"
 STDLIB = "lib/python3.14"
 PACKAGES = f"{STDLIB}/site-packages"
 UNPACKED_WHEELS = ("numpy", "charset_normalizer")
-OPTIONAL_WHEELS = ("python_calamine", "segno")
+OPTIONAL_WHEELS = ("python_calamine", "segno", "xlsxwriter")
 NEVER_USED = re.compile(
     r"/tests/|/f2py/|/_pyinstaller/|/_examples/|/include/|/pkgconfig/|/licenses/|/conftest\.py$|\.(pyi|pxd|a|ini|c)$"
     r"|/_(operand_flag|rational|reduction_loop|struct_ufunc|umath)_tests\."
@@ -29,6 +29,7 @@ RECIPE = [Path(__file__), *files_in(BUNDLER / "in_pyodide")]
 @dataclass(frozen=True)
 class Runtime:
     core_labs: list[str]
+    limits: dict[str, object]
     packs: dict[str, dict[str, Path]]  # part name → path in Pyodide's file system → file here
 
 
@@ -91,4 +92,4 @@ def assemble() -> Runtime:
         packs[pack][place] = file
     for name in OPTIONAL_WHEELS:
         packs[name] = {f"/wheels/{wheel(name).name}": wheel(name)}
-    return Runtime(core["labs"], packs)
+    return Runtime(core["labs"], core["limits"], packs)

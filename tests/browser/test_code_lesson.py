@@ -8,8 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.support.lab import DIST, value, visit, wait_lab, wait_ready
-from gatelab.labs import code, stepper
-from unit.code_cases import SHEETS, changed
+from gatelab.course.lessons.code import lab as code
+from gatelab.course.stepper import lab as stepper
+from unit.course.lessons.code.cases import SHEETS, changed
 
 BLANK_PAD = "#/code?pad=blank"
 HEALTHY = (

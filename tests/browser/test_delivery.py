@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from browser.support.lab import DIST, value, wait_lab, wait_ready
-from gatelab.labs import stepper
+from gatelab.course.stepper import lab as stepper
 
 TEXT = "비밀 42! ok"
 SHOWN = {"f": "gate-f", "i": "gate-i", "o": "gate-o", "c": "state-c", "h": "state-h"}

@@ -1,4 +1,4 @@
-"""Lesson 11 as a student uses it. Runs are kept short; tests/unit/test_forecast_claims.py holds the claims."""
+"""Lesson 11 as a student uses it. Runs are kept short; the unit tests hold the claims."""
 
 import csv
 import json

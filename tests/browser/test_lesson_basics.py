@@ -3,8 +3,8 @@
 import pytest
 
 from browser.support.lab import follow, settle, value, visit
-from gatelab.labs import basics
-from unit.test_lesson_basics import CHAIN, DESCENT, FLAT, LEAPING, NEURON, SWITCH, chain, output
+from gatelab.course.lessons.basics import lab as basics
+from unit.course.lessons.basics.test_lab import CHAIN, DESCENT, FLAT, LEAPING, NEURON, SWITCH, chain, output
 
 
 @pytest.fixture

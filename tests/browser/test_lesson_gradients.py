@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.support.lab import follow, settle, value, visit
-from gatelab.labs import gradients
-from unit.prompts import prompts
-from unit.test_lesson_gradients import BACKWARD, CLIPPED, COMPARE, NO_BIAS, REACH, SATURATED, farthest
+from gatelab.course.lessons.gradients import lab as gradients
+from unit.course.lessons.gradients.test_lab import BACKWARD, CLIPPED, COMPARE, NO_BIAS, REACH, SATURATED, farthest
+from unit.course.lessons.prompts import prompts
 
 
 def close(number):

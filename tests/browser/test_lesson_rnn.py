@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.support.lab import follow, settle, value, visit
-from unit.prompts import prompts
-from unit.test_lesson_rnn import FADE, LOOP, fade, unroll
+from unit.course.lessons.prompts import prompts
+from unit.course.lessons.rnn.test_lab import FADE, LOOP, fade, unroll
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from browser.support.lab import value
 from browser.test_forecast import FROM_DISK, VALUES, open_table, saved, train
 from gatelab import mae
-from unit.test_notebook import cells, run_without_keras
+from unit.forecast.test_notebook import cells, run_without_keras
 
 
 def test_the_notebook_holds_the_students_data_and_the_pages_forecasts(open_site):

@@ -3,9 +3,10 @@ from playwright.sync_api import expect
 
 from browser.support.lab import value, visit, wait_ready
 from browser.support.questions import card, progress_code, saved_code, solution, solve, submit
-from gatelab.questions import bank
-from gatelab.questions.kinds import Goal
-from gatelab.questions.wording import shown
+from gatelab.course.lessons import ROUTES
+from gatelab.course.questions.kinds import Goal
+from gatelab.course.questions.wording import shown
+from gatelab.course.quiz import bank
 
 SEED = 2026
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
@@ -85,7 +86,7 @@ def test_a_lab_task_is_judged_on_what_the_student_set(student):
 def test_the_whole_course_can_be_finished_and_fits_an_lms(student):
     """Also holds each lab task to its lab: the settings that it names must be ones that the page accepts."""
     page = student("#/?lang=en")
-    for lesson in bank.LESSONS:
+    for lesson in ROUTES:
         visit(page, f"#/{lesson}?lang=en")
         for question in bank.ids_of(lesson):
             if not isinstance(bank.make(question, SEED).problem, Goal):

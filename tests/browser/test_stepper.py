@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.support.lab import value, visit, wait_lab
-from gatelab.labs import stepper
+from gatelab.course.stepper import lab as stepper
 
 SAMPLE = list("열쇠는 7번 사물함에 넣어 두었어요. 고마워")
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.support.lab import value, visit, wait_lab
-from gatelab.labs import summary
+from gatelab.course.lessons.summary import lab as summary
 
 COURSE_TERMS = """시계열 데이터, 순환 신경망, 은닉 상태, 셀 상태, 메모리 셀, 가중치 공유, 기울기 소실, 기울기 폭주,
 장기 문맥 의존성, 삭제(망각) 게이트, 입력 게이트, 출력 게이트, 후보, 업데이트 게이트, 리셋 게이트, 장단기 메모리(LSTM),

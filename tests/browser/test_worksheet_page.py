@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.support.lab import visit, wait_lab
-from gatelab.labs.worksheets import make
+from gatelab.course.worksheets.lab import make
 
 NAMES = ["lstm", "gru", "gradients", "windows", "metrics"]
 

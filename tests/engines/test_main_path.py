@@ -19,7 +19,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from browser.support.lab import DIST
 from browser.support.server import Host
-from gatelab.labs import stepper
+from gatelab.course.stepper import lab as stepper
 
 CHOOSE_FILE = """const [input, bytes] = arguments;
 const chosen = new DataTransfer();

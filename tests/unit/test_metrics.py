@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gatelab import direction_accuracy, mae, mape, rmse
-from gatelab.baselines import LinearRegression, commoner_direction, last_value, seasonal_lag
 from gatelab.errors import Refusal
+from gatelab.forecast.baselines import LinearRegression, commoner_direction, last_value, seasonal_lag
 from gatelab.forecast.run import finish
 
 SKLEARN = json.loads((Path(__file__).parents[1] / "oracles" / "sklearn_scores.json").read_text())

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gatelab.forecast.problem import Floats
-from gatelab.scaling import Scaler
+from gatelab.forecast.scaling import Scaler
 
 CLIP = 1000.0  # spreads from the mean: the gates saturate long before, and float32 stays safe
 

@@ -7,7 +7,7 @@ from typing import TypedDict
 
 import numpy as np
 
-from gatelab.baselines import LinearRegression, commoner_direction, seasonal_lag
+from gatelab.forecast.baselines import LinearRegression, commoner_direction, seasonal_lag
 from gatelab.forecast.defaults import RECENT
 from gatelab.forecast.model import Model
 from gatelab.forecast.problem import Floats, Problem, Rows

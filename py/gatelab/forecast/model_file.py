@@ -11,10 +11,10 @@ from gatelab.cells.checks import finite_array
 from gatelab.errors import Refusal
 from gatelab.forecast.encoding import Encoding
 from gatelab.forecast.model import Model
+from gatelab.forecast.scaling import Scaler
 from gatelab.forecast.settings import MAX_COLUMNS, PlainSettings, Settings
 from gatelab.forecast.stored import opened, parse, part, require
 from gatelab.networks import ManyToOne
-from gatelab.scaling import Scaler
 
 VERSION = 1
 MEGABYTES = 10  # the largest network that the settings allow takes about 4

@@ -1,9 +1,10 @@
 import { basics } from "./basics";
 import { code } from "./code";
 import { forecast } from "./forecast";
-import { gru, lstm } from "./gates";
 import { gradients } from "./gradients";
+import { gru } from "./gru";
 import type { Lesson } from "./lesson";
+import { lstm } from "./lstm";
 import { memory } from "./memory";
 import { metrics } from "./metrics";
 import { rnn } from "./rnn";

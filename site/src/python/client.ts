@@ -1,4 +1,4 @@
-/** The page's end of the bridge: typed calls to `gatelab.labs`, on a worker that can be replaced. */
+/** The page's end of the bridge: typed calls to `gatelab.course`, on a worker that can be replaced. */
 import { batch, signal } from "@preact/signals";
 import type { Calls } from "../generated/labs";
 import { Breakdown, forgetUnfinished, manifest } from "./parts";

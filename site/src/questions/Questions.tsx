@@ -38,7 +38,7 @@ export function Questions({ lesson }: { lesson: Lesson }) {
   const record = progress.value;
   const { seed } = record;
   const { data, state, error } = useCall(
-    "questions.ask",
+    "quiz.ask",
     wanted ? { lesson: route, seed, marks: marksOf(record, route) } : null,
   );
   const ids = data?.map(({ id }) => id);

@@ -41,11 +41,11 @@ export function useAnswer({ id, mark, form }: AskedQuestion, lesson: Lesson) {
     // A double click is not a second miss. In a lab, where misses are free, asking again leads to the solution.
     if (judged === reply.value.judged && form !== "goal") return;
     act(async (mark, seed) => ({
-      ...(await python.call("questions.check", { question: id, seed, mark, answer, settings })),
+      ...(await python.call("quiz.check", { question: id, seed, mark, answer, settings })),
       judged,
     }));
   }
-  const change = (name: "questions.show" | "questions.renew") => () =>
+  const change = (name: "quiz.show" | "quiz.renew") => () =>
     act(async (mark) => ({ mark: await python.call(name, { mark }) }));
 
   return {
@@ -53,7 +53,7 @@ export function useAnswer({ id, mark, form }: AskedQuestion, lesson: Lesson) {
     ...reply.value,
     busy: busy.value,
     check,
-    show: change("questions.show"),
-    renew: change("questions.renew"),
+    show: change("quiz.show"),
+    renew: change("quiz.renew"),
   };
 }

@@ -1,5 +1,4 @@
 import { lessons } from "../lessons";
-import { Preview } from "../lessons/gates/Preview";
 import type { Lesson } from "../lessons/lesson";
 import { assigned } from "../lms/session";
 import { Dashboard, LessonProgress } from "../progress/Dashboard";
@@ -7,6 +6,7 @@ import { lessonStanding } from "../progress/record";
 import { progress } from "../progress/store";
 import { t as progressWords } from "../progress/strings";
 import { href } from "../state/page";
+import { Preview } from "../stepper/lab/Preview";
 import { t } from "./strings";
 
 const PARTS = [

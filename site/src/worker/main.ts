@@ -14,7 +14,7 @@ const reply = (id: number, json: string) => post({ type: "reply", id, json });
 const crash = (error: unknown) => post({ type: "crashed", detail: String(error) });
 
 const started = startInterpreter().then((pyodide) => {
-  const dispatcher: Dispatcher = pyodide.pyimport("gatelab.labs.dispatch").Dispatcher(reply);
+  const dispatcher: Dispatcher = pyodide.pyimport("gatelab.course.dispatch").Dispatcher(reply);
   post({ type: "up" });
   return { pyodide, dispatcher };
 });

@@ -6,8 +6,8 @@ from functools import reduce
 import numpy as np
 from playwright.sync_api import expect
 
-from gatelab.labs.questions import describe
-from gatelab.questions.scoring import UNTRIED
+from gatelab.course.questions.scoring import UNTRIED
+from gatelab.course.quiz.lab import describe
 
 
 def progress_code(body):

@@ -25,7 +25,7 @@ export function NotebookButton({ run }: { run: ProjectRun | undefined }) {
   async function save(run: ProjectRun) {
     saved.value = null;
     const title = seriesTitle(run.source, run.model.columns[0]);
-    const text = await python.call("forecast_notebook.export", { ...runArgs(run), language: language.value, title });
+    const text = await python.call("forecast.keras.export", { ...runArgs(run), language: language.value, title });
     download(`gatelab-keras-${run.number}.ipynb`, text, "application/x-ipynb+json");
     saved.value = run;
   }

@@ -26,12 +26,12 @@ export async function saveProject(): Promise<void> {
   const project: ProjectFile = { format: "gatelab-project", version: 1, ...work, files };
   const content = new Blob([JSON.stringify(project)]);
   download("gatelab-project.json", content, "application/json");
-  await python.call("forecast_project.admit", { size: content.size });
+  await python.call("forecast.project.admit", { size: content.size });
 }
 
 export async function readProject(file: File): Promise<Work> {
-  await python.call("forecast_project.admit", { size: file.size });
+  await python.call("forecast.project.admit", { size: file.size });
   const content = new Uint8Array(await file.arrayBuffer());
-  const { notes, focus, runs, files } = await python.call("forecast_project.read", { content });
+  const { notes, focus, runs, files } = await python.call("forecast.project.read", { content });
   return { notes, focus, runs, files: new Map(Object.entries(files).map(([key, text]) => [key, fromBase64(text)])) };
 }

@@ -14,10 +14,3 @@ export const settings = defineSettings({
   clip: flag(t.clip),
   seed,
 });
-
-/** For the figure that ends lesson 6. */
-export const compareSettings = defineSettings({
-  bias: number(t.bias, 3, -2, 6, 0.5),
-  length: number(t.length, 30, 5, 100),
-  seed,
-});

@@ -6,7 +6,7 @@ export const t = catalogue({
     ko: "문장 맨 앞의 ‘농담인데’를 끝까지 기억할 수 있을까요?",
     en: "Can a network keep the “Jokingly” that opened the sentence?",
   },
-  // In the order of the tokens in gatelab/race.py.
+  // In the order of the tokens in gatelab/course/lessons/memory/race.py.
   words: {
     ko: "진심인데 농담인데 좋았다 나빴다 음 그 뭐 어제 본 영화 그냥 좀",
     en: "Honestly Jokingly good bad um well so that film was like just",

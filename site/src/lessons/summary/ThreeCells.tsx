@@ -3,13 +3,13 @@ import { useSignal } from "@preact/signals";
 import { useCall } from "../../python/hooks";
 import { CellDiagram } from "../../stepper/CellDiagram";
 import { charactersOf } from "../../stepper/characters";
+import { t as gates } from "../../stepper/lab/strings";
 import { momentOf } from "../../stepper/moment";
 import { Tape } from "../../stepper/Tape";
 import { Transport } from "../../stepper/Transport";
 import { Figure } from "../../ui/Figure";
 import { percent } from "../../ui/format";
 import { Value } from "../../ui/Value";
-import { t as gates } from "../gates/strings";
 import { settings } from "./settings";
 import { mottos, t } from "./strings";
 

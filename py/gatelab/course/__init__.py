@@ -1,0 +1,1 @@
+"""Everything that exists for the lessons. The library knows nothing of it."""

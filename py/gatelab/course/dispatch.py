@@ -1,0 +1,93 @@
+"""The Python end of the bridge: JSON calls come in, and JSON replies go out."""
+
+import gc
+import importlib.util
+import json
+import time
+import traceback
+from collections.abc import Callable, Generator, Mapping
+from types import ModuleType
+from typing import Any
+
+from gatelab.course.bridge import CALLS, report_now
+from gatelab.errors import Refusal
+
+# These answer before the whole runtime has arrived. The build keeps for them the modules that their `rehearse` loads.
+CORE_LABS = ("stepper", "lstm", "basics", "rnn")
+SLICE_SECONDS = 0.04
+
+
+def load_lab(lab: str) -> ModuleType:
+    """A lab is imported on first use, so that start-up pays only for the open one."""
+    folder, _, module = lab.partition(".")
+    package = "lessons." if importlib.util.find_spec(f"gatelab.course.lessons.{folder}") else ""
+    return importlib.import_module(f"gatelab.course.{package}{folder}.{module or 'lab'}")
+
+
+def _plain(value: Any) -> object:
+    return value.tolist()  # NumPy's arrays and numbers
+
+
+class Dispatcher:
+    """Runs calls, and jobs a slice at a time. Every call ends in one `result`, `refusal`, `missing` or `crash`."""
+
+    def __init__(self, post: Callable[[int, str], None]) -> None:
+        gc.freeze()
+        gc.enable()  # the runtime starts with it off
+        self.post = post
+        self.encode = json.JSONEncoder(allow_nan=False, default=_plain).encode
+        self.jobs: dict[int, Generator[object, None, object]] = {}
+
+    def begin(self, call: int, name: str, arguments: str, attachments: Mapping[str, memoryview]) -> bool:
+        """Start a call. True means that it is a job, which `advance` carries on."""
+        try:
+            load_lab(name.rpartition(".")[0])
+            outcome = CALLS[name](**json.loads(arguments), **{key: bytes(data) for key, data in attachments.items()})
+            if isinstance(outcome, Generator):
+                self.jobs[call] = outcome
+                return True
+            self.reply(call, result=outcome)
+        except Exception as error:
+            self.fail(call, error)
+        return False
+
+    def advance(self, call: int) -> bool:
+        """Run a job for one slice. True means that there is more to do."""
+        progress: list[object] = []
+        report_now.set(lambda item: self.reply(call, progress=[item]))
+        deadline = time.perf_counter() + SLICE_SECONDS
+        try:
+            try:
+                while not progress or time.perf_counter() < deadline:
+                    progress.append(next(self.jobs[call]))
+                return True
+            finally:
+                self.reply(call, progress=[item for item in progress if item is not None])
+        except StopIteration as end:
+            return self.finish(call, end.value)
+        except Exception as error:
+            self.fail(call, error)
+            return False
+
+    def finish(self, call: int, result: object) -> bool:
+        self.stop(call)
+        try:
+            self.reply(call, result=result)
+        except Exception as error:
+            self.fail(call, error)
+        return False
+
+    def stop(self, call: int) -> None:
+        self.jobs.pop(call, None)
+
+    def reply(self, call: int, **message: object) -> None:
+        self.post(call, self.encode(message))
+
+    def fail(self, call: int, error: Exception) -> None:
+        self.stop(call)
+        if isinstance(error, Refusal):
+            self.reply(call, refusal={"code": error.code, "values": error.values})
+        elif isinstance(error, ModuleNotFoundError):
+            self.reply(call, missing=error.name)
+        else:
+            self.reply(call, crash="".join(traceback.format_exception(error)))

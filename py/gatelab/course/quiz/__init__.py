@@ -1,0 +1,1 @@
+"""Asks and marks every lesson's questions."""

@@ -1,0 +1,51 @@
+"""Finds a question by its id, `lesson.name`, and draws one student's numbers for it.
+
+The entries of a lesson's `questions.toml` are its questions. The function of the same name in `questions.py` makes
+an entry's numbers. An entry with `options` needs none, and one with `like` asks another lesson's question afresh.
+"""
+
+import importlib
+from typing import NamedTuple
+
+from gatelab.course import lessons
+from gatelab.course.questions.dice import Dice
+from gatelab.course.questions.kinds import Choice, Problem
+from gatelab.course.questions.wording import Values
+from gatelab.errors import Refusal
+from gatelab.messages import catalogue
+
+MOST_DRAWS = 1000
+
+
+class Question(NamedTuple):
+    words: Values
+    problem: Problem
+
+
+def _entries(lesson: str) -> Values:
+    return catalogue(lessons.FOLDER / lesson / "questions.toml")
+
+
+def ids_of(lesson: str) -> list[str]:
+    return [f"{lesson}.{name}" for name in _entries(lesson)] if lesson in lessons.ROUTES else []
+
+
+def _choice(dice: Dice, words: Values) -> Choice:
+    """With `cases`, one is drawn, and its name is that of its right option."""
+    right = dice.pick(sorted(words.get("cases", ["right"])))
+    return Choice({}, right, dice.shuffled(sorted(words["options"])))
+
+
+def make(question: str, seed: int, round_: int = 0) -> Question:
+    """Each question has dice of its own, so adding one changes no other."""
+    lesson, _, name = question.partition(".")
+    if question not in ids_of(lesson):
+        raise Refusal("questions.unknown", question=question)
+    dice = Dice(seed, question, round_)
+    lesson, name = _entries(lesson)[name].get("like", question).split(".")
+    words = _entries(lesson)[name]
+    if "options" in words:
+        return Question(words, _choice(dice, words))
+    maker = getattr(importlib.import_module(f"{lessons.__name__}.{lesson}.questions"), name)
+    drawn = (maker(dice) for _ in range(MOST_DRAWS))
+    return Question(words, next(problem for problem in drawn if problem.is_fair()))

@@ -1,0 +1,113 @@
+"""The questions at the end of each lesson. The page keeps the marks; every change to one is made here."""
+
+from typing import Any, Literal, TypedDict
+
+from gatelab.course.bridge import exposed
+from gatelab.course.questions import scoring
+from gatelab.course.questions.kinds import Choice, Form, Goal, Number
+from gatelab.course.questions.scoring import QuestionMark
+from gatelab.course.questions.wording import Bilingual, TableRow, fill, givens, shown, table
+from gatelab.course.quiz import bank
+
+
+class QuestionOption(TypedDict):
+    name: str
+    words: Bilingual
+
+
+class LabSetup(TypedDict):
+    figure: str
+    settings: dict[str, Any]
+
+
+class QuestionSolution(TypedDict):
+    answer: str  # as it would be typed, or the right option's name
+    work: Bilingual
+    lab: LabSetup | None
+
+
+class AskedQuestion(TypedDict):
+    id: str
+    mark: QuestionMark
+    form: Form | Literal["vector", "choice", "goal"]
+    ask: list[Bilingual]  # paragraphs
+    given: list[Bilingual]
+    table: list[TableRow]
+    code: str
+    options: list[QuestionOption]
+    lab: LabSetup | None
+    may_show: bool
+    solution: QuestionSolution | None  # only once the round is over
+
+
+class QuestionVerdict(TypedDict):
+    mark: QuestionMark
+    advice: Bilingual | None  # on the likely mistake, if the answer was wrong
+
+
+def _solution(question: bank.Question) -> QuestionSolution:
+    words, problem = question
+    if isinstance(problem, Choice):
+        return {"answer": problem.right, "work": fill(words["why"][problem.right], {}), "lab": None}
+    if isinstance(problem, Goal):
+        settings = {**problem.start, **problem.solution}
+        work = fill(words["work"], {**problem.values, **problem.judge(settings)[1]})
+        return {"answer": "", "work": work, "lab": {"figure": problem.figure, "settings": settings}}
+    places = {"rounded": 2, "share": 3, "percent": 1}.get(problem.form, 4) if isinstance(problem, Number) else 4
+    work = fill(words["work"], {**problem.values, "right": problem.right})
+    return {"answer": shown(problem.right, places), "work": work, "lab": None}
+
+
+def describe(name: str, seed: int, mark: QuestionMark) -> AskedQuestion:
+    words, problem = question = bank.make(name, seed, mark["round"])
+    asked: AskedQuestion = {
+        "id": name,
+        "mark": mark,
+        "form": "vector",
+        "ask": [fill(words["ask"], problem.values)],
+        "given": givens(words, problem.values),
+        "table": table(words, problem.values),
+        "code": fill(words.get("code", ""), problem.values)["en"],
+        "options": [],
+        "lab": None,
+        "may_show": scoring.may_show(mark),
+        "solution": None if mark["state"] == "open" else _solution(question),
+    }
+    if isinstance(problem, Number):
+        asked["form"] = problem.form
+    elif isinstance(problem, Goal):
+        asked["form"] = "goal"
+        asked["lab"] = {"figure": problem.figure, "settings": dict(problem.start)}
+    elif isinstance(problem, Choice):
+        asked["form"] = "choice"
+        asked["options"] = [{"name": one, "words": fill(words["options"][one], {})} for one in problem.options]
+        if case := words.get("cases", {}).get(problem.right):
+            asked["ask"].append(fill(case, {}))
+    return asked
+
+
+@exposed
+def ask(lesson: str, seed: int, marks: dict[str, QuestionMark]) -> list[AskedQuestion]:
+    return [describe(name, seed, marks.get(name, scoring.UNTRIED)) for name in bank.ids_of(lesson)]
+
+
+@exposed
+def check(question: str, seed: int, mark: QuestionMark, answer: str, settings: dict[str, Any]) -> QuestionVerdict:
+    """A goal is judged on the lab's `settings`. An answer that cannot be read is refused, and so costs no attempt."""
+    words, problem = bank.make(question, seed, mark["round"])
+    name, found = problem.judge(settings) if isinstance(problem, Goal) else (problem.judge(answer), {})
+    right = name == "right"
+    return {
+        "mark": scoring.after_attempt(mark, right, free=isinstance(problem, Goal)),
+        "advice": None if right else fill(words["why"][name], {**problem.values, **found}),
+    }
+
+
+@exposed
+def show(mark: QuestionMark) -> QuestionMark:
+    return scoring.after_showing(mark)
+
+
+@exposed
+def renew(mark: QuestionMark) -> QuestionMark:
+    return scoring.next_round(mark)

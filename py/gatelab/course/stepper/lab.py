@@ -1,0 +1,100 @@
+"""Lessons 5 and 6: a hand-set LSTM or GRU reads the student's text, beside a plain RNN."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, TypedDict
+
+import numpy as np
+
+from gatelab.cells import CELLS, Array, Cell, CellName
+from gatelab.course.bridge import exposed
+from gatelab.course.stepper import hand_set
+from gatelab.course.stepper.walk import ByUnit, Walk, walk
+
+HOLDING_BIAS = 1000.0  # σ of this is exactly 1, and of its negative exactly 0
+
+
+class MarkEffect(TypedDict):
+    """The state with the first mark, minus the state without it."""
+
+    position: int
+    gated: ByUnit
+    rnn: list[float]
+
+
+class Reading(TypedDict):
+    walk: Walk
+    numbers: list[int]
+    marks: list[int]
+    rnn: list[float]
+    effect: MarkEffect | None
+    weights: dict[str, float]  # of both cells, named like `W_f.0.2`: row 0, column 2
+
+
+def _places(named: Mapping[str, Array]) -> dict[str, tuple[Array, tuple[int, ...]]]:
+    return {
+        ".".join(map(str, (name, *index))): (array, index)
+        for name, array in named.items()
+        for index in np.ndindex(array.shape)
+    }
+
+
+def _edited_weights(cell: CellName, units: int, edits: Mapping[str, float]) -> dict[str, Array]:
+    """Edits that name another cell or unit wait until that one is shown."""
+    named = hand_set.weights(cell, units)
+    for place, (array, index) in _places(named).items():
+        array[index] = edits.get(place, array[index])
+    return named
+
+
+def _cell(cell: CellName, named: Mapping[str, Array], holds: Mapping[str, float]) -> Cell[Any]:
+    """A gate is held by weights too, so that the cell's own code needs no special case."""
+    weights = dict(named)
+    for gate, opening in holds.items():
+        if f"b_{gate}" in weights:
+            weights[f"W_{gate}"] = np.zeros_like(weights[f"W_{gate}"])
+            weights[f"U_{gate}"] = np.zeros_like(weights[f"U_{gate}"])
+            weights[f"b_{gate}"] = np.full_like(weights[f"b_{gate}"], HOLDING_BIAS if opening else -HOLDING_BIAS)
+    return CELLS[cell].from_weights(**weights)
+
+
+@exposed
+def read(
+    cell: Literal["lstm", "gru"],
+    characters: list[str],
+    marks: list[int] | None = None,
+    units: int = 1,
+    edits: dict[str, float] | None = None,
+    holds: dict[str, float] | None = None,
+) -> Reading:
+    """Without `marks`, one character is marked for the student."""
+    gated_weights, rnn_weights = _edited_weights(cell, units, edits or {}), _edited_weights("rnn", 1, edits or {})
+    gated, rnn = _cell(cell, gated_weights, holds or {}), _cell("rnn", rnn_weights, {})
+    if marks is None:
+        marks = hand_set.first_worth_marking(characters)
+    marks = sorted(set(marks) & set(range(len(characters))))
+
+    xs = hand_set.encode(characters, marks)
+    trace, rnn_h = gated.run(xs), rnn.run(xs).h[:, 0]
+    effect: MarkEffect | None = None
+    if marks:
+        unmarked, memory = hand_set.encode(characters, marks[1:]), gated.state_names[-1]
+        effect = {
+            "position": marks[0],
+            "gated": (getattr(trace, memory) - getattr(gated.run(unmarked), memory)).T.tolist(),
+            "rnn": (rnn_h - rnn.run(unmarked).h[:, 0]).tolist(),
+        }
+    return {
+        "walk": walk(gated, xs, characters, trace._asdict()),
+        "numbers": [hand_set.number_of(character) for character in characters],
+        "marks": marks,
+        "rnn": rnn_h.tolist(),
+        "effect": effect,
+        "weights": {place: array[index] for place, (array, index) in _places(gated_weights | rnn_weights).items()},
+    }
+
+
+def rehearse() -> None:
+    """Take every path, so that the build sees each module that this lab needs."""
+    for characters in ([], ["7", "한", "e\u0301", "."]):
+        read("lstm", characters, units=3, holds={"f": 0})
+        read("gru", characters, marks=[1], edits={"U.0.0": 2})

@@ -1,0 +1,84 @@
+"""Printable worksheets. A sheet carries its own answers, so its key is the same page with them filled in."""
+
+from importlib import import_module
+from typing import Literal, TypedDict
+
+from gatelab.course import lessons
+from gatelab.course.bridge import exposed
+from gatelab.course.questions.by_hand import TABLE_LIMIT, table_sigmoid, table_tanh
+from gatelab.course.questions.dice import Dice
+from gatelab.course.questions.wording import Bilingual, TableRow, Values, fill, givens, table
+from gatelab.messages import catalogue
+
+SheetName = Literal["lstm", "gru", "gradients", "windows", "metrics"]
+VERSIONS = "ABCDEFGH"
+
+
+class SheetLine(TypedDict):
+    ask: Bilingual
+    work: Bilingual
+    answer: Bilingual
+
+
+class SheetPart(TypedDict):
+    ask: Bilingual
+    given: list[Bilingual]
+    table: list[TableRow]
+    blank_rows: int  # the table's last rows, which the student fills
+    lines: list[SheetLine]
+    model: Bilingual | None  # the model answer, for a part that is answered in words
+
+
+class PrintedSheet(TypedDict):
+    name: SheetName
+    seed: int
+    version: str
+    title: Bilingual
+    parts: list[SheetPart]
+    lookup: list[tuple[float, float, float]]  # a, σ(a), tanh(a); empty if the sheet needs none
+
+
+def _part(words: Values, values: Values) -> SheetPart:
+    return {
+        "ask": fill(words["ask"], values),
+        "given": givens(words, values),
+        "table": table(words, values),
+        "blank_rows": words.get("blank_rows", 0),
+        "lines": [
+            {
+                "ask": fill(line["ask"], values),
+                "work": fill(line["work"], values),
+                "answer": fill(line["answer"], values),
+            }
+            for line in words.get("lines", [])
+        ],
+        "model": fill(words["model"], values) if "model" in words else None,
+    }
+
+
+def _numbers(name: SheetName, seed: int, version: str) -> Values:
+    """A lesson gives None for numbers that do not suit hand calculation, and is then asked again."""
+    dice, draw = Dice(seed, "sheet", name, version), import_module(f"{lessons.__name__}.{name}.worksheet").numbers
+    values: Values | None = None
+    while values is None:
+        values = draw(dice)
+    return values
+
+
+def _sheet(name: SheetName, seed: int, version: str) -> PrintedSheet:
+    words, values = catalogue(lessons.FOLDER / name / "worksheet.toml"), _numbers(name, seed, version)
+    sums = [n / 10 for n in range(-10 * TABLE_LIMIT, 10 * TABLE_LIMIT + 1)] if words.get("lookup") else []
+    return {
+        "name": name,
+        "seed": seed,
+        "version": version,
+        "title": fill(words["title"], values),
+        "parts": [_part(part, values) for part in words["parts"]],
+        "lookup": [(a, table_sigmoid(a), table_tanh(a)) for a in sums],
+    }
+
+
+@exposed
+def make(names: list[SheetName], seed: int, versions: int) -> list[PrintedSheet]:
+    """Version A of each named sheet, then version B, and so on: one student's pages lie together."""
+    return [_sheet(name, seed, version) for version in VERSIONS[:versions] for name in names]

@@ -1,0 +1,22 @@
+import en from "../../../lessons/en/gru.md";
+import ko from "../../../lessons/ko/gru.md";
+import { StepperLab } from "../../stepper/lab/StepperLab";
+import { stepperSettings } from "../../stepper/lab/settings";
+import { t as stepper } from "../../stepper/lab/strings";
+import type { Lesson } from "../lesson";
+import { CompareFigure } from "./CompareFigure";
+import { CostFigure } from "./CostFigure";
+import { settings } from "./settings";
+import { t } from "./strings";
+
+export const gru: Lesson = {
+  number: 6,
+  route: "gru",
+  title: t.title,
+  question: t.question,
+  minutes: 15,
+  prose: { ko, en },
+  settings: { ...stepperSettings, ...settings },
+  otherControls: { cell: stepper.cellSwitch },
+  figures: { stepper: () => <StepperLab cell="gru" />, cost: CostFigure, reach: CompareFigure },
+};

@@ -1,0 +1,21 @@
+import en from "../../../lessons/en/lstm.md";
+import ko from "../../../lessons/ko/lstm.md";
+import { StepperLab } from "../../stepper/lab/StepperLab";
+import { stepperSettings } from "../../stepper/lab/settings";
+import { t as stepper } from "../../stepper/lab/strings";
+import type { Lesson } from "../lesson";
+import { LeakFigure } from "./LeakFigure";
+import { settings } from "./settings";
+import { t } from "./strings";
+
+export const lstm: Lesson = {
+  number: 5,
+  route: "lstm",
+  title: t.title,
+  question: t.question,
+  minutes: 15,
+  prose: { ko, en },
+  settings: { ...stepperSettings, ...settings },
+  otherControls: { cell: stepper.cellSwitch },
+  figures: { stepper: () => <StepperLab cell="lstm" />, leak: LeakFigure },
+};

@@ -1,0 +1,92 @@
+import json
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gatelab.errors import Refusal
+from gatelab.forecast import Settings, apply, finish, forecast, model_file
+from gatelab.samples import load_sample
+
+VERSION_1 = (Path(__file__).parents[1] / "stored" / "model-v1.json").read_text()
+LAST_WINDOW = [load_sample("airline").target[-13:]]
+
+
+@pytest.mark.parametrize("cell", ["rnn", "lstm", "gru"])
+@pytest.mark.parametrize(("name", "layers", "bidirectional"), [("airline", 1, False), ("jfk", 2, True)])
+def test_a_loaded_model_predicts_identically(cell, name, layers, bidirectional):
+    series = load_sample(name)
+    trained = finish(forecast(series, Settings(cell, units=3, layers=layers, bidirectional=bidirectional, steps=5)))
+    loaded = finish(apply(model_file.loads(model_file.dumps(trained.model).encode("utf-8-sig")), series))
+    assert loaded.model.settings == trained.model.settings
+    np.testing.assert_array_equal(loaded.test.forecasts["network"], trained.test.forecasts["network"])
+    np.testing.assert_array_equal(loaded.future.high, trained.future.high)
+
+
+def test_version_1_still_opens():
+    assert model_file.loads(VERSION_1).predict(LAST_WINDOW)[0] == pytest.approx(423.937, rel=1e-5)
+
+
+@pytest.mark.parametrize("before", ['"window":1', '"log_floor":', '"spread":[0.', '"layer1.b_f":[', '"V":[['])
+def test_one_changed_digit_is_noticed(before):
+    text = model_file.dumps(model_file.loads(VERSION_1))
+    at = re.compile(r"\d").search(text, text.index(before) + len(before)).start()
+    with pytest.raises(Refusal) as refusal:
+        model_file.loads(f"{text[:at]}{int(text[at]) % 9 + 1}{text[at + 1 :]}")
+    assert refusal.value.code == "stored.altered"
+
+
+def test_the_checksum_of_version_1_is_fixed_and_ignores_spelling():
+    model = model_file.loads(VERSION_1)
+    assert model_file.to_plain(model)["checksum"] == "7258df16"
+    model.network.b_y[0] = -0.0
+    respelt = json.dumps(model_file.to_plain(model), indent=1, sort_keys=True)
+    assert model_file.loads(re.sub(r"-0\.0\b", "0", respelt)).network.b_y[0] == 0
+
+
+def test_a_model_needs_its_columns():
+    with pytest.raises(Refusal, match="passengers"):
+        finish(apply(model_file.loads(VERSION_1), load_sample("jfk")))
+
+
+def edited(**parts):
+    return json.dumps(json.loads(VERSION_1) | parts)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "not_model"),
+        (b"%PDF-1.7\n\xe2\xe3", "not_model"),
+        ("[" * 3000, "not_model"),
+        ('{"class_name": "Sequential"}', "not_model"),
+        (edited(format="gatelab-project"), "not_model"),
+        (VERSION_1[:-40], "unreadable"),
+        (edited(version=2, weights=None), "newer"),
+        (edited(version="1"), "damaged"),
+        (VERSION_1.replace('"units":2', '"units":3'), "damaged"),
+        (VERSION_1.replace('"units":2', '"units":2000000'), "damaged"),
+        (b" " * 10_000_001, "too_large"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and len(value) < 12 else "",
+)
+def test_bad_files_are_refused_by_cause(content, cause):
+    with pytest.raises(Refusal) as refusal:
+        model_file.loads(content)
+    assert refusal.value.code == f"stored.{cause}"
+    assert str(refusal.value)
+
+
+@given(st.data(), st.sampled_from([None, "x", [], {}, float("nan"), [[1], 2], 10**400]))
+def test_damage_anywhere_is_refused(data, junk):
+    document = holder = json.loads(VERSION_1)
+    key = data.draw(st.sampled_from(["columns", "settings", "encoding", "weights"]))
+    while isinstance(holder[key], dict) and data.draw(st.integers(0, 4)):
+        holder = holder[key]
+        key = data.draw(st.sampled_from(list(holder)))
+    holder[key] = junk
+    with pytest.raises(Refusal, match="damaged"):
+        model_file.loads(json.dumps(document))
