@@ -1,44 +1,69 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, render } from "preact";
+import { ExportButtons, tableExport } from "./exports";
 import { Fold } from "./Fold";
 import { t } from "./strings";
 
-type Props = { caption: string; head: string[]; count: number; row(index: number): ComponentChildren[] };
+type Props = {
+  caption: string;
+  head: string[];
+  count: number;
+  row(index: number): ComponentChildren[];
+  /** Shows the caption, which otherwise only a screen reader gets. */
+  titled?: boolean;
+  /** The row that stands out. */
+  marked?: number;
+};
 
 const MOST_ROWS = 200;
 
-/** A table that scrolls inside its box. The first cell of each row is its heading. */
-export function DataTable({ caption, head, count, row }: Props) {
-  const shown = Math.min(count, MOST_ROWS);
+function Table({ caption, head, count, row, titled, marked, shown }: Props & { shown: number }) {
   const indexes = Array.from({ length: shown }, (_, n) => Math.round((n * (count - 1)) / Math.max(shown - 1, 1)));
   return (
-    <div class="scrolls data-table" tabIndex={0}>
-      <table>
-        <caption class={shown < count ? "hint" : "unseen"}>
-          {caption} {shown < count && t.thinned({ shown, total: count })}
-        </caption>
-        <thead>
-          <tr>
-            {head.map((name, column) => (
-              <th key={column} scope="col">
-                {name}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {indexes.map((index) => {
-            const [first, ...cells] = row(index);
-            return (
-              <tr key={index}>
-                <th scope="row">{first}</th>
-                {cells.map((cell, column) => (
-                  <td key={column}>{cell}</td>
-                ))}
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
+    <table>
+      <caption class={titled ? "chart-title" : shown < count ? "hint" : "unseen"}>
+        {caption} {shown < count && t.thinned({ shown, total: count })}
+      </caption>
+      <thead>
+        <tr>
+          {head.map((name, column) => (
+            <th key={column} scope="col">
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {indexes.map((index) => {
+          const [first, ...cells] = row(index);
+          return (
+            <tr key={index} class={index === marked ? "marked" : undefined}>
+              <th scope="row">{first}</th>
+              {cells.map((cell, column) => (
+                <td key={column}>{cell}</td>
+              ))}
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+/** A table that scrolls inside its box. The first cell of each row is its heading. A copy or a file has every row. */
+export function DataTable(props: Props) {
+  function whole() {
+    const host = document.createElement("div");
+    render(<Table {...props} shown={props.count} />, host);
+    const table = host.children[0].cloneNode(true) as HTMLTableElement;
+    render(null, host);
+    return table;
+  }
+  return (
+    <div class="table-box">
+      <div class="scrolls data-table" tabIndex={0}>
+        <Table {...props} shown={Math.min(props.count, MOST_ROWS)} />
+      </div>
+      <ExportButtons of={tableExport(props.caption, whole)} />
     </div>
   );
 }

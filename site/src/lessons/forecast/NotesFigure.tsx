@@ -48,7 +48,7 @@ function Note({ name, rows }: { name: keyof ProjectNotes; rows?: number }) {
 
 async function pictured(run: ProjectRun) {
   const view = await python.call("forecast.show", runArgs(run));
-  const canvas = await chartImage(() => forecastChart(run.source, view.axis, view.charts[rangeOf(view)]));
+  const canvas = await chartImage(forecastChart(run.source, view.axis, view.charts[rangeOf(view)]));
   return { view, canvas };
 }
 

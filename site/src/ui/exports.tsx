@@ -1,0 +1,147 @@
+/** Copying and saving: a picture as PNG, a table as cells for a spreadsheet or a document. */
+import { useSignal } from "@preact/signals";
+import { catalogue } from "../state/words";
+import { drawingImage, png } from "./chartImage";
+import { download } from "./download";
+import "./chart.css";
+
+const t = catalogue({
+  copy: { ko: "복사", en: "Copy" },
+  save: { ko: "저장", en: "Save" },
+  copyPicture: { ko: "그림 복사: {title}", en: "Copy picture: {title}" },
+  savePicture: { ko: "그림 저장 (PNG): {title}", en: "Save picture (PNG): {title}" },
+  copyTable: { ko: "표 복사: {title}", en: "Copy table: {title}" },
+  saveTable: { ko: "표 저장 (CSV): {title}", en: "Save table (CSV): {title}" },
+  copied: { ko: "복사했습니다.", en: "Copied." },
+  blocked: { ko: "여기서는 복사가 막혀 있습니다. ‘저장’을 누르세요.", en: "Copying is blocked here. Use “Save”." },
+  menu: { ko: "복사·저장", en: "Copy or save" },
+  picture: { ko: "그림", en: "Picture" },
+  table: { ko: "표", en: "Table" },
+});
+
+type Export = {
+  kind: "Picture" | "Table";
+  title: string;
+  clipboard(): Record<string, Blob | Promise<Blob>>;
+  save(): void;
+};
+
+export const fileName = (title: string, extension: string): string =>
+  `${
+    title
+      .replace(/[\\/:*?"<>|\s]+/g, " ")
+      .trim()
+      .slice(0, 60) || "gatelab"
+  }.${extension}`;
+
+export function pictureExport(title: string, draw: () => Promise<HTMLCanvasElement>): Export {
+  return {
+    kind: "Picture",
+    title,
+    clipboard: () => ({ "image/png": draw().then(png) }),
+    save: async () => download(fileName(title, "png"), await png(await draw()), "image/png"),
+  };
+}
+
+/** A spreadsheet must read a number as a number, and must not run a column's name as a formula. */
+function cellText(cell: HTMLTableCellElement): string {
+  const copy = cell.cloneNode(true) as Element;
+  for (const extra of copy.querySelectorAll(".badge, .unseen, .field-problem")) extra.remove();
+  const typed = cell.querySelector<HTMLInputElement>("input[type=text]")?.value;
+  const text = (typed ?? copy.textContent ?? "").replace(/\s+/g, " ").trim();
+  const plain = text.replaceAll("−", "-");
+  if (/^[-+]?[\d,.]+(e[-+]?\d+)?%?$/.test(plain)) return plain;
+  return /^[=+\-@]/.test(text) ? `'${text}` : text;
+}
+
+export function tableExport(title: string, table: () => HTMLTableElement): Export {
+  const cells = () =>
+    [...table().rows].map((row) =>
+      [...row.cells].flatMap((cell) => [cellText(cell), ...Array(cell.colSpan - 1).fill("")]),
+    );
+  const delimited = (rows: string[][], separator: string) => {
+    const quoted = (text: string) => (/[",]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
+    return rows.map((row) => row.map(quoted).join(separator)).join("\r\n");
+  };
+  function clipboard() {
+    const rows = cells();
+    const bare = document.createElement("table");
+    bare.setAttribute("border", "1");
+    for (const row of rows) {
+      const line = bare.insertRow();
+      for (const text of row) line.insertCell().textContent = text;
+    }
+    const forms = { "text/plain": delimited(rows, "\t"), "text/html": bare.outerHTML };
+    return Object.fromEntries(Object.entries(forms).map(([type, text]) => [type, new Blob([text], { type })]));
+  }
+  // Without the byte order mark, Excel garbles Hangul.
+  const save = () => download(fileName(title, "csv"), `\ufeff${delimited(cells(), ",")}\r\n`, "text/csv");
+  return { kind: "Table", title, clipboard, save };
+}
+
+export function ExportButtons({ of: { kind, title, clipboard, save } }: { of: Export }) {
+  const outcome = useSignal<"copied" | "blocked" | null>(null);
+  async function copy() {
+    try {
+      await navigator.clipboard.write([new ClipboardItem(clipboard())]);
+      outcome.value = "copied";
+    } catch {
+      outcome.value = "blocked";
+    }
+  }
+  const forget = () => {
+    outcome.value = null;
+  };
+  return (
+    <span class="exports">
+      <span aria-live="polite">{outcome.value && t[outcome.value]()}</span>
+      <button type="button" class="quiet" aria-label={t[`copy${kind}`]({ title })} onClick={copy} onBlur={forget}>
+        {t.copy()}
+      </button>
+      <button type="button" class="quiet" aria-label={t[`save${kind}`]({ title })} onClick={save}>
+        {t.save()}
+      </button>
+    </span>
+  );
+}
+
+/** The drawings and tables in view that have no buttons of their own. */
+function exportsWithin(holder: Element, fallback: string): Export[] {
+  const things = holder.querySelectorAll<SVGSVGElement | HTMLTableElement>(
+    "svg:not(.icon, .legend *, button *, svg *), table:not(.data-table *)",
+  );
+  return [...things].flatMap((thing) => {
+    const { width, height } = thing.getBoundingClientRect();
+    if (width < 60 || height < 24) return [];
+    const named = thing.getAttribute("aria-label") ?? thing.querySelector("caption")?.textContent;
+    const title =
+      named ?? thing.closest(".plot")?.parentElement?.querySelector(".chart-title")?.textContent ?? fallback;
+    if (thing instanceof HTMLTableElement) return tableExport(title, () => thing);
+    return pictureExport(title, () => drawingImage(thing, title));
+  });
+}
+
+/** Offers each SVG drawing and table of the `.figure` or `.prose` that it stands in. With none, it is hidden. */
+export function ExportMenu({ title }: { title: string }) {
+  const found = useSignal<Export[]>([]);
+  return (
+    <details
+      class="export-menu"
+      onToggle={({ currentTarget: menu }) => {
+        const holder = menu.closest(".figure, .prose");
+        found.value = menu.open && holder ? exportsWithin(holder, title) : [];
+      }}
+    >
+      <summary>{t.menu()}</summary>
+      <ul>
+        {found.value.map((item, index) => (
+          <li key={index}>
+            <span class="badge">{item.kind === "Table" ? t.table() : t.picture()}</span>
+            <span class="export-title">{item.title}</span>
+            <ExportButtons of={item} />
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
