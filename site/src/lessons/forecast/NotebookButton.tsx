@@ -3,9 +3,9 @@ import { useSignal } from "@preact/signals";
 import type { ProjectRun } from "../../generated/labs";
 import { python } from "../../python/client";
 import { catalogue, language } from "../../state/words";
+import { SaveButton, useAction } from "../../ui/actions";
 import { download } from "../../ui/download";
 import { Notice } from "../../ui/Notice";
-import { SaveButton, useAction } from "./actions";
 import { seriesTitle } from "./describe";
 import { runArgs } from "./workspace";
 

@@ -2,10 +2,10 @@
 import { useSignal } from "@preact/signals";
 import type { ProjectRun } from "../../generated/labs";
 import { python } from "../../python/client";
+import { OpenButton, SaveButton, useAction } from "../../ui/actions";
 import { download } from "../../ui/download";
 import { brief, fixed } from "../../ui/format";
 import { Value } from "../../ui/Value";
-import { OpenButton, SaveButton, useAction } from "./actions";
 import { amount, inputsTitle, networkTitle, seriesTitle, transformTitle } from "./describe";
 import { t } from "./strings";
 import { addRun, canKeep, choose, chosen, dataset, keepRun, removeRun, runs } from "./workspace";

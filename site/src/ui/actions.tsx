@@ -1,9 +1,9 @@
 /** Buttons that take a moment and may be refused: saving and opening files. */
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { Stopped } from "../../python/client";
-import { ErrorNotice } from "../../ui/Figure";
-import { Icon } from "../../ui/Icon";
+import { Stopped } from "../python/client";
+import { ErrorNotice } from "./Figure";
+import { Icon } from "./Icon";
 
 export function useAction() {
   const busy = useSignal(false);
@@ -23,9 +23,21 @@ export function useAction() {
 
 type Button = { label: string; testId: string; disabled?: boolean };
 
-export function SaveButton({ label, testId, disabled, onClick }: Button & { onClick(): void }) {
+export function SaveButton({
+  label,
+  testId,
+  disabled,
+  primary,
+  onClick,
+}: Button & { primary?: boolean; onClick(): void }) {
   return (
-    <button type="button" data-testid={testId} disabled={disabled} onClick={onClick}>
+    <button
+      type="button"
+      class={primary ? "primary" : undefined}
+      data-testid={testId}
+      disabled={disabled}
+      onClick={onClick}
+    >
       <Icon name="download" />
       {label}
     </button>

@@ -1,0 +1,22 @@
+import { catalogue } from "../state/words";
+
+export const t = catalogue({
+  word: { ko: "워드 파일 (한글에서도 열림)", en: "Word file" },
+  print: { ko: "인쇄", en: "Print" },
+  html: { ko: "웹 문서", en: "Web page" },
+  blank: { ko: "아직 비어 있는 칸: {labels}", en: "Still blank: {labels}" },
+  complete: { ko: "빈칸 없이 모두 썼습니다.", en: "Every section is written." },
+  predictedBefore: {
+    ko: "이 데이터로 처음 학습하기 전에 적은 예상입니다.",
+    en: "This prediction was written before the first training on this data.",
+  },
+  predictedAfter: { ko: "학습한 뒤에 적은 예상입니다.", en: "This prediction was written after training." },
+  predictionChanged: {
+    ko: "학습한 뒤에 고친 예상입니다. 처음의 예상: “{first}”",
+    en: "This prediction was changed after training. It first read: “{first}”",
+  },
+  citation: {
+    ko: "계산 도구: 게이트 랩(Gate Lab), {place}. {date}에 이용함.",
+    en: "Computed with Gate Lab, {place}. Used on {date}.",
+  },
+});
