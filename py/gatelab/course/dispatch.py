@@ -11,6 +11,7 @@ from typing import Any
 
 from gatelab.course.bridge import CALLS, report_now
 from gatelab.errors import Refusal
+from gatelab.json_text import parse_json
 
 # These answer before the whole runtime has arrived. The build keeps for them the modules that their `rehearse` loads.
 CORE_LABS = ("stepper", "lstm", "basics", "rnn")
@@ -42,7 +43,7 @@ class Dispatcher:
         """Start a call. True means that it is a job, which `advance` carries on."""
         try:
             load_lab(name.rpartition(".")[0])
-            outcome = CALLS[name](**json.loads(arguments), **{key: bytes(data) for key, data in attachments.items()})
+            outcome = CALLS[name](**parse_json(arguments), **{key: bytes(data) for key, data in attachments.items()})
             if isinstance(outcome, Generator):
                 self.jobs[call] = outcome
                 return True
