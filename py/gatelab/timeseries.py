@@ -1,33 +1,22 @@
 """A time series: what reading a file produces and what forecasting consumes."""
 
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-Times = NDArray[np.datetime64]
-Step = Literal["hour", "day", "business_day", "week", "month", "quarter", "year", "other"]
+from gatelab.calendars import DAY, Calendar, Step, Times, months_of, seconds_of, weekdays_of
+from gatelab.preparation import CalendarInput, Preparation
 
-HOUR = 3600
-DAY = 24 * HOUR
+__all__ = ["CALENDAR_COLUMN", "Step", "TimeSeries", "Times", "calendar_columns", "iso_times"]
 
-# The least and the most seconds that one step takes. Months differ, and monthly figures may sit on a trading day.
-STEP_SECONDS: dict[Step, tuple[int, int]] = {
-    "hour": (HOUR, HOUR),
-    "day": (DAY, DAY),
-    "week": (7 * DAY, 7 * DAY),
-    "month": (28 * DAY, 33 * DAY),
-    "quarter": (88 * DAY, 94 * DAY),
-    "year": (362 * DAY, 368 * DAY),
-}
-STEP_MONTHS: dict[Step, int] = {"month": 1, "quarter": 3, "year": 12}
-SEASONS: dict[Step, int] = {"hour": 24, "day": 7, "business_day": 5, "week": 52, "month": 12, "quarter": 4}
-
+CALENDAR_COLUMN = re.compile(r"(sin|cos)\((weekday|hour|month)\)")
 LONG_GAP_STEPS = 3  # three or more absent rows in a run
-LONG_GAP_WEEKDAYS = 10  # markets close for up to seven weekdays around Chuseok
+LONG_GAP_DAYS_OFF = 10  # markets close for up to seven weekdays around Chuseok
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +28,7 @@ class TimeSeries:
 
     columns: Mapping[str, NDArray[np.float64]]
     times: Times | None = None
+    preparation: Preparation = field(default_factory=Preparation)  # the steps that made it
 
     @classmethod
     def of(cls, columns: Mapping[str, ArrayLike], times: ArrayLike | None = None) -> "TimeSeries":
@@ -52,7 +42,7 @@ class TimeSeries:
         shapes = {array.shape for array in (*self.columns.values(), self.times) if array is not None}
         if not self.columns or shapes != {(len(self),)}:
             raise ValueError("a series needs at least one column, and one value per time in each")
-        if not (self._spacings > 0).all():
+        if self.times is not None and not (self.times[1:] > self.times[:-1]).all():
             raise ValueError("times must be sorted and unique")
 
     def __len__(self) -> int:
@@ -72,80 +62,71 @@ class TimeSeries:
         """All columns side by side, (rows, columns), the target in column 0."""
         return np.column_stack(list(self.columns.values()))
 
+    def part(self, rows: slice | NDArray[np.intp] | NDArray[np.bool_]) -> "TimeSeries":
+        """Those rows, with the same preparation."""
+        columns = {name: column[rows] for name, column in self.columns.items()}
+        return replace(self, columns=columns, times=None if self.times is None else self.times[rows])
+
     @cached_property
+    def calendar(self) -> Calendar | None:
+        """None for an undated list or a single row."""
+        if self.times is None or len(self) < 2:
+            return None
+        return Calendar.learn(self.times, self.preparation.get("months", ()))
+
+    @property
     def step(self) -> Step:
         """The usual distance between rows; "other" for an undated list too."""
-        for step, (least, most) in STEP_SECONDS.items():
-            if least <= self._usual_spacing <= most:
-                return "business_day" if step == "day" and self._skips_weekends else step
-        return "other"
+        return self.calendar.step if self.calendar else "other"
 
     @property
     def season(self) -> int | None:
         """The rows in the usual cycle (a day of hours, a week of days, a year of months), or None if there is none."""
-        if 0 < self._usual_spacing < DAY and DAY % self._usual_spacing == 0:
-            return DAY // self._usual_spacing
-        return SEASONS.get(self.step)
+        return self.calendar.season if self.calendar else None
+
+    @cached_property
+    def absent_before(self) -> NDArray[np.int64]:
+        """For each row, how many its calendar expects just before it that are not there. Holidays do not count."""
+        absent = np.zeros(len(self), dtype=np.int64)
+        if self.calendar and self.times is not None:
+            steps = np.ceil(np.diff(self.calendar.positions(self.times)) - 0.5)
+            absent[1:] = np.maximum(steps - 1 - self._days_off[0], 0)
+        return absent
 
     @cached_property
     def after_gap(self) -> NDArray[np.bool_]:
         """True for each row that follows a long gap: a window may start there, but not reach back across it."""
-        follows = np.zeros(len(self), dtype=np.bool_)
-        if self.times is None:
-            return follows
-        if self._skips_weekends and self._usual_spacing <= DAY:
-            days = self.times.astype("datetime64[D]")
-            follows[1:] = np.busday_count(days[:-1], days[1:]) > LONG_GAP_WEEKDAYS
-        else:
-            follows[1:] = self._spacings > (LONG_GAP_STEPS + 0.5) * self._usual_spacing
+        follows = self.absent_before >= LONG_GAP_STEPS
+        follows[1:] |= self._days_off[1] >= LONG_GAP_DAYS_OFF
         return follows
 
     @property
     def absent_steps(self) -> int:
-        """How many rows a regular calendar would add. Holidays cannot be known, so trading data has none."""
-        if self.times is None or self.step in ("business_day", "other") or self._skips_weekends:
-            return 0
-        seconds = STEP_MONTHS[self.step] * 365.25 / 12 * DAY if self.step in STEP_MONTHS else self._usual_spacing
-        return int(np.maximum(np.rint(self._spacings / seconds) - 1, 0).sum())
+        return 0 if self.step == "other" else int(self.absent_before.sum())
 
     def future_times(self, count: int) -> Times | None:
-        """The times of the next `count` rows, or None if the series is undated or has a single row."""
-        if self.times is None or len(self) < 2:
-            return None
-        last, ahead = self.times[-1], np.arange(1, count + 1, dtype=np.int64)
-        if self.step not in (*STEP_MONTHS, "business_day"):
-            later: Times = last + ahead * np.timedelta64(self._usual_spacing, "s")
-            return later
-        day = last.astype("datetime64[D]")
-        if self.step == "business_day":
-            days = np.busday_offset(day, ahead, roll="backward")
-        else:
-            month, one_day = last.astype("datetime64[M]"), np.timedelta64(1, "D")
-            months = month + ahead * np.timedelta64(STEP_MONTHS[self.step], "M")
-            month_ends = (months + np.timedelta64(1, "M")).astype("datetime64[D]") - one_day
-            same_days = np.minimum(months.astype("datetime64[D]") + (day - month), month_ends)
-            days = month_ends if (day + one_day).astype("datetime64[M]") != month else same_days
-        return np.asarray(days + (last - day), dtype="datetime64[s]")
+        """The times of the next `count` rows, on its own calendar. None if it is undated or has a single row."""
+        return self.calendar.after(self.times[-1], count) if self.calendar and self.times is not None else None
+
+    def future_inputs(self, count: int) -> dict[str, NDArray[np.float64]]:
+        """The next `count` values of the columns that are known ahead: those that come from the calendar."""
+        times = self.future_times(count)
+        known = {} if times is None else calendar_columns(times, self.preparation.get("calendar", []))
+        return {name: column for name, column in known.items() if name in self.columns}
 
     @cached_property
-    def _spacings(self) -> NDArray[np.int64]:
-        """Seconds from each row to the next."""
-        if self.times is None:
-            return np.zeros(0, dtype=np.int64)
-        seconds = self.times.astype("datetime64[s]").astype(np.int64)
-        return seconds[1:] - seconds[:-1]
+    def _days_off(self) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        if self.calendar and self.times is not None:
+            return self.calendar.days_off(self.times)
+        none = np.zeros(max(len(self) - 1, 0), dtype=np.int64)
+        return none, none
 
-    @cached_property
-    def _usual_spacing(self) -> int:
-        spacings = np.sort(self._spacings)
-        return int(spacings[(len(spacings) - 1) // 2]) if len(spacings) else 0
 
-    @cached_property
-    def _skips_weekends(self) -> bool:
-        """Whether rows come daily or faster, for over a week, and hardly ever on a weekend."""
-        if self.times is None or not 0 < self._usual_spacing <= DAY or len(self) < 7 or self._spacings.sum() < 7 * DAY:
-            return False
-        return bool(np.is_busday(self.times.astype("datetime64[D]")).mean() > 0.98)
+def calendar_columns(times: Times, parts: list[CalendarInput]) -> dict[str, NDArray[np.float64]]:
+    """Each part as a point on a circle, such as `sin(hour)` and `cos(hour)`, so that 23:00 lies beside 0:00."""
+    days, clock = np.divmod(seconds_of(times), DAY)
+    turns = {"weekday": weekdays_of(days) / 7, "hour": clock / DAY, "month": months_of(times) % 12 / 12}
+    return {f"{wave.__name__}({part})": wave(2 * np.pi * turns[part]) for part in parts for wave in (np.sin, np.cos)}
 
 
 def iso_times(times: Times) -> list[str]:

@@ -36,7 +36,7 @@ def page(shared_page):
     visit(shared_page, "#/licences")
     visit(shared_page, ROUTE)
     give(shared_page, "1\n4\n2", "before.txt")
-    shows(shared_page, "sum", 7)
+    shows(shared_page, "max", 4)
     return shared_page
 
 
@@ -66,7 +66,7 @@ def answer(page, option):
 
 def test_what_was_understood_and_changing_it(page):
     give(page, PLAIN)
-    shows(page, "sum", 12)
+    shows(page, "max", 7)
     assert [value(page, f"data-{name}") for name in ("rows", "missing", "skipped", "reordered")] == [3, 1, 1, 2]
     expect(page.get_by_test_id("data-span")).to_have_text("2024-01-01 – 2024-01-03")
     expect(page.get_by_test_id("data-notes")).to_contain_text("합계, 12, 21")
@@ -74,7 +74,7 @@ def test_what_was_understood_and_changing_it(page):
     picker(page).get_by_role("checkbox", name="잠").check()
     expect(picker(page).get_by_role("table", name="The first rows")).to_contain_text("2024-01-0156")
     change(page, "value", "잠")
-    shows(page, "sum", 21)
+    shows(page, "max", 8)
     change(page, "time", "")
     shows(page, "first_value", 8)
     change(page, "header_row", "2")
@@ -92,13 +92,13 @@ def test_questions_hold_training_until_they_are_answered(page):
     shows(page, "missing", 0)
     expect(page.get_by_test_id("train")).to_be_enabled()
     change(page, "where", "가")
-    shows(page, "sum", 145)
+    shows(page, "max", 28)
 
 
 def test_a_long_list_of_stations(page):
     give(page, "년,곳,y\n" + "".join(f"{year},곳{n},{n * year % 50}\n" for year in (2001, 2002) for n in range(1, 10)))
     page.get_by_test_id("data-answers").get_by_role("combobox").select_option("곳7")
-    shows(page, "sum", 21)
+    shows(page, "max", 14)
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,7 @@ def test_a_long_list_of_stations(page):
 def test_a_bad_file_keeps_the_data(page, content, cause):
     give(page, content)
     expect(picker(page).get_by_role("alert")).to_contain_text(re.compile(f"{cause}.*before.txt"))
-    shows(page, "sum", 7)
+    shows(page, "max", 4)
 
 
 def test_an_oversized_file_is_refused_unread(page):
@@ -118,7 +118,7 @@ def test_an_oversized_file_is_refused_unread(page):
         dispatchEvent(new DragEvent("drop", { dataTransfer: data }));
     }""")
     expect(picker(page).get_by_role("alert")).to_contain_text("larger than 50 MB")
-    shows(page, "sum", 7)
+    shows(page, "max", 4)
 
 
 def test_a_table_without_numbers_is_shown_and_can_be_left(page):
@@ -126,18 +126,18 @@ def test_a_table_without_numbers_is_shown_and_can_be_left(page):
     expect(page.get_by_test_id("data-problem")).to_have_attribute("data-code", "table.no_numbers")
     expect(picker(page).get_by_role("table", name="The top of the file")).to_contain_text("<b>가</b>")
     page.get_by_test_id("go-back").click()
-    shows(page, "sum", 7)
+    shows(page, "max", 4)
 
 
 def test_dropping_and_pasting(page):
     assert not page.evaluate(SEND, ["drop", "a.csv", PLAIN]), "the browser must not open the file itself"
-    shows(page, "sum", 12)
+    shows(page, "max", 7)
     page.evaluate(SEND, ["paste", "", "2024-01-01\t1,200\n2024-01-02\t30"])
-    shows(page, "sum", 1230)
+    shows(page, "max", 1200)
     picker(page).get_by_role("button", name="Paste cells").click()
     picker(page).get_by_role("textbox").fill("12, 10, 8, 15")
     page.get_by_test_id("read-pasted").click()
-    shows(page, "sum", 45)
+    shows(page, "max", 15)
 
 
 def test_samples_and_generated_series(page):
@@ -167,12 +167,12 @@ def test_a_question_and_every_guess_are_accessible_and_fit(page, size):
 def test_a_workbook_from_disk_outlives_its_worker(open_site, built):
     page = open_site(ROUTE, (DIST / built).as_uri())
     give(page, BOOK, "책.xlsx")
-    shows(page, "sum", 55)
+    shows(page, "max", 25)
     change(page, "sheet", "작년")
-    shows(page, "sum", 42)
+    shows(page, "max", 40)
 
     page.workers[0].evaluate("setTimeout(() => { throw new RangeError('out of memory') })")
     page.get_by_role("button", name="Try again").click()
     wait_ready(page)
     change(page, "sheet", "올해")
-    shows(page, "sum", 55)
+    shows(page, "max", 25)

@@ -7,9 +7,10 @@ import sys
 from gatelab.cli.reading import add_reading_options, open_reader
 from gatelab.cli.terminal import aligned, explain, printable
 from gatelab.messages import Language, word
+from gatelab.preparation import steps_of
 from gatelab.tables import Reader
 from gatelab.tables.choices import listed
-from gatelab.tables.summary import first_rows, notes_on, summarize
+from gatelab.tables.summary import first_rows, notes_on, summarize, unusable_columns
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -28,23 +29,28 @@ def run(options: argparse.Namespace) -> None:
 
 
 def _report(reader: Reader, language: Language) -> str:
-    summary = summarize(reader)
+    summary, series = summarize(reader), reader.prepared.series
+    steps = [word(step["code"], step["values"], language) for step in steps_of(series.preparation)]
+    unusable = [word(note["code"], note["values"], language) for note in unusable_columns(reader)]
     facts: dict[str, object] = {
         "sheet": reader.sheet,
         "time_column": " + ".join(reader.table.names[place] for place in reader.time_places) or None,
         "value_column": summary["value_column"],
+        "inputs": listed(summary["inputs"]) or None,
         "numeric": listed([reader.table.names[place] for place in reader.numeric]),
+        "categories": listed([name for name, use in reader.uses.items() if use == "category"]) or None,
+        "unusable": "; ".join(unusable) or None,
+        "steps": " → ".join(steps) or None,
         "span": reader.clock and f"{summary['first_time']} – {summary['last_time']}",
         "step": reader.clock and word(f"table.step_{summary['step']}", {}, language),
     }
-    facts |= {name: figure for name, figure in summary.items() if isinstance(figure, int | float)}
+    facts |= {name: figure for name, figure in summary.items() if isinstance(figure, int | float) and name != "sum"}
     lines = [
         [word(f"table.label_{name}", {}, language), _shown(fact)] for name, fact in facts.items() if fact is not None
     ]
-    series = reader.draft
     preview = [[time, *map(_shown, values)] for time, values in first_rows(series)]
     return f"{aligned(lines)}\n\n{aligned([['', *series.columns], *preview])}"
 
 
 def _shown(fact: object) -> str:
-    return f"{fact:,.15g}" if isinstance(fact, int | float) else "-" if fact is None else str(fact)
+    return f"{fact:,.12g}" if isinstance(fact, int | float) else "-" if fact is None else str(fact)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from gatelab.errors import Refusal
 from gatelab.messages import Language, word
-from gatelab.tables.choices import Question
+from gatelab.tables.choices import JoinedRefusal, Question
 
 
 def user_language() -> Language:
@@ -17,14 +17,18 @@ def user_language() -> Language:
     return "ko" if re.match(r"ko(?![a-z])|korean", setting.lower()) else "en"
 
 
-def explain(refusal: Refusal, language: Language) -> str:
+def explain(refusal: Refusal, language: Language, dashes: str = "--") -> str:
     """A refusal as one message. A question ends with the option that settles it."""
+    if isinstance(refusal, JoinedRefusal):
+        return word("prepare.second_file", {"sentence": explain(refusal.cause, language, "--join-")}, language)
     sentence = printable(word(refusal.code, refusal.values, language))
     if not isinstance(refusal, Question):
         return sentence
     answers = refusal.options[:1] if refusal.choice in ("where", "value") else refusal.options
     prefix = f"{refusal.column}=" if refusal.column else ""
-    option = " | ".join(f"--{refusal.choice} {_quoted(prefix + answer or 'none')}" for answer in answers)
+    ways = [f"{refusal.choice} {_quoted(prefix + answer or 'none')}" for answer in answers]
+    ways += ["stations mean", "stations sum"] if refusal.choice == "where" else []
+    option = " | ".join(dashes + way for way in ways)
     return f"{sentence} {word('cli.settle', {'option': printable(option)}, language)}"
 
 

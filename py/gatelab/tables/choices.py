@@ -1,10 +1,12 @@
 """What a student can decide about a file, and the question that is asked when the file does not decide it."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Literal, TypedDict
 
 from gatelab.errors import Refusal
+from gatelab.preparation import Preparation
 
 Separator = Literal["tab", "semicolon", "comma", "bar", "space", "none"]
 Layout = Literal["rows", "columns", "calendar"]
@@ -18,8 +20,8 @@ Placeholders = Literal["missing", "keep"]
 NAME_JOINT = " / "  # between the parts of a name that comes from several cells
 
 
-class Choices(TypedDict, total=False):
-    """Whatever is left out is guessed."""
+class FileChoices(Preparation, total=False):
+    """How one file is read and prepared. Whatever is left out is guessed."""
 
     sheet: str
     separator: Separator
@@ -38,6 +40,17 @@ class Choices(TypedDict, total=False):
     duplicates: Duplicates
 
 
+class Choices(FileChoices, total=False):
+    joined: FileChoices  # for the second file, whose value and inputs become further inputs
+
+
+class ReadingNote(TypedDict):
+    """A message code and its values."""
+
+    code: str
+    values: dict[str, str | float]
+
+
 class Question(Refusal):
     """The file can be read in several ways. Setting `choice` (for `column`, if any) to one of `options` settles it."""
 
@@ -46,6 +59,22 @@ class Question(Refusal):
         self.choice = choice
         self.options = list(options)
         self.column = str(values.get("column", ""))
+
+
+class JoinedRefusal(Refusal):
+    """The second file's refusal or question, which its own choices must settle."""
+
+    def __init__(self, cause: Refusal) -> None:
+        super().__init__(cause.code, **cause.values)
+        self.cause = cause
+
+
+@contextmanager
+def about_second_file() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise JoinedRefusal(refusal) from None
 
 
 def plain(name: str) -> str:

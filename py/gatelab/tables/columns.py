@@ -10,18 +10,17 @@ from gatelab.tables.cells import Column, Places, sample_of
 from gatelab.tables.choices import NAME_JOINT, Decimal, Question, listed, plain
 from gatelab.tables.clock import PART_NAMES, TIME_NAME
 from gatelab.tables.numbers import NO_VALUE, decimal_votes, is_number, read_numbers
-from gatelab.tables.stamps import normal
+from gatelab.tables.stamps import is_stamp, normal
 from gatelab.tables.table import SUMMARY, Table
-from gatelab.timeseries import Times
 
 CODE_NAME = re.compile(
     r"(코드|번호|순번|연번|순위|지점|측정소|관측소|요일|위도|경도)$|hhmi|^unnamed|^#$"
     r"|(?<![a-z])(id|code|no|stn|station|zip|lat|lon|latitude|longitude|rank|weekday|rownames)\.?$"
 )
 ROUND_NAME = re.compile(r"회차|일차|주차|차시|t|time|step|day|week|round")
+TIME_OF_DAY = re.compile(r"\d\d?:\d\d(:\d\d)?([.,]\d+)?")
 PLACE_NAME = re.compile(r"(지점|측정소|관측소)(명|번호|코드)?|station([ _]?(id|name))?")
 CLOSING_PRICE = re.compile(r"종가|close")
-MAX_LABELS = 2_000
 
 
 def undated_rows(table: Table) -> Places:
@@ -108,35 +107,30 @@ def guess_decimal(table: Table, rows: Places, place: int, others: list[int], sem
     return "comma" if votes["comma"] > votes["point"] else "point"
 
 
-def label_columns(table: Table, rows: Places, numeric: list[int], taken: list[int], repeats: bool) -> list[int]:
-    """The columns to filter by: words or codes, each used for several rows.
+def label_columns(table: Table, rows: Places, numeric: list[int], taken: list[int], moments: int) -> list[int]:
+    """The columns to filter by: words or codes, each used for several rows, and never times.
 
-    Where times repeat, so are numbers that all occur equally often, as shops 1, 2 and 3 do.
+    So are whole numbers that each come once at every one of the `moments` times, as shops 1, 2 and 3 do.
     """
     places = []
     for place, name in enumerate(table.names if table.layout != "columns" else []):
         is_label = place not in numeric or is_code(name)
-        if place not in taken and (is_label or repeats):
-            counts = np.unique(table.cells.codes[rows, place], return_counts=True)[1]
-            if 1 < len(counts) <= min(MAX_LABELS, len(rows) / 2) and (is_label or np.ptp(counts) == 0):
+        if place in taken or not (is_label or (1 < moments <= len(rows) / 2 and len(numeric) > 1)):
+            continue
+        counts = np.unique(table.cells.codes[rows, place], return_counts=True)[1]
+        if 1 < len(counts) <= len(rows) / 2:
+            sample = table.column(place, sample_of(rows))
+            whole = all(text.removeprefix("-").isdecimal() for text in sample.texts)
+            if not holds_stamps(sample) and (is_label or (whole and (counts % moments == 0).all())):
                 places.append(place)
     return places
 
 
-def series_label(table: Table, rows: Places, times: Times, labels: list[int], numeric: list[int]) -> int | None:
-    """The column that tells apart rows of the same time, such as the station. Names are preferred to codes."""
-    distinct, moments = np.unique(times.astype(np.int64), return_inverse=True)
-    repeats = len(rows) - len(distinct)
-    if not repeats:
-        return None
-    ranked = []
-    for place in labels:
-        column = table.column(place, rows)
-        told_apart = len(np.unique(moments.astype(np.int64) * len(column.texts) + column.index)) - len(distinct)
-        # A remark on one of two copies of a row does not make two series.
-        if (told_apart > 1 and all(column.texts)) or told_apart > 0.2 * len(rows):
-            ranked.append(((told_apart, place not in numeric), place))
-    return max(ranked, key=lambda entry: entry[0])[1] if ranked else None
+def holds_stamps(column: Column) -> bool:
+    """Whether its texts are mostly dates or times of day, and not mere numbers."""
+    texts = [text for text in column.texts if text]
+    stamps = [text for text in texts if (is_stamp(text) or TIME_OF_DAY.fullmatch(text)) and not is_number(text)]
+    return len(stamps) * 2 > len(texts)
 
 
 def _is_constant(column: Column) -> bool:

@@ -1,26 +1,47 @@
 """The steps from a file to a series. Each follows the student's choice if there is one, and guesses otherwise."""
 
 from functools import cached_property
+from typing import cast
 
 import numpy as np
 
+from gatelab.calendars import Whole
 from gatelab.errors import Refusal
-from gatelab.tables import columns, layouts, series
+from gatelab.preparation import Preparation, preparation_in
+from gatelab.tables import columns, inputs, layouts, series, stations
 from gatelab.tables.cells import Grid, Places
-from gatelab.tables.choices import Choices, Decimal, Question, Separator, find_name, listed
+from gatelab.tables.choices import Choices, Decimal, Question, Separator, about_second_file, find_name, listed
 from gatelab.tables.clock import Clock, check_same_times, count_distinct
 from gatelab.tables.files import DataFile
+from gatelab.tables.joining import TWIN
 from gatelab.tables.numbers import Numbers, find_placeholders, read_numbers
-from gatelab.tables.table import Table
-from gatelab.timeseries import Times, TimeSeries, iso_times
+from gatelab.tables.prepare import Prepared, prepare
+from gatelab.tables.table import Table, check_width
+from gatelab.timeseries import CALENDAR_COLUMN, Times, TimeSeries, iso_times
+
+# These matter only once the series is made, and only to these attributes of a Reader.
+LATE_CHOICES = Preparation.__annotations__.keys() - {"stations"} | {"joined"}
+LATE_STEPS = ("choices", "second", "joined", "prepared")
 
 
 class Reader:
     """One reading of a file. A step runs when it is first needed, and may raise a Refusal or a Question."""
 
-    def __init__(self, file: DataFile, choices: Choices) -> None:
+    def __init__(self, file: DataFile, choices: Choices, second: DataFile | None = None) -> None:
+        """`second` is a file to join, read as `choices["joined"]` says."""
         self.file = file
         self.choices = choices
+        self.second = second
+
+    def with_choices(self, choices: Choices, second: DataFile | None = None) -> "Reader":
+        """Another reading of the file, which spares the work that the changed choices cannot touch."""
+        reader = Reader(self.file, choices, second)
+        same_files = (second is None) == (self.second is None)
+        if same_files and all(
+            choices.get(key) == self.choices.get(key) for key in Choices.__annotations__.keys() - LATE_CHOICES
+        ):
+            reader.__dict__ |= {step: found for step, found in self.__dict__.items() if step not in LATE_STEPS}
+        return reader
 
     @cached_property
     def sheet(self) -> str | None:
@@ -85,11 +106,11 @@ class Reader:
 
     @cached_property
     def labels(self) -> list[int]:
-        repeats = self.clock is not None and count_distinct(self.clock.dates.times) <= len(self.data_rows) / 2
-        return columns.label_columns(self.table, self.data_rows, self.numeric, self.time_places, repeats)
+        moments = count_distinct(self.clock.dates.times) if self.clock else 0
+        return columns.label_columns(self.table, self.data_rows, self.numeric, self.time_places, moments)
 
     @cached_property
-    def filtered_rows(self) -> Places:
+    def matching_rows(self) -> Places:
         """The data rows that pass the filters, in the file's order."""
         if self.clock and self.clock.dates.question:
             raise self.clock.dates.question
@@ -98,14 +119,30 @@ class Reader:
             raise Refusal("table.no_numbers")
         for name, wanted in self._arranged[2].items():
             rows = rows[layouts.rows_with(self.table.column(self.table.place(name), rows), name, wanted)]
-        if self.clock and "duplicates" not in self.choices:
-            times = self.clock.dates.times[rows]
-            if (place := columns.series_label(self.table, rows, times, self.labels, self.numeric)) is not None:
-                options = sorted(self.table.column(place, rows).texts)
-                name = self.table.names[place]
+        return rows
+
+    @cached_property
+    def station_places(self) -> list[int]:
+        """The columns that tell apart what is left at each time."""
+        if not self.clock or ("duplicates" in self.choices and "stations" not in self.choices):
+            return []
+        rows, value = self.matching_rows, find_name(self.choices.get("value", ""), self.table.names)
+        labels = [place for place in self.labels if place != value or place not in self.numeric]
+        return stations.station_columns(self.table, rows, self.clock.dates.times[rows], labels, self.numeric)
+
+    @cached_property
+    def filtered_rows(self) -> Places:
+        """The same rows, once it is settled that they are one series."""
+        rows = self.matching_rows
+        for place in self.station_places:
+            column = self.table.column(place, rows)
+            if "stations" not in self.choices:
+                check_width(len(column.texts))
+                options, name = sorted(column.texts), self.table.names[place]
                 raise Question(
                     "table.which_series", "where", options, column=name, count=len(options), values=listed(options, 6)
                 )
+            rows = rows[~stations.totals(column)]
         return rows
 
     @cached_property
@@ -121,19 +158,44 @@ class Reader:
         return self.clock.dates.times[self.rows] if self.clock else None
 
     @cached_property
-    def places(self) -> list[int]:
-        """The value's column, then the further inputs'."""
+    def value_place(self) -> int:
         if "value" in self.choices:
-            value = self.table.place(self.choices["value"])
-        else:
-            value = columns.default_value(self.table, self.rows, self.numeric, self.clock.place if self.clock else None)
-        places = list(dict.fromkeys([value, *map(self.table.place, self.choices.get("inputs", []))]))
-        for place in places:
+            return self.table.place(self.choices["value"])
+        return columns.default_value(self.table, self.rows, self.numeric, self.clock.place if self.clock else None)
+
+    @cached_property
+    def uses(self) -> dict[str, inputs.Use]:
+        return inputs.column_uses(self.table, self.rows, self.numeric, self.time_places)
+
+    @cached_property
+    def _inputs(self) -> tuple[list[tuple[int, str | None]], list[str]]:
+        """This file's further inputs, with the word of one like `weather=rain`; and names left for the second file."""
+        own: list[tuple[int, str | None]] = []
+        others = []
+        for name in self.choices.get("inputs", []):
+            if find_name(name, self.table.names) is None:
+                column, equals, word = name.rpartition("=")
+                if equals and column in self.table.names:
+                    own.append((self.table.place(column), word))
+                    continue
+                if CALENDAR_COLUMN.fullmatch(name):
+                    continue
+                if self.second and not name.isdecimal():
+                    others.append(name.removesuffix(TWIN))
+                    continue
+            own.append((self.table.place(name), None))
+        return own, others
+
+    @cached_property
+    def places(self) -> list[int]:
+        """The value's column, then the further inputs' that hold numbers."""
+        further = [place for place, _ in self._inputs[0] if place != self.value_place]
+        for place in (self.value_place, *further):
             if place in self.time_places:
                 raise Refusal("table.value_is_time", column=self.table.names[place])
-            if self.clock and place != value:
+            if self.clock and place != self.value_place:
                 check_same_times(self.table, self.clock, place)
-        return places
+        return list(dict.fromkeys([self.value_place, *(place for place in further if place in self.numeric)]))
 
     @cached_property
     def decimals(self) -> list[Decimal]:
@@ -166,33 +228,91 @@ class Reader:
 
     @cached_property
     def values(self) -> dict[str, series.Values]:
-        """The same, with placeholders such as -999 taken out, and blanks as 0 where the student said so."""
+        """The same, with placeholders taken out, blanks as 0 where the student said so, and words as 0 and 1."""
         found = {name: numbers.values.copy() for name, numbers in self.written.items()}
         for name, values in found.items():
             if self.choices.get("placeholders") != "keep":
                 values[find_placeholders(values)] = np.nan
             if self.blanks.get(name) == "zero":
                 values[self.written[name].blank] = 0
-        return found
+        ordered = dict([next(iter(found.items()))])
+        for place, word in self._inputs[0]:
+            name = self.table.names[place]
+            if name in found:
+                ordered[name] = found[name]
+            else:
+                ordered |= inputs.indicators(name, self.table.column(place, self.rows), word)
+        return ordered
 
     @cached_property
-    def draft(self) -> TimeSeries:
-        """The series with one row per time, before any question about blanks is answered."""
+    def by_station(self) -> tuple[dict[str, series.Values], Times, Whole]:
+        """The values with one row for each time and station, and those times and stations."""
         if self.times is None:
-            return TimeSeries(self.values)
-        starts, rule = series.run_starts(self.times), self.choices.get("duplicates")
+            raise Refusal("prepare.needs_times")
+        numbers = stations.station_numbers(self.table, self.rows, self.station_places)
+        order = np.lexsort((numbers, self.times.astype(np.int64))) if self.station_places else slice(None)
+        times, numbers = self.times[order], numbers[order]
+        starts = np.flatnonzero(np.append(True, (times[1:] != times[:-1]) | (numbers[1:] != numbers[:-1])))
+        rule = self.choices.get("duplicates") or (None if self.station_places else self.choices.get("stations"))
         for name, values in self.values.items():
-            if rule is None and len(clashing := series.clashes(values, starts)):
+            if rule is None and len(clashing := series.clashes(values[order], starts)):
                 raise Question(
                     "table.which_duplicate",
                     "duplicates",
                     ["mean", "sum", "first", "last"],
                     name=name,
                     count=len(clashing),
-                    time=iso_times(self.times[starts[clashing[:1]]])[0],
+                    time=iso_times(times[starts[clashing[:1]]])[0],
                 )
-        merged = {name: series.merged(values, starts, rule) for name, values in self.values.items()}
-        return TimeSeries(merged, self.times[starts])
+        merged = {name: series.merged(values[order], starts, rule) for name, values in self.values.items()}
+        return merged, times[starts], numbers[starts]
+
+    @cached_property
+    def draft(self) -> TimeSeries:
+        """The file's own series, with one row per time, before it is prepared."""
+        rule = self.choices.get("stations")
+        if self.times is None and not rule:
+            return TimeSeries(self.values)
+        values, times, numbers = self.by_station
+        if not (rule and self.station_places):
+            return TimeSeries(values, times)
+        starts = series.run_starts(times)
+        values = {name: stations.over_stations(column, numbers, starts, rule) for name, column in values.items()}
+        if np.isnan(next(iter(values.values()))).all():
+            raise Refusal("prepare.no_whole_sum")
+        return TimeSeries(values, times[starts])
+
+    @cached_property
+    def joined(self) -> "Reader | None":
+        """The second file, grouped by the same periods as this one."""
+        if self.second is None:
+            return None
+        choices = cast(Choices, dict(self.choices.get("joined", {})))
+        if "every" in self.choices:
+            choices["every"] = self.choices["every"]
+            choices.setdefault("take", self.choices.get("take", "mean"))
+            if self.choices["every"] == "year" and "months" in self.choices:
+                choices["months"] = self.choices["months"]
+        else:
+            choices.pop("take", None)
+        if named := self._inputs[1]:
+            choices["inputs"] = [*named, *choices.get("inputs", [])]
+            if "=" not in named[0]:
+                choices.setdefault("value", named[0])
+        return Reader(self.second, choices)
+
+    @cached_property
+    def prepared(self) -> Prepared:
+        """The series after the steps of preparation, before any question about blanks is answered."""
+        draft = self.draft
+        try:
+            with about_second_file():
+                other = self.joined.series if self.joined else None
+            return prepare(draft, preparation_in(self.choices), other)
+        except Refusal as refusal:
+            if refusal.code == "prepare.no_whole_period" and self.blanks_question:
+                raise self.blanks_question from None
+            raise
 
     @cached_property
     def blanks_question(self) -> Question | None:
@@ -207,7 +327,7 @@ class Reader:
     @property
     def series(self) -> TimeSeries:
         """The series to train on."""
-        draft = self.draft
+        prepared = self.prepared
         if self.blanks_question:
             raise self.blanks_question
-        return draft
+        return prepared.series

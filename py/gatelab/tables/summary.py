@@ -5,25 +5,22 @@ from typing import TypedDict
 
 import numpy as np
 
+from gatelab.calendars import DAY
+from gatelab.preparation import steps_of
 from gatelab.tables.cells import Mask
-from gatelab.tables.choices import listed, plain
+from gatelab.tables.choices import ReadingNote, listed, plain
 from gatelab.tables.columns import PLACE_NAME
 from gatelab.tables.numbers import find_placeholders
 from gatelab.tables.reader import Reader
+from gatelab.tables.series import run_starts
+from gatelab.tables.stations import short_of_stations, totals
 from gatelab.timeseries import Step, TimeSeries, iso_times
 
 SHORT = 30
 
 
-class ReadingNote(TypedDict):
-    """A message code and its values."""
-
-    code: str
-    values: dict[str, str | float]
-
-
 class ReadingSummary(TypedDict):
-    """`rows`, `missing` and `sum` count the value's column before rows of the same time are merged."""
+    """`rows`, `missing` and `sum` are of the prepared series or, with no step taken, of the unmerged rows."""
 
     rows: int
     missing: int
@@ -32,6 +29,10 @@ class ReadingSummary(TypedDict):
     first_value: float
     last_value: float
     sum: float
+    mean: float
+    min: float
+    max: float
+    partial_periods: int
     duplicate_times: int
     absent_steps: int
     long_gaps: int
@@ -40,12 +41,15 @@ class ReadingSummary(TypedDict):
     step: Step
     time_column: str | None
     value_column: str
+    inputs: list[str]
 
 
 def summarize(reader: Reader) -> ReadingSummary:
-    series = reader.draft
-    values = reader.values[series.name]
+    series = reader.prepared.series
+    values = series.target if series.preparation or reader.joined else reader.values[series.name]
     present = values[~np.isnan(values)]
+    if "every" in series.preparation:
+        values = present  # the others are counted as partial periods
     span = None if series.times is None else iso_times(series.times[[0, -1, min(1, len(series) - 1)]])
     return {
         "rows": len(values),
@@ -55,7 +59,11 @@ def summarize(reader: Reader) -> ReadingSummary:
         "first_value": float(present[0]),
         "last_value": float(present[-1]),
         "sum": math.fsum(present.tolist()),
-        "duplicate_times": len(values) - len(series),
+        "mean": math.fsum(present.tolist()) / len(present),
+        "min": float(present.min()),
+        "max": float(present.max()),
+        "partial_periods": reader.prepared.partial_periods,
+        "duplicate_times": len(reader.rows) - len(reader.by_station[1]) if reader.clock else 0,
         "absent_steps": series.absent_steps,
         "long_gaps": int(series.after_gap.sum()),
         "skipped": int(_skipped(reader).sum()),
@@ -63,11 +71,62 @@ def summarize(reader: Reader) -> ReadingSummary:
         "step": series.step,
         "time_column": reader.table.names[reader.clock.place] if reader.clock else None,
         "value_column": series.name,
+        "inputs": list(series.columns)[1:],
     }
 
 
 def notes_on(reader: Reader) -> list[ReadingNote]:
     """Everything that was left out or read in a special way, each with an example."""
+    series = reader.prepared.series
+    notes = [*_reading_notes(reader), *_station_notes(reader), *reader.prepared.notes, *_calendar_notes(series)]
+    if len(series) < SHORT:
+        notes.append(ReadingNote(code="table.note_short", values={"count": len(series), "enough": SHORT}))
+    if reader.joined:
+        other = reader.joined
+        if second := [*_reading_notes(other), *_station_notes(other), *other.prepared.notes]:
+            notes += [ReadingNote(code="prepare.note_second", values={}), *second]
+    return notes
+
+
+def what_was_done(reader: Reader) -> list[ReadingNote]:
+    """For a report: each step of preparation, then each note that tells of values left out, added or interpreted."""
+    steps = [ReadingNote(code=step["code"], values=step["values"]) for step in steps_of(reader.series.preparation)]
+    return steps + [note for note in notes_on(reader) if note["code"] not in ("table.note_short", "table.note_sorted")]
+
+
+def _station_notes(reader: Reader) -> list[ReadingNote]:
+    if not reader.station_places:
+        return []
+    values, times, stations = reader.by_station
+    short = short_of_stations(values[reader.draft.name], stations, run_starts(times))
+    names = " × ".join(reader.table.names[place] for place in reader.station_places)
+    figures: dict[str, str | float] = {"column": names, "stations": int(stations.max()) + 1, "count": int(short.sum())}
+    notes = [ReadingNote(code=f"prepare.note_stations_{reader.choices['stations']}", values=figures)]
+    for place in reader.station_places:
+        column = reader.table.column(place, reader.matching_rows)
+        if (rows := totals(column)).any():
+            notes.append(ReadingNote(code="prepare.note_totals", values={"example": column[int(rows.argmax())]}))
+    return notes
+
+
+def _calendar_notes(series: TimeSeries) -> list[ReadingNote]:
+    """The calendar that was learnt, where it is not every hour of every day."""
+    calendar, notes = series.calendar, []
+    if calendar is None:
+        return []
+    if calendar.timetable and not (hours := calendar.timetable.slots[-1].any(axis=0)).all():
+        minutes = np.flatnonzero(hours)[[0, -1]] * (DAY // len(hours)) // 60
+        first, last = (f"{minute // 60}:{minute % 60:02}" for minute in minutes.tolist())
+        notes.append(ReadingNote(code="prepare.note_hours", values={"first": first, "last": last}))
+    if not calendar.weekdays.all():
+        notes.append(ReadingNote(code="prepare.note_weekdays", values={"count": int(calendar.weekdays.sum())}))
+    if not calendar.months.all() and "months" not in series.preparation:
+        months = ", ".join(map(str, (np.flatnonzero(calendar.months) + 1).tolist()))
+        notes.append(ReadingNote(code="prepare.note_months", values={"months": months}))
+    return notes
+
+
+def _reading_notes(reader: Reader) -> list[ReadingNote]:
     table, notes = reader.table, []
 
     def note(name: str, **values: str | float) -> None:
@@ -83,7 +142,7 @@ def notes_on(reader: Reader) -> list[ReadingNote]:
         note("note_skipped", count=len(skipped), example=example[:50])
     if reordered:
         note("note_sorted")
-    for place in reader.labels if "duplicates" not in reader.choices else []:
+    for place in reader.labels if not reader.choices.keys() & {"duplicates", "stations"} else []:
         if PLACE_NAME.fullmatch(plain(table.names[place])) and len(names := table.column(place, reader.rows).texts) > 1:
             note("note_stations", column=table.names[place], values=listed(names, 6))
             break
@@ -97,9 +156,18 @@ def notes_on(reader: Reader) -> list[ReadingNote]:
             if cells.any():
                 example = table.cells.texts[table.cells.codes[reader.rows[cells.argmax()], place]]
                 note(code, column=name, count=int(cells.sum()), example=example[:40])
-    if len(reader.draft) < SHORT:
-        note("note_short", count=len(reader.draft), enough=SHORT)
     return notes
+
+
+def unusable_columns(reader: Reader) -> list[ReadingNote]:
+    """The columns that cannot be further inputs, by reason."""
+    reasons: dict[str, list[str]] = {}
+    for name, use in reader.uses.items():
+        if use not in ("number", "category") and name != reader.draft.name:
+            reasons.setdefault(use, []).append(name)
+    return [
+        ReadingNote(code=f"table.unusable_{use}", values={"names": listed(names)}) for use, names in reasons.items()
+    ]
 
 
 def first_rows(series: TimeSeries, count: int = 5) -> list[tuple[str, list[float | None]]]:

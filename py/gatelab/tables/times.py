@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
+from gatelab.calendars import DAY, HOUR, Times
 from gatelab.tables.cells import Column, Mask
 from gatelab.tables.choices import Choices, Order, Period, Question
 from gatelab.tables.numbers import read_numbers
 from gatelab.tables.stamps import ABSENT, Stamps, read_stamps
-from gatelab.timeseries import DAY, HOUR, Times
 
 Whole = NDArray[np.int64]
 NO_TIME = np.datetime64("NaT", "s")

@@ -13,7 +13,7 @@ type Props = { source: DataSource; found: DataFound; credit: Credit | null };
 
 const ALWAYS = ["rows", "missing"] as const;
 const IF_ANY = ["skipped", "duplicate_times", "reordered", "absent_steps", "long_gaps"] as const;
-const OF_A_FILE = ["first_value", "last_value", "sum"] as const;
+const OF_A_FILE = ["first_value", "last_value", "mean", "min", "max"] as const;
 
 /** ISO text, cut to what the step makes meaningful. */
 export function showTime(iso: string, { step, first_time }: Pick<ReadingSummary, "step" | "first_time">): string {

@@ -113,6 +113,7 @@ def test_the_summary():
     assert summarize(reader(text)) == {
         **{"rows": 4, "missing": 2, "first_time": "2024-01-01", "last_time": "2024-01-09"},
         **{"first_value": -1, "last_value": 3e12, "sum": 3e12 - 1},
+        **{"mean": (3e12 - 1) / 2, "min": -1, "max": 3e12, "partial_periods": 0, "inputs": []},
         **{"duplicate_times": 0, "absent_steps": 5, "long_gaps": 1, "skipped": 1, "reordered": 4},
         **{"step": "day", "time_column": "date", "value_column": "y"},
     }

@@ -12,15 +12,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gatelab.course.bridge import exposed
+from gatelab.course.data.thinning import thinned
 from gatelab.errors import Refusal
 from gatelab.samples import CREDITS, Credit, SampleName, sample_file
 from gatelab.samples.generated import generate
 from gatelab.tables import Choices, DataFile, Question, Reader
-from gatelab.tables.choices import Order, Period
+from gatelab.tables.choices import Order, Period, ReadingNote, about_second_file
 from gatelab.tables.columns import is_code
 from gatelab.tables.files import check_file_size
 from gatelab.tables.numbers import find_placeholders
-from gatelab.tables.summary import ReadingNote, ReadingSummary, first_rows, notes_on, summarize
+from gatelab.tables.summary import ReadingSummary, first_rows, notes_on, summarize, what_was_done
 from gatelab.timeseries import TimeSeries
 
 CHART_SPANS = 600
@@ -44,6 +45,7 @@ class DataSource(TypedDict):
     name: str
     choices: Choices
     recipe: NotRequired[SeriesRecipe]
+    joined_size: NotRequired[int]  # so many bytes at the end of `data` are the second file's
 
 
 class DataOptions(TypedDict):
@@ -100,6 +102,11 @@ def series_of(source: DataSource, data: bytes = b"") -> TimeSeries:
     return _reader(source, data).series
 
 
+def history_of(source: DataSource, data: bytes = b"") -> list[ReadingNote]:
+    """What was done to the data, as message codes and their values."""
+    return what_was_done(_reader(source, data))
+
+
 @exposed
 def admit(size: int) -> None:
     """Refuse a file by its size, before the page loads its bytes."""
@@ -132,9 +139,9 @@ def understand(source: DataSource, data: bytes = b"") -> DataUnderstanding:
         result["found"] = DataFound(
             summary=summarize(reader),
             notes=notes_on(reader),
-            chart=reduced(reader.draft),
-            columns=list(reader.draft.columns),
-            first_rows=first_rows(reader.draft),
+            chart=reduced(reader.prepared.series),
+            columns=list(reader.prepared.series.columns),
+            first_rows=first_rows(reader.prepared.series),
         )
         if reader.blanks_question:
             raise reader.blanks_question
@@ -156,16 +163,9 @@ def peaks(line: NDArray[np.float64], size: int) -> NDArray[np.intp]:
 
 def reduced(series: TimeSeries, spans: int = CHART_SPANS) -> ReducedSeries:
     """The lowest and the highest point of each span, so that a chart of a long series loses no peak."""
-    values = series.target
-    rows = np.unique(np.append(peaks(values, -(-len(values) // spans)), [0, len(values) - 1]))
-    x = rows + 1.0 if series.times is None else series.times[rows].astype(np.int64).astype(np.float64)
-    # A long gap gets a point of its own, with no value.
-    spacings = np.diff(x)
-    wide = spacings > (x[-1] - x[0]) / spans
-    breaks = np.flatnonzero((np.diff(np.cumsum(series.after_gap)[rows]) > 0) & wide) + 1
-    y = np.insert(values[rows], breaks, np.nan)
-    x = np.insert(x, breaks, x[breaks] - spacings[breaks - 1] / 2)
-    return {"x": x.tolist(), "y": [None if value != value else value for value in y.tolist()]}
+    x = np.arange(1.0, len(series) + 1) if series.times is None else series.times.astype(np.int64).astype(np.float64)
+    kept, lines = thinned(x, {"y": series.target}, series.after_gap, spans)
+    return {"x": kept, "y": lines["y"]}
 
 
 def _note_guesses(reader: Reader, result: DataUnderstanding) -> None:
@@ -202,6 +202,8 @@ _last_reader: list[Reader] = []
 
 
 def _reader(source: DataSource, data: bytes) -> Reader:
+    cut = len(data) - source.get("joined_size", 0)
+    data, second = data[:cut], data[cut:]
     if source["kind"] == "sample":
         data = sample_file(cast(SampleName, source["name"]))
     elif source["kind"] == "generated":
@@ -210,11 +212,15 @@ def _reader(source: DataSource, data: bytes) -> Reader:
     # A generated series is no table of years, and may be constant on purpose.
     choices: Choices = {"time": "", "value": "0"} if source["kind"] == "generated" else source["choices"]
     file = _open(data)
-    if not _last_reader or _last_reader[0].file is not file or _last_reader[0].choices != choices:
-        _last_reader[:] = [Reader(file, deepcopy(choices))]
-    return _last_reader[0]
+    with about_second_file():
+        other = _open(second) if "join" in choices and second else None
+    last = _last_reader[0] if _last_reader and _last_reader[0].file is file else Reader(file, {})
+    if last.choices != choices or last.second is not other:
+        last = last.with_choices(deepcopy(choices), other)
+    _last_reader[:] = [last]
+    return last
 
 
-@lru_cache(maxsize=2)  # the data in use, and a file that is being tried
+@lru_cache(maxsize=3)  # the two files in use, and one that is being tried
 def _open(data: bytes) -> DataFile:
     return DataFile(data)
