@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bundler.cache import cached, files_in
+from bundler.kernels.build import with_kernels
 from bundler.paths import BUNDLER, LIBRARY, NODE_MODULES
 from bundler.tools import run_in_pyodide, wasm_wheels
 
@@ -59,7 +60,7 @@ def compiled_dependencies() -> Path:
         shutil.copy(BUNDLER / "in_pyodide" / "sitecustomize.py", folder / PACKAGES)
         run_in_pyodide("compile the runtime", "compile.py", folder, "no-docstrings")
 
-    return cached("dependencies", [*RECIPE, *archives], make)
+    return with_kernels(cached("dependencies", [*RECIPE, *archives], make), PACKAGES)
 
 
 def _compiled_library(dependencies: Path) -> Path:

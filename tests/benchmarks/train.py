@@ -81,7 +81,7 @@ def measure(site, peers, cell, size):
     weights = {name: array.tolist() for name, array in ManyToOne(Design(cell, inputs, units, 1)).weights().items()}
 
     def time_ours(steps):
-        return site.evaluate(CALL_WORKER, json.dumps({**task, "units": units, "steps": steps}))
+        return site.evaluate(CALL_WORKER, json.dumps({**task, "inputs": inputs, "units": units, "steps": steps}))
 
     losses = time_ours(steps)["losses"][:WARM_UP]
     timers = {("gatelab", "worker"): time_ours}

@@ -7,7 +7,6 @@ import numpy as np
 
 from gatelab.cells.checks import check_names, check_shape, finite_array, weight_array
 from gatelab.cells.maths import Array, huge_product
-from gatelab.cells.products import dot
 
 CellName = Literal["rnn", "lstm", "gru"]
 State = tuple[Array, ...]  # (h,), or (h, c) for the LSTM
@@ -37,14 +36,15 @@ class Cell(ABC, Generic[Step]):
 
     @abstractmethod
     def step_back(self, now: Step, state: State, gradient: State) -> tuple[Array, State]:
-        """Undo the step from `state` to `now`: from the new state's gradient to those of a and of the old state.
+        """The chain rule, back through the step from `state` to `now`: the gradients of a and of the old state.
 
         a = W x + U h_prev + b is the sum inside σ or tanh. `dq` always means ∂loss/∂q.
         """
 
-    def gradient_of_U(self, da: Array, h_prev: Array, steps: list[Step]) -> Array:
-        """Every step shares U, so its gradient is a sum over the columns: all steps, side by side."""
-        return dot(da, h_prev.T)
+    def gradient_of_U(self, da: Array, now: Step, state: State) -> Array:
+        """One step's share of it, summed over the examples."""
+        dU: Array = da @ state[0].T
+        return dU
 
     @property
     def units(self) -> int:

@@ -1,4 +1,4 @@
-"""The gated recurrent unit, in the form of Chung et al. (2014): one state, and two valves."""
+"""The gated recurrent unit, in the form of Chung et al. (2014): one state, and two gates."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,6 @@ from numpy import tanh
 
 from gatelab.cells.base import Cell, State
 from gatelab.cells.maths import Array, sigmoid
-from gatelab.cells.products import dot, dot_back
 
 
 class GRUStep(NamedTuple):
@@ -31,8 +30,8 @@ class GRU(Cell[GRUStep]):
     def step(self, Wx: Array, state: State) -> GRUStep:
         (h_prev,) = state
         U, b = self.U, self.b  # three sets: z, r, candidate
-        z, r = sigmoid(Wx[:2] + dot(U[:2], h_prev) + b[:2])
-        candidate = tanh(Wx[2] + dot(U[2], r * h_prev) + b[2])
+        z, r = sigmoid(Wx[:2] + U[:2] @ h_prev + b[:2])
+        candidate = tanh(Wx[2] + U[2] @ (r * h_prev) + b[2])
         h = (1 - z) * h_prev + z * candidate
         return GRUStep(h, z, r, candidate)
 
@@ -40,15 +39,18 @@ class GRU(Cell[GRUStep]):
         _, z, r, candidate = now
         (h_prev,) = state
         (dh,) = gradient
-        d_candidate, d_kept = dh * z, dh * (1 - z)
-        da_h = d_candidate * (1 - candidate * candidate)  # tanh′ = 1 − tanh²
-        d_used = dot(self.U[2].T, da_h) * r  # what reaches h_prev through the candidate
-        da_z = d_kept * z * (candidate - h_prev)  # dh · (h̃ − h_prev) · σ′, as σ′ = σ (1 − σ)
-        da_r = d_used * h_prev * (1 - r)
-        da = np.array([da_z, da_r, da_h])
-        dh_prev = d_kept + d_used + dot_back(self.U[:2], da[:2])
-        return da, (dh_prev,)
+        U_z, U_r, U_h = self.U
+        # Through h = (1 - z) * h_prev + z * candidate, with σ′ = σ (1 − σ) and tanh′ = 1 − tanh²
+        da_z = dh * (candidate - h_prev) * z * (1 - z)
+        da_h = dh * z * (1 - candidate**2)
+        # Through U_h @ (r * h_prev)
+        d_reset_h = U_h.T @ da_h
+        da_r = d_reset_h * h_prev * r * (1 - r)
+        # h_prev was used four times: in h, in the candidate, in z and in r
+        dh_prev = dh * (1 - z) + d_reset_h * r + U_z.T @ da_z + U_r.T @ da_r
+        return np.array([da_z, da_r, da_h]), (dh_prev,)
 
-    def gradient_of_U(self, da: Array, h_prev: Array, steps: list[GRUStep]) -> Array:
-        r = np.concatenate([now.r for now in steps], axis=1)
-        return np.concatenate([dot(da[:2], h_prev.T), dot(da[2:], (r * h_prev).T)])  # U_h met r ⊙ h_prev
+    def gradient_of_U(self, da: Array, now: GRUStep, state: State) -> Array:
+        da_z, da_r, da_h = da
+        (h_prev,) = state
+        return np.array([da_z @ h_prev.T, da_r @ h_prev.T, da_h @ (now.r * h_prev).T])

@@ -1,4 +1,4 @@
-"""Long short-term memory: three valves around a conveyor belt, the cell state c."""
+"""Long short-term memory: three gates around the cell state c."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,6 @@ from numpy import tanh
 
 from gatelab.cells.base import Cell, State
 from gatelab.cells.maths import Array, sigmoid
-from gatelab.cells.products import dot, dot_back
 
 
 class LSTMStep(NamedTuple):
@@ -35,7 +34,7 @@ class LSTM(Cell[LSTMStep]):
 
     def step(self, Wx: Array, state: State) -> LSTMStep:
         h_prev, c_prev = state
-        a = Wx + dot(self.U, h_prev) + self.b  # four sums: f, i, o, candidate
+        a = Wx + self.U @ h_prev + self.b  # four sums: f, i, o, candidate
         f, i, o = sigmoid(a[:3])
         candidate = tanh(a[3])
         c = f * c_prev + i * candidate
@@ -44,16 +43,18 @@ class LSTM(Cell[LSTMStep]):
         return LSTMStep(h, c, f, i, o, candidate, tanh_c)
 
     def step_back(self, now: LSTMStep, state: State, gradient: State) -> tuple[Array, State]:
-        h, _, f, i, o, candidate, tanh_c = now
+        _, _, f, i, o, candidate, tanh_c = now
         _, c_prev = state
         dh, dc = gradient
-        dc = dc + dh * (o - h * tanh_c)  # o · tanh′(c), as tanh′ = 1 − tanh²
-        dc_prev = dc * f  # along the belt the only factor is f
-        d_candidate = dc * i
-        da_f = dc_prev * c_prev * (1 - f)  # dc · c_prev · σ′, as σ′ = σ (1 − σ)
-        da_i = d_candidate * candidate * (1 - i)
-        da_o = dh * h * (1 - o)
-        da_c = d_candidate * (1 - candidate * candidate)
-        da = np.array([da_f, da_i, da_o, da_c])
-        dh_prev = dot_back(self.U, da)
-        return da, (dh_prev, dc_prev)
+        U_f, U_i, U_o, U_c = self.U
+        # Through h = o * tanh(c), with σ′ = σ (1 − σ) and tanh′ = 1 − tanh²
+        da_o = dh * tanh_c * o * (1 - o)
+        dc = dc + dh * o * (1 - tanh_c**2)
+        # Through c = f * c_prev + i * candidate
+        da_f = dc * c_prev * f * (1 - f)
+        da_i = dc * candidate * i * (1 - i)
+        da_c = dc * i * (1 - candidate**2)
+        dc_prev = dc * f
+        # Through a = Wx + U @ h_prev + b
+        dh_prev = U_f.T @ da_f + U_i.T @ da_i + U_o.T @ da_o + U_c.T @ da_c
+        return np.array([da_f, da_i, da_o, da_c]), (dh_prev, dc_prev)

@@ -6,30 +6,29 @@ from typing import Literal
 import numpy as np
 
 from gatelab.cells import Array
+from gatelab.kernels import softmax_parts, sum_of_squares
 
 LossName = Literal["squared_error", "cross_entropy"]
 
 
 def softmax(scores: Array) -> Array:
     """Scores as probabilities along the last axis."""
-    powers = np.exp(scores - scores.max(axis=-1, keepdims=True))  # the shift cancels, and keeps exp from overflowing
-    probabilities: Array = powers / powers.sum(axis=-1, keepdims=True)
-    return probabilities
+    return softmax_parts(scores)[0]
 
 
 def squared_error(outputs: Array, targets: Array) -> tuple[float, Array]:
     errors = outputs - targets
-    return float((errors * errors).mean()), errors * (2 / errors.size)
+    return sum_of_squares(errors) / errors.size, errors * (2 / errors.size)
 
 
 def cross_entropy(scores: Array, tokens: Array) -> tuple[float, Array]:
     """−log of the probability given to the right token."""
     right = np.arange(len(tokens)), tokens
-    gradient = softmax(scores)
-    # Measured from the likeliest token, since the right one's own probability can round to 0.
-    surprise = scores.max(axis=1) - scores[right] - np.log(gradient.max(axis=1))
+    gradient, highest, totals = softmax_parts(scores)
+    surprise = highest - scores[right] + np.log(totals)  # not from the probability itself, which can round to 0
     gradient[right] -= 1
-    return float(surprise.mean()), gradient / len(tokens)
+    gradient *= 1 / len(tokens)
+    return float(surprise.sum()) / len(tokens), gradient
 
 
 LOSSES: dict[LossName, Callable[[Array, Array], tuple[float, Array]]] = {

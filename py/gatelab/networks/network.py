@@ -1,5 +1,6 @@
 """What every wiring shares: the weights, the readout y = V h + b_y, the loss and the gradients."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,11 +8,12 @@ from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
+from gatelab import kernels
 from gatelab.cells import CELLS, Array, Cell
 from gatelab.cells.base import State
 from gatelab.cells.checks import check_names, weight_array
-from gatelab.cells.products import dot
 from gatelab.errors import Refusal
+from gatelab.kernels import product, sum_of_rows
 from gatelab.networks.batch import Batch, checked, trimmed
 from gatelab.networks.design import Design, check_choice, check_count
 from gatelab.networks.losses import LOSSES
@@ -112,7 +114,8 @@ class Network(ABC):
         return checked("y", y, axes, self.design.outputs, self.dtype, self.design.classifies)
 
     def read_out(self, rows: Array) -> Array:
-        y: Array = dot(rows, self.V.T) + self.b_y
+        y = product(rows, self.V.T)
+        y += self.b_y
         return finite(y)
 
     @quietly
@@ -124,7 +127,7 @@ class Network(ABC):
     def gradients(self, batch: Batch) -> "Gradients":
         passes, rows, targets = self.forward(batch)
         loss, dy = LOSSES[self.design.loss](self.read_out(rows), targets)
-        arrays = [*self.backward(passes, dot(dy, self.V)), dot(dy.T, rows), dy.sum(axis=0)]
+        arrays = [*self.backward(passes, product(dy, self.V)), product(dy.T, rows), sum_of_rows(dy)]
         return Gradients(finite(loss), finite(np.concatenate(arrays, axis=None)), self, arrays, passes)
 
     def passes_for(self, x: Array, y: Array | None) -> list[StackPass]:
@@ -137,8 +140,8 @@ class Network(ABC):
         passes = self.passes_for(np.array([x]), None if y is None else np.array([y]))
         opened = []
         for name, way in named_cells(self, passes).items():
-            xs = way.xs == np.arange(way.cell.inputs) if is_tokens(way.xs) else way.xs[:, :, 0]
-            start = tuple(part[:, 0].astype(np.float64) for part in way.start)
+            xs = way.xs[:, None] == np.arange(way.cell.inputs) if is_tokens(way.xs) else way.xs
+            start = tuple(way.start[:, 0].astype(np.float64))
             cell = way.cell.from_weights(**way.cell.weights())
             opened.append(OpenLayer(name, cell, finite(xs.astype(np.float64)), start, way.reverse))
         return opened
@@ -149,7 +152,13 @@ def named_cells(network: Network, passes: list[StackPass]) -> dict[str, Unrolled
 
 
 def finite(result: Numbers) -> Numbers:
-    if not np.isfinite(result).all():
+    if isinstance(result, float):
+        is_finite = math.isfinite(result)
+    elif kernels.serves(result):
+        is_finite = math.isfinite(kernels.sum_of_squares(result))  # one NaN or infinity spoils the sum
+    else:
+        is_finite = bool(np.isfinite(result).all())
+    if not is_finite:
         raise Refusal("network.overflow")
     return result
 
@@ -170,20 +179,20 @@ class Gradients:
     @quietly
     def inputs(self) -> Array:
         """(B, T, D): the gradient of each x that the first layer read. For a token, that of its one-hot vector."""
-        return finite(self._passes[0].input_gradients().transpose(2, 0, 1))
+        return finite(self._passes[0].packing.unpack(self._passes[0].input_gradients()))
 
     def states(self) -> dict[str, Array]:
         """(B, T, H) by name, `layer1.h` or `layer1.c`: the gradient of the state that each step hands on."""
         return {
-            f"{layer}.{name}": way.turned(np.array([state[k] for state in way.d_states])).transpose(2, 0, 1)
+            f"{layer}.{name}": way.packing.unpack(way.in_reading_order(gradient))
             for layer, way in named_cells(self._network, self._passes).items()
-            for k, name in enumerate(way.cell.state_names)
+            for name, gradient in zip(way.cell.state_names, way.d_states, strict=True)
         }
 
     def starts(self) -> dict[str, Array]:
         """(B, H) by the same names: the gradient of the state before the first step."""
         return {
-            f"{layer}.{name}": finite(gradient.T)
+            f"{layer}.{name}": finite(gradient)
             for layer, way in named_cells(self._network, self._passes).items()
             for name, gradient in zip(way.cell.state_names, way.d_start, strict=True)
         }

@@ -4,7 +4,7 @@ import numpy as np
 
 from gatelab.cells import Array
 from gatelab.errors import Refusal
-from gatelab.networks.batch import Batch, trimmed
+from gatelab.networks.batch import Batch
 from gatelab.networks.network import Forward, Network, quietly
 from gatelab.networks.stack import StackPass
 
@@ -14,17 +14,16 @@ class ManyToOne(Network):
 
     def read(self, x: object, lengths: object) -> tuple[StackPass, Array]:
         stack = StackPass(self.stacks[0], *self.read_inputs(x, lengths))
-        h, *_ = stack.finals()[-1]
-        return stack, h.T
+        return stack, stack.finals()[-1][0]
 
     def forward(self, batch: Batch) -> Forward:
         stack, rows = self.read(batch.x, batch.lengths)
         return Forward([stack], rows, self.read_targets(batch.y, len(rows)))
 
     def backward(self, passes: list[StackPass], d_rows: Array) -> list[Array]:
-        dh = np.ascontiguousarray(d_rows.T)
-        unread = [np.zeros_like(dh) for _ in passes[0].layers[-1][0].start[1:]]
-        return passes[0].back(d_finals=[*[None] * (self.design.layers - 1), (dh, *unread)])
+        d_final = np.zeros((len(passes[0].layers[-1][0].start), *d_rows.shape), d_rows.dtype)
+        d_final[0] = d_rows  # of the state, only h is read
+        return passes[0].back(d_finals=[*[None] * (self.design.layers - 1), d_final])
 
     @quietly
     def predict(self, x: object, lengths: object = None) -> Array:
@@ -38,14 +37,12 @@ class ManyToMany(Network):
     def forward(self, batch: Batch) -> Forward:
         stack = StackPass(self.stacks[0], *self.read_inputs(batch.x, batch.lengths))
         y = self.read_targets(batch.y, *np.shape(batch.x)[:2])
-        if batch.y_lengths is not None and not np.array_equal(batch.y_lengths, stack.lengths):
+        if batch.y_lengths is not None and not np.array_equal(batch.y_lengths, stack.packing.lengths):
             raise Refusal("network.unequal_targets")
-        return Forward([stack], stack.rows(), trimmed("lengths", y, stack.lengths)[0][stack.real_steps()])
+        return Forward([stack], stack.outputs(), stack.packing.pack(y))
 
     @quietly
     def predict(self, x: Array, lengths: object = None) -> Array:
         """(B, T, outputs): values, or scores for `softmax`. Padding gets zeros."""
         stack = StackPass(self.stacks[0], *self.read_inputs(x, lengths))
-        y: Array = np.zeros((*np.shape(x)[:2], self.design.outputs), self.dtype)
-        y[np.nonzero(stack.real_steps())] = self.read_out(stack.rows())
-        return y
+        return stack.packing.unpack(self.read_out(stack.outputs()), np.shape(x)[1])

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from gatelab.cells import Array, Cell
-from gatelab.cells.base import State
+from gatelab.networks.packing import packing_for
 from gatelab.networks.unrolled import Unrolled
 
 Layers = list[dict[str, Cell[Any]]]  # each layer's cells by name: the forward one, then the reverse one if any
@@ -20,57 +20,43 @@ def make_layers(name: str, count: int, inputs: int, bidirectional: bool, make: C
     return layers
 
 
-class StackPass:
-    """One forward pass through the layers. Where a layer has two directions, their units lie one after the other."""
+def joined(parts: list[Array]) -> Array:
+    """The units of a layer's directions, one after the other."""
+    return np.concatenate(parts, axis=-1) if len(parts) > 1 else parts[0]
 
-    def __init__(self, layers: Layers, x: Array, lengths: Array, starts: Sequence[State] | None = None) -> None:
-        """x has an example in each row. `starts` holds a state for each layer, which must then have one direction."""
-        self.lengths = lengths
+
+class StackPass:
+    """One forward pass through the layers. Sequences are packed rows, and a layer's state is (S, B, width)."""
+
+    def __init__(self, layers: Layers, x: Array, lengths: Array, starts: Sequence[Array] | None = None) -> None:
+        """x is padded. `starts` holds a state for each layer, which must then have one direction."""
+        self.packing = packing_for(lengths)
         self.layers: list[list[Unrolled]] = []
-        xs = np.ascontiguousarray(np.moveaxis(x, 0, -1))
         for depth, layer in enumerate(layers):
-            if depth:
-                xs = self.outputs()
+            xs = self.outputs() if depth else self.packing.pack(x)
             start = starts[depth] if starts else None
             self.layers.append(
-                [Unrolled(cell, xs, lengths, start, way == 1) for way, cell in enumerate(layer.values())]
+                [Unrolled(cell, xs, self.packing, start, way == 1) for way, cell in enumerate(layer.values())]
             )
 
     def outputs(self) -> Array:
-        """The top layer's h at every step, as (T, width, B)."""
-        return np.concatenate([way.outputs() for way in self.layers[-1]], axis=1)
+        """The top layer's h at every step, as (N, width)."""
+        return joined([way.outputs() for way in self.layers[-1]])
 
-    def real_steps(self) -> Array:
-        """(B, T): true where a step is not padding."""
-        return np.arange(self.lengths.max()) < self.lengths[:, None]
-
-    def rows(self) -> Array:
-        """`outputs()` with a row for each real step, example after example."""
-        rows: Array = self.outputs().transpose(2, 0, 1)[self.real_steps()]
-        return rows
-
-    def finals(self) -> list[State]:
+    def finals(self) -> list[Array]:
         """Each layer's state once it has read everything."""
-        return [
-            tuple(np.concatenate(parts) for parts in zip(*(way.final() for way in layer), strict=True))
-            for layer in self.layers
-        ]
+        return [joined([way.final() for way in layer]) for layer in self.layers]
 
-    def back(self, d_rows: Array | None = None, d_finals: Sequence[State | None] | None = None) -> list[Array]:
-        """From the gradients of `rows()` and `finals()` to those of each cell's W, U and b, in the layers' order."""
-        d_outputs = None
-        if d_rows is not None:
-            real = self.real_steps()
-            d_outputs = np.zeros((real.shape[1], d_rows.shape[1], len(real)), d_rows.dtype)
-            d_outputs.transpose(2, 0, 1)[real] = d_rows
+    def back(self, d_outputs: Array | None = None, d_finals: Sequence[Array | None] | None = None) -> list[Array]:
+        """From the gradients of `outputs()` and `finals()` to those of each cell's W, U and b, in the layers' order."""
         gradients: list[Array] = []
         for depth in reversed(range(len(self.layers))):
             d_final = d_finals[depth] if d_finals else None
             of_layer = []
             for index, way in enumerate(self.layers[depth]):
-                own = slice(index * way.cell.units, (index + 1) * way.cell.units)
+                own = ..., slice(index * way.cell.units, (index + 1) * way.cell.units)
                 of_layer += way.back(
-                    None if d_outputs is None else d_outputs[:, own], d_final and tuple(d[own] for d in d_final)
+                    None if d_outputs is None else d_outputs[own], None if d_final is None else d_final[own]
                 )
             gradients = of_layer + gradients
             if depth:
@@ -79,7 +65,7 @@ class StackPass:
 
     def input_gradients(self, depth: int = 0) -> Array:
         first, *others = (way.input_gradients() for way in self.layers[depth])
-        return np.ascontiguousarray(sum(others, first))
+        return sum(others, first)
 
     def cells(self) -> list[Unrolled]:
         return [way for layer in self.layers for way in layer]

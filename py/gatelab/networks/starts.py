@@ -13,7 +13,7 @@ from gatelab.networks.design import check_choice, check_range
 class Start:
     """By default every weight is uniform in ±1/√H."""
 
-    recurrent: Literal["uniform", "orthogonal"] = "uniform"  # an orthogonal U turns h and keeps its length
+    recurrent: Literal["uniform", "orthogonal"] = "uniform"  # an orthogonal U rotates h and keeps its length
     scale: float = 1.0  # multiplies U
     forget_bias: float | None = None  # b_f, or −b_z
     chrono: int | None = None  # the number of steps to remember (Tallec and Ollivier, 2018)

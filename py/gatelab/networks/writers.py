@@ -8,7 +8,6 @@ from collections.abc import Iterator
 import numpy as np
 
 from gatelab.cells import Array
-from gatelab.cells.base import State
 from gatelab.errors import Refusal
 from gatelab.networks.batch import Batch, checked, trimmed
 from gatelab.networks.design import check_count, check_range
@@ -17,11 +16,11 @@ from gatelab.networks.stack import StackPass
 
 
 class Writer(Network):
-    def teach(self, first: Array, batch: Batch, starts: list[State] | None = None) -> Forward:
+    def teach(self, first: Array, batch: Batch, starts: list[Array] | None = None) -> Forward:
         """Run the last stack on `first` and then on each target but the last."""
         y, lengths = trimmed("y_lengths", self.read_targets(batch.y, len(first), "T"), batch.y_lengths)
         stack = StackPass(self.stacks[-1], np.concatenate([first[:, None], y[:, :-1]], axis=1), lengths, starts)
-        return Forward([stack], stack.rows(), y[stack.real_steps()])
+        return Forward([stack], stack.outputs(), stack.packing.pack(y))
 
     def passes_for(self, x: Array, y: Array | None) -> list[StackPass]:
         if y is None:
@@ -29,12 +28,12 @@ class Writer(Network):
         return self.forward(Batch(x, y)).passes
 
     @quietly
-    def advance(self, x: Array, lengths: Array, states: list[State] | None) -> tuple[Array, list[State]]:
+    def advance(self, x: Array, lengths: Array, states: list[Array] | None) -> tuple[Array, list[Array]]:
         states = StackPass(self.stacks[-1], x, lengths, states).finals()
-        return self.read_out(states[-1][0].T), states
+        return self.read_out(states[-1][0]), states
 
     def write(
-        self, x: Array, lengths: Array, states: list[State] | None, temperature: float, seed: int
+        self, x: Array, lengths: Array, states: list[Array] | None, temperature: float, seed: int
     ) -> Iterator[Array]:
         check_range("temperature", temperature, 0, 1e6)
         check_count("seed", seed, least=0)
@@ -81,7 +80,7 @@ class EncoderDecoder(Writer):
     def encode(self, x: object, lengths: object) -> tuple[StackPass, Array]:
         """The encoder's pass, and the decoder's first input: a token of its own that means "begin", or zeros."""
         encoder = StackPass(self.stacks[0], *self.read_inputs(x, lengths))
-        B, outputs = len(encoder.lengths), self.design.outputs
+        B, outputs = encoder.packing.B, self.design.outputs
         return encoder, np.full(B, outputs) if self.design.classifies else np.zeros((B, outputs), self.dtype)
 
     def forward(self, batch: Batch) -> Forward:

@@ -51,7 +51,7 @@ def update(
     gradients = network.gradients(batch)
     length = finite(norm(gradients.flat))
     change = optimiser.change(gradients.flat if clip is None else clipped(gradients.flat, clip))
-    if gradients.loss > worst or not np.abs(change).max() < 1e20:
+    if gradients.loss > worst or not norm(change) < 1e20:
         raise Refusal("network.overflow")
     network.move(change)
     return gradients.loss, length

@@ -1,0 +1,47 @@
+"""The one matrix product, where training spends most of its time."""
+
+from bundler.kernels.wat import Code, Floats, Int, Pointer
+
+BLOCK = 64  # rows of X at a time, which then stay in the processor's cache
+
+
+def product(
+    code: Code,
+    C: Pointer,
+    A: Pointer,
+    X: Pointer,
+    rows: Int,
+    depth: Int,
+    columns: Int,
+    A_row: Int,
+    A_column: Int,
+    X_row: Int,
+    adding: Int,
+) -> None:
+    """C = A X, or C += A X if `adding`. A is read through its two strides, so its transpose is free."""
+
+    def tile(i: Int, j: Int, height: int, width: Int | int) -> None:
+        """A piece of C small enough to stay in registers while its sums build up."""
+        offsets, words = (range(0, width, 4), 4) if isinstance(width, int) else (range(1), width)
+        places = [code.let(C + ((i + row) * columns + j)) for row in range(height)]
+        sums = {(row, offset): code.let(Floats.of(0)) for row in range(height) for offset in offsets}
+        a, x = code.let(A + (i * A_row + first * A_column)), code.let(X + (first * X_row + j))
+        with code.loop(length):
+            xs = {offset: code.let(x.load(offset)) for offset in offsets}
+            factors = [code.let((a + A_row * row).splat()) for row in range(height)]
+            for (row, offset), total in sums.items():
+                code.set(total, total + factors[row] * xs[offset])
+            code.set(a, a + A_column)
+            code.set(x, x + X_row)
+        with code.when(adding + first):
+            for (row, offset), total in sums.items():
+                code.set(total, total + places[row].load(offset))
+        for (row, offset), total in sums.items():
+            code.store(places[row] + offset, total, words)
+
+    with code.loop(depth, BLOCK) as first:
+        length = code.let(Int.apply("select", BLOCK, depth - first, Int.apply("gt_s", depth - first, BLOCK)))
+        for i, height in code.chunks(rows, 4, 1):
+            assert isinstance(height, int)
+            for j, width in code.chunks(columns, *((8, 4) if height == 4 else (32, 16, 4))):
+                tile(i, j, height, width)
