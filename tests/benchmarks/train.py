@@ -16,6 +16,7 @@ import numpy as np
 from browser.support import chromium
 from browser.support.lab import DIST, wait_ready
 from browser.support.server import Host
+from browser.support.worker_calls import KEEP_WORKER, call_worker
 from bundler import tools
 from bundler.paths import NODE_MODULES
 from gatelab.cells import CELLS
@@ -30,17 +31,6 @@ FORMS = {"tfjs": ("wasm", "cpu", "webgl"), "jaxjs": ("joined", "separate")}
 
 # The peers get a worker too: on a busy machine the browser favours its main thread.
 PEERS_PAGE = '<!doctype html><script>new Worker("peers.js").onmessage = () => (window.up = true);</script>'
-KEEP_WORKER = """window.Worker = class extends Worker {
-  constructor(...args) { super(...args); window.worker = this; }
-};"""
-CALL_WORKER = """(args) => new Promise((resolve, reject) => {
-  const id = (window.lastId = (window.lastId ?? 1e6) + 1);
-  worker.addEventListener("message", ({ data }) => {
-    const reply = data.id === id && JSON.parse(data.json);
-    if (reply && !reply.progress) reply.result ? resolve(reply.result) : reject(new Error(data.json));
-  });
-  worker.postMessage({ type: "call", id, name: "speed.time_steps", args, attachments: {} });
-})"""
 
 
 def write_peers_site(folder):
@@ -81,7 +71,7 @@ def measure(site, peers, cell, size):
     weights = {name: array.tolist() for name, array in ManyToOne(Design(cell, inputs, units, 1)).weights().items()}
 
     def time_ours(steps):
-        return site.evaluate(CALL_WORKER, json.dumps({**task, "inputs": inputs, "units": units, "steps": steps}))
+        return call_worker(site, "speed.time_steps", **task, inputs=inputs, units=units, steps=steps)
 
     losses = time_ours(steps)["losses"][:WARM_UP]
     timers = {("gatelab", "worker"): time_ours}

@@ -1,6 +1,6 @@
 """A cell's `step` and `step_back`, traced, and written as two loops over time.
 
-The arrays are packed as in gatelab/networks/packing.py: a row for each example at each step, and a column for each unit.
+Arrays are packed (gatelab.networks.packing): a row for each example at each step, and a column for each unit.
 """
 
 from typing import Any, NamedTuple
@@ -95,7 +95,9 @@ class TracedCell:
         self.products_back = list(products_behind([*self.da, *self.d_before], self.kept))
         self.operands_back = [node.operands[1] for node in self.products_back if node.operands[1] not in list(self.da)]
 
-        if any(node.operands[0].transposed != (node in self.products_back) for node in self.products + self.products_back):
+        if any(
+            node.operands[0].transposed != (node in self.products_back) for node in self.products + self.products_back
+        ):
             raise ValueError(f"{kind.__name__} must multiply by U in `step`, and by U.T in `step_back`")
 
     def functions(self) -> list[Code]:

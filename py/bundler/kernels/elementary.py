@@ -1,4 +1,4 @@
-"""The functions for which WebAssembly has no instruction. Each is good to a few units in the last place, and keeps NaN."""
+"""Functions for which WebAssembly has no instruction. Each is good to a few units in the last place, and keeps NaN."""
 
 import math
 

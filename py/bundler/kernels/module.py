@@ -10,7 +10,13 @@ from bundler.kernels.product import product
 from bundler.kernels.wat import Code
 from gatelab.cells import Cell
 
-SHARED: list[Callable[..., Any]] = [product, routines.add_rows, routines.sum_of_squares, routines.softmax, routines.adam]
+SHARED: list[Callable[..., Any]] = [
+    product,
+    routines.add_rows,
+    routines.sum_of_squares,
+    routines.softmax,
+    routines.adam,
+]
 
 
 def kernels_text(cells: Iterable[type[Cell[Any]]]) -> str:

@@ -109,7 +109,9 @@ class Code:
         self.lines: list[str] = []
         self.variables: list[Value] = []
         _, *declared = inspect.signature(write).parameters.values()
-        self.parameters: list[Value] = [parameter.annotation(f"(local.get ${parameter.name})") for parameter in declared]
+        self.parameters: list[Value] = [
+            parameter.annotation(f"(local.get ${parameter.name})") for parameter in declared
+        ]
         self.result = write(self, *self.parameters)
 
     def __str__(self) -> str:

@@ -36,7 +36,7 @@ class NumPyLoop:
         self.cell, self.packing = cell, packing
         self.start = tuple(np.ascontiguousarray(start.mT))
         self.steps = cell.unroll(self.columns(Wx.reshape(len(Wx), -1, cell.units)), self.start)
-        self.states = self.rows([now[: len(start)] for now in self.steps]).swapaxes(0, 1)
+        self.states: Array = self.rows([now[: len(start)] for now in self.steps]).swapaxes(0, 1)
 
     def columns(self, rows: Array) -> Array:
         """From (N, …) to (T, …, B)."""
@@ -78,7 +78,7 @@ class KernelLoop:
         trace, scratch = np.empty((planes, N, H), FLOAT32), np.empty((planes, B, H), FLOAT32)
         self.shared = (packing.bounds, packing.T, H, trace, scratch, self.longest_first(start))
         self.kernel("forward")(*self.shared, self.U.mT.copy(), floats(cell.b, k, H), floats(Wx, N, k * H))
-        self.states = trace[:S]
+        self.states: Array = trace[:S]
 
     def kernel(self, name: str) -> Any:
         return getattr(kernels.native, f"{self.cell.name}_{name}")

@@ -38,7 +38,8 @@ class Unrolled:
         # A one-hot x only picks a column of W, and a batch meets few of a large vocabulary's columns.
         (self.tokens_met,) = np.bincount(self.xs).nonzero()
         self.token_places = self.tokens_met.searchsorted(self.xs)
-        return self.W.take(self.tokens_met, axis=1).T.take(self.token_places, axis=0)
+        Wx: Array = self.W.take(self.tokens_met, axis=1).T.take(self.token_places, axis=0)
+        return Wx
 
     def outputs(self) -> Array:
         """h at every step, in the order of time."""
@@ -46,7 +47,8 @@ class Unrolled:
 
     def final(self) -> Array:
         """(S, B, H): each example's state after the last step that the cell read of it."""
-        return self.loop.states.take(self.packing.last_rows, axis=1)
+        state: Array = self.loop.states.take(self.packing.last_rows, axis=1)
+        return state
 
     def back(self, d_outputs: Array | None, d_final: Array | None) -> list[Array]:
         """From the gradients of `outputs()` and `final()` to those of W, U and b."""
