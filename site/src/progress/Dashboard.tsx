@@ -1,13 +1,13 @@
 /** Progress on the home page. */
 import { useSignal } from "@preact/signals";
 import { lmsState } from "../lms/session";
+import { startOver } from "../notebook/keeping";
 import { storageWorks } from "../state/storage";
 import { CopyField } from "../ui/CopyField";
 import { download } from "../ui/download";
 import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
 import { formatRecord, lessonStanding, mergeRecords, parseRecord, standing, type Unreadable } from "./record";
-import { startOver } from "./startOver";
 import { progress } from "./store";
 import { t } from "./strings";
 import "./progress.css";

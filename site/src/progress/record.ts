@@ -13,6 +13,11 @@ export type Mark = {
 /** `marks` is keyed by question id, `route.name`, and lists all of a lesson's questions once they have been seen. */
 export type ProgressRecord = { seed: number; last: string; marks: Record<string, Mark> };
 
+/** The lessons that make the course's score. It never grows: a new lesson would lower every score and undo completions. */
+export const COURSE = "basics series rnn gradients lstm gru memory shapes windows metrics forecast code summary".split(
+  " ",
+);
+
 export const UNTRIED: Mark = { round: 0, attempts: 0, state: "open", points: 0 };
 
 export const blankRecord = (): ProgressRecord => ({ seed: Math.floor(Math.random() * 1e9), last: "", marks: {} });
@@ -55,7 +60,7 @@ export function parseRecord(text: string): ProgressRecord | Unreadable {
   return { seed: Number(head[1]), last: head[2], marks };
 }
 
-function mergeMarks(a: Mark, b: Mark): Mark {
+export function mergeMarks(a: Mark, b: Mark): Mark {
   const rank = (mark: Mark) => ["open", "shown", "right"].indexOf(mark.state);
   const further = (a.round - b.round || rank(a) - rank(b) || a.attempts - b.attempts) >= 0 ? a : b;
   return { ...further, points: Math.max(a.points, b.points) };
@@ -69,6 +74,9 @@ export function mergeRecords(first: ProgressRecord, second: ProgressRecord): Pro
 }
 
 export const isFinished = (mark: Mark): boolean => mark.round > 0 || mark.state !== "open";
+
+export const isBegun = (mark: Mark): boolean => mark.attempts > 0 || isFinished(mark);
+export const hasAnswers = ({ marks }: ProgressRecord): boolean => Object.values(marks).some(isBegun);
 
 export function marksOf({ marks }: ProgressRecord, route: string): ProgressRecord["marks"] {
   return Object.fromEntries(Object.entries(marks).filter(([id]) => id.startsWith(`${route}.`)));

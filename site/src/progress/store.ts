@@ -1,20 +1,22 @@
 /** The student's one progress record. It is kept in its text form, so whatever is read back has been checked. */
 import { computed } from "@preact/signals";
-import { owner, type Stored, stored } from "../state/storage";
-import { blankRecord, formatRecord, isFinished, type Mark, type ProgressRecord, parseRecord, UNTRIED } from "./record";
+import { readJson } from "../state/disk";
+import { prefixOf } from "../state/entries";
+import { type Stored, stored } from "../state/storage";
+import { attempt, owner } from "../state/visit";
+import { type Answer, answersOf, isAnswers, NO_ANSWERS, recordOf } from "./answers";
+import { blankRecord, formatRecord, isFinished, type Mark, type ProgressRecord, UNTRIED } from "./record";
 
 export { blankRecord, formatRecord, mergeRecords, type ProgressRecord, parseRecord, standing } from "./record";
 
-const text = stored("progress", "");
+const text = stored("progress", "", { keep: "work" });
+const answers = stored("answers", NO_ANSWERS, { keep: "work", check: isAnswers });
 // Each owner who has nothing yet gets a seed of their own.
 const blank = computed(() => {
-  void owner.value;
+  void [owner.value, attempt.value];
   return blankRecord();
 });
-const current = computed(() => {
-  const record = parseRecord(String(text.value));
-  return typeof record === "string" ? blank.value : record;
-});
+const current = computed(() => recordOf({ data: text.value }) ?? blank.value);
 
 /** Reading it subscribes, as with a signal; assigning replaces the record and saves it. */
 export const progress: Stored<ProgressRecord> = {
@@ -41,3 +43,18 @@ export function enrol(route: string, ids: string[]): void {
   );
   update({ marks: Object.fromEntries([...ids.map((id) => [id, UNTRIED]), ...kept]) });
 }
+
+const given = computed(() => answersOf(current.value, answers.value));
+
+export const answerTo = (id: string): Answer =>
+  given.value[id] ?? { seed: current.value.seed, slips: [], last: "", missed: "" };
+/** The names of the mistakes made on a question, in order. */
+export const slipsOf = (id: string): string[] => answerTo(id).slips;
+export const lastAnswerOf = (id: string): string => answerTo(id).last;
+
+export function setAnswer(id: string, change: Partial<Answer>): void {
+  answers.value = { seed: current.peek().seed, questions: { ...given.peek(), [id]: { ...answerTo(id), ...change } } };
+}
+
+/** What release 1 kept for an LMS's student, whichever attempt it came from. */
+export const release1Progress = (): ProgressRecord | null => recordOf(readJson(`${prefixOf(owner.value)}progress`));

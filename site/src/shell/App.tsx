@@ -1,5 +1,8 @@
+import { useEffect } from "preact/hooks";
 import { lessons } from "../lessons";
 import { LmsBar } from "../lms/LmsBar";
+import { KeepingBar } from "../notebook/KeepingBar";
+import { tidyUp } from "../notebook/keeping";
 import { href, page } from "../state/page";
 import { rejected } from "../state/settings";
 import { Notice } from "../ui/Notice";
@@ -37,8 +40,12 @@ function Footer({ route }: { route: string }) {
 export function App() {
   const { route, View } = currentRoute.value;
   const framed = page.embed.value;
+  // The notebook's own page asks and offers in its own place.
+  const isStudents = route === "" || lessons.some((lesson) => lesson.route === route);
+  useEffect(() => void tidyUp(), []);
   return (
     <>
+      {isStudents && <KeepingBar />}
       {!framed && <Header />}
       <main tabIndex={-1}>
         <RuntimeStatus />

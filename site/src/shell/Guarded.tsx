@@ -5,7 +5,7 @@ import { t } from "./strings";
 
 /** Keeps a fault in one view from taking the rest of the page with it. */
 export function Guarded({ children }: { children: ComponentChildren }) {
-  const [error, reset] = useErrorBoundary(reportError);
+  const [error, reset] = useErrorBoundary((fault) => reportError(fault));
   if (!error) return <>{children}</>;
   return (
     <Notice kind="error" detail={String(error)}>

@@ -1,11 +1,11 @@
 """Answers questions as a student does. The right answers come from CPython, for the seed that the page holds."""
 
-import json
 from functools import reduce
 
 import numpy as np
 from playwright.sync_api import expect
 
+from browser.support.notebook import stored_value
 from gatelab.course.questions.scoring import UNTRIED
 from gatelab.course.quiz.lab import describe
 
@@ -17,7 +17,7 @@ def progress_code(body):
 
 
 def saved_code(page):
-    return json.loads(page.evaluate("localStorage['gatelab::progress']"))["data"]
+    return stored_value(page, "progress")
 
 
 def solution(question, seed, round_=0):
