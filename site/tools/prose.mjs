@@ -59,7 +59,8 @@ function box(name, open, close) {
   });
 }
 
-for (const name of ["goals", "try", "note", "recap"]) {
+box("goals", (title) => `<details class="goals"><summary>${title}</summary>`, "</details>");
+for (const name of ["try", "note", "recap"]) {
   box(name, (title) => `<div class="box box-${name}"><p class="box-title">${title}</p>`, "</div>");
 }
 box("answer", (title) => `<details class="answer"><summary>${title}</summary>`, "</details>");
@@ -83,20 +84,42 @@ export function renderParts(source) {
   return Object.fromEntries(pieces.flatMap((name, index) => (index % 2 ? [] : [[name, toHtml(pieces[index + 1])]])));
 }
 
+/** The lines from `::predict` to `::end`, as pairs of a directive and the text beneath it. */
+function prediction([first, ...rest]) {
+  const [number] = rest.filter(({ command }) => command === "number");
+  const reason = rest.find(({ command }) => command === "reason");
+  if (!reason) throw new Error(`The prediction ${first.argument} has no ::reason`);
+  const options = rest.flatMap(({ command, argument }) => {
+    const [, name, words] = (command === "option" && argument.match(/^(\S+)\s+(.*)$/)) || [];
+    return name ? [{ name, html: markdown.renderInline(words) }] : [];
+  });
+  return { name: first.argument, ask: toHtml(first.text), options, unit: number?.argument, reason: toHtml(reason.text) };
+}
+
 export function renderProse(source, snippets) {
-  const root = [];
-  let blocks = root;
-  // Odd pieces are the lines that start with exactly two colons.
-  for (const [index, piece] of source.split(/^::([a-z].*)$/m).entries()) {
-    const [, command, argument] = index % 2 ? piece.match(/^(\S+)\s*(.*)$/) : [];
-    if (command === "figure") blocks.push({ figure: argument });
-    else if (command === "code") blocks.push({ html: listing(argument, snippets) });
+  const [opening, ...pieces] = source.split(/^::([a-z]+) *(.*)$/m);
+  const root = opening.trim() ? [{ html: toHtml(opening) }] : [];
+  let [blocks, figure, predicting] = [root];
+  while (pieces.length > 0) {
+    const [command, argument, text] = pieces.splice(0, 3);
+    if (command === "predict") predicting = [];
+    if (predicting && command !== "end") {
+      predicting.push({ command, argument, text });
+      continue;
+    }
+    if (predicting) {
+      figure.predictions.push(prediction(predicting));
+      predicting = undefined;
+    } else if (command === "figure") {
+      figure = { figure: argument, predictions: [] };
+      blocks.push(figure);
+    } else if (command === "code") blocks.push({ html: listing(argument, snippets) });
     else if (command === "advanced") {
       blocks = [];
       root.push({ advanced: argument, blocks });
     } else if (command === "end") blocks = root;
-    else if (command) throw new Error(`Unknown directive ::${command}`);
-    else if (piece.trim()) blocks.push({ html: toHtml(piece) });
+    else throw new Error(`Unknown directive ::${command}`);
+    if (text.trim()) blocks.push({ html: toHtml(text) });
   }
   return root;
 }

@@ -2,8 +2,17 @@ import type { ComponentType } from "preact";
 import type { Setting } from "../state/settings";
 import type { Language, Phrase } from "../state/words";
 
+/** Its words are HTML. With no options it asks for a number, in `unit`. */
+export type Prediction = {
+  name: string;
+  ask: string;
+  options: { name: string; html: string }[];
+  unit?: string;
+  reason: string;
+};
+
 /** What site/tools/prose.mjs makes of a lesson's Markdown. */
-export type Block = { html: string } | { figure: string } | { advanced: string; blocks: Block[] };
+export type Block = { html: string } | { figure: string; predictions: Prediction[] } | { advanced: string; blocks: Block[] };
 
 export type Lesson = {
   number: number;

@@ -4,7 +4,8 @@ import type { AskedQuestion, LabSetup } from "../generated/labs";
 import type { Lesson } from "../lessons/lesson";
 import { Refused } from "../python/client";
 import { wordError } from "../python/wording";
-import { go } from "../state/page";
+import { applySettings } from "../state/links";
+import { pointAtBadBox } from "../ui/draft";
 import { ErrorNotice } from "../ui/Figure";
 import { Givens, GivenTable, Rich } from "./Rich";
 import { t } from "./strings";
@@ -14,11 +15,7 @@ type Answer = ReturnType<typeof useAnswer>;
 type Part = { question: AskedQuestion; answer: Answer };
 
 function openLab(lesson: Lesson, { figure, settings }: LabSetup): void {
-  const texts = Object.entries(settings).flatMap(([name, value]) => {
-    const { fallback, format } = lesson.settings[name];
-    return JSON.stringify(value) === JSON.stringify(fallback) ? [] : [[name, format(value)]];
-  });
-  go(lesson.route, Object.fromEntries(texts));
+  applySettings(lesson, settings);
   const slot = document.querySelector<HTMLElement>(`[data-figure="${figure}"]`);
   slot?.scrollIntoView();
   slot?.querySelector<HTMLElement>("input, select, button, summary")?.focus({ preventScroll: true });
@@ -119,6 +116,9 @@ export function QuestionCard({ question, number, lesson, docked }: Props) {
       mainButton.current?.focus();
     });
   };
+  const check = () => {
+    if (!lab || !pointAtBadBox(document.querySelector(`[data-figure="${lab.figure}"]`))) answer.check();
+  };
   const setUpFirst = lab && !solution && !isDocked;
   const labSetup = mark.state === "shown" ? solution?.lab : !solution && lab;
 
@@ -178,7 +178,7 @@ export function QuestionCard({ question, number, lesson, docked }: Props) {
           class={solution || setUpFirst ? "" : "primary"}
           data-testid={solution ? "renew" : "check"}
           // The second click of a double click on "Check" must not take the solution away.
-          onClick={(event) => event.detail < 2 && (solution ? press(answer.renew) : answer.check)()}
+          onClick={(event) => event.detail < 2 && (solution ? press(answer.renew) : check)()}
         >
           {solution ? t.renew() : lab ? t.checkLab() : t.check()}
         </button>

@@ -1,6 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { lessons } from "../lessons";
-import type { Block, Lesson } from "../lessons/lesson";
+import type { Block, Lesson, Prediction } from "../lessons/lesson";
+import { Predictions } from "../predictions/Predictions";
+import { SetAside } from "../ui/SetAside";
 import { visit } from "../progress/store";
 import { Questions } from "../questions/Questions";
 import { href, isHidden, page } from "../state/page";
@@ -10,13 +12,16 @@ import { Fold } from "../ui/Fold";
 import { Guarded } from "./Guarded";
 import { t } from "./strings";
 
-function LessonFigure({ lesson, name, main }: { lesson: Lesson; name: string; main: boolean }) {
+type FigureProps = { lesson: Lesson; name: string; main: boolean; predictions?: Prediction[] };
+
+export function LessonFigure({ lesson, name, main, predictions = [] }: FigureProps) {
   const View = lesson.figures[name];
   return (
     <IsMainFigure.Provider value={main}>
       <div class="figure-slot" data-figure={name}>
         <Guarded>
           <View />
+          {!isHidden("predictions") && <Predictions lesson={lesson} predictions={predictions} />}
         </Guarded>
       </div>
     </IsMainFigure.Provider>
@@ -36,7 +41,7 @@ function Blocks({ lesson, blocks }: { lesson: Lesson; blocks: Block[] }) {
         if ("figure" in block) {
           const name = block.figure;
           if (name !== main && isHidden(`figure-${name}`)) return null;
-          return <LessonFigure key={name} lesson={lesson} name={name} main={name === main} />;
+          return <LessonFigure key={name} {...{ lesson, name }} main={name === main} predictions={block.predictions} />;
         }
         const summary = (
           <>
@@ -104,6 +109,7 @@ export function LessonPage({ lesson }: { lesson: Lesson }) {
         </Guarded>
       )}
       <Neighbours lesson={lesson} />
+      <SetAside settings={lesson.settings} />
     </article>
   );
 }

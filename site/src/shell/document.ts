@@ -1,5 +1,8 @@
 /** Keeps the document around the app in step with the address: language, theme, title, scroll and links. */
 import { effect } from "@preact/signals";
+import { lessons } from "../lessons";
+import { follow } from "../state/links";
+import { arrive, savePlace, watchPlace } from "./place";
 import { address, parseAddress } from "../state/address";
 import { go, page } from "../state/page";
 import { language } from "../state/words";
@@ -21,8 +24,11 @@ function followLink(event: MouseEvent): void {
   event.preventDefault();
   const { route, query } = parseAddress(link.getAttribute("href") ?? "");
   const here = route === address.value.route;
-  go(route, here || Object.keys(query).length > 0 ? query : undefined);
-  if (here && link.closest(".prose")) revealFigure(link);
+  savePlace();
+  if (link.closest(".lesson .prose")) {
+    follow(lessons.find((lesson) => lesson.route === route) ?? { route }, query);
+    if (here) revealFigure(link);
+  } else go(route, here || Object.keys(query).length > 0 ? query : undefined);
 }
 
 export function manageDocument(): void {
@@ -34,8 +40,9 @@ export function manageDocument(): void {
     root.classList.toggle("embedded", page.embed.value);
     document.title = [currentRoute.value.title?.(), t.name()].filter(Boolean).join(" · ");
   });
+  watchPlace();
   currentRoute.subscribe(() => {
-    scrollTo({ top: 0, behavior: "instant" });
+    arrive();
     document.querySelector("main")?.focus({ preventScroll: true });
   });
   addEventListener("click", followLink);

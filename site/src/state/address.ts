@@ -1,5 +1,5 @@
 /** The URL's fragment, `#/route?name=value`, which is where every setting lives. */
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 
 export type Query = Record<string, string>;
 export type Address = { route: string; query: Query };
@@ -19,10 +19,20 @@ export function formatAddress({ route, query }: Address): string {
 
 export const address = signal(parseAddress(location.hash));
 
-function write(method: "pushState" | "replaceState"): void {
-  const hash = formatAddress(address.value);
+/** Back returns to a page, not to the language and look that the student has since changed. */
+export const LOOK = ["lang", "theme", "large"];
+
+/** The query with `names` as they stand in `source`. */
+export function withThoseOf(source: Query, names: string[], query: Query): Query {
+  return names.reduce((merged, name) => withSetting(merged, name, source[name]), query);
+}
+
+/** Every entry that the page has seen holds a state, which tells Back and Forward from a new address. */
+export function write(method: "pushState" | "replaceState", state: object = history.state ?? {}): void {
+  const hash = formatAddress(address.peek());
+  const same = hash === formatAddress(parseAddress(location.hash));
   try {
-    if (hash !== location.hash) history[method](null, "", location.href.replace(/#.*|$/s, hash));
+    history[method](state, "", same ? location.href : location.href.replace(/#.*|$/s, hash));
   } catch {
     // Some frames may not touch their URL. The page works without.
   }
@@ -55,10 +65,13 @@ export function setQuery(name: string, text: string | undefined): void {
 
 /** Goes somewhere that the Back button returns from. */
 export function pushAddress(next: Address): void {
+  if (formatAddress(next) === formatAddress(address.value)) return;
   if (unwritten) write("replaceState");
   unwritten = false;
-  address.value = next;
-  write("pushState");
+  batch(() => {
+    address.value = next;
+    write("pushState", {});
+  });
 }
 
 export function replaceAddress(next: Address): void {
@@ -68,5 +81,7 @@ export function replaceAddress(next: Address): void {
 
 addEventListener("hashchange", () => {
   unwritten = false;
-  address.value = parseAddress(location.hash);
+  const { route, query } = parseAddress(location.hash);
+  replaceAddress({ route, query: history.state ? withThoseOf(address.value.query, LOOK, query) : query });
 });
+write("replaceState");

@@ -1,7 +1,7 @@
 /** The settings that every route takes, and moving between routes. */
-import { effect } from "@preact/signals";
-import { type Address, address, formatAddress, pushAddress, type Query } from "./address";
+import { type Address, address, formatAddress, LOOK, pushAddress, type Query } from "./address";
 import { choice, defineSettings, flag, list, text } from "./settings";
+import { queriesOfTab } from "./tab";
 import { catalogue, verbatim } from "./words";
 
 const t = catalogue({
@@ -28,9 +28,11 @@ export const page = defineSettings({
 /** Whether the link's `hide=` names this control or figure. */
 export const isHidden = (name: string): boolean => page.hide.value.includes(name);
 
-const SITE_WIDE = ["lang", "theme", "large", "embed"];
-const lastQueries = new Map<string, Query>();
-effect(() => void lastQueries.set(address.value.route, address.value.query));
+const SITE_WIDE = [...LOOK, "embed"];
+const lastQueries = queriesOfTab("left");
+address.subscribe(({ route, query }) => {
+  lastQueries.value = { ...lastQueries.peek(), [route]: query };
+});
 
 function filter(query: Query, keep: (name: string) => boolean): Query {
   return Object.fromEntries(Object.entries(query).filter(([name]) => keep(name)));
@@ -38,7 +40,7 @@ function filter(query: Query, keep: (name: string) => boolean): Query {
 
 /** A route's own settings, as they were when it was last open. */
 export const queryLeftAt = (route: string): Query =>
-  filter(lastQueries.get(route) ?? {}, (name) => !SITE_WIDE.includes(name));
+  filter(lastQueries.peek()[route] ?? {}, (name) => !SITE_WIDE.includes(name));
 
 /** Without a query, a route opens as the student left it. Language and look always come along. */
 function destination(route: string, query?: Query): Address {

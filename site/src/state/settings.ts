@@ -26,7 +26,7 @@ export type Setting<T = unknown> = Kind<T> & { name: string; value: T };
 const read = <T>(kind: Kind<T>, text?: string): T =>
   (text === undefined ? undefined : kind.parse(text)) ?? kind.fallback;
 /** A default is left out of the URL. */
-const write = <T>(kind: Kind<T>, value: T) =>
+export const textOf = <T>(kind: Kind<T>, value: T) =>
   JSON.stringify(value) === JSON.stringify(kind.fallback) ? undefined : kind.format(value);
 
 export const alwaysShown = <T>(kind: Kind<T>): Kind<T> => ({ ...kind, alwaysShown: true });
@@ -42,7 +42,7 @@ export function defineSettings<Table extends Record<string, Kind<unknown>>>(tabl
         return current.value;
       },
       set value(next) {
-        setQuery(name, write(kind, next));
+        setQuery(name, textOf(kind, next));
       },
     };
     return [name, setting];
@@ -58,7 +58,7 @@ export function onQuery<T>(setting: Setting<T>, query: Query, onChange: (query: 
       return read(setting, query[setting.name]);
     },
     set value(next) {
-      onChange(withSetting(query, setting.name, write(setting, next)));
+      onChange(withSetting(query, setting.name, textOf(setting, next)));
     },
   };
 }

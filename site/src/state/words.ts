@@ -10,8 +10,15 @@ export type Phrase = (values?: Values) => string;
 
 export const language = computed<Language>(() => (address.value.query.lang === "en" ? "en" : "ko"));
 
+const fill = (sentence: string, values: Values, write: (value: string) => string = String): string =>
+  sentence.replace(/\{([^{}]+)\}/g, (slot, name) => write(String(values[name] ?? slot)));
+
+/** For a sentence that the build has turned into HTML. The values stay text. */
+export const fillHtml = (html: string, values: Values): string =>
+  fill(html, values, (value) => value.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`));
+
 export function phrase(words: Words): Phrase {
-  return (values = {}) => words[language.value].replace(/\{(\w+)\}/g, (slot, name) => String(values[name] ?? slot));
+  return (values = {}) => fill(words[language.value], values);
 }
 
 export function catalogue<Key extends string>(entries: Record<Key, Words>): Record<Key, Phrase> {

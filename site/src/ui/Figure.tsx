@@ -1,4 +1,5 @@
 /** The frame of every lab figure: its question, its loading state and its errors. */
+import { useSignal } from "@preact/signals";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useId, useLayoutEffect } from "preact/hooks";
 import { Refused } from "../python/client";
@@ -6,6 +7,7 @@ import { labIsWaiting, loading, trouble } from "../python/health";
 import type { LabState, Source } from "../python/hooks";
 import { Breakdown } from "../python/parts";
 import { wordError } from "../python/wording";
+import { pointAtBadBox, Presses } from "./draft";
 import { percent } from "./format";
 import { Notice } from "./Notice";
 import { t } from "./strings";
@@ -14,6 +16,8 @@ import "./figure.css";
 /** Whether the figure inside is its lesson's main lab. */
 export const IsMainFigure = createContext(false);
 
+/** The buttons that start something from a figure's settings. */
+const RUNS = '.primary, [data-testid="train"]';
 const BY_URGENCY: LabState[] = ["failed", "running", "idle", "done"];
 
 export function loadingText(): string {
@@ -61,6 +65,13 @@ export function Figure({ title, sources, tools, narrow, class: extra = "", child
   // The page's banner tells of a breakdown.
   const own = errors.filter((error) => !(error instanceof Breakdown));
 
+  const presses = useSignal(0);
+  function guardButtons(event: MouseEvent) {
+    const button = (event.target as Element).closest("button");
+    if (button?.matches(RUNS) && pointAtBadBox(event.currentTarget as Element)) event.stopPropagation();
+    else if (button) presses.value++;
+  }
+
   useLayoutEffect(() => {
     if (!main) return;
     labIsWaiting.value = waiting;
@@ -73,6 +84,7 @@ export function Figure({ title, sources, tools, narrow, class: extra = "", child
     <figure
       class={`figure ${narrow ? "" : "wide"} ${extra}`}
       aria-labelledby={titleId}
+      onClickCapture={guardButtons}
       data-testid={main ? "lab" : undefined}
       data-state={BY_URGENCY.find((state) => sources.some((source) => source.state === state)) ?? "idle"}
     >
@@ -85,7 +97,7 @@ export function Figure({ title, sources, tools, narrow, class: extra = "", child
       {own.map((error, index) => (
         <ErrorNotice key={index} error={error} />
       ))}
-      {children}
+      <Presses.Provider value={presses}>{children}</Presses.Provider>
       {(waiting || own.length < errors.length) && <Placeholder />}
     </figure>
   );

@@ -1,7 +1,7 @@
 /** Plain inputs: a value in, a change out. `<Control>` ties them to a setting. */
-import { useSignal } from "@preact/signals";
-import { useId, useLayoutEffect } from "preact/hooks";
+import { useId } from "preact/hooks";
 import { parseNumber, type Range } from "../state/settings";
+import { useDraft } from "./draft";
 import { brief } from "./format";
 import { Notice } from "./Notice";
 import { t } from "./strings";
@@ -29,27 +29,17 @@ export function Slider(props: Input<number> & Range & { show?: (value: number) =
   );
 }
 
-/** What was typed stays in the box, right or wrong, until the value changes from elsewhere. */
-function useDraft<T>(value: T, read: (text: string) => T | undefined) {
-  const draft = useSignal<string | null>(null);
-  useLayoutEffect(() => {
-    if (draft.value !== null && read(draft.value) !== value) draft.value = null;
-  }, [value]);
-  const text = draft.value ?? String(value);
-  const type = (typed: string, onChange: (value: T) => void) => {
-    draft.value = typed;
-    const next = read(typed);
-    if (next !== undefined) onChange(next);
-  };
-  return { text, type, invalid: draft.value !== null && read(text) === undefined };
+/** `23,000`, `+3`, `−0.5` and full-width digits, as a link would write them. */
+function plainDigits(typed: string): string {
+  const text = typed.normalize("NFKC").replace("−", "-").trim().replace(/^\+(?!-)/, "");
+  return /^-?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(text) ? text.replaceAll(",", "") : text;
 }
 
 /** With `bare`, the label is for screen readers only, as in a table's cell. */
 export function NumberField(props: Input<number> & Range & { bare?: boolean; onFocus?(): void }) {
   const { label, value, onChange, bare, onFocus, disabled, name, min, max, step } = props;
-  const read = (typed: string) => parseNumber(typed.normalize("NFKC").replace("−", "-").trim(), props);
-  const { text, type, invalid } = useDraft(value, read);
-  const problem = (Number.isInteger(step) ? t.notWhole : t.outOfRange)({ min, max });
+  const draft = useDraft({ value, onChange, read: (typed) => parseNumber(plainDigits(typed), props), whole: true });
+  const problem = (Number.isInteger(step) ? t.notWhole : t.outOfRange)({ min: brief(min, 7), max: brief(max, 7) });
   return (
     <label class="field number-field">
       <span class={bare ? "unseen" : "field-label"}>{label}</span>
@@ -58,13 +48,11 @@ export function NumberField(props: Input<number> & Range & { bare?: boolean; onF
         inputMode={min < 0 ? "text" : "decimal"}
         autocomplete="off"
         {...{ disabled, name, onFocus }}
-        value={text}
-        aria-invalid={invalid}
-        onInput={(event) => type(event.currentTarget.value, onChange)}
+        {...draft}
       />
-      {invalid && (
+      {draft["aria-invalid"] && (
         <span class="field-problem" role="alert">
-          {problem}
+          {problem} {t.stillUsing({ value: brief(value, 7) })}
         </span>
       )}
     </label>
@@ -75,23 +63,16 @@ type TextProps = Input<string> & { accept(text: string): boolean; limit: number;
 
 /** Text that `accept` turns down is refused at once, naming `limit`. The box is never rewritten, so an IME is safe. */
 export function TextField({ label, value, onChange, accept, limit, rows, bare, disabled, name }: TextProps) {
-  const { text, type, invalid } = useDraft(value, (typed) => (accept(typed) ? typed : undefined));
+  const draft = useDraft({ value, onChange, read: (typed) => (accept(typed) ? typed : undefined) });
   const id = useId();
-  const box = {
-    ...{ id, disabled, name },
-    value: text,
-    spellcheck: false,
-    autocomplete: "off",
-    "aria-invalid": invalid,
-    onInput: (event: { currentTarget: { value: string } }) => type(event.currentTarget.value, onChange),
-  };
+  const box = { id, disabled, name, spellcheck: false, autocomplete: "off", ...draft };
   return (
     <div class="field text-field">
       <label for={id} class={bare ? "unseen" : "field-label"}>
         {label}
       </label>
       {rows ? <textarea rows={rows} {...box} /> : <input type="text" {...box} />}
-      {invalid && <Notice kind="error">{t.tooLong({ max: brief(limit) })}</Notice>}
+      {draft["aria-invalid"] && <Notice kind="error">{t.tooLong({ max: brief(limit) })}</Notice>}
     </div>
   );
 }

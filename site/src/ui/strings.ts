@@ -16,6 +16,13 @@ export const t = catalogue({
   thinned: { ko: "전체 {total}행 가운데 {shown}행을 고르게 뽑았습니다.", en: "{shown} evenly spaced rows of {total}." },
   outOfRange: { ko: "{min}부터 {max}까지의 수를 입력해 주세요.", en: "Enter a number from {min} to {max}." },
   notWhole: { ko: "{min}부터 {max}까지의 정수를 입력해 주세요.", en: "Enter a whole number from {min} to {max}." },
+  stillUsing: { ko: "지금 쓰는 값: {value}", en: "In use: {value}" },
+  setAside: {
+    ko: "이 실험에는 정해진 예시가 필요해서 내 것을 잠시 치워 두었습니다: {names}",
+    en: "This experiment needs its own example, so yours is set aside: {names}",
+  },
+  bringBack: { ko: "내 것으로 되돌리기", en: "Bring mine back" },
+  close: { ko: "닫기", en: "Close" },
   tooLong: {
     ko: "글이 너무 깁니다. {max}자까지 쓸 수 있습니다. 실험에는 바로 앞의 글이 그대로 남아 있습니다.",
     en: "That is too long: the limit is {max} characters. The lab still holds your previous text.",

@@ -1,0 +1,50 @@
+/** The student's place on the page, kept in the history entry, so that Back and a reload return to it. */
+import { write } from "../state/address";
+
+/** Figures grow as their answers arrive, so a place is a block and a distance from it, not a scroll position. */
+type Place = { folds: number[]; block: number; offset: number };
+
+const SAVE_DELAY_MS = 250;
+const all = <Kind extends Element>(selector: string) => [...document.querySelectorAll<Kind>(selector)];
+const blocks = () => all("main > *, main .lesson > *, main .advanced > *");
+const folds = () => all<HTMLDetailsElement>("main details.advanced");
+
+let returningTo: Place | undefined;
+let saving = 0;
+
+export function savePlace(): void {
+  clearTimeout(saving);
+  if (returningTo) return;
+  const boxes = blocks().map((block) => block.getBoundingClientRect());
+  const block = boxes.map(({ top, height }) => height > 0 && top <= 0).lastIndexOf(true);
+  const open = folds().flatMap((fold, index) => (fold.open ? [index] : []));
+  const place: Place = { folds: open, block, offset: block < 0 ? scrollY : -boxes[block].top };
+  write("replaceState", { place });
+}
+
+function moveToPlace(): void {
+  if (!returningTo) return;
+  for (const [index, fold] of folds().entries()) fold.open ||= returningTo.folds.includes(index);
+  const top = blocks()[returningTo.block]?.getBoundingClientRect().top ?? -scrollY;
+  scrollTo({ top: scrollY + top + returningTo.offset, behavior: "instant" });
+}
+
+/** On coming to a route: its kept place, or else the top. */
+export function arrive(): void {
+  clearTimeout(saving);
+  returningTo = history.state?.place;
+  scrollTo({ top: 0, behavior: "instant" });
+  requestAnimationFrame(moveToPlace);
+}
+
+export function watchPlace(): void {
+  history.scrollRestoration = "manual";
+  new ResizeObserver(moveToPlace).observe(document.body);
+  for (const type of ["wheel", "pointerdown", "keydown", "click"]) {
+    addEventListener(type, () => (returningTo = undefined), { capture: true, passive: true });
+  }
+  addEventListener("scroll", () => {
+    clearTimeout(saving);
+    saving = setTimeout(savePlace, SAVE_DELAY_MS);
+  });
+}
