@@ -8,7 +8,7 @@ import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
-from bundler import notices, runtime, snippets
+from bundler import notices, runtime, sentences, snippets
 from bundler.parts import Asset, asset, binary_part, pack, script_part, worker_part
 from bundler.paths import GENERATED, LIBRARY, SITE
 from bundler.tools import install_node_packages, run_site_tool
@@ -47,7 +47,8 @@ def write_generated_sources() -> None:
     GENERATED.mkdir(exist_ok=True)
     for name, data in {
         "messages": messages,
-        "snippets": snippets.requested(),
+        "sentences": sentences.of_lessons(),
+"snippets": snippets.requested(),
         "limits": runtime.assemble().limits,
     }.items():
         (GENERATED / f"{name}.json").write_text(json.dumps(data, ensure_ascii=False), encoding="utf-8")

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { renderParts, renderProse } from "./prose.mjs";
+import { renderParts, renderProse, renderSentences } from "./prose.mjs";
 
 const site = fileURLToPath(new URL("..", import.meta.url));
 const outdir = process.argv[2];
@@ -16,6 +16,10 @@ const prose = {
       contents: JSON.stringify(
         (path.endsWith(".parts.md") ? renderParts : renderProse)(readFileSync(path, "utf8"), snippets),
       ),
+      loader: "json",
+    }));
+    bundler.onLoad({ filter: /generated.sentences\.json$/ }, ({ path }) => ({
+      contents: JSON.stringify(renderSentences(JSON.parse(readFileSync(path, "utf8")))),
       loader: "json",
     }));
   },

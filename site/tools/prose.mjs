@@ -26,11 +26,11 @@ function math(tex, displayMode) {
 }
 
 /** An inline form that starts with `pattern`. */
-function inline(name, pattern, render) {
+function inline(name, pattern, render, applies = () => true) {
   markdown.inline.ruler.before("escape", name, (state, silent) => {
-    const found = pattern.exec(state.src.slice(state.pos, state.posMax));
+    const found = applies(state) && pattern.exec(state.src.slice(state.pos, state.posMax));
     if (!found) return false;
-    if (!silent) state.push("html_inline", "", 0).content = render(...found.slice(1));
+    if (!silent) state.push("html_inline", "", 0).content = render(...found.slice(1), state.env);
     state.pos += found[0].length;
     return true;
   });
@@ -48,7 +48,7 @@ inline(
   (text, tone) => `<b class="tone-${tone}">${markdown.renderInline(text)}</b>`,
 );
 // CommonMark will not close ** between punctuation and a letter, and that is where Korean particles go: **셀(c)**은.
-inline("strong", /^\*\*([^*]+)\*\*/, (text) => `<strong>${markdown.renderInline(text)}</strong>`);
+inline("strong", /^\*\*([^*]+)\*\*/, (text, env) => `<strong>${markdown.renderInline(text, env)}</strong>`);
 
 function box(name, open, close) {
   markdown.use(container, name, {
@@ -76,6 +76,23 @@ const toHtml = (text) => markdown.render(text).replaceAll("<pre>", '<pre tabinde
 function listing(request, snippets) {
   const code = `<pre tabindex="0"><code>${highlight(snippets[request])}</code></pre>`;
   return `<figure class="listing"><figcaption>gatelab/${escapeHtml(request.split(" ")[0])}</figcaption>${code}</figure>`;
+}
+
+// In a question, W_f, h_(t−1) and f^(3) are plain notation around slots, which TeX could not hold.
+const SLOT = /^(\{[^{}]+\})/;
+const notation = (name, pattern, render) => inline(name, pattern, render, (state) => state.env.notation);
+notation("slot", SLOT, escapeHtml);
+notation("script", /^([_^])(?:\((.+?)\)|([a-z0-9]+))/, (sign, bracketed, bare) => {
+  const tag = sign === "_" ? "sub" : "sup";
+  return `<${tag}>${escapeHtml(bracketed ?? bare)}</${tag}>`;
+});
+
+/** Sentences by code, each a string or one a language. */
+export function renderSentences(sentences) {
+  // Many sans-serif fonts lose a tilde in the ascender of h.
+  const render = (text) => markdown.renderInline(text, { notation: true }).replaceAll("h\u0303", "<var>$&</var>");
+  const each = (words) => (words.ko ? { ko: render(words.ko), en: render(words.en) } : render(words));
+  return Object.fromEntries(Object.entries(sentences).map(([code, words]) => [code, each(words)]));
 }
 
 /** A file of named passages, each under a line `::part name`. */

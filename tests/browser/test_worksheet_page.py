@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.support.lab import visit, wait_lab
+from gatelab.course.questions.wording import text
 from gatelab.course.worksheets.lab import make
 
 NAMES = ["lstm", "gru", "gradients", "windows", "metrics"]
@@ -22,7 +23,7 @@ def test_the_key_follows_the_sheets_and_matches_them(page):
         asked = ".paper-head, .paper-part > p:first-child, .givens, .given-table tr:nth-child(-n+4)"
         assert blank.locator(asked).all_inner_texts() == key.locator(asked).all_inner_texts()
         assert set(blank.locator(".paper-answer, .paper-work, .paper-words").all_inner_texts()) == {""}
-        answers = [line["answer"]["ko"] for part in sheet["parts"] for line in part["lines"]]
+        answers = [text(line["answer"], "ko") for part in sheet["parts"] for line in part["lines"]]
         assert key.locator(".paper-answer").all_inner_texts() == answers
 
 

@@ -3,6 +3,7 @@
 The code `table.empty` is the entry `empty` of `table.toml`, in `ko` and `en`, with `{name}` for each value.
 """
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -18,7 +19,10 @@ def catalogue(file: Path) -> dict[str, Any]:
     return tomllib.loads(file.read_text(encoding="utf-8"))
 
 
+def fill(sentence: str, values: Mapping[str, str | float]) -> str:
+    return re.sub(r"\{([^{}]+)\}", lambda slot: str(values[slot[1]]), sentence)
+
+
 def word(code: str, values: Mapping[str, str | float], language: Language = "en") -> str:
     area, _, name = code.partition(".")
-    sentence: str = catalogue(Path(__file__).with_name(f"{area}.toml"))[name][language]
-    return sentence.format_map(values)
+    return fill(catalogue(Path(__file__).with_name(f"{area}.toml"))[name][language], values)

@@ -5,7 +5,7 @@ import type { Lesson, Prediction } from "../lessons/lesson";
 import { fillHtml } from "../state/words";
 import { ErrorNotice } from "../ui/Figure";
 import { brief } from "../ui/format";
-import { type Guess, guesses, setGuess } from "./record";
+import { type Guess, guesses, isOver, setGuess } from "./record";
 import { t } from "./strings";
 import { useExperiment } from "./useExperiment";
 import "./predictions.css";
@@ -56,11 +56,11 @@ type CardProps = { lesson: Lesson; prediction: Prediction; onStart(): void; onNe
 function Card({ lesson, prediction, onStart, onNext }: CardProps) {
   const { id, run, busy, error } = useExperiment(lesson, prediction.name);
   const card = useRef<HTMLDivElement>(null);
-  const typed = useSignal("");
   const kept = guesses.value[id] as Guess | undefined;
-  const over = kept !== undefined && kept.actual !== null;
+  const typed = useSignal(String(kept?.guess ?? ""));
+  const over = kept !== undefined && isOver(id);
   const numeric = prediction.options.length === 0;
-  const guess = String(kept?.guess ?? typed.value);
+  const guess = numeric && !over ? typed.value : String(kept?.guess ?? "");
   const start = () => guess && !busy && run(guess, numeric, card.current?.closest(".figure-slot") as Element, onStart);
 
   return (
@@ -113,8 +113,8 @@ function Card({ lesson, prediction, onStart, onNext }: CardProps) {
 
 /** It must stand inside the `.figure-slot` of the lab that it asks about. */
 export function Predictions({ lesson, predictions }: { lesson: Lesson; predictions: Prediction[] }) {
-  const isOver = ({ name }: Prediction) => (guesses.value[`${lesson.route}.${name}`]?.actual ?? null) !== null;
-  const open = useSignal(Math.max(predictions.map(isOver).indexOf(false), 0));
+  const answered = ({ name }: Prediction) => isOver(`${lesson.route}.${name}`);
+  const open = useSignal(Math.max(predictions.map(answered).indexOf(false), 0));
   const docked = useSignal(false);
   const deck = useRef<HTMLDivElement>(null);
   const prediction = predictions[open.value];
@@ -141,7 +141,7 @@ export function Predictions({ lesson, predictions }: { lesson: Lesson; predictio
               onClick={() => (open.value = index)}
             >
               {index + 1}
-              {isOver(one) && " ✓"}
+              {answered(one) && " ✓"}
             </button>
           ))}
         {docked.value ? (

@@ -8,6 +8,8 @@ export type Guess = { guess: string | number; actual: string | number | null; va
 
 export const guesses = stored<Record<string, Guess>>("predictions", {});
 
+export const isOver = (id: string): boolean => (guesses.value[id]?.actual ?? null) !== null;
+
 export function setGuess(id: string, guess: Guess): void {
   guesses.value = { ...guesses.value, [id]: guess };
 }

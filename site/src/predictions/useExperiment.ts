@@ -5,7 +5,7 @@ import { python, Stopped } from "../python/client";
 import { useJob } from "../python/hooks";
 import { applySettings } from "../state/links";
 import { language } from "../state/words";
-import { setGuess } from "./record";
+import { isOver, setGuess } from "./record";
 
 const drawn = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 
@@ -24,6 +24,7 @@ export function useExperiment(lesson: Lesson, name: string) {
     status.value = { busy: true };
     try {
       const guess = numeric ? await python.call("quiz.predictions.number", { typed }) : typed;
+      if (!isOver(id)) setGuess(id, { guess, actual: null, values: {} });
       const { settings, press } = await python.call("quiz.predictions.setup", { id });
       applySettings(lesson, settings);
       onStart();

@@ -150,7 +150,7 @@ export function QuestionCard({ question, number, lesson, docked }: Props) {
           <Rich words={question.ask[0]} />
         </legend>
         {question.ask.slice(1).map((words) => (
-          <p key={words.en} class="question-case">
+          <p key={words.code} class="question-case">
             <Rich words={words} />
           </p>
         ))}

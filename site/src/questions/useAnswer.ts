@@ -1,13 +1,13 @@
 /** What a student does with one question. Python decides each new mark, and the record keeps it. */
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import type { AskedQuestion, Bilingual } from "../generated/labs";
+import type { AskedQuestion, Said } from "../generated/labs";
 import type { Lesson } from "../lessons/lesson";
 import { type Mark, UNTRIED } from "../progress/record";
 import { progress, setMark } from "../progress/store";
 import { python, Stopped } from "../python/client";
 
-type Reply = { advice?: Bilingual | null; error?: unknown; judged?: string };
+type Reply = { advice?: Said | null; error?: unknown; judged?: string };
 
 export function useAnswer({ id, mark, form }: AskedQuestion, lesson: Lesson) {
   const typed = useSignal("");

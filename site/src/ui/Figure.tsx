@@ -8,6 +8,7 @@ import type { LabState, Source } from "../python/hooks";
 import { Breakdown } from "../python/parts";
 import { wordError } from "../python/wording";
 import { pointAtBadBox, Presses } from "./draft";
+import { ExportMenu } from "./exports";
 import { percent } from "./format";
 import { Notice } from "./Notice";
 import { t } from "./strings";
@@ -92,7 +93,10 @@ export function Figure({ title, sources, tools, narrow, class: extra = "", child
         <p class="figure-title" id={titleId}>
           {title}
         </p>
-        {tools && <div class="row">{tools}</div>}
+        <div class="row">
+          {tools}
+          <ExportMenu title={title} />
+        </div>
       </div>
       {own.map((error, index) => (
         <ErrorNotice key={index} error={error} />

@@ -2,5 +2,4 @@
 
 from pathlib import Path
 
-FOLDER = Path(__file__).parent
-ROUTES = sorted(file.parent.name for file in FOLDER.glob("*/questions.toml"))
+ROUTES = sorted(file.parent.name for file in Path(__file__).parent.glob("*/questions.toml"))

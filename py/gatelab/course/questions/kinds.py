@@ -98,6 +98,7 @@ class Goal:
     solution: Settings  # changes to `start` that reach the goal; there may be many others
     measure: Callable[[Settings], tuple[str, Values]]  # "right" or a slip, and what it found
     fixed: Sequence[str] = field(default=())  # settings that must stay as they are in `start`
+    view: Settings = field(default_factory=dict)  # applied with `start`, to bring the controls into view
 
     def is_fair(self) -> bool:
         return self.judge(self.start)[0] != "right" and self.judge({**self.start, **self.solution})[0] == "right"

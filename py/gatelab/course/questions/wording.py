@@ -1,22 +1,27 @@
-"""The words of questions and worksheets, from the TOML file beside the module that makes their numbers.
+"""The words of questions and worksheets, from the TOML files in the lessons' folders.
 
-They are not in `gatelab/messages/`, which the page loads before its first lab.
+Like any message, a sentence reaches the page as a code and its values. The code is its path: `lstm.questions.cell.ask`.
 """
 
 import string
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, TypedDict
 
+from gatelab.messages import Language, catalogue, fill
+
 Values = Mapping[str, Any]
+LESSONS = Path(__file__).parents[1] / "lessons"
 
 
-class Bilingual(TypedDict):
-    ko: str
-    en: str
+class Said(TypedDict):
+    code: str
+    values: dict[str, str]  # by slot, as shown
 
 
 class TableRow(TypedDict):
-    label: Bilingual
+    label: Said
     cells: list[str]
 
 
@@ -34,27 +39,59 @@ def shown(value: Any, places: int = 4) -> str:
     return f"{rounded(value, places):.12g}".replace("-", "−")
 
 
-class _Filler(string.Formatter):
+def _slot(slot: str, values: Values) -> str:
     """`{x}` is a value, `{x:2}` rounds it to two places, and `{x:()}` or `{x:2()}` brackets it if it is negative."""
-
-    def format_field(self, value: Any, format_spec: str) -> str:
-        text = shown(value, int(format_spec.removesuffix("()") or 4))
-        return f"({text})" if format_spec.endswith("()") and text.startswith("−") else text
-
-
-def fill(words: str | Mapping[str, str], values: Values) -> Bilingual:
-    """Words that are the same in both languages, such as a formula, may be one string."""
-    ko, en = (words, words) if isinstance(words, str) else (words["ko"], words["en"])
-    return {"ko": _Filler().vformat(ko, (), values), "en": _Filler().vformat(en, (), values)}
+    name, _, form = slot.partition(":")
+    text = shown(string.Formatter().get_field(name, (), values)[0], int(form.removesuffix("()") or 4))
+    return f"({text})" if form.endswith("()") and text.startswith("−") else text
 
 
-def givens(entry: Values, values: Values) -> list[Bilingual]:
-    return [fill(words, values) for words in entry.get("given", [])]
+@dataclass(frozen=True)
+class Words:
+    """A place in a TOML file: a sentence, or a table or list of them."""
+
+    code: str
+    entry: Any
+
+    @staticmethod
+    def at(code: str) -> "Words":
+        route, file, *path = code.split(".")
+        words = Words(f"{route}.{file}", catalogue(LESSONS / route / f"{file}.toml"))
+        for key in path:
+            words = words[int(key) if isinstance(words.entry, list) else key]
+        return words
+
+    def __getitem__(self, key: str | int) -> "Words":
+        return Words(f"{self.code}.{key}", self.entry[key])
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.entry
+
+    def each(self, key: str) -> Iterator["Words"]:
+        return (self[key][index] for index in range(len(self.entry.get(key, ()))))
+
+    def sentence(self, language: Language) -> str:
+        """Words that are the same in both languages, such as a formula, may be one string."""
+        return self.entry if isinstance(self.entry, str) else str(self.entry[language])
+
+    def say(self, values: Values) -> Said:
+        fields = string.Formatter().parse(self.sentence("ko") + self.sentence("en"))
+        slots = [f"{name}:{form}" if form else name for _, name, form, _ in fields if name]
+        return {"code": self.code, "values": {slot: _slot(slot, values) for slot in slots}}
 
 
-def table(entry: Values, values: Values) -> list[TableRow]:
+def text(said: Said, language: Language) -> str:
+    """The sentence itself, with its Markdown left in."""
+    return fill(Words.at(said["code"]).sentence(language), said["values"])
+
+
+def givens(words: Words, values: Values) -> list[Said]:
+    return [given.say(values) for given in words.each("given")]
+
+
+def table(words: Words, values: Values) -> list[TableRow]:
     """Each of the entry's rows has a label, and names the list of `values` that fills it."""
     return [
-        {"label": fill(row, values), "cells": [shown(cell) for cell in values[row["values"]]]}
-        for row in entry.get("table", [])
+        {"label": row.say(values), "cells": [shown(cell) for cell in values[row.entry["values"]]]}
+        for row in words.each("table")
     ]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from gatelab.course import lessons
 from gatelab.course.questions.dice import Dice
 from gatelab.course.questions.kinds import Choice, Problem
-from gatelab.course.questions.wording import Values
+from gatelab.course.questions.wording import Words
 from gatelab.errors import Refusal
 from gatelab.messages import catalogue
 
@@ -18,22 +18,22 @@ MOST_DRAWS = 1000
 
 
 class Question(NamedTuple):
-    words: Values
+    words: Words
     problem: Problem
 
 
-def _entries(lesson: str) -> Values:
-    return catalogue(lessons.FOLDER / lesson / "questions.toml")
+def _entries(lesson: str) -> Words:
+    return Words.at(f"{lesson}.questions")
 
 
 def ids_of(lesson: str) -> list[str]:
-    return [f"{lesson}.{name}" for name in _entries(lesson)] if lesson in lessons.ROUTES else []
+    return [f"{lesson}.{name}" for name in _entries(lesson).entry] if lesson in lessons.ROUTES else []
 
 
-def _choice(dice: Dice, words: Values) -> Choice:
+def _choice(dice: Dice, words: Words) -> Choice:
     """With `cases`, one is drawn, and its name is that of its right option."""
-    right = dice.pick(sorted(words.get("cases", ["right"])))
-    return Choice({}, right, dice.shuffled(sorted(words["options"])))
+    right = dice.pick(sorted(words.entry.get("cases", ["right"])))
+    return Choice({}, right, dice.shuffled(sorted(words.entry["options"])))
 
 
 def make(question: str, seed: int, round_: int = 0) -> Question:
@@ -42,7 +42,7 @@ def make(question: str, seed: int, round_: int = 0) -> Question:
     if question not in ids_of(lesson):
         raise Refusal("questions.unknown", question=question)
     dice = Dice(seed, question, round_)
-    lesson, name = _entries(lesson)[name].get("like", question).split(".")
+    lesson, name = _entries(lesson)[name].entry.get("like", question).split(".")
     words = _entries(lesson)[name]
     if "options" in words:
         return Question(words, _choice(dice, words))

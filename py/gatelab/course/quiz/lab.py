@@ -6,13 +6,13 @@ from gatelab.course.bridge import exposed
 from gatelab.course.questions import scoring
 from gatelab.course.questions.kinds import Choice, Form, Goal, Number
 from gatelab.course.questions.scoring import QuestionMark
-from gatelab.course.questions.wording import Bilingual, TableRow, fill, givens, shown, table
+from gatelab.course.questions.wording import Said, TableRow, givens, shown, table, text
 from gatelab.course.quiz import bank
 
 
 class QuestionOption(TypedDict):
     name: str
-    words: Bilingual
+    words: Said
 
 
 class LabSetup(TypedDict):
@@ -22,7 +22,7 @@ class LabSetup(TypedDict):
 
 class QuestionSolution(TypedDict):
     answer: str  # as it would be typed, or the right option's name
-    work: Bilingual
+    work: Said
     lab: LabSetup | None
 
 
@@ -30,8 +30,8 @@ class AskedQuestion(TypedDict):
     id: str
     mark: QuestionMark
     form: Form | Literal["vector", "choice", "goal"]
-    ask: list[Bilingual]  # paragraphs
-    given: list[Bilingual]
+    ask: list[Said]  # paragraphs
+    given: list[Said]
     table: list[TableRow]
     code: str
     options: list[QuestionOption]
@@ -42,19 +42,19 @@ class AskedQuestion(TypedDict):
 
 class QuestionVerdict(TypedDict):
     mark: QuestionMark
-    advice: Bilingual | None  # on the likely mistake, if the answer was wrong
+    advice: Said | None  # on the likely mistake, if the answer was wrong
 
 
 def _solution(question: bank.Question) -> QuestionSolution:
     words, problem = question
     if isinstance(problem, Choice):
-        return {"answer": problem.right, "work": fill(words["why"][problem.right], {}), "lab": None}
+        return {"answer": problem.right, "work": words["why"][problem.right].say({}), "lab": None}
     if isinstance(problem, Goal):
         settings = {**problem.start, **problem.solution}
-        work = fill(words["work"], {**problem.values, **problem.judge(settings)[1]})
-        return {"answer": "", "work": work, "lab": {"figure": problem.figure, "settings": settings}}
+        work = words["work"].say({**problem.values, **problem.judge(settings)[1]})
+        return {"answer": "", "work": work, "lab": {"figure": problem.figure, "settings": {**settings, **problem.view}}}
     places = {"rounded": 2, "share": 3, "percent": 1}.get(problem.form, 4) if isinstance(problem, Number) else 4
-    work = fill(words["work"], {**problem.values, "right": problem.right})
+    work = words["work"].say({**problem.values, "right": problem.right})
     return {"answer": shown(problem.right, places), "work": work, "lab": None}
 
 
@@ -64,10 +64,10 @@ def describe(name: str, seed: int, mark: QuestionMark) -> AskedQuestion:
         "id": name,
         "mark": mark,
         "form": "vector",
-        "ask": [fill(words["ask"], problem.values)],
+        "ask": [words["ask"].say(problem.values)],
         "given": givens(words, problem.values),
         "table": table(words, problem.values),
-        "code": fill(words.get("code", ""), problem.values)["en"],
+        "code": text(words["code"].say(problem.values), "en") if "code" in words else "",
         "options": [],
         "lab": None,
         "may_show": scoring.may_show(mark),
@@ -77,12 +77,12 @@ def describe(name: str, seed: int, mark: QuestionMark) -> AskedQuestion:
         asked["form"] = problem.form
     elif isinstance(problem, Goal):
         asked["form"] = "goal"
-        asked["lab"] = {"figure": problem.figure, "settings": dict(problem.start)}
+        asked["lab"] = {"figure": problem.figure, "settings": {**problem.start, **problem.view}}
     elif isinstance(problem, Choice):
         asked["form"] = "choice"
-        asked["options"] = [{"name": one, "words": fill(words["options"][one], {})} for one in problem.options]
-        if case := words.get("cases", {}).get(problem.right):
-            asked["ask"].append(fill(case, {}))
+        asked["options"] = [{"name": one, "words": words["options"][one].say({})} for one in problem.options]
+        if "cases" in words:
+            asked["ask"].append(words["cases"][problem.right].say({}))
     return asked
 
 
@@ -99,7 +99,7 @@ def check(question: str, seed: int, mark: QuestionMark, answer: str, settings: d
     right = name == "right"
     return {
         "mark": scoring.after_attempt(mark, right, free=isinstance(problem, Goal)),
-        "advice": None if right else fill(words["why"][name], {**problem.values, **found}),
+        "advice": None if right else words["why"][name].say({**problem.values, **found}),
     }
 
 

@@ -7,7 +7,7 @@ from gatelab.course import lessons
 from gatelab.course.bridge import exposed
 from gatelab.course.questions.by_hand import TABLE_LIMIT, table_sigmoid, table_tanh
 from gatelab.course.questions.dice import Dice
-from gatelab.course.questions.wording import Bilingual, TableRow, Values, fill, givens, table
+from gatelab.course.questions.wording import Said, TableRow, Values, Words, givens, table
 from gatelab.messages import catalogue
 
 SheetName = Literal["lstm", "gru", "gradients", "windows", "metrics"]
@@ -15,44 +15,44 @@ VERSIONS = "ABCDEFGH"
 
 
 class SheetLine(TypedDict):
-    ask: Bilingual
-    work: Bilingual
-    answer: Bilingual
+    ask: Said
+    work: Said
+    answer: Said
 
 
 class SheetPart(TypedDict):
-    ask: Bilingual
-    given: list[Bilingual]
+    ask: Said
+    given: list[Said]
     table: list[TableRow]
     blank_rows: int  # the table's last rows, which the student fills
     lines: list[SheetLine]
-    model: Bilingual | None  # the model answer, for a part that is answered in words
+    model: Said | None  # the model answer, for a part that is answered in words
 
 
 class PrintedSheet(TypedDict):
     name: SheetName
     seed: int
     version: str
-    title: Bilingual
+    title: Said
     parts: list[SheetPart]
     lookup: list[tuple[float, float, float]]  # a, σ(a), tanh(a); empty if the sheet needs none
 
 
-def _part(words: Values, values: Values) -> SheetPart:
+def _part(words: Words, values: Values) -> SheetPart:
     return {
-        "ask": fill(words["ask"], values),
+        "ask": words["ask"].say(values),
         "given": givens(words, values),
         "table": table(words, values),
-        "blank_rows": words.get("blank_rows", 0),
+        "blank_rows": words.entry.get("blank_rows", 0),
         "lines": [
             {
-                "ask": fill(line["ask"], values),
-                "work": fill(line["work"], values),
-                "answer": fill(line["answer"], values),
+                "ask": line["ask"].say(values),
+                "work": line["work"].say(values),
+                "answer": line["answer"].say(values),
             }
-            for line in words.get("lines", [])
+            for line in words.each("lines")
         ],
-        "model": fill(words["model"], values) if "model" in words else None,
+        "model": words["model"].say(values) if "model" in words else None,
     }
 
 
@@ -66,14 +66,14 @@ def _numbers(name: SheetName, seed: int, version: str) -> Values:
 
 
 def _sheet(name: SheetName, seed: int, version: str) -> PrintedSheet:
-    words, values = catalogue(lessons.FOLDER / name / "worksheet.toml"), _numbers(name, seed, version)
-    sums = [n / 10 for n in range(-10 * TABLE_LIMIT, 10 * TABLE_LIMIT + 1)] if words.get("lookup") else []
+    words, values = Words.at(f"{name}.worksheet"), _numbers(name, seed, version)
+    sums = [n / 10 for n in range(-10 * TABLE_LIMIT, 10 * TABLE_LIMIT + 1)] if "lookup" in words else []
     return {
         "name": name,
         "seed": seed,
         "version": version,
-        "title": fill(words["title"], values),
-        "parts": [_part(part, values) for part in words["parts"]],
+        "title": words["title"].say(values),
+        "parts": [_part(part, values) for part in words.each("parts")],
         "lookup": [(a, table_sigmoid(a), table_tanh(a)) for a in sums],
     }
 

@@ -10,7 +10,7 @@ from gatelab.course.questions import scoring
 from gatelab.course.questions.dice import Dice
 from gatelab.course.questions.kinds import Choice, Goal, Number, Vector
 from gatelab.course.questions.scoring import UNTRIED
-from gatelab.course.questions.wording import fill, shown
+from gatelab.course.questions.wording import shown, text
 from gatelab.course.quiz import bank
 from gatelab.course.quiz import lab as questions
 from gatelab.errors import Refusal
@@ -56,12 +56,12 @@ def test_the_right_answer_passes_and_each_typical_slip_gets_its_own_advice(quest
         if isinstance(problem, Goal):
             verdict = check(question, seed, settings=problem.start)
             assert verdict["mark"]["state"] == "open"
-            assert verdict["advice"]["ko"]
+            assert text(verdict["advice"], "ko")
             continue
         for name, response in wrong_responses(problem):
             assert problem.judge(response) == name
         name, response = wrong_responses(problem)[seed % len(wrong_responses(problem))]
-        advice = fill(words["why"][name], problem.values)
+        advice = words["why"][name].say(problem.values)
         assert check(question, seed, response) == {"mark": {**UNTRIED, "attempts": 1}, "advice": advice}
 
 
@@ -72,7 +72,7 @@ def test_the_shown_working_gives_the_answer(question):
         problem = bank.make(question, seed).problem
         if not isinstance(problem, Number) or question == "forecast.choose":  # that one is read off a table
             return
-        work = questions.describe(question, seed, SHOWN)["solution"]["work"]["en"]
+        work = text(questions.describe(question, seed, SHOWN)["solution"]["work"], "en")
         formula = re.findall(r"([\d(−][\d .%()+−×÷/^]*) [=≈] −?[\d.]+%?\.?$", work)[0]
         python = formula.translate(str.maketrans({"−": "-", "×": "*", "÷": "/", "^": "**", "%": ""}))
         assert problem.judge(shown(eval(python), 3 if problem.form == "exact" else 2)) == "right"
@@ -109,7 +109,7 @@ def test_every_sentence_is_in_both_languages(question):
             for part in entry.values() if isinstance(entry, dict) else entry:
                 walk(part)
 
-    walk(bank.make(question, 0).words)
+    walk(bank.make(question, 0).words.entry)
 
 
 def test_an_open_question_does_not_carry_its_solution():
@@ -143,7 +143,7 @@ def test_a_goal_cannot_be_reached_by_changing_what_the_question_fixed():
         check("gru.budget", 1, settings={**goal.start, **goal.solution, "inputs": 1})
     goal = bank.make("lstm.fade", 1).problem
     settings = {**goal.start, "weights": {**goal.solution["weights"], "b_i.0": -6}}
-    assert "other than b_f" in check("lstm.fade", 1, settings=settings)["advice"]["en"]
+    assert "other than b_f" in text(check("lstm.fade", 1, settings=settings)["advice"], "en")
 
 
 def test_every_lesson_has_three_to_five_questions_and_the_review_more():

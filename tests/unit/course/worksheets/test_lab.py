@@ -6,13 +6,14 @@ from math import prod
 import pytest
 
 from gatelab import GRU, LSTM
+from gatelab.course.questions.wording import text
 from gatelab.course.worksheets.lab import make
 
 SEEDS = range(15)
 
 
-def number(text):
-    return Decimal(text.replace("−", "-").removesuffix("%"))
+def number(printed):
+    return Decimal(printed.replace("−", "-").removesuffix("%"))
 
 
 def two_places(value):
@@ -26,11 +27,11 @@ def rows(part):
 
 
 def givens(part):
-    return [number(words["en"].split(" = ")[1]) for words in part["given"]]
+    return [number(text(words, "en").split(" = ")[1]) for words in part["given"]]
 
 
 def key(*parts):
-    return [number(line["answer"]["en"]) for part in parts for line in part["lines"]]
+    return [number(text(line["answer"], "en")) for part in parts for line in part["lines"]]
 
 
 def lookups(sheet):
@@ -89,7 +90,7 @@ def test_the_windows_key():
         near, far, *_ = sheet["parts"]
         (series,) = rows(near)
         assert key(near, far) == series[3:] + series[5:]
-        assert near["lines"][1]["work"]["en"] == "X = ({}, {}, {})".format(*series[1:4])
+        assert text(near["lines"][1]["work"], "en") == "X = ({}, {}, {})".format(*series[1:4])
 
 
 def test_the_metrics_key():
@@ -111,7 +112,7 @@ def test_versions_differ_and_stay_the_same_when_more_are_printed():
 def test_a_key_printed_today_fits_a_sheet_printed_by_the_first_release():
     names = ["lstm", "gru", "gradients", "windows", "metrics"]
     answers = [
-        " ".join(line["answer"]["en"] for part in s["parts"] for line in part["lines"]) for s in make(names, 1, 1)
+        " ".join(text(line["answer"], "en") for part in s["parts"] for line in part["lines"]) for s in make(names, 1, 1)
     ]
     assert answers == [
         "0.52 0.6 0.8 0.62 0.42 0.48 0.9 0.45",

@@ -41,7 +41,7 @@ class Gating(TypedDict):
     passed: list[float]
 
 
-class Foothold(TypedDict):
+class DescentStep(TypedDict):
     w: float
     y: float
     loss: float
@@ -52,7 +52,7 @@ class Descent(TypedDict):
     x: float
     target: float
     graph: FunctionGraph  # the loss against w
-    path: list[Foothold]  # the start, and the place after each step
+    path: list[DescentStep]  # the start, and the place after each step
     next_w: float
 
 
@@ -91,7 +91,7 @@ def gate(gates: list[float]) -> Gating:
     return {"gates": gates, "values": list(VALUES), "passed": passed.tolist()}
 
 
-def step_down(w: float, x: float, target: float, rate: float) -> tuple[Foothold, float]:
+def step_down(w: float, x: float, target: float, rate: float) -> tuple[DescentStep, float]:
     y = w * x
     loss = (y - target) ** 2
     slope = 2 * (y - target) * x

@@ -1,0 +1,26 @@
+"""Gathers the sentences of the lessons' TOML files under their codes, for the page to word."""
+
+import tomllib
+from collections.abc import Iterator
+from typing import Any
+
+from bundler.paths import LIBRARY
+
+NOT_FOR_THE_PAGE = ("like", "code")
+
+
+def _within(entry: Any, code: str) -> Iterator[tuple[str, str | dict[str, str]]]:
+    if isinstance(entry, str):
+        yield code, entry
+    elif isinstance(entry, dict) and "ko" in entry:
+        yield code, {"ko": entry["ko"], "en": entry["en"]}
+    elif isinstance(entry, dict | list):
+        for key, part in entry.items() if isinstance(entry, dict) else enumerate(entry):
+            if key not in NOT_FOR_THE_PAGE or not isinstance(part, str):
+                yield from _within(part, f"{code}.{key}")
+
+
+def of_lessons() -> dict[str, str | dict[str, str]]:
+    files = sorted((LIBRARY / "course" / "lessons").glob("*/*.toml"))
+    tables = {f"{file.parent.name}.{file.stem}": tomllib.loads(file.read_text(encoding="utf-8")) for file in files}
+    return {code: words for name, table in tables.items() for code, words in _within(table, name)}
