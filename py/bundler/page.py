@@ -48,7 +48,7 @@ def write_generated_sources() -> None:
     for name, data in {
         "messages": messages,
         "sentences": sentences.of_lessons(),
-"snippets": snippets.requested(),
+        "snippets": snippets.requested(),
         "limits": runtime.assemble().limits,
     }.items():
         (GENERATED / f"{name}.json").write_text(json.dumps(data, ensure_ascii=False), encoding="utf-8")

@@ -110,7 +110,13 @@ function prediction([first, ...rest]) {
     const [, name, words] = (command === "option" && argument.match(/^(\S+)\s+(.*)$/)) || [];
     return name ? [{ name, html: markdown.renderInline(words) }] : [];
   });
-  return { name: first.argument, ask: toHtml(first.text), options, unit: number?.argument, reason: toHtml(reason.text) };
+  return {
+    name: first.argument,
+    ask: toHtml(first.text),
+    options,
+    unit: number?.argument,
+    reason: toHtml(reason.text),
+  };
 }
 
 export function renderProse(source, snippets) {

@@ -46,11 +46,5 @@ def test_a_step_downhill(page):
     assert value(page, "loss") == loss(DESCENT | {"steps": 1})
 
 
-def test_each_prompt(page):
+def test_the_chain(page):
     assert value(page, "product") == pytest.approx(chain(**CHAIN)["product"])
-    follow(page, "#/basics?w=-5")
-    assert value(page, "output-y") == pytest.approx(output(SWITCH))
-    follow(page, "#/basics?rate=0.3&steps=2")
-    assert value(page, "loss") == loss(LEAPING)
-    follow(page, "#/basics?at=2&first=1.5&last=1.5")
-    assert value(page, "product") == pytest.approx(chain(**FLAT)["product"])

@@ -12,7 +12,8 @@ export type Prediction = {
 };
 
 /** What site/tools/prose.mjs makes of a lesson's Markdown. */
-export type Block = { html: string } | { figure: string; predictions: Prediction[] } | { advanced: string; blocks: Block[] };
+export type Block =
+  { html: string } | { figure: string; predictions: Prediction[] } | { advanced: string; blocks: Block[] };
 
 export type Lesson = {
   number: number;

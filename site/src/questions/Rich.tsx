@@ -31,7 +31,16 @@ export function Givens({ given }: { given: Said[] }) {
   return (
     <ul class="givens">
       {given.map((words) => (
-        <li key={words.code} class={`tone-${GATE_TONES[htmlOf(words).replace(/^<var>/, "").split(/[<\s]/)[0]] ?? "none"}`}>
+        <li
+          key={words.code}
+          class={`tone-${
+            GATE_TONES[
+              htmlOf(words)
+                .replace(/^<var>/, "")
+                .split(/[<\s]/)[0]
+            ] ?? "none"
+          }`}
+        >
           <Rich words={words} />
         </li>
       ))}

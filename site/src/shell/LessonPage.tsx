@@ -2,13 +2,13 @@ import { useEffect } from "preact/hooks";
 import { lessons } from "../lessons";
 import type { Block, Lesson, Prediction } from "../lessons/lesson";
 import { Predictions } from "../predictions/Predictions";
-import { SetAside } from "../ui/SetAside";
 import { visit } from "../progress/store";
 import { Questions } from "../questions/Questions";
 import { href, isHidden, page } from "../state/page";
 import { language } from "../state/words";
 import { IsMainFigure } from "../ui/Figure";
 import { Fold } from "../ui/Fold";
+import { SetAside } from "../ui/SetAside";
 import { Guarded } from "./Guarded";
 import { t } from "./strings";
 

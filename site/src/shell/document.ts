@@ -1,12 +1,12 @@
 /** Keeps the document around the app in step with the address: language, theme, title, scroll and links. */
 import { effect } from "@preact/signals";
 import { lessons } from "../lessons";
-import { follow } from "../state/links";
-import { arrive, savePlace, watchPlace } from "./place";
 import { address, parseAddress } from "../state/address";
+import { follow } from "../state/links";
 import { go, page } from "../state/page";
 import { language } from "../state/words";
 import { theme } from "../ui/theme";
+import { arrive, savePlace, watchPlace } from "./place";
 import { currentRoute } from "./routes";
 import { t } from "./strings";
 

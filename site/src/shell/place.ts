@@ -10,7 +10,8 @@ const blocks = () => all("main > *, main .lesson > *, main .advanced > *");
 const folds = () => all<HTMLDetailsElement>("main details.advanced");
 
 let returningTo: Place | undefined;
-let saving = 0;
+let movedTo = 0;
+let saving: ReturnType<typeof setTimeout> | undefined;
 
 export function savePlace(): void {
   clearTimeout(saving);
@@ -27,6 +28,7 @@ function moveToPlace(): void {
   for (const [index, fold] of folds().entries()) fold.open ||= returningTo.folds.includes(index);
   const top = blocks()[returningTo.block]?.getBoundingClientRect().top ?? -scrollY;
   scrollTo({ top: scrollY + top + returningTo.offset, behavior: "instant" });
+  movedTo = scrollY;
 }
 
 /** On coming to a route: its kept place, or else the top. */
@@ -34,16 +36,18 @@ export function arrive(): void {
   clearTimeout(saving);
   returningTo = history.state?.place;
   scrollTo({ top: 0, behavior: "instant" });
+  movedTo = 0;
   requestAnimationFrame(moveToPlace);
 }
 
 export function watchPlace(): void {
   history.scrollRestoration = "manual";
   new ResizeObserver(moveToPlace).observe(document.body);
-  for (const type of ["wheel", "pointerdown", "keydown", "click"]) {
+  for (const type of ["pointerdown", "keydown", "click"]) {
     addEventListener(type, () => (returningTo = undefined), { capture: true, passive: true });
   }
   addEventListener("scroll", () => {
+    if (Math.abs(scrollY - movedTo) > 2) returningTo = undefined;
     clearTimeout(saving);
     saving = setTimeout(savePlace, SAVE_DELAY_MS);
   });

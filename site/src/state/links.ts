@@ -1,5 +1,5 @@
 /** A link in a lesson changes the settings that it names, and sets aside whatever the student had made in them. */
-import { address, type Query, pushAddress, withSetting } from "./address";
+import { address, pushAddress, type Query, withSetting } from "./address";
 import { go, queryLeftAt } from "./page";
 import { type Setting, textOf } from "./settings";
 import { queriesOfTab } from "./tab";

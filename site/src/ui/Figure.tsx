@@ -7,7 +7,7 @@ import { labIsWaiting, loading, trouble } from "../python/health";
 import type { LabState, Source } from "../python/hooks";
 import { Breakdown } from "../python/parts";
 import { wordError } from "../python/wording";
-import { pointAtBadBox, Presses } from "./draft";
+import { Presses, pointAtBadBox } from "./draft";
 import { ExportMenu } from "./exports";
 import { percent } from "./format";
 import { Notice } from "./Notice";

@@ -31,7 +31,11 @@ export function Slider(props: Input<number> & Range & { show?: (value: number) =
 
 /** `23,000`, `+3`, `−0.5` and full-width digits, as a link would write them. */
 function plainDigits(typed: string): string {
-  const text = typed.normalize("NFKC").replace("−", "-").trim().replace(/^\+(?!-)/, "");
+  const text = typed
+    .normalize("NFKC")
+    .replace("−", "-")
+    .trim()
+    .replace(/^\+(?!-)/, "");
   return /^-?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(text) ? text.replaceAll(",", "") : text;
 }
 

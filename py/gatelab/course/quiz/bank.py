@@ -12,7 +12,6 @@ from gatelab.course.questions.dice import Dice
 from gatelab.course.questions.kinds import Choice, Problem
 from gatelab.course.questions.wording import Words
 from gatelab.errors import Refusal
-from gatelab.messages import catalogue
 
 MOST_DRAWS = 1000
 

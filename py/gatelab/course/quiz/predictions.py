@@ -34,7 +34,9 @@ def find(id: str) -> Prediction:
 def run(id: str, language: Language) -> Generator[None, None, Outcome]:
     prediction = find(id)
     known = {**prediction.settings, "language": language}
-    result = prediction.experiment(**{name: known[name] for name in inspect.signature(prediction.experiment).parameters})
+    result = prediction.experiment(
+        **{name: known[name] for name in inspect.signature(prediction.experiment).parameters}
+    )
     while not isinstance(result, Outcome):
         try:
             next(result)

@@ -8,7 +8,6 @@ from gatelab.course.bridge import exposed
 from gatelab.course.questions.by_hand import TABLE_LIMIT, table_sigmoid, table_tanh
 from gatelab.course.questions.dice import Dice
 from gatelab.course.questions.wording import Said, TableRow, Values, Words, givens, table
-from gatelab.messages import catalogue
 
 SheetName = Literal["lstm", "gru", "gradients", "windows", "metrics"]
 VERSIONS = "ABCDEFGH"

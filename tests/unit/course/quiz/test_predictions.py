@@ -2,7 +2,6 @@
 
 import inspect
 import re
-import sys
 from functools import cache
 
 import pytest

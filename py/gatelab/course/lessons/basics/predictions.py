@@ -22,4 +22,6 @@ def leap(start: float, rate: float, steps: int) -> Outcome:
 def saturate(at: float, first: float, last: float) -> Outcome:
     before, after = lab.chain(0.5, 0.8, 0.5), lab.chain(at, first, last)
     values = {"product": round(after["product"], 2), "middle": round(after["links"][1]["slope"], 2)}
-    return Outcome("larger" if after["product"] > before["product"] else "smaller", values, {"product": after["product"]})
+    return Outcome(
+        "larger" if after["product"] > before["product"] else "smaller", values, {"product": after["product"]}
+    )

@@ -6,14 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gatelab.course.lessons.basics import lab as basics
-from unit.course.lessons.prompts import prompts
+from gatelab.course.lessons.basics import predictions
 
 NEURON = {"x": 1.0, "w": 1.5, "b": 0.5, "activation": "sigmoid"}
 DESCENT = {"start": 0.0, "rate": 0.05, "steps": 0}
 CHAIN = {"at": 0.5, "first": 0.8, "last": 0.5}
-(SWITCH,) = prompts("basics", NEURON).values()
-(LEAPING,) = prompts("basics", DESCENT).values()
-(FLAT,) = prompts("basics", CHAIN).values()
+SWITCH, LEAPING, FLAT = (dict(one.settings) for one in (predictions.flip, predictions.leap, predictions.saturate))
 
 
 def output(settings, **changes):
