@@ -2,9 +2,9 @@
 
 import pytest
 
-from browser.support.lab import follow, settle, value, visit
+from browser.support.lab import settle, value, visit
 from gatelab.course.lessons.basics import lab as basics
-from unit.course.lessons.basics.test_lab import CHAIN, DESCENT, FLAT, LEAPING, NEURON, SWITCH, chain, output
+from unit.course.lessons.basics.test_lab import CHAIN, DESCENT, NEURON, chain, output
 
 
 @pytest.fixture

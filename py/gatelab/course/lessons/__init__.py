@@ -1,5 +1,17 @@
 """One folder a lesson, under its route's name: `lab.py`, `questions.py` with its TOML file, and its own helpers."""
 
-from pathlib import Path
-
-ROUTES = sorted(file.parent.name for file in Path(__file__).parent.glob("*/questions.toml"))
+ROUTES = (
+    "basics",
+    "series",
+    "rnn",
+    "gradients",
+    "lstm",
+    "gru",
+    "memory",
+    "shapes",
+    "windows",
+    "metrics",
+    "forecast",
+    "code",
+    "summary",
+)
