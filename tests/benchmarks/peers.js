@@ -7,13 +7,15 @@ import { setWasmPaths } from "@tensorflow/tfjs-backend-wasm";
 
 const SUFFIXES = { rnn: [""], lstm: ["_i", "_f", "_c", "_o"], gru: ["_z", "_r", "_h"] };
 
-async function tfjs({ cell, x, y, weights, rate }, backend) {
+const isTokens = (x) => !Array.isArray(x[0][0]);
+
+async function tfjs({ cell, inputs, x, y, weights, rate }, backend) {
   tf.enableProdMode();
   setWasmPaths("./");
   if (!(await tf.setBackend(backend))) return null;
   const layer = tf.layers[{ rnn: "simpleRNN", lstm: "lstm", gru: "gru" }[cell]]({
     units: weights.V[0].length,
-    inputShape: [x[0].length, x[0][0].length],
+    inputShape: [x[0].length, inputs],
     recurrentActivation: "sigmoid",
     recurrentInitializer: "zeros",
     implementation: 2,
@@ -24,7 +26,8 @@ async function tfjs({ cell, x, y, weights, rate }, backend) {
   const stacked = (letter) => tf.concat(SUFFIXES[cell].map((suffix) => part(letter, suffix))).transpose();
   model.setWeights([...["W", "U", "b"].map(stacked), tf.tensor(weights.V).transpose(), tf.tensor(weights.b_y)]);
   model.compile({ optimizer: tf.train.sgd(rate), loss: "meanSquaredError" });
-  const [xs, ys] = [tf.tensor(x), tf.tensor(y)];
+  const xs = isTokens(x) ? tf.oneHot(tf.tensor(x, undefined, "int32"), inputs).toFloat() : tf.tensor(x);
+  const ys = tf.tensor(y);
   return () => model.trainOnBatch(xs, ys);
 }
 
@@ -43,10 +46,21 @@ const JAX_STEPS = {
   },
 };
 
+/** For each step, a function from a gate to its W x. */
+const vectorInputs = (p, xs) => xs.map((x) => (gate) => np.matmul(x.ref, p[`W${gate}`].ref));
+
+/** The same for tokens, with one look-up for all steps. */
+function tokenInputs(p, tokens, steps) {
+  const rows = {};
+  return Array.from({ length: steps }, (_, t) => (gate) => {
+    rows[gate] ??= np.split(np.take(p[`W${gate}`].ref, tokens.ref, 0), steps, 0);
+    return rows[gate][t];
+  });
+}
+
 /** W x + U h + b with a product for each gate. */
 const separateSums = (p, x) => (gate, h) =>
-  np
-    .matmul(x.ref, p[`W${gate}`].ref)
+  x(gate)
     .add(np.matmul(h, p[`U${gate}`].ref))
     .add(p[`b${gate}`].ref);
 
@@ -73,7 +87,8 @@ async function jaxjs({ cell, x, y, weights, rate }, form) {
   }
   const loss = (p, xs, ys) => {
     let state = Array.from({ length: cell === "lstm" ? 2 : 1 }, () => np.zeros([x.length, weights.V[0].length]));
-    for (const xt of xs) state = JAX_STEPS[cell](joinedSums(p, xt, joined), ...state);
+    const inputs = isTokens(x) ? tokenInputs(p, xs, x[0].length) : vectorInputs(p, xs);
+    for (const xt of inputs) state = JAX_STEPS[cell](joinedSums(p, xt, joined), ...state);
     const error = np.matmul(state[0], p.V.ref).add(p.b_y.ref).sub(ys);
     tree.dispose([p, xs, state.slice(1)]);
     return np.square(error).mean();
@@ -82,7 +97,8 @@ async function jaxjs({ cell, x, y, weights, rate }, form) {
     const [value, gradients] = valueAndGrad(loss)(tree.ref(p), xs, ys);
     return [value, tree.map((weight, gradient) => weight.sub(gradient.mul(rate)), p, gradients)];
   });
-  const xs = x[0].map((_, t) => np.array(x.map((example) => example[t])));
+  const byStep = x[0].map((_, t) => x.map((example) => example[t]));
+  const xs = isTokens(x) ? np.array(byStep.flat(), { dtype: np.int32 }) : byStep.map((step) => np.array(step));
   const ys = np.array(y);
   return async () => {
     const [value, next] = update(parameters, tree.ref(xs), ys.ref);

@@ -2,6 +2,7 @@
 
 All three take plain SGD steps from the same weights on the same float32 batch, and their losses must agree. Each peer
 runs in its fastest form, with compiling and warm-up left out. The figure is the median step of interleaved rounds.
+Given tokens, jax-js looks up rows of W, as we do. TensorFlow.js's layers can only take them as one-hot vectors.
 """
 
 import json
@@ -10,6 +11,7 @@ import statistics
 import tempfile
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -22,10 +24,25 @@ from bundler.paths import NODE_MODULES
 from gatelab.cells import CELLS
 from gatelab.networks import Design, ManyToOne
 
+
+class Size(NamedTuple):
+    steps: int  # of time
+    inputs: int
+    units: int
+    per_round: int  # training steps
+    batch: int = 32
+    tokens: bool = False
+
+
 HERE = Path(__file__).parent
-BATCH, RATE, ROUNDS, WARM_UP = 32, 0.01, 5, 3
-# Time steps, inputs, units, and training steps in a round.
-SIZES = {"small": (20, 1, 16, 30), "medium": (50, 3, 32, 10), "large": (100, 32, 64, 4)}
+RATE, ROUNDS, WARM_UP = 0.01, 5, 3
+SIZES = {
+    "small": Size(steps=20, inputs=1, units=16, per_round=30),
+    "medium": Size(steps=50, inputs=3, units=32, per_round=10),
+    "large": Size(steps=100, inputs=32, units=64, per_round=4),
+    "tokens": Size(steps=40, inputs=1000, units=32, per_round=10, tokens=True),
+    "odd": Size(steps=37, inputs=5, units=27, per_round=10, batch=29),
+}
 # TensorFlow.js's back ends; for jax-js, one product for all gates or one for each.
 FORMS = {"tfjs": ("wasm", "cpu", "webgl"), "jaxjs": ("joined", "separate")}
 
@@ -64,16 +81,19 @@ def promising_forms(peers, library, task, our_losses):
 
 
 def measure(site, peers, cell, size):
-    length, inputs, units, steps = SIZES[size]
+    length, inputs, units, steps, batch, tokens = SIZES[size]
     rng = np.random.default_rng(0)
-    x, y = rng.normal(size=(BATCH, length, inputs)), rng.normal(size=(BATCH, 1))
-    task = {"cell": cell, "x": x.tolist(), "y": y.tolist(), "rate": RATE}
+    x = rng.integers(inputs, size=(batch, length)) if tokens else rng.normal(size=(batch, length, inputs))
+    y = rng.normal(size=(batch, 1))
+    task = {"cell": cell, "inputs": inputs, "x": x.tolist(), "y": y.tolist(), "rate": RATE}
     weights = {name: array.tolist() for name, array in ManyToOne(Design(cell, inputs, units, 1)).weights().items()}
 
     def time_ours(steps):
-        return call_worker(site, "speed.time_steps", **task, inputs=inputs, units=units, steps=steps)
+        return call_worker(site, "speed.time_steps", **task, units=units, steps=steps)
 
-    losses = time_ours(steps)["losses"][:WARM_UP]
+    first = time_ours(steps)
+    assert first["by_kernels"]
+    losses = first["losses"][:WARM_UP]
     timers = {("gatelab", "worker"): time_ours}
     for library in FORMS:
         for form in promising_forms(peers, library, json.dumps({**task, "weights": weights}), losses):

@@ -33,13 +33,9 @@ class Unrolled:
 
     def input_products(self) -> Array:
         """W x needs no state, so it is computed for all steps at once."""
-        if not is_tokens(self.xs):
-            return product(self.xs, self.W.T)
-        # A one-hot x only picks a column of W, and a batch meets few of a large vocabulary's columns.
-        (self.tokens_met,) = np.bincount(self.xs).nonzero()
-        self.token_places = self.tokens_met.searchsorted(self.xs)
-        Wx: Array = self.W.take(self.tokens_met, axis=1).T.take(self.token_places, axis=0)
-        return Wx
+        if is_tokens(self.xs):  # a one-hot x only picks a column of W
+            return self.W.T[self.xs]
+        return product(self.xs, self.W.T)
 
     def outputs(self) -> Array:
         """h at every step, in the order of time."""
@@ -60,8 +56,9 @@ class Unrolled:
     def gradient_of_W(self) -> Array:
         if not is_tokens(self.xs):
             return product(self.xs.T, self.da).T
+        (met,) = np.bincount(self.xs).nonzero()  # a batch meets few of a large vocabulary's tokens
         dW = np.zeros(self.W.shape, self.da.dtype)
-        dW[:, self.tokens_met] = kernels.sums_by_group(self.da, self.token_places, len(self.tokens_met)).T
+        dW[:, met] = kernels.sums_by_group(self.da, met.searchsorted(self.xs), len(met)).T
         return dW
 
     def input_gradients(self) -> Array:
