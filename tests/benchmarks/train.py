@@ -1,7 +1,8 @@
 """One training step (forward, backward, update) in the site's own worker, beside TensorFlow.js and jax-js.
 
 All three take plain SGD steps from the same weights on the same float32 batch, and their losses must agree. Each peer
-runs in its fastest form, with compiling and warm-up left out. The figure is the median step of interleaved rounds.
+runs in its fastest form, with compiling and warm-up left out. The figure is the median, over interleaved rounds, of
+a round's mean step: a worker's clock ticks every 0.1 ms, which is too coarse for a single step.
 Given tokens, jax-js looks up rows of W, as we do. TensorFlow.js's layers can only take them as one-hot vectors.
 """
 
@@ -101,7 +102,7 @@ def measure(site, peers, cell, size):
     samples = {name: [] for name in timers}
     for _ in range(ROUNDS):
         for name, timer in timers.items():
-            samples[name] += timer(steps)["ms"]
+            samples[name].append(statistics.fmean(timer(steps)["ms"]))
     ms, forms = {}, {}
     for (library, form), times in samples.items():
         if (median := statistics.median(times)) < ms.get(library, float("inf")):

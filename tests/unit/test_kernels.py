@@ -15,6 +15,7 @@ from gatelab.cells import CELLS, LSTM, RNN
 from gatelab.errors import Refusal
 from gatelab.networks import Batch, Design, ManyToMany, ManyToOne, Start
 from gatelab.networks.bptt import KernelLoop, NumPyLoop
+from gatelab.networks.packing import Packing
 from gatelab.training import SGD, Adam, train
 from unit.networks.cases import WIRINGS, random_case
 
@@ -108,7 +109,7 @@ def one_unit(kind, a):
     """The state after one step in which every gate's sum is a, from a state of ones."""
     k, a = len(kind.suffixes), np.float32(a)
     cell = kind(*(np.zeros((k, 1, 1), np.float32) for _ in "WUb"))
-    packing = ManyToOne(Design("rnn", 1, 1, 1)).read(np.zeros((len(a), 1)), None)[0].packing
+    packing = Packing(np.ones(len(a), int))
     start = np.ones((len(kind.state_names), len(a), 1), np.float32)
     return KernelLoop(cell, packing, np.repeat(a[:, None], k, axis=1), start).states[:, :, 0]
 
@@ -159,7 +160,7 @@ def test_passes_that_are_alive_together_do_not_disturb_each_other(cell):
     pairs = [random_case("ManyToMany", cell, n, **options, sizes=(3, 5 + n, 2, 4 + n, 6)) for n in range(3)]
     networks = [narrowed(wide) for wide, _ in pairs]
     kept = [network.gradients(batch) for network, (_, batch) in zip(networks, pairs, strict=True)]
-    ManyToMany(Design(cell, 1, 64, 1)).predict(np.ones((300, 100)))  # large enough to move things about
+    ManyToMany(Design(cell, 1, 64, 1)).predict(np.ones((200, 100)))  # this takes, and fills, much memory
     for gradients, (wide, batch) in zip(kept, pairs, strict=True):
         assert_close(everything_about(gradients), everything_about(wide.gradients(batch)))
 

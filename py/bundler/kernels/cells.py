@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from bundler.kernels.tracer import Matrices, Node, evaluate, inputs, products_behind
+from bundler.kernels.tracer import Matrices, Matrix, Node, evaluate, inputs, products_behind
 from bundler.kernels.wat import Code, Floats, Int, Pointer
 from gatelab.cells import Cell
 from gatelab.networks.bptt import negligible
@@ -74,6 +74,10 @@ class Step:
                     self.code.store(first + (row * stride + unit), value, words)
 
 
+def gate_of(product: Node) -> int:
+    return int(product.operands[0].gate)
+
+
 class TracedCell:
     def __init__(self, kind: type[Cell[Any]]) -> None:
         self.name, self.gates, states = kind.name, len(kind.suffixes), len(kind.state_names)
@@ -95,10 +99,12 @@ class TracedCell:
         self.products_back = list(products_behind([*self.da, *self.d_before], self.kept))
         self.operands_back = [node.operands[1] for node in self.products_back if node.operands[1] not in list(self.da)]
 
-        if any(
-            node.operands[0].transposed != (node in self.products_back) for node in self.products + self.products_back
-        ):
-            raise ValueError(f"{kind.__name__} must multiply by U in `step`, and by U.T in `step_back`")
+        # U.T @ d in `step_back` shows that d is the gradient of U @ x in `step`. So dU = d xᵀ.
+        ahead, back = (sorted(self.products, key=gate_of), sorted(self.products_back, key=gate_of))
+        once_each = [Matrix(gate, transposed) for transposed in (False, True) for gate in range(self.gates)]
+        if [node.operands[0] for node in ahead + back] != once_each:
+            raise ValueError(f"{kind.__name__} must use each gate's U once in `step`, and its U.T once in `step_back`")
+        self.factors_of_dU = [(d.operands[1], x.operands[1]) for d, x in zip(back, ahead, strict=True)]
 
     def functions(self) -> list[Code]:
         return [Code(f"{self.name}_{write.__name__}", write) for write in (self.planes, self.forward, self.backward)]
@@ -161,6 +167,6 @@ class TracedCell:
             wanted += [(node, spare[node]) for node in self.operands_back]
             step.compute(known, wanted, {node: spare[node] for node in self.products_back}, U)
 
-            for matrix, operand in (node.operands for node in self.products):  # dU += daᵀ · what U was multiplied by
-                (A, A_column), (X, X_row) = das[matrix.gate], known[operand]
-                code.call("product", dU + H * H * matrix.gate, A, X, H, step.rows, H, 1, A_column, X_row, 1)
+            for gate, (d, x) in enumerate(self.factors_of_dU):
+                (A, A_column), (X, X_row) = known[d], known[x]
+                code.call("product", dU + H * H * gate, A, X, H, step.rows, H, 1, A_column, X_row, 1)

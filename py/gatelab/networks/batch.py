@@ -57,14 +57,17 @@ class Batch:
 
 
 def pad(name: str, sequences: Sequence[Any]) -> tuple[Array, Array]:
-    arrays = [finite_array(name, sequence) for sequence in sequences]
+    try:
+        arrays = [np.asarray(sequence) for sequence in sequences]
+    except ValueError:
+        raise Refusal("cell.not_numbers", name=name) from None
     if not arrays or any(array.ndim == 0 or array.size == 0 for array in arrays):
         raise Refusal("network.empty", name=name)
+    for array in {array.shape[1:]: array for array in arrays}.values():
+        check_shape(name, array, ("T", *arrays[0].shape[1:]))
     lengths = np.array([len(array) for array in arrays])
     block = np.zeros((len(arrays), lengths.max(), *arrays[0].shape[1:]))
-    for row, array in zip(block, arrays, strict=True):
-        check_shape(name, array, ("T", *row.shape[1:]))
-        row[: len(array)] = array
+    block[np.arange(lengths.max()) < lengths[:, None]] = finite_array(name, np.concatenate(arrays))
     return block, lengths
 
 

@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
@@ -22,6 +22,8 @@ from gatelab.networks.starts import Start, uniform
 from gatelab.networks.unrolled import Unrolled, is_tokens
 
 Numbers = TypeVar("Numbers", float, Array)
+
+PASS_SIZE = 2**20  # the most values of h, over all steps and layers, in one pass of a prediction
 
 # Exploding weights overflow. The results are checked once, at the end, in place of a warning from every step.
 quietly = np.errstate(over="ignore", invalid="ignore", divide="ignore")
@@ -110,6 +112,13 @@ class Network(ABC):
     def read_inputs(self, x: object, lengths: object) -> tuple[Array, Array]:
         return trimmed("lengths", checked("x", x, ("B", "T"), self.design.inputs, self.dtype, None), lengths)
 
+    def passes_in_turn(self, x: object, lengths: object) -> Iterator[StackPass]:
+        """A pass keeps every gate of every step, so many examples are read a part at a time."""
+        x, lengths = self.read_inputs(x, lengths)
+        size = max(1, PASS_SIZE // (x.shape[1] * self.design.width * self.design.layers))
+        for first in range(0, len(x), size):
+            yield StackPass(self.stacks[0], x[first : first + size], lengths[first : first + size])
+
     def read_targets(self, y: object, *axes: int | str) -> Array:
         return checked("y", y, axes, self.design.outputs, self.dtype, self.design.classifies)
 
@@ -186,7 +195,7 @@ class Gradients:
         return {
             f"{layer}.{name}": way.packing.unpack(way.in_reading_order(gradient))
             for layer, way in named_cells(self._network, self._passes).items()
-            for name, gradient in zip(way.cell.state_names, way.d_states, strict=True)
+            for name, gradient in zip(way.cell.state_names, way.loop.state_gradients(), strict=True)
         }
 
     def starts(self) -> dict[str, Array]:

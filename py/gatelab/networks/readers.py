@@ -12,13 +12,9 @@ from gatelab.networks.stack import StackPass
 class ManyToOne(Network):
     """One answer for a sequence, read from the last h of each direction."""
 
-    def read(self, x: object, lengths: object) -> tuple[StackPass, Array]:
-        stack = StackPass(self.stacks[0], *self.read_inputs(x, lengths))
-        return stack, stack.finals()[-1][0]
-
     def forward(self, batch: Batch) -> Forward:
-        stack, rows = self.read(batch.x, batch.lengths)
-        return Forward([stack], rows, self.read_targets(batch.y, len(rows)))
+        stack = StackPass(self.stacks[0], *self.read_inputs(batch.x, batch.lengths))
+        return Forward([stack], stack.last_h(), self.read_targets(batch.y, stack.packing.B))
 
     def backward(self, passes: list[StackPass], d_rows: Array) -> list[Array]:
         d_final = np.zeros((len(passes[0].layers[-1][0].start), *d_rows.shape), d_rows.dtype)
@@ -28,7 +24,7 @@ class ManyToOne(Network):
     @quietly
     def predict(self, x: object, lengths: object = None) -> Array:
         """(B, outputs): values, or scores for `softmax`."""
-        return self.read_out(self.read(x, lengths)[1])
+        return np.concatenate([self.read_out(stack.last_h()) for stack in self.passes_in_turn(x, lengths)])
 
 
 class ManyToMany(Network):
@@ -44,5 +40,5 @@ class ManyToMany(Network):
     @quietly
     def predict(self, x: Array, lengths: object = None) -> Array:
         """(B, T, outputs): values, or scores for `softmax`. Padding gets zeros."""
-        stack = StackPass(self.stacks[0], *self.read_inputs(x, lengths))
-        return stack.packing.unpack(self.read_out(stack.outputs()), np.shape(x)[1])
+        passes = self.passes_in_turn(x, lengths)
+        return np.concatenate([one.packing.unpack(self.read_out(one.outputs()), np.shape(x)[1]) for one in passes])

@@ -43,6 +43,10 @@ class StackPass:
         """The top layer's h at every step, as (N, width)."""
         return joined([way.outputs() for way in self.layers[-1]])
 
+    def last_h(self) -> Array:
+        """The top layer's h once it has read everything, as (B, width)."""
+        return joined([way.final()[0] for way in self.layers[-1]])
+
     def finals(self) -> list[Array]:
         """Each layer's state once it has read everything."""
         return [joined([way.final() for way in layer]) for layer in self.layers]

@@ -39,17 +39,16 @@ class Unrolled:
 
     def outputs(self) -> Array:
         """h at every step, in the order of time."""
-        return self.in_reading_order(self.loop.states[0])
+        return self.in_reading_order(self.loop.outputs())
 
     def final(self) -> Array:
         """(S, B, H): each example's state after the last step that the cell read of it."""
-        state: Array = self.loop.states.take(self.packing.last_rows, axis=1)
-        return state
+        return self.loop.final()
 
     def back(self, d_outputs: Array | None, d_final: Array | None) -> list[Array]:
         """From the gradients of `outputs()` and `final()` to those of W, U and b."""
         d_read = None if d_outputs is None else self.in_reading_order(d_outputs)
-        self.da, dU, self.d_states, self.d_start = self.loop.back(d_read, d_final)
+        self.da, dU, self.d_start = self.loop.back(d_read, d_final)
         dW, db = self.gradient_of_W(), kernels.sum_of_rows(self.da)
         return [dW.reshape(self.cell.W.shape), dU, db.reshape(self.cell.b.shape)]
 

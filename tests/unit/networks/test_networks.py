@@ -24,6 +24,16 @@ def test_an_example_gets_the_same_answer_alone_as_in_a_padded_batch(wiring, cell
         assert not together[len(alone) :].any()
 
 
+@pytest.mark.parametrize("wiring", ["ManyToOne", "ManyToMany"])
+@pytest.mark.parametrize("pass_size", [1, 100])
+def test_predicting_a_part_at_a_time_changes_nothing(wiring, pass_size, monkeypatch):
+    network, batch = random_case(wiring, "gru", 3, **DEEP, sizes=(3, 2, 3, 8, 4))
+    at_once = network.predict(batch.x, batch.lengths)
+    monkeypatch.setattr("gatelab.networks.network.PASS_SIZE", pass_size)
+    assert len(list(network.passes_in_turn(batch.x, batch.lengths))) > 2
+    np.testing.assert_allclose(network.predict(batch.x, batch.lengths), at_once, atol=1e-12)
+
+
 @each_cell
 @pytest.mark.parametrize("wiring", WIRINGS)
 def test_opened_layers_reproduce_the_loss(wiring, cell):
@@ -131,6 +141,10 @@ X, Y = np.zeros((4, 5, 2)), np.zeros((4, 2))
         (lambda: ManyToOne(DESIGN).loss(Batch(X, Y[:1])), "cell.shape"),
         (lambda: ManyToMany(DESIGN).loss(Batch(X, X, y_lengths=[5, 5, 5, 4])), "network.unequal_targets"),
         (lambda: Batch.padded([[1], []], [0, 1]), "network.empty"),
+        (lambda: Batch.padded([[[1, 2]], [[1]]], [0, 1]), "cell.shape"),
+        (lambda: Batch.padded([[[1, 2], [1]]], [0]), "cell.not_numbers"),
+        (lambda: Batch.padded([[1], ["a"]], [0, 1]), "cell.not_numbers"),
+        (lambda: Batch.padded([[1], [np.inf]], [0, 1]), "cell.not_finite"),
     ],
 )
 def test_refusals(call, code):
