@@ -4,22 +4,34 @@ import { connect } from "../lms/scorm";
 
 const PATIENCE_MS = 15_000;
 
-const frame = document.querySelector("iframe") as HTMLIFrameElement;
+let frame = document.querySelector("iframe") as HTMLIFrameElement;
 const trouble = document.getElementById("trouble") as HTMLElement;
 const site = new URL(frame.dataset.site ?? "");
 const lessons = (frame.dataset.lessons ?? "").split(",");
 const lms = connect();
-const timer = setTimeout(() => trouble.removeAttribute("hidden"), PATIENCE_MS);
+let timer: ReturnType<typeof setTimeout>;
 
-addEventListener("message", ({ source, origin, data }: MessageEvent<FromSite | null>) => {
+/** In a new frame each time. The launcher stays, and with it the LMS's session. */
+function openSite(): void {
+  const fresh = Object.assign(frame.cloneNode() as HTMLIFrameElement, { src: site.href });
+  frame.replaceWith(fresh);
+  frame = fresh;
+  trouble.hidden = true;
+  timer = setTimeout(() => trouble.removeAttribute("hidden"), PATIENCE_MS);
+}
+
+addEventListener("message", async ({ source, origin, data }: MessageEvent<FromSite | null>) => {
   if (source !== frame.contentWindow || origin !== site.origin || data?.gatelab !== 1) return;
   const answer = (message: FromLauncher) => frame.contentWindow?.postMessage(message, site.origin);
   if (data.type === "hello") {
     clearTimeout(timer);
     trouble.hidden = true;
-    answer({ gatelab: 1, type: "welcome", saved: lms?.saved ?? null, lessons });
-  } else if (data.type === "report") answer({ gatelab: 1, type: "saved", ok: lms?.save(data.report) ?? false });
+    answer({ gatelab: 1, type: "welcome", saved: lms?.saved ?? null, lessons, resends: true });
+  } else if (data.type === "report") {
+    answer({ gatelab: 1, type: "saved", ...(lms ? await lms.save(data.report) : { ok: false }) });
+  }
 });
 
 site.searchParams.set(LAUNCHED, "1");
-frame.src = site.href;
+trouble.querySelector("button")?.addEventListener("click", openSite);
+openSite();

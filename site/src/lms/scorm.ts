@@ -1,29 +1,25 @@
-/** The SCORM 1.2 adapter. The full package calls it from the page, and the tiny one from its launcher. */
+/** The SCORM 1.2 session. The full package runs it in the page, and the tiny one in its launcher. */
+import { type Api, findLms, type LmsWindow, onLeaving, reachability } from "./api";
+import {
+  type Elements,
+  elementsOf,
+  fits,
+  isOptional,
+  nearMiss,
+  PLACE,
+  type Report,
+  SCORE,
+  STATE,
+  STATUS,
+} from "./report";
 
-export type Saved = { student: string; state: string; place: string };
-export type Report = { state: string; place: string; score: number; complete: boolean };
-/** `save` says whether the LMS took the report. */
-export type Lms = { saved: Saved; save(report: Report): boolean };
+export type Saved = { student: string; state: string; place: string; score?: number };
+/** `elsewhere` is a state that another window wrote. Nothing is written over it until the next report. */
+export type Receipt = { ok: boolean; elsewhere?: string };
+export type Lms = { saved: Saved; save(report: Report): Promise<Receipt> };
 
-type Api = Record<"LMSInitialize" | "LMSFinish" | "LMSCommit" | "LMSGetValue", (argument: string) => unknown> & {
-  LMSSetValue(element: string, value: string): unknown;
-  LMSGetLastError(): unknown;
-};
-
-const MAX_STATE = 4096;
-const MAX_PLACE = 255;
-
-function apiIn(frame: Window): Api | undefined {
-  try {
-    return (frame as Window & { API?: Api }).API;
-  } catch {
-    return undefined; // a frame of another origin
-  }
-}
-
-function apiAbove(frame: Window | null | undefined): Api | undefined {
-  return frame ? (apiIn(frame) ?? (frame.parent === frame ? undefined : apiAbove(frame.parent))) : undefined;
-}
+/** Kept on the LMS's window, so that it outlives a reload of our frame exactly as the API's own values do. */
+type Memory = { saved?: Saved; isOpen?: boolean; lost: Elements };
 
 /** As HH:MM:SS. */
 function timeSinceLaunch(): string {
@@ -33,68 +29,115 @@ function timeSinceLaunch(): string {
     .join(":");
 }
 
-function open(api: Api): Lms {
-  const insist = (answer: unknown) => {
-    if (String(answer) !== "true") throw new Error(`SCORM error ${api.LMSGetLastError()}`);
+/** The API's calls, each of which throws if the LMS refuses. */
+function insisting(api: Api) {
+  const insist = (ok: unknown) => {
+    if (String(ok) !== "true") throw new Error(`SCORM error ${api.LMSGetLastError()}`);
   };
-  const set = (element: string, value: string) => insist(api.LMSSetValue(element, value));
-  const get = (element: string) => {
-    const value = api.LMSGetValue(element);
-    insist(Number(api.LMSGetLastError()) === 0);
-    return String(value ?? "");
+  return {
+    get(element: string): string {
+      const value = api.LMSGetValue(element);
+      insist(Number(api.LMSGetLastError()) === 0);
+      return String(value ?? "");
+    },
+    commit(elements: Elements): void {
+      for (const [element, value] of Object.entries(elements)) {
+        const answer = api.LMSSetValue(element, value);
+        if (!isOptional(element)) insist(answer);
+      }
+      insist(api.LMSCommit(""));
+    },
   };
+}
 
-  insist(api.LMSInitialize(""));
-  const saved = {
-    student: get("cmi.core.student_id"),
-    state: get("cmi.suspend_data"),
-    place: get("cmi.core.lesson_location"),
-  };
-  let best = Number(get("cmi.core.score.raw")) || 0;
+function open(api: Api, memory: Memory): Lms {
+  const { get, commit } = insisting(api);
+  const reachable = reachability();
+  // After a reload the session is still open, so this may be refused.
+  if (String(api.LMSInitialize("")) !== "true" && !memory.isOpen) throw new Error("No SCORM session");
+  const saved = { student: get("cmi.core.student_id"), state: get(STATE), place: get(PLACE), score: 0 };
+  const written: Elements = { [STATE]: saved.state, [PLACE]: saved.place };
   // Moodle marks a lesson completed if its status is left as it was.
-  if (["not attempted", ""].includes(get("cmi.core.lesson_status"))) set("cmi.core.lesson_status", "incomplete");
-  set("cmi.core.exit", "suspend");
-  insist(api.LMSCommit(""));
+  const begun = !["not attempted", ""].includes(get(STATUS));
+  const opening = { "cmi.core.exit": "suspend", ...(begun ? {} : { [STATUS]: "incomplete" }) };
+  saved.score = Number(get(SCORE)) || 0;
+  Object.assign(memory, { saved, isOpen: true });
+  let receipts = Promise.resolve(true);
 
-  const finish = () => {
+  /** Commits at once what is new or was lost, and resolves when it is known whether that arrived. */
+  function send(wanted: Elements): Promise<boolean> {
+    const lost = memory.lost;
+    const due = Object.entries({ ...wanted, ...lost, ...wanted }).filter(
+      ([element, value]) => element in lost || written[element] !== value,
+    );
+    const elements = Object.fromEntries(due);
+    Object.assign(written, elements);
+    memory.lost = {};
+    let arrived = Promise.resolve(true);
     try {
+      const repeated = due.filter(([element, value]) => lost[element] === value);
+      try {
+        if (repeated.length > 0) commit({ ...elements, ...Object.fromEntries(repeated.map(withNearMiss)) });
+      } finally {
+        if (due.length > 0) commit(elements);
+      }
+      if (due.length > 0) arrived = reachable();
+    } catch {
+      arrived = Promise.resolve(false);
+    }
+    receipts = receipts.then(async () => {
+      if (!(await arrived)) for (const [element] of due) memory.lost[element] = written[element];
+      return Object.keys(memory.lost).length === 0;
+    });
+    return receipts;
+  }
+
+  async function save(report: Report): Promise<Receipt> {
+    try {
+      const held = get(STATE);
+      const elsewhere = held.trim() !== saved.state.trim() && !(STATE in memory.lost);
+      saved.score = Math.max(saved.score, Number(get(SCORE)) || 0, report.score);
+      if (elsewhere || !fits(report)) {
+        saved.state = written[STATE] = held;
+        await receipts;
+        return { ok: false, elsewhere: elsewhere ? held : undefined };
+      }
+    } catch {
+      await receipts;
+      return { ok: false };
+    }
+    Object.assign(saved, { state: report.state, place: report.place });
+    return { ok: await send({ ...opening, ...elementsOf({ ...report, score: saved.score }) }) };
+  }
+
+  send(opening);
+  onLeaving((reloading) => {
+    if (reloading) return;
+    memory.isOpen = false;
+    try {
+      send({});
       api.LMSSetValue("cmi.core.session_time", timeSinceLaunch());
       api.LMSFinish("");
     } catch {
-      // Every change has been committed, and there is nobody left to tell.
+      // There is nobody left to tell.
     }
-    // A page that the Back button revives has no session, so it needs a new one.
-    addEventListener("pageshow", () => location.reload());
-  };
-  addEventListener("pagehide", finish, { once: true });
-
-  function save({ state, place, score, complete }: Report): boolean {
-    if (state.length > MAX_STATE || place.length > MAX_PLACE) return false;
-    try {
-      set("cmi.suspend_data", state);
-      set("cmi.core.lesson_location", place);
-      best = Math.max(best, score);
-      if (best > 0 || complete) {
-        for (const [name, value] of Object.entries({ min: 0, max: 100, raw: best }))
-          set(`cmi.core.score.${name}`, String(value));
-      }
-      if (complete) set("cmi.core.lesson_status", "completed");
-      insist(api.LMSCommit(""));
-      Object.assign(saved, { state, place });
-      return true;
-    } catch {
-      return false;
-    }
-  }
+  });
   return { saved, save };
 }
 
+const withNearMiss = ([element, value]: [string, string]) => [element, nearMiss(element, value)];
+
 /** Null without an LMS, or with one that fails: what could not be read must not be written over. */
 export function connect(): Lms | null {
+  const lms: (LmsWindow & { gatelab?: Memory }) | undefined = findLms();
+  if (!lms) return null;
+  lms.gatelab ??= { lost: {} };
+  const { saved } = lms.gatelab;
   try {
-    const api = apiAbove(window) ?? apiAbove(window.opener) ?? apiAbove(window.top?.opener);
-    return api ? open(api) : null;
+    return open(lms.API, lms.gatelab);
   } catch {
-    return null;
+    // The session ended with the page before this one. Its attempt goes on in the browser, for the next session.
+    const reloaded = (performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming).type === "reload";
+    return saved && reloaded ? { saved, save: async () => ({ ok: false }) } : null;
   }
 }

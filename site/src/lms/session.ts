@@ -1,88 +1,65 @@
-/** Ties the student's progress to an LMS, directly in the full package or through the tiny package's launcher. */
-import { batch, computed, effect, signal } from "@preact/signals";
-import { lessons } from "../lessons";
-import { formatRecord, mergeRecords, parseRecord, progress, standing } from "../progress/store";
+/** Opens the student's attempt in an LMS, directly in the full package or through the tiny package's launcher. */
+import { batch } from "@preact/signals";
+import { blankRecord, mergeRecords, parseRecord } from "../progress/record";
+import { progress, release1Progress } from "../progress/store";
 import { manifest } from "../python/parts";
-import { address, formatAddress, parseAddress, replaceAddress } from "../state/address";
-import { owner } from "../state/storage";
-import { type FromLauncher, type FromSite, LAUNCHED } from "./messages";
-import { connect, type Report, type Saved } from "./scorm";
+import { address, parseAddress, replaceAddress } from "../state/address";
+import { enterLms } from "../state/visit";
+import { assigned, isAssignment } from "./assignment";
+import { LAUNCHED } from "./messages";
+import { askLauncher } from "./relay";
+import { lmsState, reportTo } from "./reporting";
+import { connect, type Lms } from "./scorm";
 
 const WELCOME_PATIENCE_MS = 4000;
 
-/** `none` outside a SCORM package; `absent` if its LMS cannot be reached; `failing` if it refused the last report. */
-export const lmsState = signal<"none" | "absent" | "saving" | "failing">("none");
-/** The routes of the lessons that count. */
-export const assigned = signal(lessons.map(({ route }) => route));
-export const result = computed(() => standing(progress.value, assigned.value));
-
-/** Until the LMS names the student, work belongs to this tab: the next pupil at this computer must not find it. */
-function tabOwner(): string {
-  const fresh = `tab ${Math.random()}`;
-  try {
-    sessionStorage.gatelabOwner ??= fresh;
-    return sessionStorage.gatelabOwner;
-  } catch {
-    return fresh;
-  }
-}
-
-function resume(lmsOrigin: string, saved: Saved, send: (report: Report) => void): void {
-  const record = parseRecord(saved.state);
-  batch(() => {
-    // Two schools may both have a student 1.
-    if (saved.student) owner.value = `${lmsOrigin} ${saved.student}`;
-    lmsState.value = record === "newer" ? "failing" : "saving";
-  });
-  if (record === "newer") return;
-  // This browser may hold marks that the LMS missed.
-  if (typeof record !== "string") progress.value = mergeRecords(record, progress.value);
-  if (saved.place) {
-    const { route, query } = parseAddress(saved.place);
-    const here = address.value;
+function goTo(place: string): void {
+  const here = address.value;
+  if (place) {
+    const { route, query } = parseAddress(place);
     // After a reload, the URL knows more than the LMS does.
     if (route !== here.route) replaceAddress({ route, query });
-  }
-  const report = computed(() => {
-    const { route, query } = address.value;
-    const place = formatAddress({ route: route.slice(0, 40), query: query.lang === "en" ? { lang: "en" } : {} });
-    const { score, complete } = result.value;
-    return JSON.stringify({ state: formatRecord(progress.value), place, score, complete } satisfies Report);
-  });
-  effect(() => send(JSON.parse(report.value)));
+  } else if (isAssignment.value && !here.route) replaceAddress({ ...here, route: assigned.value[0] });
 }
 
-function noteSaved(ok: boolean): void {
-  lmsState.value = ok ? "saving" : "failing";
+/** The seed in the LMS's state names the attempt. With no state it is a new one, whatever this browser holds. */
+function resume(lmsOrigin: string, lms: Lms): void {
+  const { student, state, place } = lms.saved;
+  const found = parseRecord(state);
+  const resumed = typeof found === "string" ? null : found;
+  const record = resumed ?? blankRecord();
+  batch(() => {
+    // Two schools may both have a student 1. Where students have no id, the attempt is all that tells them apart.
+    enterLms(`${lmsOrigin} ${student.trim() ? student : `#${record.seed}`}`, `${record.seed} ${assigned.value}`);
+    // This browser may hold marks of this attempt that never reached the LMS.
+    const kept = [progress.value, release1Progress()].flatMap((one) => (one?.seed === record.seed ? one : []));
+    progress.value = kept.reduce((all, one) => mergeRecords(all, one), record);
+    lmsState.value = found === "newer" ? "absent" : "saving";
+  });
+  goTo(place);
+  if (found !== "newer") reportTo(lms, resumed);
 }
 
-function joinLauncher(): Promise<void> {
-  let launcherOrigin: string | undefined;
-  const post = (message: FromSite) => parent.postMessage(message, launcherOrigin ?? "*");
-  return new Promise((done) => {
-    addEventListener("message", ({ source, origin, data }: MessageEvent<FromLauncher | null>) => {
-      if (source !== parent || origin !== (launcherOrigin ?? origin) || data?.gatelab !== 1) return;
-      if (data.type === "saved") noteSaved(data.ok);
-      else if (data.type === "welcome" && !launcherOrigin) {
-        launcherOrigin = origin;
-        assigned.value = assigned.value.filter((route) => data.lessons.includes(route));
-        if (data.saved) resume(origin, data.saved, (report) => post({ gatelab: 1, type: "report", report }));
-        done();
-      }
-    });
-    post({ gatelab: 1, type: "hello" });
-    setTimeout(done, WELCOME_PATIENCE_MS);
-  });
+/** A tab of its own would have no LMS, so a lesson opens in this one however its link is clicked. */
+function keepLinksHere(event: MouseEvent): void {
+  const link = event.target instanceof Element && event.target.closest<HTMLAnchorElement>('a[href^="#/"]');
+  if (!link || !(event.ctrlKey || event.metaKey || event.shiftKey || event.button === 1)) return;
+  event.preventDefault();
+  link.click();
 }
 
 /** Settles who the student is and where they left off. The page is drawn after it. */
-export function joinLms(): Promise<void> | undefined {
-  const launched = new URLSearchParams(location.search).has(LAUNCHED) && parent !== window;
-  if (!launched && !manifest.scorm) return undefined;
-  owner.value = tabOwner();
+export async function joinLms(): Promise<void> {
+  const launched = new URLSearchParams(location.search).has(LAUNCHED);
+  if (!launched && !manifest.scorm) return;
+  enterLms("");
   lmsState.value = "absent";
-  if (launched) return joinLauncher();
-  const lms = connect();
-  if (lms) resume(location.origin, lms.saved, (report) => noteSaved(lms.save(report)));
-  return undefined;
+  for (const type of ["click", "auxclick"] as const) addEventListener(type, keepLinksHere);
+  if (!launched) {
+    const lms = connect();
+    if (lms) resume(location.origin, lms);
+  } else if (parent !== window) {
+    const joined = askLauncher().then(({ origin, lms }) => lms && resume(origin, lms));
+    await Promise.race([joined, new Promise((done) => setTimeout(done, WELCOME_PATIENCE_MS))]);
+  }
 }

@@ -1,6 +1,6 @@
 /** Progress on the home page. */
 import { useSignal } from "@preact/signals";
-import { lmsState } from "../lms/session";
+import { lmsState } from "../lms/reporting";
 import { startOver } from "../notebook/keeping";
 import { storageWorks } from "../state/storage";
 import { CopyField } from "../ui/CopyField";

@@ -2,6 +2,7 @@ import type { Signal } from "@preact/signals";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { AskedQuestion, LabSetup } from "../generated/labs";
 import type { Lesson } from "../lessons/lesson";
+import { Unsent } from "../lms/Unsent";
 import { Refused } from "../python/client";
 import { wordError } from "../python/wording";
 import { applySettings } from "../state/links";
@@ -196,6 +197,7 @@ export function QuestionCard({ question, number, lesson, docked }: Props) {
       <div class="question-feedback" role="status">
         <Feedback {...parts} />
       </div>
+      <Unsent question={id} />
     </form>
   );
 }

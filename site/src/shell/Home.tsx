@@ -1,6 +1,6 @@
 import { lessons } from "../lessons";
 import type { Lesson } from "../lessons/lesson";
-import { assigned } from "../lms/session";
+import { assigned } from "../lms/assignment";
 import { Dashboard, LessonProgress } from "../progress/Dashboard";
 import { lessonStanding } from "../progress/record";
 import { progress } from "../progress/store";

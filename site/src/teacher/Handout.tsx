@@ -26,7 +26,7 @@ export function Handout({ link, snippet, qr, only_here }: Parts) {
       ) : (
         <Notice>{t.qrTooLong()}</Notice>
       )}
-      <CopyField label={t.snippet()} text={snippet} testId="snippet" />
+      {snippet && <CopyField label={t.snippet()} text={snippet} testId="snippet" />}
     </>
   );
 }

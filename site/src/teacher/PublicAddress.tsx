@@ -1,11 +1,11 @@
 import { isSingleFile, manifest } from "../python/parts";
-import { stored } from "../state/storage";
+import { is, stored } from "../state/storage";
 import { TextField } from "../ui/inputs";
 import { Notice } from "../ui/Notice";
 import { t } from "./strings";
 
 const LONGEST = 500;
-const typed = stored<string | null>("public-address", null);
+const typed = stored<string | null>("public-address", null, { keep: "device", check: is.text });
 
 /** What the teacher entered, or else the build's setting. Python checks it. */
 export const publicAddress = (): string => (typed.value ?? manifest.publicUrl).trim();

@@ -6,8 +6,8 @@ import { href, page } from "../state/page";
 import { language } from "../state/words";
 import { Control } from "../ui/Control";
 import { Toggle } from "../ui/inputs";
+import { Assignments, Downloads } from "./Assignments";
 import { LinkBuilder } from "./LinkBuilder";
-import { Downloads, TinyPackage } from "./Packages";
 import { settings } from "./settings";
 import { t } from "./strings";
 import "./teacher.css";
@@ -60,9 +60,9 @@ function Plans() {
 function Lms() {
   return (
     <div class="stack">
+      <Assignments />
       <Passage name="lms" />
       <Downloads />
-      <TinyPackage />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-"""What a teacher hands out: a link with its QR code and snippet, and the tiny SCORM package that frames the site."""
+"""What a teacher hands out: a link with its QR code and snippet."""
 
 import re
 from html import escape
@@ -6,34 +6,11 @@ from typing import TypedDict
 from urllib.parse import urlsplit
 
 from gatelab.course.bridge import exposed
-from gatelab.course.teacher import scorm
 from gatelab.errors import Refusal
-
-LAUNCHER = """\
-<!doctype html>
-<html lang="ko">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{title}</title>
-<style>
-  body {{ display: flex; flex-direction: column; height: 100vh; margin: 0; font: 1rem/1.6 sans-serif; }}
-  iframe {{ flex: 1; border: 0; }}
-  p {{ margin: 1rem; }}
-</style>
-<p id="trouble" role="alert" hidden>
-  게이트 랩 사이트가 열리지 않습니다. 인터넷 연결이나 학교 차단 설정을 확인해 주세요.
-  <span lang="en">The Gate Lab site does not open. Check the connection and the school's filter.</span>
-  <a href="{site}" target="_blank" rel="noopener">{site}</a>
-  <button onclick="location.reload()">다시 시도 · <span lang="en">Try again</span></button>
-</p>
-<iframe title="{title}" data-site="{site}" data-lessons="{lessons}" allow="clipboard-write; fullscreen"></iframe>
-<script src="launcher.js"></script>
-</html>
-"""
-
 
 WEB_ADDRESS = re.compile(r"https?://[\w.-]+(:\d{1,5})?([/?][^\x00-\x1f\\]*)?", re.IGNORECASE)
 WITHOUT_SCHEME = re.compile(r"[\w-]+(\.[\w-]+)+(?<!\.html)(:\d+)?(/|$)")
+OUR_QUERY = ("lessons", "lms")
 LONGEST_SCANNABLE = 700  # a denser code does not scan from a projector
 
 
@@ -61,6 +38,15 @@ def site_address(typed: str) -> str:
     return parts._replace(path=path).geturl()
 
 
+def link_to(address: str, fragment: str) -> str:
+    """The host's own query stays. Ours does not, since a pasted link may be of another assignment."""
+    site = urlsplit(site_address(address))
+    search, hash_mark, route = fragment.partition("#")
+    kept = [pair for pair in site.query.split("&") if pair.partition("=")[0] not in OUR_QUERY]
+    query = "&".join(filter(None, [*kept, search.removeprefix("?")]))
+    return site._replace(query=query).geturl() + hash_mark + route
+
+
 def _qr_code(link: str) -> QrCode:
     import segno
 
@@ -71,7 +57,8 @@ def _qr_code(link: str) -> QrCode:
 
 @exposed
 def handout(address: str, fragment: str, title: str) -> Handout:
-    link = site_address(address) + fragment
+    """`fragment` follows the site's address: `#/lstm`, or `?lessons=lstm#/lstm` for an assignment."""
+    link = link_to(address, fragment)
     frame = f'src="{escape(link)}" title="{escape(title)}" width="100%" height="760" style="border:0" allowfullscreen'
     return {
         "link": link,
@@ -79,13 +66,3 @@ def handout(address: str, fragment: str, title: str) -> Handout:
         "qr": _qr_code(link) if len(link.encode()) <= LONGEST_SCANNABLE else None,
         "only_here": urlsplit(link).hostname in ("localhost", "127.0.0.1"),
     }
-
-
-@exposed
-def tiny_package(address: str, fragment: str, lessons: list[str], title: str, script: str) -> list[int]:
-    """The zip's bytes. It opens at `fragment`, and `lessons` are the routes that count."""
-    site = escape(site_address(address) + fragment)
-    if not lessons:
-        raise Refusal("teacher.no_lessons")
-    page = LAUNCHER.format(title=escape(scorm.clean_title(title)), site=site, lessons=escape(",".join(lessons)))
-    return list(scorm.package({"index.html": page.encode(), "launcher.js": script.encode()}, title))

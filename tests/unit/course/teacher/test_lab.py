@@ -1,6 +1,7 @@
 import io
 import re
 import zipfile
+from base64 import b64decode
 from html.parser import HTMLParser
 from xml.etree import ElementTree
 
@@ -10,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gatelab.course.teacher import lab as teacher
+from gatelab.course.teacher import packages
 from gatelab.errors import Refusal
 
 SITE = "https://school.example/gate-lab/"
@@ -70,7 +72,7 @@ def test_a_teacher_s_text_stays_text(title, query):
     [(tag, attributes)] = Tags(teacher.handout(SITE, fragment, query)["snippet"]).found
     assert (tag, attributes["src"], attributes["title"]) == ("iframe", SITE + fragment, query)
 
-    package = zipfile.ZipFile(io.BytesIO(bytes(teacher.tiny_package(SITE, fragment, ["lstm"], title + query, "//"))))
+    package = zipfile.ZipFile(io.BytesIO(b64decode(packages.tiny(SITE, fragment, ["lstm"], title + query, "//"))))
     listed = [
         file.get("href") for file in ElementTree.fromstring(package.read("imsmanifest.xml")).findall(".//{*}file")
     ]
@@ -81,4 +83,16 @@ def test_a_teacher_s_text_stays_text(title, query):
 
 def test_a_package_needs_a_lesson():
     with pytest.raises(Refusal, match="at least one"):
-        teacher.tiny_package(SITE, "#/", [], "", "")
+        packages.tiny(SITE, "#/", [], "", "")
+
+
+@pytest.mark.parametrize(
+    ("address", "fragment", "link"),
+    [
+        (SITE, "?lessons=lstm,gru#/lstm", SITE + "?lessons=lstm,gru#/lstm"),
+        (SITE + "?lessons=rnn&lms=1#/rnn", "#/lstm?step=2", SITE + "#/lstm?step=2"),
+        (SITE + "?key=7&lessons=rnn", "?lessons=gru#/gru", SITE + "?key=7&lessons=gru#/gru"),
+    ],
+)
+def test_a_link_carries_its_own_assignment_and_no_other(address, fragment, link):
+    assert teacher.link_to(address, fragment) == link

@@ -1,0 +1,37 @@
+/** The files that carry an assignment. All are made in the browser, from the site that is open. */
+import type { Lesson } from "../lessons/lesson";
+import { ASSIGNED } from "../lms/assignment";
+import { python } from "../python/client";
+import { loadPart } from "../python/parts";
+import { formatAddress } from "../state/address";
+import { language } from "../state/words";
+import { download } from "../ui/download";
+import { publicAddress } from "./PublicAddress";
+import { t } from "./strings";
+
+const routesOf = (chosen: Lesson[]) => chosen.map(({ route }) => route);
+const numbersOf = (chosen: Lesson[], joint: string) => chosen.map(({ number }) => number).join(joint);
+const firstLesson = ([{ route }]: Lesson[]) =>
+  formatAddress({ route, query: language.value === "en" ? { lang: "en" } : {} });
+
+export const titleOf = (chosen: Lesson[]): string => t.packageTitle({ lessons: numbersOf(chosen, ", ") });
+/** What follows the site's address in the assignment's link. */
+export const fragmentOf = (chosen: Lesson[]): string => `?${ASSIGNED}=${routesOf(chosen)}${firstLesson(chosen)}`;
+
+function downloadZip(name: string, base64: string): void {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  download(name, bytes, "application/zip");
+}
+
+export async function saveTinyPackage(chosen: Lesson[]): Promise<void> {
+  const zip = await python.call("teacher.packages.tiny", {
+    address: publicAddress(),
+    fragment: firstLesson(chosen),
+    lessons: routesOf(chosen),
+    title: titleOf(chosen),
+    script: `(${await loadPart("launcher")[0]})();`,
+  });
+  downloadZip(`gatelab-tiny-${numbersOf(chosen, "-")}.zip`, zip);
+}
