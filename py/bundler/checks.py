@@ -1,13 +1,17 @@
 """Runs the linters, the type checkers, the tests and the benchmarks."""
 
 import os
+import subprocess
+import sys
+import tempfile
 from collections.abc import Sequence
 
 from bundler import outputs, page, runtime
 from bundler.paths import NODE_MODULES, ROOT
-from bundler.tools import development_python, install_node_packages, node_program, run, run_in_pyodide, wasm_wheels
+from bundler.tools import BuildError, development_python, install_node_packages, node_program, run, run_in_pyodide, wasm_wheels
 
 IMPORT_PATH = {"PYTHONPATH": os.pathsep.join([str(ROOT / "py"), str(ROOT / "tests")])}
+ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1"}
 LINT_IMPORTS = "from importlinter.cli import lint_imports_command; lint_imports_command()"  # it has no __main__
 
 
@@ -39,10 +43,19 @@ def test_in_pyodide(arguments: Sequence[str]) -> None:
 
 
 def test(arguments: Sequence[str]) -> None:
+    """With no arguments: everything, with a pytest worker a core, and Pyodide's run beside them."""
     outputs.build()
-    run("pass the tests", development_python(), "-m", "pytest", *arguments)
-    if not arguments:
-        test_in_pyodide([])
+    python = development_python()
+    if arguments:
+        run("pass the tests", python, "-m", "pytest", *arguments)
+        return
+    with tempfile.TemporaryFile() as log:
+        with subprocess.Popen([sys.executable, ROOT / "build.py", "test-pyodide"], stdout=log, stderr=log) as pyodide:
+            run("pass the tests", python, "-m", "pytest", "--numprocesses=logical", "--dist=loadfile", env=ONE_THREAD)
+        log.seek(0)
+        sys.stdout.buffer.write(log.read())
+    if pyodide.returncode:
+        raise BuildError("Could not pass the tests in Pyodide. The cause is printed above.")
 
 
 def bench(names: Sequence[str]) -> None:

@@ -20,8 +20,8 @@ def loss(settings):
 
 def test_the_neuron_follows_a_drag_past_the_edge(page):
     assert value(page, "output-y") == pytest.approx(output(NEURON))
-    page.get_by_test_id("lab").locator(".basics-point").hover()
-    height = page.get_by_test_id("lab").locator(".basics-point").bounding_box()["y"]
+    page.get_by_test_id("lab").locator(".handle").hover()
+    height = page.get_by_test_id("lab").locator(".handle").bounding_box()["y"]
     page.mouse.down()
     page.mouse.move(5, height, steps=3)
     page.mouse.up()

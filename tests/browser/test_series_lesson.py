@@ -34,10 +34,14 @@ def test_the_prompts_push_the_clue_out_of_the_window_and_back(page, language, an
     visit(page, f"#/series?lang={language}")
     blanks = page.get_by_test_id("blank")
     expect(blanks).to_have_text(answers)
-    for link, shown in zip(
-        page.locator('.prose a[href*="between"]').all(), [["?"] * 2, answers, ["?"] * 2], strict=True
-    ):
-        link.dispatch_event("click")  # the last one is inside a folded answer
+    card = page.locator('[data-prediction="series.blind"]')
+    if card.get_by_test_id("guess").count():
+        card.get_by_test_id("guess").first.click()
+    card.get_by_test_id("try").click()
+    expect(blanks).to_have_text(["?"] * 2)
+    expect(card).to_have_attribute("data-state", "done")
+    for link, shown in zip(card.get_by_role("link").all(), [answers, ["?"] * 2], strict=True):
+        link.click()
         expect(blanks).to_have_text(shown)
 
 

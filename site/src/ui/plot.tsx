@@ -5,7 +5,7 @@ import "./plot.css";
 
 export type Scale = (value: number) => number;
 
-/** Without binary dust: 0.3, not 0.30000000000000004. */
+/** Without rounding noise: 0.3, not 0.30000000000000004. */
 export const tidy = (value: number): number => Number(value.toPrecision(14));
 
 export const linear =

@@ -7,6 +7,8 @@ import type { Setting } from "../../state/settings";
 import type { Point } from "../../stepper/nodes";
 import { ChartTable } from "../../ui/DataTable";
 import { brief, fixed } from "../../ui/format";
+import { Handle } from "../../ui/Handle";
+import { Grid, linear } from "../../ui/plot";
 import { useWidth } from "../../ui/useWidth";
 import { t } from "./strings";
 
@@ -20,7 +22,7 @@ type Props = {
   height?: number;
   /** Draws the tangent at the point. */
   slope?: number;
-  /** The setting that dragging changes. Its slider does the same by keyboard. */
+  /** The setting that dragging changes. */
   drags?: Setting<number>;
   onDrag?(): void;
   /** More to draw, given the place of any (x, y). */
@@ -31,53 +33,33 @@ const [LEFT, RIGHT, TOP, BOTTOM] = [30, 14, 28, 40];
 const TANGENT = 48;
 const TABLE_STRIDE = 10;
 
-const isScrolling = ({ pointerType, movementX, movementY }: PointerEvent) =>
-  pointerType === "touch" && Math.abs(movementY) > Math.abs(movementX);
-
 export function Plot({ graph, xName, yName, yTicks, tone, height = 230, slope, drags, onDrag, children }: Props) {
   const [box, width] = useWidth();
   const clip = useId();
   const [x0, x1, y0, y1] = [graph.xs[0], graph.xs[graph.xs.length - 1], yTicks[0], yTicks[yTicks.length - 1]];
-  const [across, up] = [(width - LEFT - RIGHT) / (x1 - x0), (height - TOP - BOTTOM) / (y1 - y0)];
-  const place = (x: number, y: number): Point => [LEFT + (x - x0) * across, TOP + (y1 - y) * up];
+  const [xScale, yScale] = [linear(x0, x1, LEFT, width - RIGHT), linear(y0, y1, height - BOTTOM, TOP)];
+  const [across, up] = [xScale(1) - xScale(0), yScale(0) - yScale(1)];
+  const place = (x: number, y: number): Point => [xScale(x), yScale(y)];
   const [[px, py], [axisX, axisY], [right, bottom]] = [place(graph.x, graph.y), place(0, 0), place(x1, y0)];
   const stride = Math.ceil(30 / across);
   const xTicks = Array.from({ length: Math.floor(x1) - Math.ceil(x0) + 1 }, (_, n) => Math.ceil(x0) + n);
 
   const range = drags?.shape.type === "number" && !isHidden(drags.name) ? drags.shape : undefined;
-  const drag = (event: PointerEvent) => {
-    const svg = event.currentTarget as SVGElement;
-    if (!drags || !range) return;
-    const x = x0 + (event.clientX - svg.getBoundingClientRect().left - LEFT) / across;
-    drags.value = Number(Math.min(Math.max(x, range.min), range.max).toFixed(1));
-    onDrag?.();
-  };
 
   return (
-    <div ref={box} class="basics-plot" style={{ height: `${height}px` }}>
+    <div ref={box} class="plot basics-plot" style={{ height: `${height}px` }}>
       {width > 0 && (
         <svg
-          class={`net tone-${tone} ${range ? "draggable" : ""}`}
+          class={`net tone-${tone}`}
           width={width}
           height={height}
           role="img"
           aria-label={t.plot({ yName, x: fixed(graph.x), y: fixed(graph.y) })}
-          // Not on the press itself: a finger that lands here may be about to scroll the page.
-          onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
-          onPointerMove={(event) => event.buttons === 1 && !isScrolling(event) && drag(event)}
-          onPointerUp={(event) => event.button === 0 && drag(event)}
         >
           <clipPath id={clip}>
             <rect x={LEFT - 12} y={TOP - 12} width={right - LEFT + 24} height={bottom - TOP + 24} />
           </clipPath>
-          {yTicks.map((tick) => (
-            <g key={tick} transform={`translate(0 ${place(0, tick)[1]})`}>
-              <path class="basics-grid" d={`M${LEFT} 0H${right}`} />
-              <text class="net-caption" x={LEFT - 7} dy="0.35em" text-anchor="end">
-                {brief(tick)}
-              </text>
-            </g>
-          ))}
+          <Grid ticks={yTicks} y={yScale} left={LEFT} right={right} />
           {xTicks.map(
             (tick) =>
               tick % stride === 0 && (
@@ -105,11 +87,26 @@ export function Plot({ graph, xName, yName, yTicks, tone, height = 230, slope, d
                   transform={`rotate(${(-Math.atan2(slope * up, across) * 180) / Math.PI})`}
                 />
               )}
-              {range && <circle class="basics-halo" r="13" />}
               <circle class="basics-point" r="7" />
             </g>
           </g>
         </svg>
+      )}
+      {width > 0 && drags && range && (
+        <Handle
+          {...range}
+          class={`handle-dot tone-${tone}`}
+          label={t.point({ xName, yName })}
+          value={graph.x}
+          axis="x"
+          pixelsPerUnit={across}
+          x={Math.min(Math.max(px, LEFT), right)}
+          y={Math.min(Math.max(py, TOP), bottom)}
+          onChange={(x) => {
+            drags.value = x;
+            onDrag?.();
+          }}
+        />
       )}
     </div>
   );

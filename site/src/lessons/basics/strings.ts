@@ -6,6 +6,7 @@ export const t = catalogue({
     ko: "곱하고 더하기만 하는 기계가 어떻게 배울까요?",
     en: "How can a machine that multiplies and adds learn anything?",
   },
+  point: { ko: "{yName} 곡선 위의 점: {xName}", en: "The point on the curve of {yName}: {xName}" },
   plot: { ko: "{yName} 그래프. 점의 위치는 ({x}, {y})입니다.", en: "Graph of {yName}. The point is at ({x}, {y})." },
   dragHint: { ko: "점을 좌우로 끌어 보세요.", en: "Drag the point left and right." },
 

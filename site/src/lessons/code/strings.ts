@@ -12,6 +12,8 @@ export const exerciseNames = catalogue({
 
 export const padNames = catalogue({
   curves: { ko: "두 곡선", en: "Two curves" },
+  flipped: { ko: "뒤집힌 f", en: "Flipped f" },
+  order: { ko: "r의 자리", en: "Where r goes" },
   belt: { ko: "새는 벨트", en: "Leaky belt" },
   train: { ko: "직접 학습", en: "Training" },
   blank: { ko: "빈 종이", en: "Blank" },

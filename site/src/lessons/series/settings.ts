@@ -1,3 +1,4 @@
+import limits from "../../generated/limits.json";
 import { choice, defineSettings, number, text } from "../../state/settings";
 import { t } from "./strings";
 
@@ -11,7 +12,7 @@ export const settings = defineSettings({
   window: number(t.window, 8, 1, 30),
   between: number(t.between, 0, 0, 4),
   data: choice(t.data, "seattle", { seattle: t.seattle, airline: t.airline, generated: t.generated }),
-  lag: number(t.lag, 3, 0, 24),
+  lag: number(t.lag, 3, 0, limits.series.lag.max),
   period: number(t.period, 8, 3, 24),
   noise: number(t.noise, 2, 0, 20),
   day: number(t.day, 100, 1, 364),

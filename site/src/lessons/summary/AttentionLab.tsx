@@ -110,7 +110,7 @@ export function AttentionLab() {
     same: settings.same.value,
     near: settings.near.value,
   });
-  const { data } = grid;
+  const data = grid.error ? undefined : grid.data;
   const length = data?.characters.length ?? 1;
   const row = Math.min(settings.row.value, length) - 1;
   const retype = (next: string) => {
@@ -118,9 +118,10 @@ export function AttentionLab() {
   };
   return (
     <Figure title={t.attentionTitle()} sources={[grid]} tools={<span class="badge">{t.handSet()}</span>}>
-      {data && (
         <div class="summary-attention">
-          <Grid {...data} row={row} />
+          <div class="scrolls" tabIndex={0}>
+            {data && <Grid {...data} row={row} />}
+          </div>
           <div class="stack">
             {!isHidden("text") && (
               <TextField
@@ -136,7 +137,7 @@ export function AttentionLab() {
               <Control setting={settings.same} />
               <Control setting={settings.near} />
             </div>
-            <div class="summary-panel">
+{data && <div class="summary-panel">
               {!isHidden("row") && (
                 <Slider
                   name="row"
@@ -157,11 +158,10 @@ export function AttentionLab() {
                   .join(" + ")}
                 {length > TERMS && " + …"} = <Value value={data.mixed[row]} testId="mixed" />
               </p>
-            </div>
-            <Rounds characters={data.characters} />
+            </div>}
+            {data && <Rounds characters={data.characters} />}
           </div>
         </div>
-      )}
     </Figure>
   );
 }

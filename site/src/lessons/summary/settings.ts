@@ -1,8 +1,9 @@
+import limits from "../../generated/limits.json";
 import { alwaysShown, defineSettings, number, text } from "../../state/settings";
 import { charactersOf, MAX_CODE_UNITS } from "../../stepper/characters";
 import { t } from "./strings";
 
-export const LONGEST = 24;
+export const LONGEST = limits.summary.characters.max;
 export const fitsGrid = (sentence: string): boolean =>
   sentence.length <= MAX_CODE_UNITS && charactersOf(sentence).length <= LONGEST;
 

@@ -37,7 +37,7 @@ export function CutLab() {
   const read = useCall("windows.read", { text });
   // A dragged point shows at once, so that quick key presses do not start from an old answer.
   const dragged = useRef<{ text: string; values: number[] } | null>(null);
-  const values = dragged.current?.text === text ? dragged.current.values : read.data;
+  const values = dragged.current?.text === text ? dragged.current.values : read.error ? undefined : read.data;
   const cut = useCall("windows.cut", values ? { values, window, horizon } : null);
 
   const count = (values?.length ?? 0) - window - horizon + 1;

@@ -5,11 +5,12 @@ import { Handle } from "../../ui/Handle";
 import { Grid, gridMargin, pathOf, useDragAxis } from "../../ui/plot";
 import { useWidth } from "../../ui/useWidth";
 import { MOST, settings } from "./settings";
+import limits from "../../generated/limits.json";
 import { t } from "./strings";
 
 const [TOP, BOTTOM, LANE, HEIGHT] = [22, 226, 278, 300];
 const LEAST_COLUMN = 46;
-const LARGEST = 1_000_000;
+const LARGEST = limits.windows.value.max;
 
 type Props = { values: number[]; sample: number | null; onEdit(values: number[]): void };
 type LaneProps = { length: number; sample: number; column: number; x(row: number): number };

@@ -1,7 +1,8 @@
+import limits from "../../generated/limits.json";
 import { alwaysShown, defineSettings, number, text } from "../../state/settings";
 import { t } from "./strings";
 
-export const MOST = { window: 12, horizon: 8, sample: 40, seed: 9999 };
+export const MOST = { window: 12, horizon: 8, sample: limits.windows.sample.max, seed: 9999 };
 
 export const settings = defineSettings({
   values: text(t.values, "12, 10, 8, 15, 16, 15" as string, 1000),

@@ -19,6 +19,7 @@ MOST_WORDS = 30
 SLOTS = 30  # the inputs of a fixed-size model, which the word fills at its usual speed
 SYLLABLES = ((0.14, 0.08, 0.7), (0.47, 0.1, 1.0), (0.82, 0.09, 0.6))  # centre, width and loudness of each
 MOST_LAG = 24
+LIMITS = {"lag": (0, MOST_LAG)}
 
 
 class ShuffledCurve(TypedDict):

@@ -12,6 +12,7 @@ from gatelab.course.stepper.walk import Walk, walk
 from gatelab.errors import Refusal
 
 LONGEST = 24
+LIMITS = {"characters": (1, LONGEST)}
 
 
 class CellColumn(TypedDict):

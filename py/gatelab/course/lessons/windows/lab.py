@@ -12,6 +12,7 @@ from gatelab.windows import make_windows
 
 MOST_VALUES = 40
 LARGEST = 1_000_000
+LIMITS = {"value": (-LARGEST, LARGEST), "sample": (1, MOST_VALUES)}
 SPLIT_MONTHS = 24
 TEST_SHARE = 0.25
 
@@ -19,14 +20,30 @@ NUMBER = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)(e[-+]?[0-9]+)?", re.IGNORE
 WITH_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]*)?")
 
 
+def _spread(words: list[str]) -> int:
+    digits = [len(word.lstrip("+-").partition(".")[0]) for word in words]
+    return max(digits) - min(digits)
+
+
+def _words(chunks: list[str]) -> list[str]:
+    """100,120 is one number or two: whichever makes the sizes of all the numbers more alike."""
+    joined = [chunk.replace(",", "") if WITH_THOUSANDS.fullmatch(chunk) else chunk for chunk in chunks]
+    apart, together = ([word for chunk in read for word in chunk.split(",") if word] for read in (chunks, joined))
+    if len(chunks) < 2 or apart == together:
+        return apart
+    if any(re.search(r",0\d\d", chunk) for chunk in chunks) or _spread(together) < _spread(apart):
+        return together
+    if _spread(together) - _spread(apart) < 2:
+        raise Refusal("series.commas", word=next(filter(WITH_THOUSANDS.fullmatch, chunks)))
+    return apart
+
+
 @exposed
 def read(text: str) -> list[float]:
-    """Numbers between commas or spaces. Where spaces part the numbers, 1,200 is one of them."""
+    """Numbers between commas or spaces."""
     plain = unicodedata.normalize("NFKC", text).replace("−", "-")
     chunks = [chunk.strip(",") for chunk in re.findall(r"[^\s;()\[\]]+", plain)]
-    if len(chunks) > 1:
-        chunks = [chunk.replace(",", "") if WITH_THOUSANDS.fullmatch(chunk) else chunk for chunk in chunks]
-    words = [word for chunk in chunks for word in chunk.split(",") if word]
+    words = _words(chunks)
     if not words:
         raise Refusal("series.empty")
     if len(words) > MOST_VALUES:

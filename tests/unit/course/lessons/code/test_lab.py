@@ -127,6 +127,9 @@ ERRORS = {
     "unclosed": "print((1 + 2)",
     "equals": "if np = 1: pass",
     "syntax": "x = 2 3",
+    "missing_at": 'o = sigmoid(W["o"]x + b["o"])',
+    "unquoted_key": "def step(W, x):\n    i = W[i] @ x\nstep({'i': 1}, 2)",
+    "euler": "a = 1\n1 / (1 + e**(-a))",
     "too_early": "def f():\n    c = c + 1\nf()",
     "import_numpy": "numpy.exp(1)",
     "numpy_name": "tanh(1)",
@@ -174,8 +177,13 @@ def test_a_common_error_gets_its_note(hint):
     assert all(line["text"] in ERRORS[hint] for line in fault["lines"])
 
 
+def test_a_gate_used_as_a_key_is_the_same_slip_once_it_has_a_value():
+    fault, _, _ = run(IMPORTS + "W, i = {'i': 1}, np.ones(2)\nW[i]")
+    assert fault["note"] == {"code": "code.unquoted_key", "values": {"weights": "W", "name": "i"}}
+
+
 def test_every_note_is_tested():
-    assert {hint for _, _, hint in faults.NOTES} <= set(ERRORS)
+    assert {hint for _, _, hint in faults.NOTES + faults.LINE_NOTES} <= set(ERRORS)
 
 
 def test_an_error_shows_only_the_students_lines_and_keeps_what_was_printed():
@@ -225,7 +233,7 @@ def test_the_scratch_pads_examples_show_what_the_lesson_says(language):
     pads = {
         name: run(sheet["starter"]) for name, sheet in code.sheets(language)["sheets"].items() if not sheet["outputs"]
     }
-    assert [fault for fault, _, _ in pads.values()] == [None] * 4
+    assert [fault for fault, _, _ in pads.values()] == [None] * 6
     assert "36.603%" in pads["belt"][1]
     assert "90.479%" in run(SHEETS["belt"]["starter"].replace("0.99", "0.999"))[1]
     actual, forecast = (line["values"] for line in pads["train"][2][0]["lines"])

@@ -8,17 +8,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gatelab.course.lessons.metrics import lab as metrics
+from gatelab.course.lessons.metrics import predictions
 from gatelab.errors import Refusal
 from unit.course.lessons.prompts import links_of
 
-FLAT, SCALED, TO_ONE, TO_ZERO, OPENING, MENDED, FEBRUARY, JANUARY, EVEN, UNEVEN = links_of("metrics")
+TO_ONE, OPENING, FLAT, FEBRUARY, JANUARY, EVEN, UNEVEN = links_of("metrics")
+SCALED, TO_ZERO, MENDED = (one.settings for one in (predictions.scaled, predictions.zero, predictions.mended))
 
 numbers = st.floats(-1e6, 1e6).map(lambda value: round(value, 6))
 tables = st.lists(st.tuples(numbers, numbers, numbers), min_size=1, max_size=8)
 
 
 def work(rows="21:23:24,25:20:26,22:24:23", scale=1):
-    return metrics.work([tuple(map(float, row.split(":"))) for row in rows.split(",")], int(scale))
+    table = [tuple(map(float, row.split(":"))) for row in rows.split(",")] if isinstance(rows, str) else rows
+    return metrics.work(table, int(scale))
 
 
 def column(sheet, name):

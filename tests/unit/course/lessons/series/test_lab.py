@@ -9,11 +9,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gatelab.course.lessons.series import lab as series
+from gatelab.course.lessons.series import predictions
 from gatelab.course.lessons.series.order import autocorrelation, shuffled_order
 from gatelab.errors import Refusal
 from unit.course.lessons.prompts import links_of
 
-MIXED, SLOW, PUSHED_OUT, WIDENED, OUT_AGAIN, *LAGS, AIRLINE, FRUIT = links_of("series")
+SLOW, WIDENED, PUSHED_OUT, HALF_A_YEAR, AIRLINE, FRUIT = links_of("series")
+MIXED, OUT_AGAIN = predictions.shuffled.settings, predictions.blind.settings
+LAGS = [{"lag": 1}, HALF_A_YEAR, predictions.alike.settings]
 
 
 def test_shuffling_keeps_the_mean_and_loses_the_autocorrelation():

@@ -7,13 +7,17 @@ from hypothesis import strategies as st
 
 from gatelab.course.leaks import leaked_rows, train_and_test
 from gatelab.course.lessons.windows import lab as windows
+from gatelab.course.lessons.windows import predictions
 from gatelab.errors import Refusal
 from unit.course.lessons.prompts import links_of
 
-FARTHER, SHORT_WINDOW, LONG_WINDOW, FIRST_SHUFFLE, RESHUFFLED = links_of("windows")
+FARTHER, LONG_WINDOW, RESHUFFLED = (
+    one.settings for one in (predictions.label, predictions.count, predictions.reshuffled)
+)
+FIRST_SHUFFLE, SHORT_WINDOW = {}, {**LONG_WINDOW, **links_of("windows")[0]}
 
 
-def cut(values="12, 10, 8, 15, 16, 15", window=3, horizon=1):
+def cut(values="12, 10, 8, 15, 16, 15", window=3, horizon=1, sample=1):
     return windows.cut(windows.read(values), int(window), int(horizon))
 
 
@@ -66,6 +70,9 @@ def test_shuffling_the_training_samples_after_the_split_leaks_nothing():
         ("[1.5; −2; +.5e1]", [1.5, -2, 5]),
         ("１２，１０", [12, 10]),
         ("1,200, 1,350.5 980", [1200, 1350.5, 980]),
+        ("100,120, 130", [100, 120, 130]),
+        ("100,120, 130,500", [100_120, 130_500]),
+        ("3, 1,050", [3, 1050]),
         ("112,118,132", [112, 118, 132]),
     ],
 )
@@ -79,6 +86,7 @@ def test_numbers_as_people_type_them(text, values):
         (" , ", "empty"),
         ("12, 열, 8", "not_a_number"),
         ("1, nan", "not_a_number"),
+        ("1,200, 5", "commas"),
         ("1_000", "not_a_number"),
         ("1, 1e999", "too_large"),
         ("1 " * 41, "too_many"),

@@ -13,6 +13,15 @@ FILE_NAME = "<my code>"
 MOST_LINES = 6
 MOST_CHARACTERS = 400
 
+# Slips that Python's words do not tell apart, by the error's type and the line that it names. These come first.
+LINE_NOTES: list[tuple[type[BaseException] | tuple[type[BaseException], ...], str, str]] = [
+    (
+        SyntaxError,
+        r"\b(?P<weights>[WU](\[.*?\]|(?= )))\s*(?!(?:and|or|if|else|for|in|is)\b)(?P<vector>[a-z]\w*)",
+        "missing_at",
+    ),
+    ((NameError, TypeError), r"\b(?P<weights>[WUb])\[(?P<name>[fiocrzh])\]", "unquoted_key"),
+]
 # The first row that fits the error's type and text gives the note. Named groups fill its blanks.
 NOTES: list[tuple[type[BaseException], str, str]] = [
     (IndentationError, "", "indentation"),
@@ -24,6 +33,7 @@ NOTES: list[tuple[type[BaseException], str, str]] = [
     (SyntaxError, "", "syntax"),
     (UnboundLocalError, r"'(?P<name>\w+)'", "too_early"),
     (NameError, r"'(np|numpy)'", "import_numpy"),
+    (NameError, r"'e'", "euler"),
     (NameError, r"'(?P<name>tanh|exp|mean|sign|nan|array|sqrt|dot)'", "numpy_name"),
     (NameError, r"'(?P<name>\w*[ㄱ-ㅣ\u1100-\u11ff]\w*)'", "hangul_name"),
     (NameError, r"'(?P<name>\w+)'", "unknown_name"),
@@ -77,9 +87,12 @@ def note(hint: str, /, **values: str | float) -> CodeNote:
     return {"code": f"code.{hint}", "values": values}
 
 
-def _note(error: BaseException, text: str, known: list[str]) -> CodeNote:
+def _note(error: BaseException, text: str, line: str, known: list[str]) -> CodeNote:
     if isinstance(error, Refusal):
         return {"code": error.code, "values": error.values}
+    for kinds, pattern, hint in LINE_NOTES:
+        if isinstance(error, kinds) and (found := re.search(pattern, line)):
+            return note(hint, **found.groupdict())
     for kind, pattern, hint in NOTES:
         if isinstance(error, kind) and (found := re.search(pattern, text)):
             values = found.groupdict()
@@ -106,6 +119,7 @@ def describe(error: BaseException, source: str) -> CodeFault:
         for number, repeats in groupby(numbers)
         if number in rows
     ]
+    line = lines[-1]["text"].partition("#")[0] if lines else ""
     name = "MemoryError" if isinstance(error, MemoryError) else type(error).__name__
     message = "" if isinstance(error, Refusal) else f"{name}: {text[:MOST_CHARACTERS]}".removesuffix(": ")
-    return {"message": message, "lines": lines[-MOST_LINES:], "note": _note(error, text, known)}
+    return {"message": message, "lines": lines[-MOST_LINES:], "note": _note(error, text, line, known)}

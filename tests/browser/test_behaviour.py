@@ -1,0 +1,143 @@
+"""The rules that hold on every page: by touch, across a reload and Back, and through links and boxes."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.support.lab import LESSONS, settle, value, visit, wait_ready
+
+LOOK = """() => [...document.querySelectorAll(".figure *")].filter((e) => getComputedStyle(e).opacity < 0.5).length"""
+
+
+@pytest.fixture
+def page(shared_page):
+    visit(shared_page, "#/licences")
+    return shared_page
+
+
+def open_lesson(page, address):
+    visit(page, address)
+    settle(page)
+
+
+@pytest.mark.parametrize("route", LESSONS)
+def test_a_lesson_opens_with_something_to_touch(page, route):
+    open_lesson(page, f"#/{route}")
+    tops = page.locator(".figure").first.evaluate(
+        """(figure) => [...figure.querySelectorAll("button, input, select, [role=slider], [role=textbox]")]
+            .filter((control) => control.checkVisibility()).map((control) => control.getBoundingClientRect().bottom)"""
+    )
+    assert page.locator(".figure").first.bounding_box()["y"] < 400
+    assert min(tops) < 600
+
+
+@pytest.mark.parametrize("route", LESSONS)
+def test_back_returns_to_the_place_and_keeps_the_newer_language_and_theme(page, route):
+    open_lesson(page, f"#/{route}?hide=questions")
+    last = page.locator(".lesson > .figure-slot").last
+    last.evaluate("(slot) => scrollBy(0, slot.getBoundingClientRect().top + 40)")
+    page.locator(".neighbours a").first.dispatch_event("click")
+    expect(page).not_to_have_url(re.compile(f"#/{route}"))
+    page.get_by_role("button", name="English").click()
+    page.get_by_role("button", name=re.compile("dark", re.IGNORECASE)).click()
+    page.go_back()
+    expect(page).to_have_url(re.compile(f"#/{route}.*lang=en"))
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    page.wait_for_function(
+        """(slot) => Math.abs(slot.getBoundingClientRect().top + 40) < 3
+            || scrollY + innerHeight >= document.documentElement.scrollHeight - 1""",
+        arg=last.element_handle(),
+    )
+
+
+@pytest.mark.parametrize("route", LESSONS)
+def test_no_box_acts_on_the_digits_before_an_error(page, route):
+    open_lesson(page, f"#/{route}?hide=questions")
+    page.evaluate("for (const fold of document.querySelectorAll('main details.advanced')) fold.open = true")
+    settle(page)
+    page.evaluate("for (const fold of document.querySelectorAll('main details.fold')) fold.open = true")
+    before = page.url
+    for box in page.locator(".number-field input:enabled:visible").all()[:3]:
+        box.select_text()
+        box.press_sequentially("2x")
+        expect(box).to_have_attribute("aria-invalid", "true")
+        expect(page).to_have_url(before)
+
+
+def test_a_box_reads_numbers_as_people_write_them_and_reset_clears_an_error(page):
+    open_lesson(page, "#/metrics")
+    box, opening = page.locator(".number-field input").nth(1), value(page, "mae")
+    for typed, number in (("23,000", 23_000), ("+3", 3)):
+        box.select_text()
+        box.press_sequentially(typed)
+        expect(page).to_have_url(re.compile(f"rows=21:{number}:24"))
+    box.fill("2,3")
+    page.get_by_test_id("lab").get_by_role("button", name=re.compile("처음")).click()
+    expect(box).to_have_value("23")
+    settle(page)
+    assert value(page, "mae") == opening
+
+
+def test_nothing_trains_from_a_bad_box(page):
+    open_lesson(page, "#/memory")
+    page.evaluate("for (const fold of document.querySelectorAll('main details.fold')) fold.open = true")
+    page.locator("[name=seed]").fill("1e99")
+    page.get_by_test_id("train").first.click()
+    expect(page.locator("[name=seed]")).to_be_focused()
+    assert page.get_by_test_id("lab").get_attribute("data-state") != "running"
+
+
+def test_a_link_changes_what_it_names_and_offers_the_way_back(open_site):
+    page = open_site("#/series?text=내가+쓴+문장")
+    page.locator('.prose a[href="#/series?speed=0.5"]').click()
+    expect(page.locator("[name=speed]")).to_have_value("0.5")
+    expect(page.locator("[name=text]")).to_have_value("내가 쓴 문장")
+    expect(page.get_by_test_id("bring-back")).to_have_count(0)
+
+    visit(page, "#/metrics?rows=1:2:3&month=3")
+    page.locator('.prose a[href^="#/metrics?rows=21"]').first.click()
+    expect(page).to_have_url(re.compile("rows=21.*month=3"))
+    page.reload()
+    page.get_by_test_id("bring-back").click()
+    expect(page).to_have_url(re.compile("rows=1:2:3&month=3"))
+
+    page.locator('.menu a[href^="#/series"]').dispatch_event("click")
+    expect(page.locator("[name=text]")).to_have_value("내가 쓴 문장")
+
+
+def test_a_reload_keeps_the_place_inside_an_open_fold(open_site):
+    page = open_site("#/series")
+    page.locator("details.advanced > summary").click()
+    figure = page.locator('[data-figure="exam"]')
+    settle(page)
+    figure.evaluate("(slot) => scrollBy(0, slot.getBoundingClientRect().top + 20)")
+    page.wait_for_function("history.state.place?.folds.length && history.state.place.offset < 30")
+    page.reload()
+    wait_ready(page)
+    page.wait_for_function(
+        """Math.abs(document.querySelector('[data-figure="exam"]')?.getBoundingClientRect().top + 20) < 3"""
+    )
+
+
+def test_a_lab_keeps_its_controls_when_its_text_is_refused(page):
+    open_lesson(page, "#/summary?text=")
+    expect(page.get_by_test_id("lab")).to_have_attribute("data-state", "failed")
+    page.get_by_test_id("lab").locator("[name=text]").fill("가나")
+    expect(page.get_by_test_id("grid").locator("tbody tr")).to_have_count(2)
+
+
+def test_a_scroll_that_starts_on_a_figure_changes_nothing(open_site):
+    page = open_site("#/", viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
+    screen = page.context.new_cdp_session(page)
+    for route in LESSONS:
+        open_lesson(page, f"#/{route}?hide=questions")
+        for drawing in page.locator(".figure :is(svg[role=img], .formulas, canvas):visible").all()[:2]:
+            drawing.evaluate("(e) => e.scrollIntoView({ block: 'center' })")
+            box, before = drawing.bounding_box(), (page.url, page.evaluate(LOOK))
+            x, y = box["x"] + box["width"] * 0.4, min(box["y"] + box["height"] / 2, 600)
+            for kind, up in (("touchStart", 0), ("touchMove", 30), ("touchMove", 90), ("touchEnd", None)):
+                points = [] if up is None else [{"x": x, "y": y - up}]
+                screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            settle(page)
+            assert (page.url, page.evaluate(LOOK)) == before, route
