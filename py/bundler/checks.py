@@ -8,7 +8,15 @@ from collections.abc import Sequence
 
 from bundler import outputs, page, runtime
 from bundler.paths import NODE_MODULES, ROOT
-from bundler.tools import BuildError, development_python, install_node_packages, node_program, run, run_in_pyodide, wasm_wheels
+from bundler.tools import (
+    BuildError,
+    development_python,
+    install_node_packages,
+    node_program,
+    run,
+    run_in_pyodide,
+    wasm_wheels,
+)
 
 IMPORT_PATH = {"PYTHONPATH": os.pathsep.join([str(ROOT / "py"), str(ROOT / "tests")])}
 ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1"}

@@ -118,26 +118,20 @@ export function AttentionLab() {
   };
   return (
     <Figure title={t.attentionTitle()} sources={[grid]} tools={<span class="badge">{t.handSet()}</span>}>
-        <div class="summary-attention">
-          <div class="scrolls" tabIndex={0}>
-            {data && <Grid {...data} row={row} />}
+      <div class="summary-attention">
+        <div class="scrolls" tabIndex={0}>
+          {data && <Grid {...data} row={row} />}
+        </div>
+        <div class="stack">
+          {!isHidden("text") && (
+            <TextField name="text" label={t.text()} value={text} onChange={retype} accept={fitsGrid} limit={LONGEST} />
+          )}
+          <div class="controls">
+            <Control setting={settings.same} />
+            <Control setting={settings.near} />
           </div>
-          <div class="stack">
-            {!isHidden("text") && (
-              <TextField
-                name="text"
-                label={t.text()}
-                value={text}
-                onChange={retype}
-                accept={fitsGrid}
-                limit={LONGEST}
-              />
-            )}
-            <div class="controls">
-              <Control setting={settings.same} />
-              <Control setting={settings.near} />
-            </div>
-{data && <div class="summary-panel">
+          {data && (
+            <div class="summary-panel">
               {!isHidden("row") && (
                 <Slider
                   name="row"
@@ -158,10 +152,11 @@ export function AttentionLab() {
                   .join(" + ")}
                 {length > TERMS && " + …"} = <Value value={data.mixed[row]} testId="mixed" />
               </p>
-            </div>}
-            {data && <Rounds characters={data.characters} />}
-          </div>
+            </div>
+          )}
+          {data && <Rounds characters={data.characters} />}
         </div>
+      </div>
     </Figure>
   );
 }

@@ -1,11 +1,11 @@
 import { useLayoutEffect } from "preact/hooks";
+import limits from "../../generated/limits.json";
 import { isHidden } from "../../state/page";
 import { brief } from "../../ui/format";
 import { Handle } from "../../ui/Handle";
 import { Grid, gridMargin, pathOf, useDragAxis } from "../../ui/plot";
 import { useWidth } from "../../ui/useWidth";
 import { MOST, settings } from "./settings";
-import limits from "../../generated/limits.json";
 import { t } from "./strings";
 
 const [TOP, BOTTOM, LANE, HEIGHT] = [22, 226, 278, 300];

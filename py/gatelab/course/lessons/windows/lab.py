@@ -31,7 +31,7 @@ def _words(chunks: list[str]) -> list[str]:
     apart, together = ([word for chunk in read for word in chunk.split(",") if word] for read in (chunks, joined))
     if len(chunks) < 2 or apart == together:
         return apart
-    if any(re.search(r",0\d\d", chunk) for chunk in chunks) or _spread(together) < _spread(apart):
+    if any(re.search(r",0\d\d", chunk) for chunk in chunks) or _spread(together) <= _spread(apart):
         return together
     if _spread(together) - _spread(apart) < 2:
         raise Refusal("series.commas", word=next(filter(WITH_THOUSANDS.fullmatch, chunks)))
