@@ -1,5 +1,6 @@
 """Every browser test runs the built site with its real worker. A request to any other host fails the test."""
 
+import os
 import re
 from contextlib import contextmanager
 
@@ -10,7 +11,7 @@ from browser.support import chromium
 from browser.support.lab import DIST, wait_ready
 from browser.support.server import Host
 
-PATIENCE_MS = 60_000
+PATIENCE_MS = 1000 * int(os.environ.get("GATELAB_PATIENCE", "60"))
 ELSEWHERE = re.compile(r"^(?!http://(127\.0\.0\.1|localhost):|file:|blob:|data:|about:)")
 
 expect.set_options(timeout=PATIENCE_MS)

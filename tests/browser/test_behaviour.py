@@ -110,9 +110,10 @@ def test_a_reload_keeps_the_place_inside_an_open_fold(open_site):
     page = open_site("#/series")
     page.locator("details.advanced > summary").click()
     figure = page.locator('[data-figure="exam"]')
+    figure.get_by_test_id("error-shuffled").wait_for()
     settle(page)
     figure.evaluate("(slot) => scrollBy(0, slot.getBoundingClientRect().top + 20)")
-    page.wait_for_function("history.state.place?.folds.length && history.state.place.offset < 30")
+    page.wait_for_function("history.state.place?.folds.length && Math.abs(history.state.place.offset - 20) < 2")
     page.reload()
     wait_ready(page)
     page.wait_for_function(

@@ -56,7 +56,7 @@ def test_bad_input_is_explained_and_loses_nothing(page):
     box.fill("12, 10, 여덟, 15")
     expect(page.get_by_role("alert")).to_contain_text("3번째 값")
     expect(box).to_have_value("12, 10, 여덟, 15")
-    expect_samples(page, "12 10 8", "15", "10 8 15", "16", "8 15 16", "15")
+    expect(page.get_by_test_id("sample-table")).to_have_count(0)  # not the samples of the numbers before the error
     box.fill("1 2 3")
     expect(page.get_by_role("alert")).to_contain_text("4개 이상")
     box.fill("1 2 3 4")

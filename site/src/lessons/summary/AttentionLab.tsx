@@ -110,7 +110,7 @@ export function AttentionLab() {
     same: settings.same.value,
     near: settings.near.value,
   });
-  const data = grid.error ? undefined : grid.data;
+  const { data } = grid;
   const length = data?.characters.length ?? 1;
   const row = Math.min(settings.row.value, length) - 1;
   const retype = (next: string) => {
