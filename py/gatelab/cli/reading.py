@@ -11,6 +11,9 @@ from gatelab.preparation import Every, Stations, Take
 from gatelab.tables import Choices, DataFile, Reader
 from gatelab.tables.cells import MAX_MEGABYTES
 from gatelab.tables.choices import (
+    ENCODINGS,
+    Suffix,
+    Triangle,
     Blanks,
     Decimal,
     Duplicates,
@@ -31,8 +34,9 @@ READING = {
     "value": _option("value", "the column to forecast: its name, or its number counted from 0", "COLUMN"),
     "input": _option("inputs", "a further input: numbers, yes/no or categories; repeatable", "COLUMN", action="append"),
     "where": _option("where", "use only these rows; repeatable", "COLUMN=VALUE", action="append"),
-    "time": _option("time", "the column of times, or none", "COLUMN"),
+    "time": _option("time", "the column of times or of elapsed time, or none", "COLUMN"),
     "time-part": _option("time_parts", "a month, week, day or hour column, or none", "COLUMN", action="append"),
+    "encoding": _option("encoding", "that of a text file", choices=ENCODINGS),
     "sheet": _option("sheet", "the sheet of a workbook", "NAME"),
     "header-row": _option("header_row", "the row of column names, counted from 1; 0 for none", "N", type=int),
     "layout": _option("layout", "times run down the rows, across the columns, or both ways", choices=get_args(Layout)),
@@ -40,6 +44,8 @@ READING = {
     "order": _option("order", "the order of year, month and day", choices=get_args(Order)),
     "period": _option("period", "which figures to use where the file mixes periods", choices=get_args(Period)),
     "decimal": _option("decimal", "the decimal mark", choices=get_args(Decimal)),
+    "suffix": _option("suffix", "whether the K of 280K is a thousand or a unit", choices=get_args(Suffix)),
+    "triangle": _option("triangle", "what a hollow upward triangle means", choices=get_args(Triangle)),
     "blanks": _option("blanks", "what a blank cell means", "[COLUMN=]{zero,missing}", action="append"),
     "placeholders": _option("placeholders", "whether an outlying -999 is missing", choices=get_args(Placeholders)),
     "duplicates": _option("duplicates", "how differing values for one time become one", choices=get_args(Duplicates)),

@@ -18,6 +18,7 @@ from gatelab.errors import Refusal
 MAX_MEGABYTES = 50
 MAX_ROWS = 1_000_000
 MAX_CELLS = 20_000_000
+MARGIN_ROWS = 400  # for titles, names and notes, beyond the rows of data
 CHUNK_ROWS = 2_000
 SAMPLE_ROWS = 200
 
@@ -88,9 +89,17 @@ def grid_of(rows: Iterable[Sequence[str]]) -> Grid:
 
 
 def check_size(height: int, width: int) -> None:
-    if height > MAX_ROWS:
+    check_rows(height - MARGIN_ROWS)
+    check_cells(min(height, MAX_ROWS) * width)
+
+
+def check_rows(rows: int) -> None:
+    if rows > MAX_ROWS:
         raise Refusal("table.too_many_rows", limit=f"{MAX_ROWS:,}")
-    if height * width > MAX_CELLS:
+
+
+def check_cells(cells: int) -> None:
+    if cells > MAX_CELLS:
         raise Refusal("table.too_many_cells", limit=f"{MAX_CELLS:,}")
 
 

@@ -3,26 +3,31 @@
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Literal, TypedDict
+from typing import Literal, TypedDict, get_args
 
 from gatelab.errors import Refusal
 from gatelab.preparation import Preparation
 
+Encoding = Literal["utf_8", "cp949", "utf_16", "cp1252"]
 Separator = Literal["tab", "semicolon", "comma", "bar", "space", "none"]
 Layout = Literal["rows", "columns", "calendar"]
 Order = Literal["ymd", "dmy", "mdy"]
-Period = Literal["year", "quarter", "month", "day"]
+Period = Literal["year", "quarter", "month", "week", "day"]
 Decimal = Literal["point", "comma"]
 Blanks = Literal["missing", "zero"]
 Duplicates = Literal["mean", "sum", "first", "last"]
 Placeholders = Literal["missing", "keep"]
+Suffix = Literal["scale", "unit"]
+Triangle = Literal["fall", "rise"]
 
+ENCODINGS: tuple[Encoding, ...] = get_args(Encoding)
 NAME_JOINT = " / "  # between the parts of a name that comes from several cells
 
 
 class FileChoices(Preparation, total=False):
     """How one file is read and prepared. Whatever is left out is guessed."""
 
+    encoding: Encoding
     sheet: str
     separator: Separator
     header_row: int  # counted from 1; 0 for no header
@@ -32,6 +37,8 @@ class FileChoices(Preparation, total=False):
     order: Order
     period: Period
     decimal: Decimal
+    suffix: Suffix  # whether the K of 280K means a thousand
+    triangle: Triangle  # what △ means
     where: dict[str, str]
     value: str
     inputs: list[str]

@@ -6,24 +6,31 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
+from gatelab.calendars import Times, Whole
 from gatelab.errors import Refusal
-from gatelab.tables.cells import Column, fill_down
+from gatelab.tables.cells import Column, Places, fill_down
 from gatelab.tables.choices import NAME_JOINT, Choices, Question, find_name
-from gatelab.tables.numbers import is_number
+from gatelab.tables.numbers import is_number, read_numbers
 from gatelab.tables.stamps import MONTH_NAME, MONTHS, is_stamp, normal, read_stamps
 from gatelab.tables.table import Table
-from gatelab.tables.times import NO_TIME, PERIODS, Dates, Whole, calendar, clock_seconds, read_dates
-from gatelab.timeseries import Times
+from gatelab.tables.times import NO_TIME, PERIODS, Dates, calendar, clock_seconds, read_dates, week_starts
 
 TIME_NAME = re.compile(
     r"날짜|일자|일시|시점|[연년]도|[연년]월|기준일|(?<![a-z])(date|time|datetime|timestamp|year|month|period)(?![a-z])"
     r"|^(년|연|월|일|주|분기|기간|시간|day|week|ds|dt|ym|ymd|yr|tm)$"
 )
 # A day on which something happened within the row's period, or on which the file was made.
-SIDE_DATE_NAME = re.compile(r"최[고저대소다]|나타난|갱신|수정|등록|데이터 ?기준|max|min|update")
+SIDE_DATE_NAME = re.compile(
+    r"최[고저대소다]|나타난|갱신|수정|등록|데이터 ?기준|개봉|생성|max|min|update|creat|modif|sync|upload"
+)
+ELAPSED_NAME = re.compile(
+    r"경과|elapsed|millis|micros|^(시간|시각|time|timestamp|t)?[ _]?[(\[]? ?(초|밀리초|m?s|m?secs?|(milli)?seconds?)[)\]]?$"
+    r"|^(시간|time|t) ?[(\[](분|min|minutes?)[)\]]$"
+)
 PART_NAMES = {
     "month": re.compile(r"(기준|측정|관측)?월별?|month|mon?|mnth"),
     "quarter": re.compile(r"(기준)?분기별?|quarter|qtr"),
+    "week": re.compile(r"(기준)?주[차별]?|(iso|epi|mmwr)?[ _]?(week|wk)([ _]?(no|num|number))?"),
     "day": re.compile(r"(기준|측정|관측)?일자?|day|dd|dy"),
     "hour": re.compile(r"(기준|측정|관측|거래|대여)?_? ?(시|시간|시각|시간대)|hours?|hr|hh|time"),
     "minute": re.compile(r"분|minute|min"),
@@ -31,12 +38,13 @@ PART_NAMES = {
 PART_CELLS = {
     "month": re.compile(rf"(?P<number>\d\d?) ?월|{MONTH_NAME}"),
     "quarter": re.compile(r"q(?=\d$)(?P<number>\d)|(?P<early>\d) ?(?:q|분기|/4 ?(?:분기)?)"),
+    "week": re.compile(r"w(?P<number>\d\d?)|제?(?P<early>\d\d?) ?주차?"),
     "day": re.compile(r"(?P<number>\d\d?) ?일"),
     "hour": re.compile(r"(?:오[전후] ?)?\d\d?(?::\d\d|시).*"),
     "minute": re.compile(r"(?P<number>\d\d?) ?분"),
 }
 UNREAD_DATE = re.compile(rf"^\d+ ?[-./년월] ?w?\d|^\d+[- ]{MONTH_NAME}|^(?:{'|'.join(MONTHS)})[a-z]*[- ]\d")
-NEXT_PARTS = {"year": ("month", "quarter"), "month": ("day",), "day": ("hour",), "hour": ("minute",)}
+NEXT_PARTS = {"year": ("week", "month", "quarter"), "month": ("day",), "day": ("hour",), "hour": ("minute",)}
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +60,11 @@ def find_clock(table: Table, choices: Choices) -> Clock | None:
         return None
     if "time" in choices:
         place = table.place(choices["time"])
-        clock = _completed(table, place, read_dates(table.column(place), choices, expected=True), choices)
+        column = table.column(place)
+        dates = read_dates(column, choices, expected=True)
+        if _is_stopwatch(table.names[place], column, dates):
+            return None
+        clock = _completed(table, place, dates, choices)
         if not clock.dates.known.any():
             raise Refusal("table.no_times", column=table.names[place])
         return clock
@@ -71,6 +83,52 @@ def find_clock(table: Table, choices: Choices) -> Clock | None:
     return max(ranked, key=lambda entry: entry[0])[1] if ranked else None
 
 
+def find_stopwatch(table: Table, rows: Places, choices: Choices) -> tuple[int, bool] | None:
+    """In a table without dates: the column of elapsed time or times of day, and whether it runs backwards."""
+    chosen = choices.get("time")
+    if chosen is not None:
+        places = [table.place(chosen)] if chosen else []
+    else:
+        used = [find_name(name, table.names) for name in (choices.get("value", ""), *choices.get("inputs", []))]
+        named = [place for place, name in enumerate(table.names[:50]) if ELAPSED_NAME.search(normal(name))]
+        places = [place for place in named if place not in used and len(table.names) > 1]
+    for place in places:
+        column = table.column(place, rows)
+        # Without its colons, 0:59.5 still comes before 1:00.0.
+        readings = read_numbers(Column([text.replace(":", "") for text in column.texts], column.index), "point").values
+        steps = np.diff(readings[~np.isnan(readings)])
+        rises, falls = int((steps > 0).sum()), int((steps < 0).sum())
+        if len(steps) * 2 >= len(rows) - 1 and max(rises, falls) > 9 * min(rises, falls):
+            return place, falls > rises
+    if chosen:
+        raise Refusal("table.no_times", column=table.names[places[0]])
+    return None
+
+
+def check_time_column(table: Table, clock: Clock, rows: Places) -> None:
+    """Times repeat. Before that is put down to stations or duplicates, see whether another column is the time."""
+    distinct = count_distinct(clock.dates.times[rows])
+    rivals = []
+    for place, name in enumerate(table.names[:50] if distinct < 0.9 * len(rows) and table.layout == "rows" else []):
+        if place not in (clock.place, *clock.parts) and (dates := _dates_in(table, place, normal(name), {})):
+            if count_distinct(dates.times[rows]) >= 1.5 * distinct and not SIDE_DATE_NAME.search(normal(name)):
+                rivals.append(name)
+    name = table.names[clock.place]
+    if rivals or (distinct == 1 and len(rows) > 10):
+        raise Question("table.which_time", "time", [*rivals, name, ""], name=name, count=distinct, rows=len(rows))
+
+
+def _is_stopwatch(name: str, column: Column, dates: Dates) -> bool:
+    """Whether a column that was named as the time holds no dates. A few of its numbers may look like dates by chance."""
+    if not all(map(is_number, (column[row] for row in np.flatnonzero(dates.known)[:50].tolist()))):
+        return False
+    texts = [text for text in column.texts[:200] if text]
+    if ELAPSED_NAME.search(normal(name)) and not any(len(text.partition(".")[0]) >= 10 for text in texts):
+        return True
+    numbers = np.array([is_number(text) for text in column.texts], dtype=np.bool_)[column.index]
+    return not dates.known.any() or bool(dates.understood < 0.8 * numbers.sum())
+
+
 def _same_name_nearer_value(table: Table, place: int, choices: Choices) -> str | None:
     """Of tables that stand side by side, each with its own dates, the value's own."""
     before = table.names[: find_name(choices.get("value", ""), table.names) or 0]
@@ -84,9 +142,8 @@ def check_same_times(table: Table, clock: Clock, place: int) -> None:
     kind = re.escape(re.sub(r" \(\d+\)$", "", table.names[clock.place]))
     twins = [other for other in range(place) if re.fullmatch(rf"{kind}( \(\d+\))?", table.names[other])]
     if twins and twins[-1] != clock.place:
-        ours, theirs = (table.column(other) for other in (clock.place, twins[-1]))
-        differ = np.array(ours.texts)[ours.index] != np.array(theirs.texts)[theirs.index]
-        if (differ & clock.dates.known & theirs.filled).any():
+        ours, theirs = (table.cells.codes[:, other] for other in (clock.place, twins[-1]))
+        if ((ours != theirs) & clock.dates.known & (theirs != 0)).any():
             raise Refusal("table.other_times", column=table.names[place])
 
 
@@ -142,7 +199,7 @@ def _dates_in(table: Table, place: int, name: str, choices: Choices) -> Dates | 
         return None
     column = table.column(place)
     dates = read_dates(column, choices, named)
-    return dates if holds_times(column, dates, named) else None
+    return dates if holds_times(column, dates, named) and not _is_stopwatch(name, column, dates) else None
 
 
 def _completed(table: Table, place: int, dates: Dates, choices: Choices) -> Clock:
@@ -153,6 +210,9 @@ def _completed(table: Table, place: int, dates: Dates, choices: Choices) -> Cloc
     while chosen is None or len(clock.parts) < len(chosen):
         if chosen is None:
             options = [(other, part) for part in NEXT_PARTS.get(reached, ()) for other in _columns_of(table, part)]
+            following = [clock.place, *clock.parts][-1] + 1
+            if reached in ("year", "month", "day") and not options and _is_unnamed(table, following):
+                options = [(following, {"year": "month", "month": "day", "day": "hour"}[reached])]
         else:
             options = [(chosen[len(clock.parts)], part) for part in NEXT_PARTS.get(reached, ())]
             options.sort(key=lambda option: option[0] not in _columns_of(table, option[1]))
@@ -169,6 +229,11 @@ def _completed(table: Table, place: int, dates: Dates, choices: Choices) -> Cloc
                 raise Refusal("table.no_time_part", column=table.names[chosen[len(clock.parts)]])
             break
     return clock
+
+
+def _is_unnamed(table: Table, place: int) -> bool:
+    """Whether a column has only its letter for a name, and is not the last, which must be left for the value."""
+    return table.layout == "rows" and place < len(table.names) - 1 and bool(re.fullmatch("[A-Z]", table.names[place]))
 
 
 def _columns_of(table: Table, part: str) -> list[int]:
@@ -203,6 +268,10 @@ def _with_part(table: Table, clock: Clock, other: int, part: str, chosen: list[i
             times = np.where((numbers >= 0) & (numbers < 60), before + numbers.astype("timedelta64[m]"), NO_TIME)
         elif part == "day":
             times, period = calendar(year + 1970, month + 1, numbers), "day"
+        elif part == "week":
+            if numbers.max() <= 6 and _columns_of(table, "month"):
+                return None  # weeks of the month
+            times, period = week_starts(year + 1970, numbers), "week"
         elif part == "month":
             times, period = calendar(year + 1970, numbers, 1), "month"
         else:
@@ -212,6 +281,13 @@ def _with_part(table: Table, clock: Clock, other: int, part: str, chosen: list[i
     # Hours of study, one figure a day, are a value and not a time. So are the days of rain in a month.
     distinct = count_distinct(before)
     refines = count_distinct(times) >= 1.5 * distinct if part in ("hour", "minute") else distinct < dates.known.sum()
+    if chosen is None and other not in _columns_of(
+        table, part
+    ):  # with no name to go by, it must count as a calendar does
+        steps = np.diff(times[~np.isnat(times)].astype(np.int64))
+        refines = (
+            refines and dates.known.sum() == (~np.isnat(before)).sum() and ((steps >= 0).all() or (steps <= 0).all())
+        )
     if not fits or (chosen is None and not refines):
         return None
     return Clock(clock.place, [*clock.parts, other], dates)

@@ -1,16 +1,19 @@
 """A file's bytes to sheets of cells, by what the bytes are and never by the file's name."""
 
 import re
+import zlib
 from collections.abc import Callable
 from functools import cached_property
 
 from gatelab.errors import Refusal
 from gatelab.tables.cells import MAX_MEGABYTES, Grid
-from gatelab.tables.choices import Separator
-from gatelab.tables.text import decode, guess_separator, text_grid
+from gatelab.tables.choices import Encoding, Separator
+from gatelab.tables.text import BLOCK, decode, guess_separator, text_grid
 
 WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 PICTURE_STARTS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF")
+GZIP_START = b"\x1f\x8b"
+CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 MARKUP = re.compile(r"\s*<(!doctype|\?xml|html|head|meta|table|style|body|div|workbook)\b", re.IGNORECASE)
 BRACKETED_LIST = re.compile(r"\s*\[([^\[\]{}]*)\]\s*")
 
@@ -24,11 +27,26 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith(WORKBOOK_STARTS)
 
 
+def _unpacked(data: bytes) -> bytes:
+    stream = zlib.decompressobj(wbits=31)
+    try:
+        unpacked = stream.decompress(data, MAX_MEGABYTES * 2**20 + 1)
+    except zlib.error:
+        raise Refusal("table.damaged_gzip") from None
+    check_file_size(len(unpacked))
+    if not stream.eof or stream.unused_data.strip(b"\0"):
+        raise Refusal("table.damaged_gzip")
+    return unpacked
+
+
 class DataFile:
     """An opened file. It keeps the cells that were last asked for, so that changing a choice does not read it again."""
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, encoding: Encoding | None = None) -> None:
+        """`encoding` is that of a text file, and is guessed if left out."""
         check_file_size(len(data))
+        self._data = data = _unpacked(data) if data.startswith(GZIP_START) else data
+        self.encoding: str | None = None  # none in a workbook
         if data.startswith(b"%PDF"):
             raise Refusal("table.pdf")
         if data.startswith(PICTURE_STARTS):
@@ -42,19 +60,31 @@ class DataFile:
 
             book = Workbook(data)
             self.sheets, self._sheet_grid = book.sheets, book.grid
-        elif MARKUP.match(text := decode(data)):
+        elif MARKUP.match(text := self._decoded(encoding)):
             from gatelab.tables.markup import markup_grids
 
             grids = markup_grids(text)
             self.sheets, self._sheet_grid = list(grids), grids.__getitem__
         elif bracketed := BRACKETED_LIST.fullmatch(text):
-            self._text = " ".join(bracketed[1].split())
+            self._text = bracketed[1].replace("\r", " ").replace("\n", " ")
         elif re.match(r'\s*(\[\s*)?(\{\s*"|\[\s*["\d])', text):
             raise Refusal("table.json")
         else:
             self._text = text
         if not self.sheets and not re.search(r'[^\s,;"]', self._text):
             raise Refusal("table.empty")
+
+    def in_encoding(self, encoding: Encoding | None) -> "DataFile":
+        return self if encoding is None or self.encoding in (None, encoding) else DataFile(self._data, encoding)
+
+    def _decoded(self, encoding: Encoding | None) -> str:
+        decoded = decode(self._data, encoding)
+        if decoded is None:
+            raise Refusal("table.wrong_encoding" if encoding else "table.not_a_table")
+        text, self.encoding = decoded
+        if len(CONTROL.findall(head := text[:BLOCK].rstrip("\x00"))) > max(1, len(head) / 100):
+            raise Refusal("table.not_a_table")
+        return text
 
     @cached_property
     def separator(self) -> Separator:

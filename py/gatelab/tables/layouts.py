@@ -10,6 +10,7 @@ from gatelab.errors import Refusal
 from gatelab.tables.cells import Codes, Column, Grid, Places, fill_down, letters
 from gatelab.tables.choices import Choices, find_name, listed, plain
 from gatelab.tables.clock import Clock, check_unread_times, count_distinct, find_clock, holds_times, part_number
+from gatelab.tables.headings import headings_are_the_time, with_heading_dates
 from gatelab.tables.numbers import is_number
 from gatelab.tables.stamps import is_stamp
 from gatelab.tables.table import (
@@ -41,6 +42,10 @@ def arrange(grid: Grid, choices: Choices) -> tuple[Table, Clock | None, dict[str
         return replace(table, layout="columns", header_row=0), None, where
 
     table = tall_table(grid, header_row)
+    if headed := with_heading_dates(grid, table):
+        if "time" not in choices and headings_are_the_time(headed.column(-1), find_clock(table, choices)):
+            choices = choices | {"time": headed.names[-1]}
+        table = headed if choices.get("time") == headed.names[-1] else table
     clock = find_clock(table, choices)
     if clock and "time" not in choices and len(table.names) == 1 and is_number(table.column(0)[-1]):
         clock = None  # a list of numbers that happen to look like years

@@ -9,12 +9,12 @@ from gatelab.calendars import Whole
 from gatelab.errors import Refusal
 from gatelab.preparation import Preparation, preparation_in
 from gatelab.tables import columns, inputs, layouts, series, stations
-from gatelab.tables.cells import Grid, Places
-from gatelab.tables.choices import Choices, Decimal, Question, Separator, about_second_file, find_name, listed
-from gatelab.tables.clock import Clock, check_same_times, count_distinct
+from gatelab.tables.cells import Grid, Places, check_rows
+from gatelab.tables.choices import Choices, Decimal, Question, Separator, Triangle, about_second_file, find_name, listed
+from gatelab.tables.clock import Clock, check_same_times, check_time_column, count_distinct, find_stopwatch
 from gatelab.tables.files import DataFile
 from gatelab.tables.joining import TWIN
-from gatelab.tables.numbers import Numbers, find_placeholders, read_numbers
+from gatelab.tables.numbers import Numbers, find_placeholders, guess_suffix, guess_triangle, read_numbers
 from gatelab.tables.prepare import Prepared, prepare
 from gatelab.tables.table import Table, check_width
 from gatelab.timeseries import CALENDAR_COLUMN, Times, TimeSeries, iso_times
@@ -29,13 +29,14 @@ class Reader:
 
     def __init__(self, file: DataFile, choices: Choices, second: DataFile | None = None) -> None:
         """`second` is a file to join, read as `choices["joined"]` says."""
-        self.file = file
+        self.file = file.in_encoding(choices.get("encoding"))
+        self.opened = file
         self.choices = choices
         self.second = second
 
     def with_choices(self, choices: Choices, second: DataFile | None = None) -> "Reader":
         """Another reading of the file, which spares the work that the changed choices cannot touch."""
-        reader = Reader(self.file, choices, second)
+        reader = Reader(self.opened, choices, second)
         same_files = (second is None) == (self.second is None)
         if same_files and all(
             choices.get(key) == self.choices.get(key) for key in Choices.__annotations__.keys() - LATE_CHOICES
@@ -89,16 +90,20 @@ class Reader:
     def clock(self) -> Clock | None:
         return self._arranged[1]
 
+    @cached_property
+    def stopwatch(self) -> tuple[int, bool] | None:
+        return None if self.clock else find_stopwatch(self.table, self.data_rows, self.choices)
+
     @property
     def time_places(self) -> list[int]:
-        return [self.clock.place, *self.clock.parts] if self.clock else []
+        return [self.clock.place, *self.clock.parts] if self.clock else [self.stopwatch[0]] if self.stopwatch else []
 
     @cached_property
     def data_rows(self) -> Places:
         """The rows with a time. Without times: from the first number to the last, less totals and notes."""
-        if self.clock:
-            return np.flatnonzero(self.clock.dates.known)
-        return columns.undated_rows(self.table)
+        rows = np.flatnonzero(self.clock.dates.known) if self.clock else columns.undated_rows(self.table)
+        check_rows(len(rows))
+        return rows
 
     @cached_property
     def numeric(self) -> list[int]:
@@ -134,6 +139,8 @@ class Reader:
     def filtered_rows(self) -> Places:
         """The same rows, once it is settled that they are one series."""
         rows = self.matching_rows
+        if self.clock and not self.choices.keys() & {"time", "duplicates", "stations"}:
+            check_time_column(self.table, self.clock, rows)
         for place in self.station_places:
             column = self.table.column(place, rows)
             if "stations" not in self.choices:
@@ -151,6 +158,8 @@ class Reader:
         rows = self.filtered_rows
         if self.clock:
             return rows[np.argsort(self.clock.dates.times[rows], kind="stable")]
+        if self.stopwatch:
+            return rows[::-1] if self.stopwatch[1] else rows
         return rows[::-1] if "time" not in self.choices and columns.counts_down(self.table, rows) else rows
 
     @cached_property
@@ -161,7 +170,10 @@ class Reader:
     def value_place(self) -> int:
         if "value" in self.choices:
             return self.table.place(self.choices["value"])
-        return columns.default_value(self.table, self.rows, self.numeric, self.clock.place if self.clock else None)
+        place = columns.default_value(self.table, self.rows, self.numeric, self.clock.place if self.clock else None)
+        if not self.time_places:
+            columns.check_not_labelled_text(self.table, self.rows, place, self.numeric)
+        return place
 
     @cached_property
     def uses(self) -> dict[str, inputs.Use]:
@@ -206,13 +218,23 @@ class Reader:
             for place in self.places
         ]
 
+    def triangle(self, place: int) -> Triangle | None:
+        """What △ means in that column, if it has any."""
+        guess = guess_triangle(self.table.column(place, self.data_rows).texts)
+        return guess and self.choices.get("triangle", guess)
+
     @cached_property
     def written(self) -> dict[str, Numbers]:
         """The chosen columns as the file has them, a value per row."""
         found = {}
         for place, decimal in zip(self.places, self.decimals, strict=True):
             name = self.table.names[place]
-            found[name] = read_numbers(self.table.column(place, self.rows), decimal)
+            column = self.table.column(place, self.rows)
+            suffix = self.choices.get("suffix") or guess_suffix(name, column.texts)
+            if suffix is None:
+                example = next(text for text in column.texts if text.endswith("K"))
+                raise Question("table.which_suffix", "suffix", ["unit", "scale"], name=name, example=example)
+            found[name] = read_numbers(column, decimal, suffix, self.triangle(place) or "fall")
             if np.isnan(found[name].values).all():
                 usable = [self.table.names[other] for other in self.numeric if other != place]
                 raise Refusal("table.not_numeric", column=name, names=listed(usable) or "-")
@@ -262,6 +284,7 @@ class Reader:
                     ["mean", "sum", "first", "last"],
                     name=name,
                     count=len(clashing),
+                    time_column=self.table.names[self.time_places[0]],
                     time=iso_times(times[starts[clashing[:1]]])[0],
                 )
         merged = {name: series.merged(values[order], starts, rule) for name, values in self.values.items()}

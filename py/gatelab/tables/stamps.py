@@ -17,7 +17,7 @@ MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", 
 
 # `a`, `b` and `c` are day, month and year in an order still to be found; `short` is the 10 of 10-Jan; `lone` is
 # the 1 of 2019.1, which may have lost a zero; `part` counts quarters, or halves if `parts` is 2.
-DATE_FIGURES = ("year", "month", "day", "a", "b", "c", "short", "lone", "part", "parts")
+DATE_FIGURES = ("year", "month", "day", "a", "b", "c", "short", "lone", "part", "parts", "week")
 FIGURES = (*DATE_FIGURES, "hour", "minute", "second", "zone_hour", "zone_minute")
 Stamps = dict[str, NDArray[np.int16]]
 
@@ -31,7 +31,8 @@ YEAR = r"(?P<year>\d{4}|(?<=')\d\d|\d\d(?= ?년))"
 CLOCK = (
     r"(?P<korean_half>오전|오후)? ?(?P<hour>\d\d?)"
     r"(?:(?:[:.]|시 ?)?(?P<minute>\d\d|(?<=[: ])\d)분?(?:[:. ]?(?P<second>\d\d)초?(?:[.,]\d+)?)?|시)?"
-    r" ?(?P<half>am|pm)? ?(?:z|utc|gmt|kst)?(?:(?P<zone>[-+])(?P<zone_hour>\d\d)(?::?(?P<zone_minute>\d\d))?)?"
+    r" ?(?P<half>am|pm|오전|오후)? ?\(?(?:z|utc|gmt|kst)?"
+    r"(?:(?P<zone>[-+])(?P<zone_hour>\d\d|(?<=[ct][-+])\d)(?::?(?P<zone_minute>\d\d))?)?\)?"
 )
 DAYS = (
     rf"{YEAR}(?:{MARK}| ?년 ?)(?P<month>\d\d?)(?:{MARK}| ?월 ?)(?P<day>\d\d?)(?: ?일|\.)?",
@@ -44,6 +45,8 @@ DAYS = (
     rf"(?P<year>\d{{4}}){MARK}{MONTH_NAME}{MARK}(?P<day>\d\d?)",
 )
 PERIODS = (
+    rf"{YEAR}(?:{MARK}| ?년 ?)?(?:w|wk ?|week ?)(?P<week>\d\d?)",
+    rf"{YEAR}(?:{MARK}| ?년 ?)제?(?P<week>\d\d?) ?주차?",
     rf"{YEAR}(?:\. ?| | ?년 ?)?\(?(?P<part>\d)/(?P<parts>\d)\)?(?: ?분기)?",
     rf"{YEAR}(?:{MARK}| ?년 ?)?q(?P<part>\d)",
     rf"{YEAR}(?:{MARK}| ?년 ?)(?P<part>\d) ?(?:q|분기)",

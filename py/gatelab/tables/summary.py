@@ -69,7 +69,7 @@ def summarize(reader: Reader) -> ReadingSummary:
         "skipped": int(_skipped(reader).sum()),
         "reordered": int((reader.rows != reader.filtered_rows).sum()),
         "step": series.step,
-        "time_column": reader.table.names[reader.clock.place] if reader.clock else None,
+        "time_column": reader.table.names[reader.time_places[0]] if reader.time_places else None,
         "value_column": series.name,
         "inputs": list(series.columns)[1:],
     }
@@ -133,8 +133,14 @@ def _reading_notes(reader: Reader) -> list[ReadingNote]:
         notes.append(ReadingNote(code=f"table.{name}", values=values))
 
     reordered = (reader.rows != reader.filtered_rows).any()
-    if reader.clock is None and not reordered:
+    if reader.stopwatch:
+        note("note_elapsed", column=table.names[reader.stopwatch[0]])
+    elif reader.clock is None and not reordered:
         note("note_undated")
+    if reader.clock and reader.clock.dates.fractions:
+        note("note_fractions")
+    if reader.clock and reader.clock.dates.period == "week":
+        note("note_weeks")
     if reader.clock and len(reader.clock.dates.periods) > 1:
         note("note_periods")
     if len(skipped := np.flatnonzero(_skipped(reader))):
@@ -148,14 +154,19 @@ def _reading_notes(reader: Reader) -> list[ReadingNote]:
             break
     for place, (name, numbers) in zip(reader.places, reader.written.items(), strict=True):
         special = {"note_unreadable": numbers.unreadable, "note_below": numbers.below}
+        special |= {"note_signs": numbers.signed, "note_scales": numbers.scaled, "note_changes": numbers.with_change}
+        special["note_unit"] = numbers.lettered & ~numbers.scaled
         if reader.choices.get("placeholders") != "keep":
             special["note_placeholders"] = find_placeholders(numbers.values)
         if reader.blanks.get(name) == "zero":
             special["note_zeros"] = numbers.blank
         for code, cells in special.items():
             if cells.any():
-                example = table.cells.texts[table.cells.codes[reader.rows[cells.argmax()], place]]
-                note(code, column=name, count=int(cells.sum()), example=example[:40])
+                row = cells.argmax()
+                example = table.cells.texts[table.cells.codes[reader.rows[row], place]]
+                note(
+                    code, column=name, count=int(cells.sum()), example=example[:40], read=f"{numbers.values[row]:,.12g}"
+                )
     return notes
 
 

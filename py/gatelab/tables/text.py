@@ -2,15 +2,16 @@
 
 import csv
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, islice, pairwise
 
 from charset_normalizer import from_bytes
 
 from gatelab.errors import Refusal
-from gatelab.tables.cells import Grid, check_size, grid_of, tidy
-from gatelab.tables.choices import Question, Separator
+from gatelab.tables.cells import MARGIN_ROWS, MAX_ROWS, Grid, check_cells, check_rows, grid_of, tidy
+from gatelab.tables.choices import ENCODINGS, Encoding, Question, Separator
 from gatelab.tables.numbers import is_number
 from gatelab.tables.stamps import is_stamp
 
@@ -18,24 +19,31 @@ from gatelab.tables.stamps import is_stamp
 MARKS: dict[Separator, str] = {"tab": "\t", "semicolon": ";", "comma": ",", "bar": "|", "space": " ", "none": "\x1f"}
 SAMPLE_LINES = 40
 SAMPLE_CHARACTERS = 4_000
-LINE = re.compile(r"[^\r\n]*(?:\r*\n|\r)|[^\r\n]+")
+LINE_END = re.compile(r"\r{0,3}\n|\r")
+LINE = re.compile(rf"[^\r\n]*+(?:{LINE_END.pattern})|[^\r\n]+")
 BLOCK = 1 << 16
-CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 THOUSANDS = re.compile(r"-?\d{1,3}(,\d{3})*(\.\d+)?")
+QUOTED = re.compile(r'"((?:[^"]|"")*+)"')
+WORD = re.compile(r"\S+")
+MONITOR_TIME = re.compile(r"(?<![^\r\n])(\d\d:\d\d:\d\d(?:\.\d+)?) -> ?")  # as a serial monitor starts each line
 
 
-def decode(data: bytes) -> str:
-    matches = from_bytes(data, cp_isolation=["utf_8", "cp949", "utf_16", "cp1252"], threshold=1.0)
-    # Matches are ranked as prose, where UTF-8's ℃ or − among figures loses to the letters that cp1252 makes of it.
-    best = min(matches, key=lambda match: "utf_8" not in match.could_be_from_charset, default=None)
-    if best is None or len(CONTROL.findall(head := str(best)[:BLOCK].rstrip("\x00"))) > max(1, len(head) / 100):
-        raise Refusal("table.not_a_table")
-    return str(best)
+def decode(data: bytes, encoding: Encoding | None = None) -> tuple[str, str] | None:
+    """The text and the name of its encoding, or None if the bytes are not text."""
+    # A table is not prose, so the library is given no sample to judge as prose: only whether the bytes decode counts.
+    best = from_bytes(data, cp_isolation=[encoding] if encoding else list(ENCODINGS), steps=1, chunk_size=1).best()
+    return None if best is None else (str(best), best.encoding)
 
 
 def text_grid(text: str, separator: Separator) -> Grid:
-    check_size(max(text.count("\n"), text.count("\r") // 2), 1)
-    grid = grid_of(_rows(text, MARKS[separator]))
+    mark = MARKS[separator]
+    if MONITOR_TIME.search(text, 0, SAMPLE_CHARACTERS):
+        text = MONITOR_TIME.sub(rf"\1{mark}", text)
+    _check_size(text, mark)
+    rows = _tabbed_rows(text) if separator == "tab" and _has_whole_lines(text) else _rows(text, mark)
+    top = list(islice(rows, MARGIN_ROWS))
+    _mend_names(top, list(islice(_lines(text), len(top))) if separator == "space" else [], mark)
+    grid = grid_of(chain(top, rows))
     return grid if separator == "comma" else replace(grid, widths=None)
 
 
@@ -45,7 +53,7 @@ def guess_separator(text: str) -> Separator:
     half = len(text) // 2
     middle = text[half : half + SAMPLE_CHARACTERS].splitlines()[1:-1] if half > SAMPLE_CHARACTERS / 2 else []
     sample = [*islice(_lines(text), SAMPLE_LINES), *middle[:SAMPLE_LINES]]
-    lines = [line[:SAMPLE_CHARACTERS].strip("\r\n") for line in sample if line.strip()]
+    lines = [MONITOR_TIME.sub("", line[:SAMPLE_CHARACTERS]).strip("\r\n") for line in sample if not line.isspace()]
     scores: dict[Separator, int] = {}
     for separator, mark in MARKS.items():
         rows = [
@@ -54,6 +62,10 @@ def guess_separator(text: str) -> Separator:
         ]
         if separator == "none" or any(len(row) > 1 and (len(rows) == 1 or any(map(_is_value, row))) for row in rows):
             scores[separator] = sum(sum(map(str.isdigit, cell)) for row in rows for cell in row if _is_value(cell))
+        # Names and rows that split alike settle it, even where the cells have a form that is not known.
+        if separator not in ("space", "none") and len(rows) > 2 and not any(map(_is_value, rows[0])):
+            if len(rows[0]) > 1 and all(len(row) == len(rows[0]) for row in rows):
+                return separator
     best = max(scores, key=scores.__getitem__)
     return _comma_or_none(lines) if best == "comma" and scores["none"] == scores["comma"] else best
 
@@ -81,13 +93,29 @@ def _is_value(cell: str) -> bool:
     return is_number(cell) or is_stamp(cell)
 
 
+def _check_size(text: str, mark: str) -> None:
+    """Refuse by counting marks, before any cell is made. Titles, names and notes are not rows of data."""
+    lines = max(text.count("\n"), text.count("\r") - 3 * text.count("\r\n")) + (text[-1] not in "\r\n")
+    if lines > MAX_ROWS:
+        ends = [*islice(_lines(text), MARGIN_ROWS // 2), *text[-BLOCK:].splitlines()[-MARGIN_ROWS // 2 :]]
+        cells = (line[:SAMPLE_CHARACTERS].replace('"', "").split(mark) for line in ends)
+        check_rows(lines - sum(not any(_is_value(tidy(cell)) for cell in row) for row in cells))
+    marks = text.count(mark) - (2 * text.count("  ") if mark == " " else 0)
+    check_cells(min(lines, MAX_ROWS) * ((marks + lines) // lines))
+    if marks >= MAX_ROWS and lines < MARGIN_ROWS:  # a list that lies along one line
+        for line in _lines(text):
+            check_rows(line.count(mark) - (2 * line.count("  ") if mark == " " else 0))
+
+
 def _lines(text: str) -> Iterator[str]:
     """The lines, cut a block at a time so that a long file is never held twice."""
 
     def blocks() -> Iterator[list[str]]:
         start = 0
         while start < len(text):
-            end = text.find("\n", start + BLOCK) + 1 or len(text)
+            ends = (text.find(mark, start + BLOCK, start + 2 * BLOCK) for mark in "\n\r")
+            found = LINE_END.search(text, next((end for end in ends if end >= 0), start + BLOCK))
+            end = found.end() if found else len(text)
             yield LINE.findall(text, start, end)
             start = end
 
@@ -95,22 +123,78 @@ def _lines(text: str) -> Iterator[str]:
 
 
 def _rows(text: str, mark: str) -> Iterator[list[str]]:
+    csv.field_size_limit(max(csv.field_size_limit(), len(text)))
     reader = csv.reader(_lines(text), delimiter=mark, skipinitialspace=True)
     line = 0
-    try:
-        for row in reader:
-            if reader.line_num > line + 1 and _swallowed_rows(row, mark):
-                raise Refusal("table.open_quote", line=line + 1)
-            line = reader.line_num
-            yield row
-    except csv.Error:  # a cell longer than any real one
-        code = "table.open_quote" if reader.line_num > line + 1 else "table.not_a_table"
-        raise Refusal(code, line=line + 1) from None
+    for row in reader:
+        if reader.line_num > line + 1 and _swallowed_rows(row, mark):
+            raise Refusal("table.open_quote", line=line + 1)
+        line = reader.line_num
+        yield row
 
 
 def _swallowed_rows(row: list[str], mark: str) -> bool:
     """Whether a cell with line breaks is really rows of data behind a quotation mark that was never closed."""
-    later_lines = [line.split(mark) for cell in row for line in cell.splitlines()[1:3]]
+    later_lines = [line.split(mark) for cell in row for line in islice(_lines(cell), 1, 3)]
     return any(
         sum(_is_value(tidy(cell)) for cell in cells) >= (1 if mark == MARKS["none"] else 2) for cells in later_lines
     )
+
+
+def _has_whole_lines(text: str) -> bool:
+    """Whether every line with a quotation mark has the usual number of tabs, so that no quotation hides one."""
+    if '"' not in text:
+        return False
+    usual = Counter(line.count("\t") for line in islice(_lines(text), MARGIN_ROWS)).most_common(1)[0][0]
+    return usual > 0 and all(line.count("\t") == usual for line in _lines(text) if '"' in line)
+
+
+def _tabbed_rows(text: str) -> Iterator[list[str]]:
+    """Most writers of tabs quote nothing, so a quotation mark is text unless it neatly wraps its cell."""
+    for line in _lines(text):
+        cells = line.rstrip("\r\n").split("\t")
+        if '"' in line:
+            cells = [found[1].replace('""', '"') if (found := QUOTED.fullmatch(c.strip())) else c for c in cells]
+        yield cells
+
+
+def _mend_names(rows: list[list[str]], lines: list[str], mark: str) -> None:
+    """Put the names above the first row of data over their own columns. `lines` are given where spaces separate."""
+
+    def is_data(row: list[str]) -> bool:
+        cells = [tidy(cell) for cell in row[:50] if cell]
+        return len(cells) > 1 and not cells[0].startswith("#") and sum(map(_is_value, cells)) * 2 >= len(cells)
+
+    first = next((number for number, row in enumerate(rows) if is_data(row)), 0)
+    if not lines:
+        if first and rows[first - 1][:1] == ["#"] and len(rows[first - 1]) == len(rows[first]) + 1:
+            del rows[first - 1][0]  # the mark of a comment, not the name of a column
+        return
+    if '"' in "".join(lines[: first + 1]):
+        return
+    columns = _spans(lines[first])
+    if any(len(_spans(line)) != len(columns) for line in lines[first : first + 2] if line.strip()):
+        return  # those were figures in a title
+    aligned = "  " in lines[first].strip()
+    for number in range(first - 1, -1, -1):
+        line = re.sub(r"^\s*#+", lambda found: " " * len(found[0]), lines[number])
+        words = line.split()
+        if not words:
+            break
+        if len(words) != len(columns):
+            # Without alignment nothing says which column a name is for, so the line is a title.
+            words = _by_position(line, columns) if aligned else [mark.join(words)]
+        rows[number] = words
+
+
+def _spans(line: str) -> list[tuple[int, int]]:
+    return [word.span() for word in WORD.finditer(line)]
+
+
+def _by_position(line: str, columns: Iterable[tuple[int, int]]) -> list[str]:
+    """Each word goes to the column that it overlaps most, or else lies nearest to."""
+    names = dict.fromkeys(columns, "")
+    for start, end in _spans(line):
+        nearest = max(names, key=lambda column: min(end, column[1]) - max(start, column[0]))
+        names[nearest] += f" {line[start:end]}"
+    return list(names.values())

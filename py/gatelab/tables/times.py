@@ -1,21 +1,20 @@
 """A column of written times as real times. What one cell leaves open, the whole column usually settles."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from numpy.typing import NDArray
 
-from gatelab.calendars import DAY, HOUR, Times
+from gatelab.calendars import DAY, HOUR, Times, Whole, weekdays_of
 from gatelab.tables.cells import Column, Mask
 from gatelab.tables.choices import Choices, Order, Period, Question
 from gatelab.tables.numbers import read_numbers
 from gatelab.tables.stamps import ABSENT, Stamps, read_stamps
 
-Whole = NDArray[np.int64]
 NO_TIME = np.datetime64("NaT", "s")
 FIRST_YEAR, LAST_YEAR = 1500, 2200
 LAST_SHORT_YEAR = 2045  # a file that ends in '46 ends in 1946
-PERIODS: tuple[Period, ...] = ("day", "month", "quarter", "year")
+PERIODS: tuple[Period, ...] = ("day", "week", "month", "quarter", "year")
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +28,7 @@ class Dates:
     orders: list[Order] = field(default_factory=list)
     question: Question | None = None  # if set, `times` is only one of the possible readings
     understood: int = 0  # cells that hold a time of any period
+    fractions: bool = False  # whether quarters were restored from reduced fractions
 
     @property
     def known(self) -> Mask:
@@ -41,7 +41,8 @@ def read_dates(column: Column, choices: Choices, expected: bool = False) -> Date
     stamps = {figure: values[column.index] for figure, values in distinct.items()}
     _place_lone_digit(stamps)
     _place_short_figure(stamps)
-    dates = _best_order(column, stamps, choices)
+    fractions = _restore_quarters(stamps)
+    dates = replace(_best_order(column, stamps, choices), fractions=fractions)
     if expected and dates.understood < 0.8 * column.filled.sum():
         counted = _counted_dates(column)
         if counted.understood > 1.25 * dates.understood:
@@ -55,6 +56,21 @@ def calendar(year: Whole, month: Whole | int, day: Whole | int) -> Times:
     days = months.astype("datetime64[D]") + (np.asarray(day) - 1).astype("timedelta64[D]")
     real = (year >= FIRST_YEAR) & (year <= LAST_YEAR) & (month >= 1) & (month <= 12)
     return np.where(real & (days.astype("datetime64[M]") == months), days.astype("datetime64[s]"), NO_TIME)
+
+
+def week_starts(year: Whole, week: Whole) -> Times:
+    """The first day of each numbered week, by ISO's rule, or else by the first rule that has room for every week 53."""
+    real = (year >= FIRST_YEAR) & (year <= LAST_YEAR) & (week >= 0) & (week <= 53)
+    new_years = ((np.where(real, year, 1970) - 1970) + np.array([[0], [1]])).astype("datetime64[Y]")
+    days = new_years.astype("datetime64[D]").astype(np.int64)
+    starts = days[0] + 7 * (week - 1)
+    # Week 1 starts on a Monday or a Sunday, and holds 4 January (ISO, the CDC) or 1 January (the KDCA, Excel).
+    for weekday, held in ((0, 3), (6, 3), (6, 0)):
+        this_year, next_year = days + held - (weekdays_of(days + held) - weekday) % 7
+        if not (real & (this_year + 7 * (week - 1) >= next_year)).any():
+            starts = this_year + 7 * (week - 1)
+            break
+    return np.where(real, starts.astype("datetime64[D]").astype("datetime64[s]"), NO_TIME)
 
 
 def clock_seconds(stamps: Stamps) -> NDArray[np.timedelta64]:
@@ -86,6 +102,18 @@ def _place_lone_digit(stamps: Stamps) -> None:
         autumn, same_year = np.isin(months, (9, 11)), years[1:] == years[:-1]
         beside = np.append(autumn[1:] & same_year, False) | np.insert(autumn[:-1] & same_year, 0, False)
         month[(lone == 1) & beside[np.cumsum(starts) - 1]] = 10
+
+
+def _restore_quarters(stamps: Stamps) -> bool:
+    """A spreadsheet takes 2001 2/4 for a number and writes 2001 1/2, and 2001 4/4 becomes 2002."""
+    part, parts, year = stamps["part"], stamps["parts"], stamps["year"]
+    halves = (part == 1) & (parts == 2)
+    if not halves.any() or set(part[parts == 4].tolist()) not in ({1}, {3}, {1, 3}):
+        return False
+    wholes = (year != ABSENT) & (part == ABSENT) & (stamps["month"] == ABSENT)
+    year[wholes] -= 1
+    part[halves], part[wholes], parts[halves | wholes] = 2, 4, 4
+    return True
 
 
 def _place_short_figure(stamps: Stamps) -> None:
@@ -120,11 +148,14 @@ def _in_order(stamps: Stamps, order: Order | None, wanted: Period | None) -> Dat
         year = np.where(open_cells & (day == ABSENT), ABSENT, year)
 
     in_parts = stamps["part"] != ABSENT
-    kind = np.select([day != ABSENT, month != ABSENT, in_parts], [0, 1, 2], 3)
+    kind = np.select([day != ABSENT, stamps["week"] != ABSENT, month != ABSENT, in_parts], [0, 1, 2, 3], 4)
     months_each = np.select([stamps["parts"] == 2, np.isin(stamps["parts"], (4, ABSENT))], [6, 3], 0)
     first_month = np.where(months_each > 0, (stamps["part"] - 1) * months_each + 1, 0)
-    month = np.select([kind == 3, kind == 2], [1, first_month], month)
-    times = calendar(_full_years(year), month.astype(np.int64), np.where(kind == 0, day, 1).astype(np.int64))
+    month = np.select([kind == 4, kind == 3], [1, first_month], month)
+    years = _full_years(year)
+    times = calendar(years, month.astype(np.int64), np.where(kind == 0, day, 1).astype(np.int64))
+    if (weekly := kind == 1).any():
+        times[weekly] = week_starts(years[weekly], stamps["week"][weekly].astype(np.int64))
     times = times + clock_seconds(stamps) - _zone_shifts(stamps)
 
     counts = np.bincount(kind[~np.isnat(times)], minlength=len(PERIODS))
@@ -195,8 +226,12 @@ def _counted_dates(column: Column) -> Dates:
     hundredths = np.rint((numbers - whole) * 100).astype(np.int64)
     # 24.01 is a month only if the others are too: seconds from a stopwatch also look like this.
     dotted = (whole < 100) & (np.isin(hundredths, range(1, 13)) | (numbers == 0)).all() & (whole > 0).any()
+    # Excel's days reach past 1950 and step as a calendar does. A stopwatch's milliseconds do not.
+    strides = np.diff(np.unique(numbers[numbers > 0]))
+    stride = float(np.median(strides)) if len(strides) else 1
+    excel = numbers.max() > 18_264 and (stride <= 32 or round(stride) in (*range(89, 93), *range(181, 185), 365, 366))
     readings: list[tuple[Times, Period]] = [
-        (since("1899-12-30", np.rint(numbers * DAY / 10) * 10, LAST_YEAR, 80_000), "day"),
+        (since("1899-12-30", np.rint(numbers * DAY / 10) * 10, LAST_YEAR, 80_000 if excel else 0), "day"),
         (since("1970-01-01", numbers, 1e8, 2e9), "day"),
         (since("1970-01-01", numbers / 1000, 1e11, 2e12), "day"),
         (calendar(short_years, whole // 100 % 100, whole % 100), "day"),

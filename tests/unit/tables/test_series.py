@@ -101,7 +101,7 @@ def test_ways_to_name_a_column(name):
         ({"value": "PM25"}, "no_column"),
         ({"value": "측정소명"}, "not_numeric"),
         ({"value": "일시"}, "value_is_time"),
-        ({"time": "오존"}, "no_times"),
+        ({"time": "측정소명"}, "no_times"),
     ],
 )
 def test_choices_that_cannot_work(choices, code):

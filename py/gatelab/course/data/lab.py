@@ -214,7 +214,7 @@ def _reader(source: DataSource, data: bytes) -> Reader:
     file = _open(data)
     with about_second_file():
         other = _open(second) if "join" in choices and second else None
-    last = _last_reader[0] if _last_reader and _last_reader[0].file is file else Reader(file, {})
+    last = _last_reader[0] if _last_reader and _last_reader[0].opened is file else Reader(file, {})
     if last.choices != choices or last.second is not other:
         last = last.with_choices(deepcopy(choices), other)
     _last_reader[:] = [last]
