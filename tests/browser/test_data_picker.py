@@ -2,6 +2,7 @@
 
 import re
 
+import numpy as np
 import pytest
 from playwright.sync_api import expect
 
@@ -21,6 +22,8 @@ BOOK = xlsx(
     올해=sheet([["월", "y"], *([f"2024-0{month}", month * month] for month in range(1, 6))]),
     작년=sheet([["월", "y"], ["2023-01", 40], ["2023-02", 2]]),
 )
+DAYS = np.arange("2019-07-01", "2024-01-01", dtype="datetime64[D]").tolist()
+DAILY = "날짜,기온\n" + "".join(f"{day},{day.year - 2000 + day.month}\n" for day in DAYS)
 SEND = """([type, name, text]) => {
     const data = new DataTransfer();
     if (name) data.items.add(new File([text], name));
@@ -71,12 +74,13 @@ def test_what_was_understood_and_changing_it(page):
     expect(page.get_by_test_id("data-span")).to_have_text("2024-01-01 – 2024-01-03")
     expect(page.get_by_test_id("data-notes")).to_contain_text("합계, 12, 21")
 
+    picker(page).get_by_text("Further inputs").click()
     picker(page).get_by_role("checkbox", name="잠").check()
     expect(picker(page).get_by_role("table", name="The first rows")).to_contain_text("2024-01-0156")
     change(page, "value", "잠")
     shows(page, "max", 8)
     change(page, "time", "")
-    shows(page, "first_value", 8)
+    expect(picker(page).get_by_role("table", name="The first rows")).to_contain_text("182637")
     change(page, "header_row", "2")
     shows(page, "rows", 2)
     assert "자료" not in page.evaluate("decodeURIComponent(location.href)")
@@ -138,6 +142,66 @@ def test_dropping_and_pasting(page):
     picker(page).get_by_role("textbox").fill("12, 10, 8, 15")
     page.get_by_test_id("read-pasted").click()
     shows(page, "max", 15)
+
+
+def test_summer_means_by_year_a_dragged_range_and_undoing(page):
+    give(page, DAILY)
+    shows(page, "rows", len(DAYS))
+    picker(page).get_by_role("radio", name="Summer").check()
+    picker(page).get_by_role("radio", name="Year").check()
+    shows(page, "rows", 4)
+    assert (value(page, "data-partial_periods"), value(page, "data-max")) == (1, pytest.approx(23 + 645 / 92))
+
+    chart = picker(page).locator(".u-over")
+    chart.scroll_into_view_if_needed()
+    box = chart.bounding_box()
+    page.mouse.move(box["x"] + box["width"] * 0.2, box["y"] + 30)
+    page.mouse.down()
+    page.mouse.move(box["x"] + box["width"] * 0.8, box["y"] + 30)
+    page.mouse.up()
+    shows(page, "rows", 2)
+    expect(page.get_by_test_id("data-steps").get_by_role("listitem")).to_contain_text(["2021 to 2022", "6, 7, 8", "Yearly mean"])
+    page.get_by_test_id("undo-every").click()
+    shows(page, "rows", 2 * 92)
+
+
+def test_joining_a_file_of_another_step(page):
+    give(page, DAILY)
+    shows(page, "rows", len(DAYS))
+    monthly = "월,곳,비\n" + "".join(f"2023-{month:02},{place},{month}\n" for month in range(1, 13) for place in "가나")
+    page.get_by_test_id("join-file").set_input_files({"name": "비.csv", "mimeType": "text/plain", "buffer": monthly.encode()})
+    answer(page, "(sum)")
+    answer(page, "month")
+    shows(page, "rows", 12)
+    expect(picker(page).get_by_role("table", name="The first rows")).to_contain_text("2023-01242")
+    expect(page.get_by_test_id("data-overlap")).to_contain_text("2023-01-01 – 2023-12-01")
+    page.get_by_test_id("undo-join").click()
+    shows(page, "rows", 54)
+
+
+def test_a_far_out_value_can_be_left_out(page):
+    give(page, "\n".join(str(99999 if row == 9 else 100 + row % 7) for row in range(40)))
+    page.get_by_test_id("leave-out").click()
+    shows(page, "max", 106)
+
+
+def test_pasted_cells_outlast_a_sample_and_a_reload(page):
+    page.evaluate(SEND, ["paste", "", "3\n77\n5"])
+    shows(page, "max", 77)
+    sample = picker(page).locator("select[name=sample]")
+    expect(sample.locator("option:checked")).to_have_text(re.compile(r"Pasted data \d"))
+    title = sample.locator("option:checked").text_content()
+    sample.select_option("airline")
+    shows(page, "rows", 144)
+    if not picker(page).locator("textarea").is_visible():
+        picker(page).get_by_role("button", name="Paste cells").click()
+    picker(page).locator("textarea").fill("1, 2, not read yet")
+    page.reload()
+    wait_ready(page)
+    expect(picker(page).locator("textarea")).to_have_value("1, 2, not read yet")
+    picker(page).locator("textarea").fill("")
+    sample.select_option(label=title)
+    shows(page, "max", 77)
 
 
 def test_samples_and_generated_series(page):

@@ -1,5 +1,7 @@
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from gatelab.timeseries import TimeSeries, iso_times
 
@@ -54,3 +56,41 @@ def test_an_undated_list():
 def test_times_must_be_sorted_unique_and_one_per_row(times):
     with pytest.raises(ValueError, match="time"):
         TimeSeries.of({"y": [1, 2]}, times)
+
+
+@given(st.integers(0, 12), st.integers(2, 11), st.sets(st.integers(0, 6), min_size=1), st.integers(0, 6))
+def test_a_timetable_has_no_gaps_and_runs_on_into_the_future(opens, length, weekdays, start):
+    hours = np.datetime64("2024-01-01T00") + 24 * start + np.arange(24 * 7 * 8)
+    counted = hours.astype(np.int64)
+    hours = hours[np.isin(counted % 24, range(opens, opens + length + 1)) & np.isin((counted // 24 + 3) % 7, list(weekdays))]
+    series = dated(hours[:-5])
+    assert (series.step, series.season, series.absent_steps, series.after_gap.any()) == ("hour", length + 1, 0, False)
+    np.testing.assert_array_equal(series.future_times(5), hours[-5:])
+
+
+def test_hours_that_are_absent_within_opening_time_are_a_gap():
+    hours = np.arange("2024-01-01T00", "2024-01-21T00", dtype="datetime64[h]")
+    series = dated(np.delete(hours[np.isin(hours.astype(np.int64) % 24, range(9, 18))], [20, 21, 22]))
+    assert (iso_times(series.times[series.after_gap]), series.absent_steps) == (["2024-01-03T14:00:00"], 3)
+
+
+def test_a_market_that_once_traded_on_saturdays():
+    early, late = days("2020-01-01", "2021-06-01"), days("2021-06-01", "2022-01-01")
+    series = dated(np.concatenate([early[np.is_busday(early, "1111110")], late[np.is_busday(late)]]))
+    assert (series.step, series.season, series.after_gap.any()) == ("business_day", 5, False)
+    assert iso_times(series.future_times(1)) == ["2022-01-03"]
+
+
+@pytest.mark.parametrize(("unit", "year_steps", "second"), [("D", 92, "2023-06-02"), ("M", 3, "2023-07-01")])
+def test_summers_follow_each_other(unit, year_steps, second):
+    times = np.arange("2020-01", "2023-01", dtype=f"datetime64[{unit}]")
+    series = dated(times[np.isin(times.astype("datetime64[M]").astype(np.int64) % 12, (5, 6, 7))])
+    assert (series.absent_steps, series.calendar.year_steps) == (0, year_steps)
+    assert iso_times(series.future_times(2)) == ["2023-06-01", second]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_rows_lost_at_random_teach_no_timetable(seed):
+    times = days("2023-01-01", "2024-01-01")
+    kept = times[np.random.default_rng(seed).random(len(times)) < 0.8]
+    assert (dated(kept).season, dated(kept).absent_steps) == (7, np.ptp(kept).astype(int) + 1 - len(kept))

@@ -12,8 +12,6 @@ from gatelab.tables import Choices, DataFile, Reader
 from gatelab.tables.cells import MAX_MEGABYTES
 from gatelab.tables.choices import (
     ENCODINGS,
-    Suffix,
-    Triangle,
     Blanks,
     Decimal,
     Duplicates,
@@ -22,6 +20,8 @@ from gatelab.tables.choices import (
     Period,
     Placeholders,
     Separator,
+    Suffix,
+    Triangle,
     about_second_file,
 )
 

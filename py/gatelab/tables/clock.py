@@ -24,7 +24,8 @@ SIDE_DATE_NAME = re.compile(
     r"최[고저대소다]|나타난|갱신|수정|등록|데이터 ?기준|개봉|생성|max|min|update|creat|modif|sync|upload"
 )
 ELAPSED_NAME = re.compile(
-    r"경과|elapsed|millis|micros|^(시간|시각|time|timestamp|t)?[ _]?[(\[]? ?(초|밀리초|m?s|m?secs?|(milli)?seconds?)[)\]]?$"
+    r"경과|elapsed|millis|micros"
+    r"|^(?!s$)(시간|시각|time|timestamp|t)?[ _]?[(\[]? ?(초|밀리초|m?s|m?secs?|(milli)?seconds?)[)\]]?$"
     r"|^(시간|time|t) ?[(\[](분|min|minutes?)[)\]]$"
 )
 PART_NAMES = {
@@ -110,16 +111,18 @@ def check_time_column(table: Table, clock: Clock, rows: Places) -> None:
     distinct = count_distinct(clock.dates.times[rows])
     rivals = []
     for place, name in enumerate(table.names[:50] if distinct < 0.9 * len(rows) and table.layout == "rows" else []):
-        if place not in (clock.place, *clock.parts) and (dates := _dates_in(table, place, normal(name), {})):
-            if count_distinct(dates.times[rows]) >= 1.5 * distinct and not SIDE_DATE_NAME.search(normal(name)):
-                rivals.append(name)
+        if place in (clock.place, *clock.parts) or SIDE_DATE_NAME.search(normal(name)):
+            continue
+        dates = _dates_in(table, place, normal(name), {})
+        if dates and count_distinct(dates.times[rows]) >= 1.5 * distinct:
+            rivals.append(name)
     name = table.names[clock.place]
     if rivals or (distinct == 1 and len(rows) > 10):
         raise Question("table.which_time", "time", [*rivals, name, ""], name=name, count=distinct, rows=len(rows))
 
 
 def _is_stopwatch(name: str, column: Column, dates: Dates) -> bool:
-    """Whether a column that was named as the time holds no dates. A few of its numbers may look like dates by chance."""
+    """Whether a column of time holds no dates. A few of its numbers may look like dates by chance."""
     if not all(map(is_number, (column[row] for row in np.flatnonzero(dates.known)[:50].tolist()))):
         return False
     texts = [text for text in column.texts[:200] if text]

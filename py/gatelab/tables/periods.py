@@ -26,10 +26,10 @@ REDUCE: dict[Take, np.ufunc] = {"mean": np.add, "sum": np.add, "max": np.maximum
 def by_period(series: TimeSeries, times: Times, every: Every, take: Take) -> TimeSeries:
     """A row for each period that has any, dated by its start, with NaN unless the period is whole."""
     months = series.preparation.get("months", [])
-    if series.calendar and series.calendar.spacing > LONGEST_SECONDS[every] * (1 if series.step != "other" else 1.25):
+    if not is_coarse_enough(every, series):
         raise Refusal("prepare.too_fine")
     late = months_after_new_year(months) if every == "year" else 0
-    starts, ends = _bounds(times, every, late)
+    starts, ends = period_bounds(times, every, late)
     first = run_starts(starts)
     starts, ends = starts[first], ends[first]
     whole = _covered(series, times, first, starts, ends)
@@ -46,12 +46,18 @@ def by_period(series: TimeSeries, times: Times, every: Every, take: Take) -> Tim
     )
 
 
+def is_coarse_enough(every: Every, series: TimeSeries) -> bool:
+    """Whether such a period holds a step. Readings taken by hand about once a day may lie over a day apart."""
+    leeway = 1.25 if series.step == "other" else 1
+    return series.calendar is None or series.calendar.spacing <= LONGEST_SECONDS[every] * leeway
+
+
 def months_after_new_year(months: Sequence[int]) -> int:
     """The 2 of a winter that runs from December to February: those months go with the year before."""
     return next((month - 1 for month in range(1, 13) if month not in months), 0) if 12 in months else 0
 
 
-def _bounds(times: Times, every: Every, late: int) -> tuple[Times, Times]:
+def period_bounds(times: Times, every: Every, late: int) -> tuple[Times, Times]:
     """The start of each time's period, and of the next period. Weeks start on Monday, and years `late` months late."""
     if every in ("hour", "day", "week"):
         starts = times.astype("datetime64[h]" if every == "hour" else "datetime64[D]")

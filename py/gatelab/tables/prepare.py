@@ -10,7 +10,7 @@ from gatelab.preparation import CalendarInput, Preparation, period_named, prepar
 from gatelab.tables.cells import MAX_ROWS, Places
 from gatelab.tables.choices import ReadingNote
 from gatelab.tables.joining import join
-from gatelab.tables.periods import by_period, months_after_new_year
+from gatelab.tables.periods import by_period, months_after_new_year, period_bounds
 from gatelab.tables.series import Values
 from gatelab.timeseries import TimeSeries, calendar_columns, iso_times
 
@@ -81,6 +81,26 @@ def calendar_inputs(series: TimeSeries) -> list[CalendarInput]:
         "month": bool(np.ptp(months_of(series.times) % 12) > 0),
     }
     return [part for part, found in varies.items() if found]
+
+
+def range_of(series: TimeSeries) -> tuple[str, str]:
+    """The `start` and `end` that keep just these rows of a prepared series, with their periods whole."""
+    times, every = _times(series)[[0, -1]], series.preparation.get("every")
+    late = months_after_new_year(series.preparation.get("months", [])) if every == "year" else 0
+    if every:
+        starts, ends = period_bounds(times + np.timedelta64(31 * late, "D"), every, late)
+        times = np.array([starts[0], ends[1] - np.timedelta64(1, "s")])
+    length = (
+        4
+        if every == "year" and not late
+        else 7
+        if series.step in STEP_MONTHS
+        else 10
+        if every and every != "hour"
+        else 19
+    )
+    start, end = (text[:length] for text in iso_times(times))
+    return start, end
 
 
 def _times(series: TimeSeries) -> Times:

@@ -33,6 +33,7 @@ class Reader:
         self.opened = file
         self.choices = choices
         self.second = second
+        self._last_joined: Reader | None = None
 
     def with_choices(self, choices: Choices, second: DataFile | None = None) -> "Reader":
         """Another reading of the file, which spares the work that the changed choices cannot touch."""
@@ -42,6 +43,7 @@ class Reader:
             choices.get(key) == self.choices.get(key) for key in Choices.__annotations__.keys() - LATE_CHOICES
         ):
             reader.__dict__ |= {step: found for step, found in self.__dict__.items() if step not in LATE_STEPS}
+        reader._last_joined = self.__dict__.get("joined") or self._last_joined
         return reader
 
     @cached_property
@@ -198,16 +200,20 @@ class Reader:
             own.append((self.table.place(name), None))
         return own, others
 
+    @property
+    def input_places(self) -> list[int]:
+        return list(dict.fromkeys(place for place, _ in self._inputs[0] if place != self.value_place))
+
     @cached_property
     def places(self) -> list[int]:
         """The value's column, then the further inputs' that hold numbers."""
-        further = [place for place, _ in self._inputs[0] if place != self.value_place]
+        further = self.input_places
         for place in (self.value_place, *further):
             if place in self.time_places:
                 raise Refusal("table.value_is_time", column=self.table.names[place])
             if self.clock and place != self.value_place:
                 check_same_times(self.table, self.clock, place)
-        return list(dict.fromkeys([self.value_place, *(place for place in further if place in self.numeric)]))
+        return [self.value_place, *(place for place in further if place in self.numeric)]
 
     @cached_property
     def decimals(self) -> list[Decimal]:
@@ -322,7 +328,8 @@ class Reader:
             choices["inputs"] = [*named, *choices.get("inputs", [])]
             if "=" not in named[0]:
                 choices.setdefault("value", named[0])
-        return Reader(self.second, choices)
+        last = self._last_joined
+        return last.with_choices(choices) if last and last.opened is self.second else Reader(self.second, choices)
 
     @cached_property
     def prepared(self) -> Prepared:

@@ -174,7 +174,7 @@ def unusable_columns(reader: Reader) -> list[ReadingNote]:
     """The columns that cannot be further inputs, by reason."""
     reasons: dict[str, list[str]] = {}
     for name, use in reader.uses.items():
-        if use not in ("number", "category") and name != reader.draft.name:
+        if use not in ("number", "category") and name != reader.table.names[reader.value_place]:
             reasons.setdefault(use, []).append(name)
     return [
         ReadingNote(code=f"table.unusable_{use}", values={"names": listed(names)}) for use, names in reasons.items()

@@ -63,9 +63,9 @@ def guess_separator(text: str) -> Separator:
         if separator == "none" or any(len(row) > 1 and (len(rows) == 1 or any(map(_is_value, row))) for row in rows):
             scores[separator] = sum(sum(map(str.isdigit, cell)) for row in rows for cell in row if _is_value(cell))
         # Names and rows that split alike settle it, even where the cells have a form that is not known.
-        if separator not in ("space", "none") and len(rows) > 2 and not any(map(_is_value, rows[0])):
-            if len(rows[0]) > 1 and all(len(row) == len(rows[0]) for row in rows):
-                return separator
+        alike = len(rows) > 2 and all(len(row) == len(rows[0]) > 1 for row in rows)
+        if alike and separator != "space" and not any(map(_is_value, rows[0])):
+            return separator
     best = max(scores, key=scores.__getitem__)
     return _comma_or_none(lines) if best == "comma" and scores["none"] == scores["comma"] else best
 

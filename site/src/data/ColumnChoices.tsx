@@ -1,71 +1,99 @@
 /** The choices that everyone makes: what to forecast, of which station, with which further inputs. */
-import type { Choices, DataSource, DataUnderstanding } from "../generated/labs";
-import { Fold } from "../ui/Fold";
+import type { ComponentChildren } from "preact";
+import type { Choices, DataSource, FileGuesses } from "../generated/labs";
+import { wordCode } from "../python/wording";
 import { Select, Toggle } from "../ui/inputs";
 import { columnTitle } from "./dataset";
 import { t } from "./strings";
 
-export type ChoicesProps = { source: DataSource; understood: DataUnderstanding; onChoose(change: Choices): void };
+export type ChoicesProps = { source: DataSource; guesses: FileGuesses; onChoose(change: Choices): void };
 
-const MOST_INPUTS_IN_VIEW = 5;
+export const STATION_RULES = ["mean", "sum"] as const;
 
-export function ColumnChoices({ source, understood, onChoose }: ChoicesProps) {
-  const { settled, options } = understood;
-  const { value = settled.value, inputs = [], where = {} } = source.choices;
+export function ColumnChoices({ label, ...props }: ChoicesProps & { label: string }) {
+  const { source, guesses, onChoose } = props;
+  const { value = guesses.settled.value, where = {} } = source.choices;
+  const names = [...new Set([...guesses.options.numeric, ...(value === undefined ? [] : [value])])];
+  const filters = new Set([...Object.keys(where), ...(source.choices.stations ? guesses.options.stations : [])]);
   if (value === undefined) return null;
-  const others = options.numeric.filter((name) => name !== value && !options.codes.includes(name));
-  if (options.numeric.length < 2 && Object.keys(where).length === 0) return null;
-
-  const toggles = (
-    <div class="data-inputs">
-      {others.map((name) => (
-        <Toggle
-          key={name}
-          label={columnTitle(source, name)}
-          value={inputs.includes(name)}
-          onChange={(on) =>
-            onChoose({ inputs: others.filter((other) => (other === name ? on : inputs.includes(other))) })
-          }
-        />
-      ))}
-    </div>
-  );
   return (
-    <div class="controls data-columns">
-      <Select
-        label={t.value()}
-        name="value"
-        value={value}
-        options={[...new Set([...options.numeric, value])].map((name) => [name, columnTitle(source, name)])}
-        onChange={(name) => onChoose({ value: name })}
-      />
-      {Object.keys(where).map((column) => (
-        <Filter key={column} column={column} {...{ source, understood, onChoose }} />
+    <>
+      {names.length > 1 && (
+        <Select
+          label={label}
+          name="value"
+          value={value}
+          options={names.map((name) => [name, columnTitle(source, name)])}
+          onChange={(name) => onChoose({ value: name })}
+        />
+      )}
+      {[...filters].map((column) => (
+        <Filter key={column} column={column} {...props} />
       ))}
-      {others.length > MOST_INPUTS_IN_VIEW ? (
-        <Fold summary={t.inputsChosen({ count: inputs.length })}>{toggles}</Fold>
-      ) : (
-        others.length > 0 && (
-          <fieldset class="field">
-            <legend class="field-label">{t.inputs()}</legend>
-            {toggles}
-          </fieldset>
-        )
+    </>
+  );
+}
+
+/** A box for each column that can be an input, and the reason for each that cannot. */
+export function InputChoices({ source, guesses, onChoose, children }: ChoicesProps & { children?: ComponentChildren }) {
+  const { value, inputs = [] } = guesses.settled;
+  const others = [...new Set([...guesses.options.inputs, ...inputs])].filter((name) => name !== value);
+  const { unusable } = guesses.options;
+  return (
+    <div class="stack data-input-choices">
+      <div class="data-inputs">
+        {others.map((name) => (
+          <Toggle
+            key={name}
+            label={columnTitle(source, name)}
+            value={inputs.includes(name)}
+            onChange={(on) =>
+              onChoose({ inputs: others.filter((other) => (other === name ? on : inputs.includes(other))) })
+            }
+          />
+        ))}
+        {children}
+      </div>
+      {unusable.length > 0 && (
+        <p class="hint" data-testid="data-unusable">
+          <b>{wordCode("table.label_unusable")}</b>
+          {unusable.map(({ code, values }) => (
+            <span key={code}> · {wordCode(code, values)}</span>
+          ))}
+        </p>
       )}
     </div>
   );
 }
 
-export function Filter({ column, source, understood, onChoose }: ChoicesProps & { column: string }) {
-  const { [column]: wanted = null, ...others } = source.choices.where ?? {};
-  const values = understood.options.filters[column] ?? [wanted];
+/** One value of a column, every row, or for a column of stations their mean or sum. */
+export function Filter({ column, source, guesses, onChoose }: ChoicesProps & { column: string }) {
+  const { where = {}, stations } = source.choices;
+  const { [column]: wanted, ...others } = where;
+  const values = guesses.options.filters[column] ?? (wanted === undefined ? [] : [wanted]);
+  const tellsApart = guesses.options.stations.includes(column);
+  const rules = wanted !== undefined || tellsApart ? STATION_RULES : [];
+  const changes = new Map<string, [Choices, string]>([
+    ["(all)", [{ where: others, stations: rules.length > 0 ? undefined : stations }, t.everyRow()]],
+    ...rules.map((rule): [string, [Choices, string]] => [
+      `(${rule})`,
+      [{ where: others, stations: rule }, wordCode(`prepare.stations_${rule}`)],
+    ]),
+    ...values.map((value): [string, [Choices, string]] => [
+      value,
+      [
+        { where: { ...where, [column]: value }, stations: guesses.options.stations.length > 1 ? stations : undefined },
+        value || t.blank(),
+      ],
+    ]),
+  ]);
   return (
-    <Select<string | null>
+    <Select
       label={column}
       name="where"
-      value={wanted}
-      options={[[null, t.everyRow()], ...values.map((value): [string, string] => [value, value || t.blank()])]}
-      onChange={(value) => onChoose({ where: value === null ? others : { ...source.choices.where, [column]: value } })}
+      value={wanted ?? (stations && tellsApart ? `(${stations})` : "(all)")}
+      options={[...changes].map(([key, [, title]]) => [key, title])}
+      onChange={(key) => onChoose(changes.get(key)?.[0] ?? {})}
     />
   );
 }

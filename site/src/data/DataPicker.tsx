@@ -8,14 +8,13 @@ import { Breakdown } from "../python/parts";
 import { wordError } from "../python/wording";
 import { ErrorNotice, loadingText } from "../ui/Figure";
 import { Notice } from "../ui/Notice";
-import { ColumnChoices } from "./ColumnChoices";
-import { type Dataset, datasetTitle, fileDataset, withChoices } from "./dataset";
-import { Found } from "./Found";
+import { changed, type Dataset, datasetTitle, fileDataset, isPasted, withChoices, withJoined } from "./dataset";
+import { joinedSource } from "./Joined";
+import { keepPaste } from "./pastes";
 import { Problem } from "./Problem";
-import { ReadingChoices } from "./ReadingChoices";
-import { RecipeControls } from "./RecipeControls";
 import { Sources } from "./Sources";
 import { t } from "./strings";
+import { Understood } from "./Understood";
 import "./data.css";
 
 type Props = {
@@ -32,22 +31,28 @@ export function DataPicker({ value, onChange, onUnsettled }: Props) {
   const rejection = useSignal<{ title: string; error: unknown } | null>(null);
   const fetching = useSignal<File | null>(null);
   const shown = trial.value ?? value;
+  const latest = useRef(shown);
+  latest.current = shown;
   const answer = useCall("data.understand", shown);
   const { state, error } = answer;
 
   // While a choice is being applied, the last answer stays up. Another file's answer does not.
   const answered = useRef<Dataset | null>(null);
   if (state === "done") answered.current = shown;
-  const current = answered.current?.data === shown.data && answered.current.source.name === shown.source.name;
+  const sameFile = (other?: Dataset | null) =>
+    other?.source.name === shown.source.name && (other.data === shown.data || other.source.joined_size !== shown.source.joined_size);
+  const current = sameFile(answered.current);
   const understood = current ? answer.data : undefined;
 
   useLayoutEffect(() => {
     if (!trial.value) return;
     if (state === "done" && !answer.data?.problem) onChange(shown);
-    else if (error && !(error instanceof Breakdown)) rejection.value = { title: datasetTitle(shown.source), error };
+    else if (error && !(error instanceof Breakdown)) rejection.value = { title: shown.data === value.data ? datasetTitle(shown.source) : (shown.source.choices.join ?? datasetTitle(shown.source)), error };
     else return;
     trial.value = null;
   });
+  const readable = state === "done" && (!answer.data?.problem || answer.data.problem.choice !== null);
+  useLayoutEffect(() => void (readable && isPasted(shown.source) && keepPaste(shown)), [readable, shown.source]);
   const unsettled = trial.value !== null;
   useLayoutEffect(() => onUnsettled?.(unsettled), [unsettled]);
   useLayoutEffect(() => () => onUnsettled?.(false), []);
@@ -57,12 +62,13 @@ export function DataPicker({ value, onChange, onUnsettled }: Props) {
     trial.value = dataset;
   }
 
-  async function open(file: File) {
+  async function open(file: File, joins = false) {
     fetching.value = file;
     try {
       await python.call("data.admit", { size: file.size });
       const data = new Uint8Array(await file.arrayBuffer());
-      if (fetching.value === file) attempt(fileDataset(file.name, data));
+      if (fetching.value !== file) return;
+      attempt(joins ? withJoined(latest.current, { name: file.name, data }) : fileDataset(file.name, data));
     } catch (failure) {
       if (fetching.value !== file) return;
       fetching.value = null;
@@ -71,6 +77,15 @@ export function DataPicker({ value, onChange, onUnsettled }: Props) {
   }
 
   const choose = (change: Choices) => attempt(withChoices(shown, change));
+  const chooseJoined = (change: Choices) => choose({ joined: changed(shown.source.choices.joined ?? {}, change) });
+  const undo = (keys: string[]) =>
+    keys.includes("join") ? attempt(withJoined(shown)) : choose(Object.fromEntries(keys.map((key) => [key, undefined])));
+
+  async function drag(low: number, high: number) {
+    const range = await python.call("data.dragged", { ...shown, low, high }).catch(() => ({}));
+    if (latest.current === shown && "start" in range) choose(range);
+  }
+
   const busy = state === "running" || fetching.value !== null;
   const { source } = shown;
   const rejected = rejection.value;
@@ -80,7 +95,7 @@ export function DataPicker({ value, onChange, onUnsettled }: Props) {
       data-testid="data"
       data-state={busy || (unsettled && !understood?.problem) ? "running" : understood?.problem ? "asking" : state}
     >
-      <Sources source={source} onPick={attempt} onFile={open} />
+      <Sources shown={shown} onPick={attempt} onFile={open} />
       {rejected && (
         <Notice kind="error" detail={rejected.error instanceof Refused ? undefined : String(rejected.error)}>
           <p>
@@ -92,12 +107,16 @@ export function DataPicker({ value, onChange, onUnsettled }: Props) {
       )}
       {!unsettled && error !== undefined && !(error instanceof Breakdown) && <ErrorNotice error={error} />}
       {understood?.problem && (
-        <Problem problem={understood.problem} source={source} onChoose={choose}>
+        <Problem
+          problem={understood.problem}
+          source={understood.problem.of_joined ? joinedSource(source) : source}
+          onChoose={understood.problem.of_joined ? chooseJoined : choose}
+        >
           {unsettled && (
             <p class="row hint">
-              {shown.data !== value.data && t.kept({ name: datasetTitle(value.source) })}
+              {!sameFile(value) && t.kept({ name: datasetTitle(value.source) })}
               <button type="button" class="quiet" data-testid="go-back" onClick={() => attempt(null)}>
-                {shown.data === value.data ? t.undo() : t.goBack()}
+                {sameFile(value) ? t.undo() : t.goBack()}
               </button>
             </p>
           )}
@@ -105,16 +124,16 @@ export function DataPicker({ value, onChange, onUnsettled }: Props) {
       )}
       {understood ? (
         <div class="stack data-body" aria-busy={busy}>
-          {source.recipe ? (
-            <RecipeControls
-              recipe={source.recipe}
-              onChange={(recipe) => attempt({ ...shown, source: { ...source, recipe } })}
-            />
-          ) : (
-            <ColumnChoices source={source} understood={understood} onChoose={choose} />
-          )}
-          {understood.found && <Found source={source} found={understood.found} credit={understood.credit} />}
-          {source.kind === "file" && <ReadingChoices source={source} understood={understood} onChoose={choose} />}
+          <Understood
+            source={source}
+            understood={understood}
+            onChoose={choose}
+            onChooseJoined={chooseJoined}
+            onRecipe={(recipe) => attempt({ ...shown, source: { ...source, recipe } })}
+            onJoin={(file) => open(file, true)}
+            onUndo={undo}
+            onDrag={drag}
+          />
         </div>
       ) : (
         busy && (

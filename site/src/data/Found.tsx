@@ -9,11 +9,11 @@ import { Value } from "../ui/Value";
 import { columnTitle } from "./dataset";
 import { t } from "./strings";
 
-type Props = { source: DataSource; found: DataFound; credit: Credit | null };
+type Props = { source: DataSource; found: DataFound; credit: Credit | null; onDrag?(low: number, high: number): void; onLeaveOut(ofJoined: boolean): void };
 
 const ALWAYS = ["rows", "missing"] as const;
-const IF_ANY = ["skipped", "duplicate_times", "reordered", "absent_steps", "long_gaps"] as const;
-const OF_A_FILE = ["first_value", "last_value", "mean", "min", "max"] as const;
+const IF_ANY = ["skipped", "duplicate_times", "reordered", "absent_steps", "long_gaps", "partial_periods"] as const;
+const FIGURES = ["mean", "min", "max"] as const;
 
 /** ISO text, cut to what the step makes meaningful. */
 export function showTime(iso: string, { step, first_time }: Pick<ReadingSummary, "step" | "first_time">): string {
@@ -25,13 +25,16 @@ export function showTime(iso: string, { step, first_time }: Pick<ReadingSummary,
     .replace(/(:\d\d):00$/, "$1");
 }
 
-const exact = (value: number) => brief(value, 12);
+const exact = (value: number) => brief(value, 10);
+const rounded = (value: number) => brief(value, 5);
 
-export function Found({ source, found, credit }: Props) {
+export function Found({ source, found, credit, onDrag, onLeaveOut }: Props) {
   const { summary, chart, notes, columns, first_rows } = found;
   const { first_time, last_time, time_column } = summary;
   const dated = first_time !== null && last_time !== null;
-  const isFile = source.kind === "file";
+  const generated = source.kind === "generated";
+  const second = notes.findIndex(({ code }) => code === "prepare.note_second");
+  const show = source.choices.every || source.choices.stations ? rounded : exact;
   const title = columnTitle(source, summary.value_column);
   const timeTitle =
     time_column === null ? t.position() : /^#\d+$/.test(time_column) ? t.date() : columnTitle(source, time_column);
@@ -51,6 +54,7 @@ export function Found({ source, found, credit }: Props) {
           lines={[{ label: title, tone: "c", values: chart.y, width: chart.x.length > 400 ? 1 : 2 }, ...dots]}
           xLabel={timeTitle}
           time={dated}
+          onSelect={onDrag}
           height={170}
           showX={showX}
           showY={(value) => brief(value, 6)}
@@ -63,7 +67,7 @@ export function Found({ source, found, credit }: Props) {
             const [time, values] = first_rows[index];
             return [
               dated ? showTime(time, summary) : time,
-              ...values.map((value) => (value === null ? "–" : exact(value))),
+              ...values.map((value) => (value === null ? "–" : show(value))),
             ];
           }}
         />
@@ -83,23 +87,30 @@ export function Found({ source, found, credit }: Props) {
             <dd>{wordCode(`table.step_${summary.step}`)}</dd>
           </div>
         )}
-        {[...counts, ...(isFile ? OF_A_FILE : [])].map((name, index) => (
+        {[...counts, ...FIGURES].map((name, index) => (
           <div key={name}>
             <dt>{label(name)}</dt>
             <dd>
               <Value
                 testId={`data-${name}`}
                 value={summary[name]}
-                show={index < counts.length ? (n) => fixed(n, 0) : exact}
+                show={index < counts.length ? (n) => fixed(n, 0) : name === "mean" ? rounded : show}
               />
             </dd>
           </div>
         ))}
       </dl>
-      {isFile && notes.length > 0 && (
+      {!generated && notes.length > 0 && (
         <ul class="data-notes" data-testid="data-notes">
           {notes.map(({ code, values }, index) => (
-            <li key={index}>{wordCode(code, values)}</li>
+            <li key={index} class={code === "prepare.note_outliers" ? "data-warning" : undefined}>
+              {wordCode(code, values)}{" "}
+              {code === "prepare.note_outliers" && (
+                <button type="button" data-testid="leave-out" onClick={() => onLeaveOut(second >= 0 && index > second)}>
+                  {t.leaveOut()}
+                </button>
+              )}
+            </li>
           ))}
         </ul>
       )}
@@ -108,7 +119,7 @@ export function Found({ source, found, credit }: Props) {
           {wordCode(`samples.${source.name}_about`)} {creditWords(credit)}
         </p>
       )}
-      {source.kind === "generated" && <p class="hint">{t.generatedAbout()}</p>}
+      {generated && <p class="hint">{t.generatedAbout()}</p>}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import type { Choices, DataProblem, DataSource } from "../generated/labs";
 import { wordCode } from "../python/wording";
 import { Select } from "../ui/inputs";
 import { Notice } from "../ui/Notice";
+import { STATION_RULES } from "./ColumnChoices";
 import { datasetTitle } from "./dataset";
 import { optionTitle, t } from "./strings";
 
@@ -20,14 +21,14 @@ export function Problem({ problem, source, onChoose, children }: Props) {
   return (
     <Notice kind={choice ? "warning" : "error"}>
       <p data-testid="data-problem" data-code={code}>
-        <b>{(choice ? t.asking : t.rejected)({ name: datasetTitle(source) })}</b> {wordCode(code, values)}
+        <b>{(choice ? t.asking : code.startsWith("prepare.") ? t.unprepared : t.rejected)({ name: datasetTitle(source) })}</b> {wordCode(code, values)}
       </p>
       {choice && (
         <div class="row" data-testid="data-answers">
           {options.length <= MOST_BUTTONS ? (
             options.map((option) => (
               <button key={option} type="button" value={option} onClick={() => answer(option)}>
-                {optionTitle(choice, option)}
+                {choice === "every" ? wordCode(`prepare.${option}_mean`) : optionTitle(choice, option)}
               </button>
             ))
           ) : (
@@ -42,6 +43,12 @@ export function Problem({ problem, source, onChoose, children }: Props) {
               onChange={(option) => option !== null && answer(option)}
             />
           )}
+          {choice === "where" &&
+            STATION_RULES.map((rule) => (
+              <button key={rule} type="button" value={`(${rule})`} onClick={() => onChoose({ stations: rule })}>
+                {wordCode(`prepare.stations_${rule}`)}
+              </button>
+            ))}
         </div>
       )}
       {children}

@@ -1,5 +1,5 @@
 /** Every other guess, beside the top of the file as it was written. */
-import type { Choices } from "../generated/labs";
+import type { Choices, DataProblem } from "../generated/labs";
 import { DataTable } from "../ui/DataTable";
 import { Fold } from "../ui/Fold";
 import { Select } from "../ui/inputs";
@@ -7,27 +7,39 @@ import { type ChoicesProps, Filter } from "./ColumnChoices";
 import { OPTIONS, optionTitle, t } from "./strings";
 
 type Listed =
-  "sheet" | "separator" | "layout" | "time" | "order" | "period" | "decimal" | "placeholders" | "duplicates";
+  | "encoding"
+  | "sheet"
+  | "separator"
+  | "layout"
+  | "time"
+  | "order"
+  | "period"
+  | "decimal"
+  | "suffix"
+  | "triangle"
+  | "placeholders"
+  | "duplicates";
 
-export function ReadingChoices(props: ChoicesProps) {
-  const { problem } = props.understood;
-  const needed = problem !== null && !["where", "blanks"].includes(problem.choice ?? "");
+const MOST_HEADER_ROWS = 500;
+
+export function ReadingChoices({ problem, ...props }: ChoicesProps & { problem: DataProblem | null }) {
+  const needed = Boolean(problem?.code.startsWith("table.")) && !["where", "blanks"].includes(problem?.choice ?? "");
   return (
     <Fold key={needed && props.source.name} summary={t.howItIsRead()} open={needed}>
       <div class="stack">
         <Guesses {...props} />
-        <RawRows rows={props.understood.raw_rows} />
+        <RawRows rows={props.guesses.raw_rows} />
       </div>
     </Fold>
   );
 }
 
-function Guesses({ source, understood, onChoose }: ChoicesProps) {
-  const { settled, options, found, raw_rows } = understood;
+function Guesses({ source, guesses, onChoose }: ChoicesProps) {
+  const { settled, options, raw_rows } = guesses;
   const now: Choices = { ...settled, ...source.choices };
   const parts = now.time_parts ?? [];
   const spare = options.columns.filter((name) => name !== now.time);
-  const lastHeaderRow = Math.max(raw_rows.length, now.header_row ?? 0);
+  const lastHeaderRow = Math.min(Math.max(raw_rows.length, now.header_row ?? 0), MOST_HEADER_ROWS);
 
   const pick = (choice: Listed, values: string[] = Object.keys(OPTIONS[choice] ?? {})) =>
     values.length > 1 && (
@@ -52,10 +64,11 @@ function Guesses({ source, understood, onChoose }: ChoicesProps) {
       onChange={(name) => onChoose({ time_parts: [...parts.slice(0, index), ...(name ? [name] : [])] })}
     />
   );
-  const canBeFiner = found?.summary.step !== "hour" && parts.length < 4;
+  const canBeFiner = parts.length < 4;
 
   return (
     <div class="data-guesses">
+      {settled.encoding && pick("encoding")}
       {pick("sheet", options.sheets)}
       {options.sheets.length === 0 && pick("separator")}
       {pick("layout")}
@@ -77,10 +90,12 @@ function Guesses({ source, understood, onChoose }: ChoicesProps) {
       {pick("order", options.orders)}
       {pick("period", options.periods)}
       {pick("decimal")}
+      {now.suffix && pick("suffix")}
+      {now.triangle && pick("triangle")}
       {Object.keys(options.filters)
-        .filter((column) => settled.value === undefined || !(column in (now.where ?? {})))
+        .filter((column) => settled.value === undefined || !(column in (now.where ?? {}) || (now.stations && options.stations.includes(column))))
         .map((column) => (
-          <Filter key={column} column={column} {...{ source, understood, onChoose }} />
+          <Filter key={column} column={column} {...{ source, guesses, onChoose }} />
         ))}
       {options.with_blanks.map((column) => (
         <Select

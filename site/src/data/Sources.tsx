@@ -1,53 +1,61 @@
 /** The ways in: a sample, the file chooser, a drop anywhere on the page, or a paste. */
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import type { DataSource } from "../generated/labs";
+import { owner } from "../state/storage";
 import { Select } from "../ui/inputs";
-import { type Dataset, datasetTitle, fileDataset, generatedDataset, SAMPLES, sampleDataset } from "./dataset";
+import { type Dataset, datasetTitle, fileDataset, generatedDataset, isPasted, SAMPLES, sampleDataset } from "./dataset";
+import { FileButton } from "./FileButton";
+import { keptPastes, pasteBox, pasteKey } from "./pastes";
 import { t } from "./strings";
 
-type Props = { source: DataSource; onPick(dataset: Dataset): void; onFile(file: File): void };
+type Props = { shown: Dataset; onPick(dataset: Dataset): void; onFile(file: File): void };
 
 const BUILT_IN = [...SAMPLES.map(sampleDataset), generatedDataset("wave"), generatedDataset("walk")];
 const pasted = (text: string) => fileDataset("", new TextEncoder().encode(text));
+const isInBox = (paste: Dataset) => pasteKey(paste) === pasteKey(pasted(pasteBox.value));
+
+/** What the list offers: the open data, the last file, every kept paste, and the samples. */
+function useOffers(shown: Dataset): Map<string, [Dataset, string]> {
+  const lastFile = useRef<{ owner: string; dataset: Dataset } | null>(null);
+  if (shown.source.kind === "file" && !isPasted(shown.source)) lastFile.current = { owner: owner.peek(), dataset: shown };
+  const offers = new Map<string, [Dataset, string]>();
+  const offer = (dataset: Dataset, title = datasetTitle(dataset.source)) => offers.set(keyOf(dataset), [dataset, title]);
+  if (isPasted(shown.source)) offer(shown);
+  if (lastFile.current?.owner === owner.value) offer(lastFile.current.dataset);
+  for (const { number, ...dataset } of keptPastes()) offer(dataset, t.pastedNumber({ number }));
+  for (const dataset of BUILT_IN) offer(dataset);
+  return offers;
+}
+
+function keyOf(dataset: Dataset): string {
+  const { kind, name } = dataset.source;
+  return isPasted(dataset.source) ? pasteKey(dataset) : kind === "file" ? kind : name;
+}
 
 export function Sources(props: Props) {
-  const { source, onPick, onFile } = props;
-  const typing = useSignal(false);
-  const text = useSignal("");
+  const { shown, onPick, onFile } = props;
+  const opened = useSignal<boolean | null>(null);
+  // Cells that were typed and never read come back into view.
+  const typing = opened.value ?? (pasteBox.value !== "" && !keptPastes().some(isInBox));
   const dragging = useDropAndPaste(props);
-  const picked = BUILT_IN.find((other) => other.source.kind === source.kind && other.source.name === source.name);
-  const options = [...(picked ? [] : [undefined]), ...BUILT_IN].map((dataset, index): [number, string] => [
-    picked ? index : index - 1,
-    datasetTitle(dataset?.source ?? source),
-  ]);
+  const offers = useOffers(shown);
   return (
     <div class="stack">
       <div class="data-sources">
         <Select
           label={t.data()}
           name="sample"
-          value={picked ? BUILT_IN.indexOf(picked) : -1}
-          options={options}
-          onChange={(index) => index >= 0 && onPick(BUILT_IN[index])}
+          value={keyOf(shown)}
+          options={[...offers].map(([key, [, title]]) => [key, title])}
+          onChange={(key) => onPick(offers.get(key)?.[0] ?? shown)}
         />
         <div class={`data-drop ${dragging ? "data-dragging" : ""}`}>
-          <label class="button data-chooser">
-            {t.chooseFile()}
-            <input
-              type="file"
-              data-testid="file"
-              onChange={({ currentTarget: input }) => {
-                if (input.files?.[0]) onFile(input.files[0]);
-                input.value = ""; // so that the same file can be chosen again once it is corrected
-              }}
-            />
-          </label>
+          <FileButton label={t.chooseFile()} testId="file" onFile={onFile} />
           <button
             type="button"
-            aria-expanded={typing.value}
+            aria-expanded={typing}
             onClick={() => {
-              typing.value = !typing.value;
+              opened.value = !typing;
             }}
           >
             {t.paste()}
@@ -55,7 +63,7 @@ export function Sources(props: Props) {
           <p class="hint">{dragging ? t.dropNow() : t.dropHint()}</p>
         </div>
       </div>
-      {typing.value && (
+      {typing && (
         <div class="stack text-field">
           <label class="field">
             <span class="field-label">{t.pasteLabel()}</span>
@@ -65,14 +73,15 @@ export function Sources(props: Props) {
               wrap="off"
               spellcheck={false}
               placeholder={t.pasteExample()}
-              value={text.value}
+              value={pasteBox.value}
               onInput={(event) => {
-                text.value = event.currentTarget.value;
+                opened.value = true;
+                pasteBox.value = event.currentTarget.value;
               }}
             />
           </label>
           <div>
-            <button type="button" class="primary" data-testid="read-pasted" onClick={() => onPick(pasted(text.value))}>
+            <button type="button" class="primary" data-testid="read-pasted" onClick={() => onPick(pasted(pasteBox.value))}>
               {t.readPasted()}
             </button>
           </div>

@@ -89,3 +89,19 @@ def test_text_files_do_not_need_the_workbook_reader():
     script = f"import sys; sys.path[:0] = {sys.path!r}; {script}"
     done = subprocess.run([sys.executable, "-c", script], input=b"1\n5\n2", capture_output=True, check=True)
     assert done.stdout.split()[-1] == b"False"
+
+
+def test_json_describes_the_prepared_series(inspect):
+    text = "d,y\n" + "".join(f"{year}-{month:02},{year + month}\n" for year in range(2001, 2006) for month in range(1, 13))
+    options = "--from 2002 --to 2005-07 --months 6,7,8 --every year --take max --json".split()
+    found = json.loads(inspect(text, *options)[1])
+    assert [found[key] for key in ("rows", "partial_periods", "first_time", "last_value")] == [3, 1, "2002-01-01", 2012]
+
+
+def test_a_second_files_question_names_its_own_option(inspect, tmp_path):
+    (second := tmp_path / "b.csv").write_text(LONG, encoding="utf-8")
+    first = "d,y\n2024-01-01,5\n2024-01-02,8\n2024-01-03,6"
+    status, _, error = inspect(first, "--join", str(second))
+    assert (status, "--join-where 곳=가 | --join-stations mean" in error) == (2, True)
+    found = json.loads(inspect(first, "--join", str(second), "--join-stations", "mean", "--json")[1])
+    assert (found["rows"], found["inputs"]) == (2, ["값"])

@@ -26,7 +26,8 @@ def times(text, **choices):
 
 def notes(text, **choices):
     found = notes_on(reader(text, **choices))
-    return {note["code"].removeprefix("table.note_"): note["values"] for note in found}
+    assert all(word(note["code"], note["values"], language) for note in found for language in ("ko", "en"))
+    return {note["code"].partition(".note_")[2]: note["values"] for note in found}
 
 
 def refusal(text, **choices):

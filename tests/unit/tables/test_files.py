@@ -168,6 +168,10 @@ CELLS = [
             "time": st.sampled_from(["", "0", "1"]),
             "time_parts": st.sampled_from([[], ["1"], ["1", "2"]]),
             "value": st.sampled_from(["0", "1", "2"]),
+            "stations": st.sampled_from(["mean", "sum"]),
+            "every": st.sampled_from(["day", "year"]),
+            "absent": st.just("zero"),
+            "inputs": st.sampled_from([["0"], ["2"]]),
             "duplicates": st.sampled_from(["mean", "sum", "last"]),
         },
     ),
@@ -176,5 +180,7 @@ def test_any_jumble_is_read_or_refused(rows, separator, choices):
     with suppress(Refusal):
         found = reader("\n".join(map(separator.join, rows)), **choices)
         summary = summarize(found)
-        assert summary["missing"] < summary["rows"] == len(found.draft) + summary["duplicate_times"]
-        assert notes_on(found)[-1]["code"] == "table.note_short"
+        assert summary["missing"] < summary["rows"]
+        assert (notes_on(found)[-1:] or [{}])[0].get("code") == "table.note_short" or len(found.prepared.series) >= 30
+        if not found.prepared.series.preparation:
+            assert summary["rows"] == len(found.draft) + summary["duplicate_times"]

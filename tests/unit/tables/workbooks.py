@@ -51,10 +51,10 @@ def xlsx(**sheets):
     )
 
 
-def ods(rows):
+def ods(rows, more_rows=""):
     cells = '<table:table-cell office:value-type="date" office:date-value="{}"/>'
     cells += '<table:table-cell office:value-type="float" office:value="{}"/>'
-    body = "".join(f"<table:table-row>{cells.format(*row)}</table:table-row>" for row in rows)
+    body = "".join(f"<table:table-row>{cells.format(*row)}</table:table-row>" for row in rows) + more_rows
     return archive(
         {
             "mimetype": "application/vnd.oasis.opendocument.spreadsheet",

@@ -12,20 +12,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gatelab.course.bridge import exposed
+from gatelab.course.data.guesses import FileGuesses, guesses_of
 from gatelab.course.data.thinning import thinned
 from gatelab.errors import Refusal
+from gatelab.preparation import CalendarInput, Every, Preparation, PreparationStep, preparation_in, steps_of
 from gatelab.samples import CREDITS, Credit, SampleName, sample_file
 from gatelab.samples.generated import generate
 from gatelab.tables import Choices, DataFile, Question, Reader
-from gatelab.tables.choices import Order, Period, ReadingNote, about_second_file
-from gatelab.tables.columns import is_code
+from gatelab.tables.choices import JoinedRefusal, ReadingNote, about_second_file
 from gatelab.tables.files import check_file_size
-from gatelab.tables.numbers import find_placeholders
+from gatelab.tables.periods import LONGEST_SECONDS
+from gatelab.tables.prepare import calendar_inputs, range_of
 from gatelab.tables.summary import ReadingSummary, first_rows, notes_on, summarize, what_was_done
-from gatelab.timeseries import TimeSeries
+from gatelab.timeseries import TimeSeries, iso_times
 
 CHART_SPANS = 600
-RAW_ROWS, RAW_COLUMNS = 12, 12
 
 
 class SeriesRecipe(TypedDict):
@@ -48,17 +49,22 @@ class DataSource(TypedDict):
     joined_size: NotRequired[int]  # so many bytes at the end of `data` are the second file's
 
 
-class DataOptions(TypedDict):
-    """What each choice could be changed to."""
+class PreparingOptions(TypedDict):
+    """The steps that suit the series, and its whole span before any of them."""
 
-    sheets: list[str]
-    columns: list[str]
-    numeric: list[str]
-    codes: list[str]  # those of `numeric` that are no use as inputs
-    orders: list[Order]
-    periods: list[Period]
-    filters: dict[str, list[str]]
-    with_blanks: list[str]
+    every: list[Every]
+    months: bool
+    absent: bool
+    calendar: list[CalendarInput]
+    span: tuple[str, str] | None
+
+
+class DataOverlap(TypedDict):
+    """The first and last x of each file's series, and of the part that they share."""
+
+    first: list[float]
+    second: list[float]
+    shared: list[float]
 
 
 class DataProblem(TypedDict):
@@ -69,6 +75,7 @@ class DataProblem(TypedDict):
     choice: str | None
     column: str
     options: list[str]
+    of_joined: bool  # whether it is about the second file
 
 
 class ReducedSeries(TypedDict):
@@ -84,14 +91,15 @@ class DataFound(TypedDict):
     chart: ReducedSeries
     columns: list[str]
     first_rows: list[tuple[str, list[float | None]]]
+    overlap: DataOverlap | None
 
 
-class DataUnderstanding(TypedDict):
+class DataUnderstanding(FileGuesses):
     """The data is ready to train on when there is no `problem`. The rest holds as much as was settled before it."""
 
-    settled: Choices
-    options: DataOptions
-    raw_rows: list[list[str]]
+    joined: FileGuesses | None
+    steps: list[PreparationStep]
+    preparing: PreparingOptions | None
     found: DataFound | None
     problem: DataProblem | None
     credit: Credit | None
@@ -117,40 +125,48 @@ def admit(size: int) -> None:
 def understand(source: DataSource, data: bytes = b"") -> DataUnderstanding:
     reader = _reader(source, data)
     result = DataUnderstanding(
-        settled={},
-        options=DataOptions(
-            sheets=reader.file.sheets,
-            columns=[],
-            numeric=[],
-            codes=[],
-            orders=[],
-            periods=[],
-            filters={},
-            with_blanks=[],
-        ),
-        raw_rows=[],
+        **guesses_of(reader),
+        joined=None,
+        steps=steps_of(preparation_in(reader.choices)),
+        preparing=None,
         found=None,
         problem=None,
         credit=CREDITS[cast(SampleName, source["name"])] if source["kind"] == "sample" else None,
     )
     with suppress(Refusal):  # it comes again below
-        _note_guesses(reader, result)
+        result["joined"] = reader.joined and guesses_of(reader.joined)
     try:
+        result["preparing"] = _preparing(reader.draft)
+        series = reader.prepared.series
+        result["preparing"]["calendar"] = calendar_inputs(series)
         result["found"] = DataFound(
             summary=summarize(reader),
             notes=notes_on(reader),
-            chart=reduced(reader.prepared.series),
-            columns=list(reader.prepared.series.columns),
-            first_rows=first_rows(reader.prepared.series),
+            chart=reduced(series),
+            columns=list(series.columns),
+            first_rows=first_rows(series),
+            overlap=_overlap(reader),
         )
         if reader.blanks_question:
             raise reader.blanks_question
     except Refusal as refusal:
-        problem = DataProblem(code=refusal.code, values=refusal.values, choice=None, column="", options=[])
-        if isinstance(refusal, Question):
-            problem.update({"choice": refusal.choice, "column": refusal.column, "options": refusal.options})
-        result["problem"] = problem
+        result["problem"] = _problem(refusal)
     return result
+
+
+@exposed
+def dragged(source: DataSource, low: float, high: float, data: bytes = b"") -> Preparation:
+    """The range that keeps what lies between two x of the chart. Empty if that is less than two rows."""
+    series = _reader(source, data).prepared.series
+    x = _x_of(series)
+    rows = np.flatnonzero((x >= low) & (x <= high))
+    if len(rows) < 2 or np.isnan(series.target[rows]).all():
+        return {}
+    if series.times is None:
+        first = max(int(series.preparation.get("start", 1)), 1)
+        return {"start": str(first + rows[0]), "end": str(first + rows[-1])}
+    start, end = range_of(series.part(rows))
+    return {"start": start, "end": end}
 
 
 def peaks(line: NDArray[np.float64], size: int) -> NDArray[np.intp]:
@@ -163,39 +179,47 @@ def peaks(line: NDArray[np.float64], size: int) -> NDArray[np.intp]:
 
 def reduced(series: TimeSeries, spans: int = CHART_SPANS) -> ReducedSeries:
     """The lowest and the highest point of each span, so that a chart of a long series loses no peak."""
-    x = np.arange(1.0, len(series) + 1) if series.times is None else series.times.astype(np.int64).astype(np.float64)
-    kept, lines = thinned(x, {"y": series.target}, series.after_gap, spans)
-    return {"x": kept, "y": lines["y"]}
+    x, lines = thinned(_x_of(series), {"y": series.target}, series.after_gap, spans)
+    return {"x": x, "y": lines["y"]}
 
 
-def _note_guesses(reader: Reader, result: DataUnderstanding) -> None:
-    """Step by step, so that a refusal leaves the earlier guesses on the page to be changed."""
-    settled, options = result["settled"], result["options"]
-    if reader.sheet is not None:
-        settled["sheet"] = reader.sheet
-    if reader.separator:
-        settled["separator"] = reader.separator
-    rows = range(min(RAW_ROWS, len(reader.grid.codes)))
-    result["raw_rows"] = [[text[:40] for text in reader.grid.row(row)[:RAW_COLUMNS]] for row in rows]
+def _x_of(series: TimeSeries) -> NDArray[np.float64]:
+    return np.arange(1.0, len(series) + 1) if series.times is None else series.times.astype(np.int64).astype(np.float64)
 
-    table, clock = reader.table, reader.clock
-    options["columns"] = names = table.names
-    time, *parts = [names[place] for place in reader.time_places] or [""]
-    settled.update({"layout": table.layout, "header_row": table.header_row, "time": time, "time_parts": parts})
-    if clock:
-        options["orders"], options["periods"] = clock.dates.orders, clock.dates.periods
-        settled["period"] = clock.dates.period
-        if clock.dates.order and not clock.dates.question:
-            settled["order"] = clock.dates.order
-    options["numeric"] = [names[place] for place in reader.numeric]
-    options["codes"] = [name for name in options["numeric"] if table.layout == "rows" and is_code(name)]
-    options["filters"] = {names[place]: sorted(table.column(place, reader.data_rows).texts) for place in reader.labels}
 
-    settled["value"], *settled["inputs"] = [names[place] for place in reader.places]
-    settled["decimal"] = reader.decimals[0]
-    options["with_blanks"] = [name for name, numbers in reader.written.items() if numbers.blank.any()]
-    if any(find_placeholders(numbers.values).any() for numbers in reader.written.values()):
-        settled["placeholders"] = reader.choices.get("placeholders", "missing")
+def _preparing(draft: TimeSeries) -> PreparingOptions:
+    if draft.times is None or draft.calendar is None:
+        return PreparingOptions(every=[], months=False, absent=False, calendar=[], span=None)
+    first, last = iso_times(draft.times[[0, -1]])
+    spacing, length = draft.calendar.spacing, np.ptp(_x_of(draft))
+    # Irregular rows are worth grouping even by a period as long as their usual step.
+    least = spacing * (0.8 if draft.step == "other" else 1.2)
+    return PreparingOptions(
+        every=[every for every, seconds in LONGEST_SECONDS.items() if least < seconds < length],
+        months=draft.step not in ("quarter", "year") and bool(length > LONGEST_SECONDS["month"]),
+        absent=draft.step == "other" or bool(draft.absent_before.any()) or not draft.calendar.weekdays.all(),
+        calendar=[],
+        span=(first, last),
+    )
+
+
+def _overlap(reader: Reader) -> DataOverlap | None:
+    if reader.joined is None:
+        return None
+    first, second, shared = (
+        _x_of(series)[[0, -1]].tolist() for series in (reader.draft, reader.joined.draft, reader.prepared.series)
+    )
+    return DataOverlap(first=first, second=second, shared=shared)
+
+
+def _problem(refusal: Refusal) -> DataProblem:
+    cause = refusal.cause if isinstance(refusal, JoinedRefusal) else refusal
+    problem = DataProblem(
+        code=cause.code, values=cause.values, choice=None, column="", options=[], of_joined=cause is not refusal
+    )
+    if isinstance(cause, Question):
+        problem.update({"choice": cause.choice, "column": cause.column, "options": cause.options})
+    return problem
 
 
 _last_reader: list[Reader] = []

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gatelab.course.data.lab import admit, reduced, series_of, understand
+from gatelab.course.data.lab import admit, dragged, reduced, series_of, understand
 from gatelab.errors import Refusal
 from gatelab.samples import CREDITS, load_sample
 from gatelab.samples.generated import generate
@@ -75,3 +75,20 @@ def test_a_reduced_series_keeps_its_peaks_and_invents_nothing(values, spans):
 def test_a_long_gap_breaks_the_line():
     series = TimeSeries.of({"y": [1, 2, 3, 4]}, ["2024-01-01", "2024-01-02", "2024-03-01", "2024-03-02"])
     assert reduced(series)["y"] == [1, 2, None, 3, 4]
+
+
+def test_a_second_file_rides_behind_the_first():
+    second = b"date,rain\n2024-01-02,9\n2024-01-03,4\n2024-01-01,0"
+    source = file(stations="mean", join="b.csv") | {"joined_size": len(second)}
+    assert series_of(source, LONG + second).values.tolist() == [[3, 0], [4.5, 9]]
+    understood = understand(source, LONG + second)
+    assert [step["keys"] for step in understood["steps"]] == [["stations"], ["join"]]
+    assert (understood["joined"]["settled"]["value"], understood["problem"]) == ("rain", None)
+
+
+def test_a_drag_chooses_whole_periods():
+    source = {"kind": "sample", "name": "airline", "choices": {"every": "year"}}
+    low, high = np.array(["1950-06", "1955-03"], dtype="datetime64[s]").astype(float)
+    assert dragged(source, low, high) == {"start": "1951", "end": "1955"}
+    assert dragged(source, low, low) == {}
+    assert dragged(file(start="2"), 1.5, 3.2, b"5\n8\n6\n9\n4") == {"start": "3", "end": "4"}
