@@ -160,7 +160,9 @@ def test_summer_means_by_year_a_dragged_range_and_undoing(page):
     page.mouse.move(box["x"] + box["width"] * 0.8, box["y"] + 30)
     page.mouse.up()
     shows(page, "rows", 2)
-    expect(page.get_by_test_id("data-steps").get_by_role("listitem")).to_contain_text(["2021 to 2022", "6, 7, 8", "Yearly mean"])
+    expect(page.get_by_test_id("data-steps").get_by_role("listitem")).to_contain_text(
+        ["2021 to 2022", "6, 7, 8", "Yearly mean"]
+    )
     page.get_by_test_id("undo-every").click()
     shows(page, "rows", 2 * 92)
 
@@ -169,7 +171,9 @@ def test_joining_a_file_of_another_step(page):
     give(page, DAILY)
     shows(page, "rows", len(DAYS))
     monthly = "월,곳,비\n" + "".join(f"2023-{month:02},{place},{month}\n" for month in range(1, 13) for place in "가나")
-    page.get_by_test_id("join-file").set_input_files({"name": "비.csv", "mimeType": "text/plain", "buffer": monthly.encode()})
+    page.get_by_test_id("join-file").set_input_files(
+        {"name": "비.csv", "mimeType": "text/plain", "buffer": monthly.encode()}
+    )
     answer(page, "(sum)")
     answer(page, "month")
     shows(page, "rows", 12)

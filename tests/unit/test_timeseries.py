@@ -62,7 +62,9 @@ def test_times_must_be_sorted_unique_and_one_per_row(times):
 def test_a_timetable_has_no_gaps_and_runs_on_into_the_future(opens, length, weekdays, start):
     hours = np.datetime64("2024-01-01T00") + 24 * start + np.arange(24 * 7 * 8)
     counted = hours.astype(np.int64)
-    hours = hours[np.isin(counted % 24, range(opens, opens + length + 1)) & np.isin((counted // 24 + 3) % 7, list(weekdays))]
+    hours = hours[
+        np.isin(counted % 24, range(opens, opens + length + 1)) & np.isin((counted // 24 + 3) % 7, list(weekdays))
+    ]
     series = dated(hours[:-5])
     assert (series.step, series.season, series.absent_steps, series.after_gap.any()) == ("hour", length + 1, 0, False)
     np.testing.assert_array_equal(series.future_times(5), hours[-5:])

@@ -62,10 +62,10 @@ def find_clock(table: Table, choices: Choices) -> Clock | None:
     if "time" in choices:
         place = table.place(choices["time"])
         column = table.column(place)
-        dates = read_dates(column, choices, expected=True)
-        if _is_stopwatch(table.names[place], column, dates):
+        written = read_dates(column, choices, expected=True)
+        if _is_stopwatch(table.names[place], column, written):
             return None
-        clock = _completed(table, place, dates, choices)
+        clock = _completed(table, place, written, choices)
         if not clock.dates.known.any():
             raise Refusal("table.no_times", column=table.names[place])
         return clock

@@ -129,7 +129,10 @@ def _fill_absent(done: Prepared) -> None:
     series, times = done.series, _times(done.series)
     if not series.calendar:
         return
-    if (times == times.astype("datetime64[M]")).all() or series.step in STEP_MONTHS:
+    monthly = (
+        series.step in STEP_MONTHS and np.diff(seconds_of(times)).min() >= 28 * DAY and np.diff(months_of(times)).all()
+    )
+    if monthly or (times == times.astype("datetime64[M]")).all():
         unit, counted = "M", months_of(times)
     elif series.calendar.timetable or (times == times.astype("datetime64[D]")).all():
         unit, counted = "s", seconds_of(times)

@@ -36,7 +36,10 @@ export function ColumnChoices({ label, ...props }: ChoicesProps & { label: strin
 
 /** A box for each column that can be an input, and the reason for each that cannot. */
 export function InputChoices({ source, guesses, onChoose, children }: ChoicesProps & { children?: ComponentChildren }) {
-  const { value, inputs = [] } = guesses.settled;
+  const { value } = guesses.settled;
+  // A model file names its inputs as it knows them, such as `sky=rain`. Python says which columns those are.
+  const asked = source.choices.inputs ?? [];
+  const inputs = asked.every((name) => guesses.options.columns.includes(name)) ? asked : (guesses.settled.inputs ?? []);
   const others = [...new Set([...guesses.options.inputs, ...inputs])].filter((name) => name !== value);
   const { unusable } = guesses.options;
   return (

@@ -10,8 +10,8 @@ import { ErrorNotice, loadingText } from "../ui/Figure";
 import { Notice } from "../ui/Notice";
 import { changed, type Dataset, datasetTitle, fileDataset, isPasted, withChoices, withJoined } from "./dataset";
 import { joinedSource } from "./Joined";
-import { keepPaste } from "./pastes";
 import { Problem } from "./Problem";
+import { keepPaste } from "./pastes";
 import { Sources } from "./Sources";
 import { t } from "./strings";
 import { Understood } from "./Understood";
@@ -40,14 +40,22 @@ export function DataPicker({ value, onChange, onUnsettled }: Props) {
   const answered = useRef<Dataset | null>(null);
   if (state === "done") answered.current = shown;
   const sameFile = (other?: Dataset | null) =>
-    other?.source.name === shown.source.name && (other.data === shown.data || other.source.joined_size !== shown.source.joined_size);
+    other?.source.name === shown.source.name &&
+    (other.data === shown.data || other.source.joined_size !== shown.source.joined_size);
   const current = sameFile(answered.current);
   const understood = current ? answer.data : undefined;
 
   useLayoutEffect(() => {
     if (!trial.value) return;
     if (state === "done" && !answer.data?.problem) onChange(shown);
-    else if (error && !(error instanceof Breakdown)) rejection.value = { title: shown.data === value.data ? datasetTitle(shown.source) : (shown.source.choices.join ?? datasetTitle(shown.source)), error };
+    else if (error && !(error instanceof Breakdown))
+      rejection.value = {
+        title:
+          shown.data === value.data
+            ? datasetTitle(shown.source)
+            : (shown.source.choices.join ?? datasetTitle(shown.source)),
+        error,
+      };
     else return;
     trial.value = null;
   });
@@ -79,7 +87,9 @@ export function DataPicker({ value, onChange, onUnsettled }: Props) {
   const choose = (change: Choices) => attempt(withChoices(shown, change));
   const chooseJoined = (change: Choices) => choose({ joined: changed(shown.source.choices.joined ?? {}, change) });
   const undo = (keys: string[]) =>
-    keys.includes("join") ? attempt(withJoined(shown)) : choose(Object.fromEntries(keys.map((key) => [key, undefined])));
+    keys.includes("join")
+      ? attempt(withJoined(shown))
+      : choose(Object.fromEntries(keys.map((key) => [key, undefined])));
 
   async function drag(low: number, high: number) {
     const range = await python.call("data.dragged", { ...shown, low, high }).catch(() => ({}));

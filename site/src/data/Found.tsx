@@ -9,7 +9,13 @@ import { Value } from "../ui/Value";
 import { columnTitle } from "./dataset";
 import { t } from "./strings";
 
-type Props = { source: DataSource; found: DataFound; credit: Credit | null; onDrag?(low: number, high: number): void; onLeaveOut(ofJoined: boolean): void };
+type Props = {
+  source: DataSource;
+  found: DataFound;
+  credit: Credit | null;
+  onDrag?(low: number, high: number): void;
+  onLeaveOut(ofJoined: boolean): void;
+};
 
 const ALWAYS = ["rows", "missing"] as const;
 const IF_ANY = ["skipped", "duplicate_times", "reordered", "absent_steps", "long_gaps", "partial_periods"] as const;

@@ -6,14 +6,14 @@ import { optionTitle, t } from "./strings";
 
 type Props = { source: DataSource; options: PreparingOptions; onChoose(change: Choices): void };
 
-const SEASONS = { spring: [3, 4, 5], summer: [6, 7, 8], autumn: [9, 10, 11], winter: [1, 2, 12] };
+const SEASONS: Record<string, number[]> = { spring: [3, 4, 5], summer: [6, 7, 8], autumn: [9, 10, 11], winter: [1, 2, 12] };
 const TAKES = ["mean", "sum", "max", "min"] as const;
 const MONTHS = Array.from({ length: 12 }, (_, index) => index + 1);
 
 export function PeriodChoices({ source, options, onChoose }: Props) {
   const { every, take, months } = source.choices;
   const periods = [...new Set([...(every && !options.every.includes(every) ? [every] : []), ...options.every])];
-  const seasons = Object.keys(SEASONS) as (keyof typeof SEASONS)[];
+  const seasons = Object.keys(SEASONS);
   const season = months ? (seasons.find((name) => SEASONS[name].join() === months.join()) ?? "other") : "all";
   return (
     <>
@@ -21,8 +21,8 @@ export function PeriodChoices({ source, options, onChoose }: Props) {
         <Segments
           label={t.season()}
           value={season}
-          options={(["all", ...seasons] as const).map((name) => [name, optionTitle("season", name)])}
-          onChange={(name) => onChoose({ months: name === "all" || name === "other" ? undefined : SEASONS[name] })}
+          options={["all", ...seasons].map((name) => [name, optionTitle("season", name)])}
+          onChange={(name) => onChoose({ months: SEASONS[name] })}
         />
       )}
       {periods.length > 0 && (
@@ -52,7 +52,8 @@ export function TakeChoice({ value = "mean", onChoose }: { value: Choices["take"
 
 export function RangeChoices({ source, options, onChoose }: Props) {
   const { months = [], absent } = source.choices;
-  const toggled = (month: number, on: boolean) => MONTHS.filter((other) => (other === month ? on : months.includes(other)));
+  const toggled = (month: number, on: boolean) =>
+    MONTHS.filter((other) => (other === month ? on : months.includes(other)));
   return (
     <div class="stack">
       <div class="controls">

@@ -21,7 +21,12 @@ export function Problem({ problem, source, onChoose, children }: Props) {
   return (
     <Notice kind={choice ? "warning" : "error"}>
       <p data-testid="data-problem" data-code={code}>
-        <b>{(choice ? t.asking : code.startsWith("prepare.") ? t.unprepared : t.rejected)({ name: datasetTitle(source) })}</b> {wordCode(code, values)}
+        <b>
+          {(choice ? t.asking : code.startsWith("prepare.") ? t.unprepared : t.rejected)({
+            name: datasetTitle(source),
+          })}
+        </b>{" "}
+        {wordCode(code, values)}
       </p>
       {choice && (
         <div class="row" data-testid="data-answers">

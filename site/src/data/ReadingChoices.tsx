@@ -93,7 +93,11 @@ function Guesses({ source, guesses, onChoose }: ChoicesProps) {
       {now.suffix && pick("suffix")}
       {now.triangle && pick("triangle")}
       {Object.keys(options.filters)
-        .filter((column) => settled.value === undefined || !(column in (now.where ?? {}) || (now.stations && options.stations.includes(column))))
+        .filter(
+          (column) =>
+            settled.value === undefined ||
+            !(column in (now.where ?? {}) || (now.stations && options.stations.includes(column))),
+        )
         .map((column) => (
           <Filter key={column} column={column} {...{ source, guesses, onChoose }} />
         ))}

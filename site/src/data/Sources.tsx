@@ -17,9 +17,11 @@ const isInBox = (paste: Dataset) => pasteKey(paste) === pasteKey(pasted(pasteBox
 /** What the list offers: the open data, the last file, every kept paste, and the samples. */
 function useOffers(shown: Dataset): Map<string, [Dataset, string]> {
   const lastFile = useRef<{ owner: string; dataset: Dataset } | null>(null);
-  if (shown.source.kind === "file" && !isPasted(shown.source)) lastFile.current = { owner: owner.peek(), dataset: shown };
+  if (shown.source.kind === "file" && !isPasted(shown.source))
+    lastFile.current = { owner: owner.peek(), dataset: shown };
   const offers = new Map<string, [Dataset, string]>();
-  const offer = (dataset: Dataset, title = datasetTitle(dataset.source)) => offers.set(keyOf(dataset), [dataset, title]);
+  const offer = (dataset: Dataset, title = datasetTitle(dataset.source)) =>
+    offers.set(keyOf(dataset), [dataset, title]);
   if (isPasted(shown.source)) offer(shown);
   if (lastFile.current?.owner === owner.value) offer(lastFile.current.dataset);
   for (const { number, ...dataset } of keptPastes()) offer(dataset, t.pastedNumber({ number }));
@@ -81,7 +83,12 @@ export function Sources(props: Props) {
             />
           </label>
           <div>
-            <button type="button" class="primary" data-testid="read-pasted" onClick={() => onPick(pasted(pasteBox.value))}>
+            <button
+              type="button"
+              class="primary"
+              data-testid="read-pasted"
+              onClick={() => onPick(pasted(pasteBox.value))}
+            >
               {t.readPasted()}
             </button>
           </div>

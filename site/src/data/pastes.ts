@@ -5,7 +5,11 @@ import { type Dataset, ownBytes } from "./dataset";
 
 export type Paste = Dataset & { number: number };
 
-const isPaste = is.shape({ number: is.number, data: is.bytes, source: is.shape({ name: is.text, choices: is.object }) });
+const isPaste = is.shape({
+  number: is.number,
+  data: is.bytes,
+  source: is.shape({ name: is.text, choices: is.object }),
+});
 const pastes = shelf<Paste>("pasted", 1, { keep: "data", check: isPaste });
 const drafts = shelf<string>("paste-box", 1, { keep: "data", check: is.text });
 const keys = new WeakMap<Uint8Array, string>();
@@ -13,7 +17,8 @@ const keys = new WeakMap<Uint8Array, string>();
 /** The same cells have the same key, however they are read or joined. */
 export function pasteKey(dataset: Dataset): string {
   const bytes = ownBytes(dataset);
-  const key = keys.get(dataset.data) ?? `${bytes.length}-${bytes.reduce((hash, byte) => (Math.imul(hash, 257) + byte) | 0, 0)}`;
+  const key =
+    keys.get(dataset.data) ?? `${bytes.length}-${bytes.reduce((hash, byte) => (Math.imul(hash, 257) + byte) | 0, 0)}`;
   keys.set(dataset.data, key);
   return key;
 }

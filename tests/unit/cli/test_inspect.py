@@ -92,8 +92,10 @@ def test_text_files_do_not_need_the_workbook_reader():
 
 
 def test_json_describes_the_prepared_series(inspect):
-    text = "d,y\n" + "".join(f"{year}-{month:02},{year + month}\n" for year in range(2001, 2006) for month in range(1, 13))
-    options = "--from 2002 --to 2005-07 --months 6,7,8 --every year --take max --json".split()
+    text = "d,y\n" + "".join(
+        f"{year}-{month:02},{year + month}\n" for year in range(2001, 2006) for month in range(1, 13)
+    )
+    options = ["--from", "2002", "--to", "2005-07", "--months", "6,7,8", "--every", "year", "--take", "max", "--json"]
     found = json.loads(inspect(text, *options)[1])
     assert [found[key] for key in ("rows", "partial_periods", "first_time", "last_value")] == [3, 1, "2002-01-01", 2012]
 

@@ -14,7 +14,11 @@ REVIEWS = "id\tdocument\tlabel\n" + "".join(
 
 
 def test_names_under_a_comment_mark_stay_over_their_columns():
-    rows = "".join(f" 2001   {month:2}    {300 + month}.00    {month * 7 % 5}.5\n" for month in range(1, 13))
+    rows = "".join(
+        f" {year}   {month:2}    {300 + month}.00    {month * 7 % 5}.5\n"
+        for year in (2001, 2002, 2003)
+        for month in range(1, 13)
+    )
     text = f"# Gas\n#\n#            monthly    std.\n#            average    dev\n{rows}"
     assert (times(text)[1], values(text, value="monthly / average")[1]) == ("2001-02-01", 302)
 
@@ -43,7 +47,7 @@ def test_a_serial_monitors_first_reading_is_kept(mark):
         (["상승 3", "하락 1,200", "보합0"], [3, -1200, 0], "signs"),
         (["18.5K", "1.2M"], [18_500, 1.2e6], "scales"),
         (["1,501.50상승1.50", "1,506.00하락-3.00", "1,506.00"], [1501.5, 1506, 1506], "changes"),
-        (["1,501 ▲3 (+0.2%)", "1,490 -11", "1,495 (+0.3%)"], [1501, 1490, 1495], "changes"),
+        (["1,501 ▲3 (+0.2%)", "1,490 -11 (-0.7%)", "1,495 (+0.3%)"], [1501, 1490, 1495], "changes"),
     ],
 )
 def test_an_interpreted_sign_or_scale_is_told(cells, expected, note):
@@ -111,13 +115,19 @@ def test_rows_with_their_own_dates_keep_them_under_a_heading():
 
 
 def test_a_doubtful_time_column_is_asked_about_before_duplicates_or_groups():
-    text = "reported,date,who,y\n" + "".join(f"2024-02-0{1 + day // 6},2024-01-{1 + day // 2:02},{'ab'[day % 2]},{day}\n" for day in range(18))
+    text = "reported,date,who,y\n" + "".join(
+        f"2024-02-0{1 + day // 6},2024-01-{1 + day // 2:02},{'ab'[day % 2]},{day}\n" for day in range(18)
+    )
     assert (refusal(text).choice, refusal(text).options[0]) == ("time", "date")
     assert refusal(text, time="date").column == "who"
 
 
 def test_a_measurement_or_a_timestamp_is_never_a_group():
-    rows = [f"2024-01-0{day},2024-03-0{turn} 10:00,{day * 10 + turn}.5,{day * 100 + turn}\n" for day in (1, 2, 3) for turn in (1, 2)]
+    rows = [
+        f"2024-01-0{day},2024-03-0{turn} 10:00,{day * 10 + turn}.5,{day * 100 + turn}\n"
+        for day in (1, 2, 3)
+        for turn in (1, 2)
+    ]
     assert refusal("date,synced,weight,count\n" + "".join(rows * 2)).choice == "duplicates"
 
 

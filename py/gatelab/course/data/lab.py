@@ -134,11 +134,11 @@ def understand(source: DataSource, data: bytes = b"") -> DataUnderstanding:
         credit=CREDITS[cast(SampleName, source["name"])] if source["kind"] == "sample" else None,
     )
     with suppress(Refusal):  # it comes again below
-        result["joined"] = reader.joined and guesses_of(reader.joined)
+        result["joined"] = guesses_of(reader.joined) if reader.joined else None
     try:
-        result["preparing"] = _preparing(reader.draft)
+        result["preparing"] = preparing = _preparing(reader.draft)
         series = reader.prepared.series
-        result["preparing"]["calendar"] = calendar_inputs(series)
+        preparing["calendar"] = calendar_inputs(series)
         result["found"] = DataFound(
             summary=summarize(reader),
             notes=notes_on(reader),
