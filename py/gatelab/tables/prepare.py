@@ -47,7 +47,9 @@ def prepare(series: TimeSeries, preparation: Preparation, other: TimeSeries | No
     if other is not None:
         own, done.series = len(done.series), join(done.series, other)
         first, last = iso_times(_times(done.series)[[0, -1]])
-        done.note("overlap", count=len(done.series), first=first, last=last, own=own, other=len(other))
+        done.note(
+            "overlap", count=f"{len(done.series):,}", first=first, last=last, own=f"{own:,}", other=f"{len(other):,}"
+        )
     elif "join" in steps:
         raise Refusal("prepare.join_needs_file", name=steps["join"])
     if parts := steps.get("calendar"):

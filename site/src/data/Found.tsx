@@ -61,7 +61,7 @@ export function Found({ source, found, credit, onDrag, onLeaveOut }: Props) {
           xLabel={timeTitle}
           time={dated}
           onSelect={onDrag}
-          height={170}
+          height={195}
           showX={showX}
           showY={(value) => brief(value, 6)}
         />

@@ -6,7 +6,12 @@ import { optionTitle, t } from "./strings";
 
 type Props = { source: DataSource; options: PreparingOptions; onChoose(change: Choices): void };
 
-const SEASONS: Record<string, number[]> = { spring: [3, 4, 5], summer: [6, 7, 8], autumn: [9, 10, 11], winter: [1, 2, 12] };
+const SEASONS: Record<string, number[]> = {
+  spring: [3, 4, 5],
+  summer: [6, 7, 8],
+  autumn: [9, 10, 11],
+  winter: [1, 2, 12],
+};
 const TAKES = ["mean", "sum", "max", "min"] as const;
 const MONTHS = Array.from({ length: 12 }, (_, index) => index + 1);
 

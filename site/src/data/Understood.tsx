@@ -50,7 +50,6 @@ export function Understood({ source, understood, onChoose, onChooseJoined, onRec
       </div>
       <Steps steps={understood.steps} onUndo={onUndo} />
       {series}
-      <Joined source={source} understood={understood} onChoose={onChooseJoined} />
       <div class="data-more">
         {settled.value !== undefined && (
           <Fold summary={inputs > 0 ? t.inputsChosen({ count: inputs }) : t.inputs()}>
@@ -65,6 +64,7 @@ export function Understood({ source, understood, onChoose, onChooseJoined, onRec
         {source.kind === "file" && <ReadingChoices {...choosing} problem={problem?.of_joined ? null : problem} />}
         {joinable && <FileButton label={t.join()} testId="join-file" onFile={onJoin} />}
       </div>
+      <Joined source={source} understood={understood} onChoose={onChooseJoined} />
     </>
   );
 }
