@@ -1,6 +1,7 @@
 """Build results, kept under a hash of what they were made from."""
 
 import hashlib
+import re
 import shutil
 import tempfile
 from collections.abc import Callable, Iterable
@@ -8,11 +9,14 @@ from pathlib import Path
 
 from bundler.paths import CACHE
 
+# What Python, editors, macOS (.DS_Store, ._name) and Windows leave in folders.
+STRAY = re.compile(r"(^|/)(\.|__pycache__/|Thumbs\.db$|desktop\.ini$)")
+
 
 def files_in(folder: Path) -> list[Path]:
     """Every source file below a folder, in the same order on every system."""
-    found = (path for path in folder.rglob("*") if path.is_file() and "__pycache__" not in path.parts)
-    return sorted(found, key=Path.as_posix)
+    found = (path for path in folder.rglob("*") if not STRAY.search(path.relative_to(folder).as_posix()))
+    return sorted(filter(Path.is_file, found), key=Path.as_posix)
 
 
 def digest(inputs: Iterable[Path | bytes]) -> str:

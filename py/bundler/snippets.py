@@ -4,6 +4,7 @@ import ast
 import re
 import textwrap
 
+from bundler.cache import files_in
 from bundler.paths import LIBRARY, SITE
 from bundler.tools import BuildError
 
@@ -25,5 +26,5 @@ def cut(request: str) -> str:
 
 
 def requested() -> dict[str, str]:
-    prose = "\n".join(path.read_text(encoding="utf-8") for path in sorted((SITE / "lessons").glob("*/*.md")))
+    prose = "\n".join(path.read_text(encoding="utf-8") for path in files_in(SITE / "lessons") if path.suffix == ".md")
     return {request: cut(request) for request in REQUEST.findall(prose)}

@@ -87,15 +87,15 @@ def wasm_wheels(lock_name: str) -> Path:
     return cached("wheels", [lock], download)
 
 
-def run_site_tool(job: str, script: str, *arguments: str | Path) -> None:
-    run(job, node_program(), SITE / "tools" / script, *arguments)
+def run_site_tool(job: str, script: str, *arguments: str | Path, env: Mapping[str, str] | None = None) -> None:
+    run(job, node_program(), SITE / "tools" / script, *arguments, env=env)
 
 
-def run_in_pyodide(job: str, script: str, *arguments: str | Path, runtime: Path | None = None) -> None:
+def run_in_pyodide(job: str, script: str, *arguments: str | Path, runtime: Path | None = None, env: Mapping[str, str] | None = None) -> None:
     """Run a script of `in_pyodide/` under Node: on stock Pyodide, or on the compiled files in the `runtime` folder."""
 
     def inside(argument: str | Path) -> str:
         return f"/cache/{argument.relative_to(CACHE).as_posix()}" if isinstance(argument, Path) else argument
 
     path = BUNDLER / "in_pyodide" / script
-    run_site_tool(job, "run-python.mjs", ROOT, CACHE, runtime or "", path, *map(inside, arguments))
+    run_site_tool(job, "run-python.mjs", ROOT, CACHE, runtime or "", path, *map(inside, arguments), env=env)

@@ -20,7 +20,12 @@ const compiled = {
   fsInit: async (FS) => copyInto(FS, runtime, "/"),
 };
 const pyodide = await loadPyodide({
-  env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONPATH: "/lib/python3.14:/repo/py" },
+  env: {
+    PYTHONHASHSEED: "0",
+    PYTHONDONTWRITEBYTECODE: "1",
+    PYTHONPATH: "/lib/python3.14:/repo/py",
+    PYTHONNODEBUGRANGES: process.env.PYTHONNODEBUGRANGES ?? "",
+  },
   ...(runtime ? compiled : {}),
 });
 pyodide.mountNodeFS("/repo", realpathSync(checkout));
@@ -29,8 +34,9 @@ const sys = pyodide.pyimport("sys");
 sys.argv = pyodide.toPy([script, ...args]);
 sys.path_importer_cache.clear();
 try {
-  pyodide.runPython(readFileSync(script, "utf8"));
+  await pyodide.runPython(readFileSync(script, "utf8"));
 } catch (error) {
-  if (error.type !== "SystemExit") console.error(error.message);
-  process.exitCode = error.type === "SystemExit" ? sys.last_exc.code : 1;
+  const status = error.type === "SystemExit" ? sys.last_exc.code : error.message;
+  if (typeof status === "string") console.error(status);
+  process.exitCode = typeof status === "string" ? 1 : status;
 }

@@ -3,6 +3,7 @@
 import gc
 import importlib.util
 import json
+import sys
 import time
 import traceback
 from collections.abc import Callable, Generator, Mapping
@@ -10,6 +11,7 @@ from types import ModuleType
 from typing import Any
 
 from gatelab.course.bridge import CALLS, report_now
+from gatelab.course.later import LaterFiles, PartNeeded
 from gatelab.errors import Refusal
 from gatelab.json_text import parse_json
 
@@ -32,7 +34,10 @@ def _plain(value: Any) -> object:
 class Dispatcher:
     """Runs calls, and jobs a slice at a time. Every call ends in one `result`, `refusal`, `missing` or `crash`."""
 
-    def __init__(self, post: Callable[[int, str], None]) -> None:
+    def __init__(self, post: Callable[[int, str], None], later: str = "{}") -> None:
+        """`later` is the build's list of the files that are still to come, as JSON."""
+        self.later = LaterFiles(json.loads(later))
+        sys.meta_path.append(self.later)
         gc.freeze()
         gc.enable()  # the runtime starts with it off
         self.post = post
@@ -48,7 +53,7 @@ class Dispatcher:
                 self.jobs[call] = outcome
                 return True
             self.reply(call, result=outcome)
-        except Exception as error:
+        except (Exception, PartNeeded) as error:
             self.fail(call, error)
         return False
 
@@ -66,7 +71,7 @@ class Dispatcher:
                 self.reply(call, progress=[item for item in progress if item is not None])
         except StopIteration as end:
             return self.finish(call, end.value)
-        except Exception as error:
+        except (Exception, PartNeeded) as error:
             self.fail(call, error)
             return False
 
@@ -74,7 +79,7 @@ class Dispatcher:
         self.stop(call)
         try:
             self.reply(call, result=result)
-        except Exception as error:
+        except (Exception, PartNeeded) as error:
             self.fail(call, error)
         return False
 
@@ -84,11 +89,13 @@ class Dispatcher:
     def reply(self, call: int, **message: object) -> None:
         self.post(call, self.encode(message))
 
-    def fail(self, call: int, error: Exception) -> None:
+    def fail(self, call: int, error: BaseException) -> None:
         self.stop(call)
         if isinstance(error, Refusal):
             self.reply(call, refusal={"code": error.code, "values": error.values})
-        elif isinstance(error, ModuleNotFoundError):
-            self.reply(call, missing=error.name)
+        elif isinstance(error, PartNeeded):
+            self.reply(call, missing=error.part)
+        elif isinstance(error, FileNotFoundError) and error.filename in self.later.part_of:
+            self.reply(call, missing=self.later.part_of[error.filename])
         else:
             self.reply(call, crash="".join(traceback.format_exception(error)))

@@ -29,6 +29,18 @@ function request(name: string, args: object): (id: number) => ToWorker {
   return (id) => ({ type: "call", id, name, args: json, attachments });
 }
 
+/** What any lab but the core labs needs. */
+export const LAB_PARTS = ["course", "labs"];
+/** Each of these may import from those before it, and an optional wheel from all but the last. */
+const LATER_PARTS = [...LAB_PARTS, "micropip", "rest"];
+
+async function installUpTo(session: Session, part: string): Promise<void> {
+  const isWheel = !LATER_PARTS.includes(part);
+  const parts = LATER_PARTS.slice(0, LATER_PARTS.indexOf(isWheel ? "micropip" : part) + 1);
+  await Promise.all(parts.map((one) => session.install(one)));
+  if (isWheel) await session.install(part);
+}
+
 export class Python {
   readonly up = signal(false);
   readonly breakdown = signal<Breakdown | null>(null);
@@ -39,7 +51,7 @@ export class Python {
   private session?: Session;
   private readonly aborts = new Set<(error: unknown) => void>();
 
-  /** Past `heapBytes`, Python raises MemoryError. */
+  /** With `heapBytes` it is for a student's code: it has the whole library, and raises MemoryError past that size. */
   constructor(private readonly heapBytes?: number) {}
 
   /** Starts the worker unless it is there. The first call does so too. */
@@ -87,6 +99,7 @@ export class Python {
     const message = request(name, args);
     const tried = new Set<string>();
     let [id, paused, over] = [0, false, false];
+    let [heard, toSkip] = [0, 0];
     let abort: (error: unknown) => void = () => {};
 
     const result = new Promise<Result<Name>>((resolve, reject) => {
@@ -100,31 +113,38 @@ export class Python {
         close();
         reject(error);
       };
-      const ask = async (parts: string[]) => {
-        for (const part of parts) await session.install(part);
+      const ask = async (part?: string) => {
+        if (part) await installUpTo(session, part);
         if (over) return;
         id = session.open(message, listen);
         if (paused) session.send({ type: "pause", id });
       };
       const listen = (reply: Reply) => {
-        if ("progress" in reply) onProgress(reply.progress as Progress<Name>[]);
-        else if ("result" in reply) {
+        if ("progress" in reply) {
+          const fresh = reply.progress.slice(toSkip) as Progress<Name>[];
+          toSkip -= reply.progress.length - fresh.length;
+          heard += fresh.length;
+          onProgress(fresh);
+        } else if ("result" in reply) {
           close();
           resolve(reply.result as Result<Name>);
         } else if ("refusal" in reply) abort(new Refused(reply.refusal));
         else if ("crash" in reply) abort(new Error(reply.crash));
-        else if (Object.hasOwn(manifest.parts, reply.missing) && !tried.has(reply.missing)) {
-          // An optional wheel: install it and ask again.
+        else if (tried.has(reply.missing)) abort(new Error(`A file is not in the part ${reply.missing}`));
+        else {
+          // The call starts over. A job is seeded, so it first yields again what the page already has.
           tried.add(reply.missing);
           session.close(id);
-          ask(["micropip", reply.missing]).catch(abort);
-        } else abort(new Error(`No module named ${reply.missing}`));
+          toSkip = heard;
+          ask(reply.missing).catch(abort);
+        }
       };
       this.aborts.add(abort);
       this.busy.value = true;
       const broken = this.breakdown.peek();
       if (broken) abort(broken);
-      else ask(manifest.coreLabs.includes(name.split(".")[0]) ? [] : ["rest"]).catch(abort);
+      else if (this.heapBytes) ask("rest").catch(session.end);
+      else ask(manifest.coreLabs.includes(name.slice(0, name.lastIndexOf("."))) ? undefined : "labs").catch(abort);
     });
 
     const tell = (type: "pause" | "resume" | "stop") => {

@@ -1,6 +1,6 @@
 /** Watches the runtime as a whole: `<html data-python>`, stalls, and fetching the second stage ahead of need. */
 import { computed, effect, signal } from "@preact/signals";
-import { python } from "./client";
+import { LAB_PARTS, python } from "./client";
 import { Breakdown, downloading, isSingleFile, loadPart, transfer } from "./parts";
 
 const STALL_MS = 20_000;
@@ -45,6 +45,6 @@ export function watchPython(): void {
     if (prefetched || state.value !== "ready") return;
     prefetched = true;
     // A failure here is met again, and reported, when a lab needs the part.
-    setTimeout(() => Promise.allSettled(loadPart("rest")), PREFETCH_DELAY_MS);
+    setTimeout(() => Promise.allSettled(LAB_PARTS.flatMap(loadPart)), PREFETCH_DELAY_MS);
   });
 }

@@ -2,6 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Args, type CallName, type Job, type Progress, python, type Result, Stopped } from "./client";
+import { DownloadFailed } from "./parts";
 
 export type LabState = "idle" | "running" | "done" | "failed";
 /** What a `<Figure>` needs to know of a call or a job. `waiting` means that there is nothing to show yet. */
@@ -49,7 +50,11 @@ export function useCall<Name extends CallName>(
     job.result
       .then(
         (result) => ({ key, data: result }),
-        (failure) => (failure instanceof Stopped ? { data } : { key, data, error: failure }),
+        (failure) => {
+          if (failure instanceof Stopped) return { data };
+          if (!(failure instanceof DownloadFailed)) return { key, data, error: failure };
+          return { key, data, error: new DownloadFailed(failure.reason, failure.detail, () => (answer.value = { data })) };
+        },
       )
       .then((next) => {
         open.current = null;
@@ -57,6 +62,12 @@ export function useCall<Name extends CallName>(
       });
   });
   useLayoutEffect(() => () => open.current?.stop(), []);
+  useLayoutEffect(() => {
+    const retry = error instanceof DownloadFailed && error.retry;
+    if (!retry) return;
+    addEventListener("online", retry);
+    return () => removeEventListener("online", retry);
+  }, [error]);
 
   const state = !key ? "idle" : key !== answered ? "running" : error ? "failed" : "done";
   return { data, state, error: state === "failed" ? error : undefined, waiting: state === "running" && !data };

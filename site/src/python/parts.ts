@@ -2,12 +2,15 @@
 import { computed, signal } from "@preact/signals";
 
 type Piece = [file: string, bytes: number];
-type Manifest = {
+export type Manifest = {
+  page: Record<"boot" | "app" | "style", string>;
   parts: Record<string, Piece[]>;
   coreLabs: string[];
   publicUrl: string;
   scorm?: boolean;
   downloads?: boolean;
+  /** The routes that count, in a copy that carries an assignment. */
+  lessons?: string[];
 };
 
 export const manifest: Manifest = JSON.parse(document.getElementById("manifest")?.textContent ?? "");
@@ -20,6 +23,17 @@ export class Breakdown extends Error {
   constructor(
     readonly reason: Cause,
     readonly detail = "",
+  ) {
+    super(`${reason}: ${detail}`);
+  }
+}
+
+/** A file did not arrive whole. Only what asked for it is spoilt. `retry` is there if that can ask again by itself. */
+export class DownloadFailed extends Error {
+  constructor(
+    readonly reason: "missing" | "damaged",
+    readonly detail: string,
+    readonly retry?: () => void,
   ) {
     super(`${reason}: ${detail}`);
   }
@@ -74,10 +88,10 @@ async function runScript(file: string): Promise<unknown> {
       script.src = urlOf(file);
       document.head.append(script);
     });
-    if (!loaded) throw new Breakdown("missing", file);
+    if (!loaded) throw new DownloadFailed("missing", file);
   }
   script.remove();
-  if (!handedOver.has(script)) throw new Breakdown("damaged", file);
+  if (!handedOver.has(script)) throw new DownloadFailed("damaged", file);
   return handedOver.get(script);
 }
 

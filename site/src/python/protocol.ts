@@ -1,7 +1,7 @@
 /** The messages between the page and the worker. */
 
 export type ToWorker =
-  | { type: "part"; part: string; bytes: Uint8Array<ArrayBuffer> }
+  | { type: "part"; id: number; part: string; pieces: string[] }
   | { type: "limit"; bytes: number }
   | { type: "install"; id: number; part: string }
   | { type: "call"; id: number; name: string; args: string; attachments: Record<string, Uint8Array> }
@@ -12,6 +12,6 @@ export type FromWorker =
 
 export type Refusal = { code: string; values: Record<string, string | number> };
 
-/** What Python's dispatcher says of a call: any number of `progress`, then one of the others. */
+/** What Python's dispatcher says of a call: any number of `progress`, then one of the others. `missing` names a part. */
 export type Reply =
   { progress: unknown[] } | { result: unknown } | { refusal: Refusal } | { missing: string } | { crash: string };

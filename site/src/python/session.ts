@@ -1,7 +1,9 @@
 /** One worker, from its start to its end. */
-import { Breakdown, forget, isSingleFile, loadPart, manifest, urlOf } from "./parts";
+import { Breakdown, DownloadFailed, forget, isSingleFile, loadPart, manifest, urlOf } from "./parts";
 import type { FromWorker, Reply, ToWorker } from "./protocol";
-import { unpackPart } from "./unpack";
+
+/** What Python needs to start, in the order in which it uses them. */
+const FIRST_PARTS = ["wasm", "python", "numpy", "gatelab"];
 
 function spawn(url: string): Promise<Worker> {
   return new Promise((resolve, reject) => {
@@ -34,7 +36,7 @@ export class Session {
   /** Resolves once the worker runs, or has failed to. */
   readonly spawned = Promise.allSettled([this.worker]);
   private readonly listeners = new Map<number, (reply: Reply) => void>();
-  private readonly installs = new Map<string, Promise<void>>();
+  private readonly installs = new Map<string, Promise<unknown>>();
   private nextId = 1;
   private fail: (error: Error) => void = () => {};
   private over = false;
@@ -48,20 +50,20 @@ export class Session {
       worker.onerror = (event) => this.end(new Breakdown("crashed", event.message));
       worker.onmessage = ({ data }: MessageEvent<FromWorker>) => (data.type === "up" ? onUp() : this.receive(data));
     }, this.end);
-    Promise.all([this.relay("wasm"), this.relay("core")]).catch(this.end);
+    Promise.all(FIRST_PARTS.map((part) => this.relay(part))).catch(this.end);
   }
 
   readonly end = (error: Error): void => {
     this.over = true;
-    this.fail(error);
+    this.fail(error instanceof DownloadFailed ? new Breakdown(error.reason, error.detail) : error);
     this.worker.then(
       (worker) => worker.terminate(),
       () => {},
     );
   };
 
-  send(message: ToWorker, transfer: Transferable[] = []): void {
-    this.worker.then((worker) => this.over || worker.postMessage(message, transfer), this.end);
+  send(message: ToWorker): void {
+    this.worker.then((worker) => this.over || worker.postMessage(message), this.end);
   }
 
   /** Sends a message that Python answers. `listener` gets the replies until `close` is called with the id. */
@@ -76,21 +78,31 @@ export class Session {
     this.listeners.delete(id);
   }
 
-  /** Adds a part to Python, once. */
-  install(part: string): Promise<void> {
+  /** Adds a part to Python, once. If it fails to arrive, Python goes on without it, and it can be asked for again. */
+  install(part: string): Promise<unknown> {
     let installed = this.installs.get(part);
     if (!installed) {
-      const ask = (id: number): ToWorker => ({ type: "install", id, part });
-      installed = this.relay(part).then(() => new Promise((resolve) => this.open(ask, () => resolve())));
-      installed.catch(this.end);
+      installed = this.relay(part).then(() => this.ask((id) => ({ type: "install", id, part })));
+      installed.catch(() => this.installs.delete(part));
       this.installs.set(part, installed);
     }
     return installed;
   }
 
+  private ask(message: (id: number) => ToWorker): Promise<unknown> {
+    return new Promise((resolve) => {
+      const id = this.open(message, (reply) => {
+        this.close(id);
+        resolve("result" in reply && reply.result);
+      });
+    });
+  }
+
   private async relay(part: string): Promise<void> {
-    const bytes = await unpackPart(part);
-    this.send({ type: "part", part, bytes }, [bytes.buffer]);
+    const pieces = (await Promise.all(loadPart(part))) as string[];
+    if (await this.ask((id) => ({ type: "part", id, part, pieces }))) return;
+    for (const [file] of manifest.parts[part]) forget(file);
+    throw new DownloadFailed("damaged", part);
   }
 
   private receive(message: FromWorker): void {

@@ -2,7 +2,7 @@
 import messages from "../generated/messages.json";
 import { catalogue, phrase, type Values, type Words } from "../state/words";
 import { Refused } from "./client";
-import { Breakdown } from "./parts";
+import { Breakdown, DownloadFailed } from "./parts";
 
 const t = catalogue({
   missing: {
@@ -12,6 +12,10 @@ const t = catalogue({
   damaged: {
     ko: "파이썬 실행에 필요한 파일이 중간에 끊겼거나 손상되었습니다. 와이파이 로그인이 필요한지 확인해 주세요. USB라면 다시 복사해 주세요.",
     en: "A file that Python needs was cut short or is damaged. Check whether the Wi-Fi wants a login. On a USB stick, copy it again.",
+  },
+  feature: {
+    ko: "이 기능에 필요한 파일을 받지 못했습니다. 나머지는 그대로 쓸 수 있습니다. 인터넷 연결을 확인하고 다시 시도해 주세요. USB라면 assets 폴더까지 다시 복사하고, 사이트가 방금 바뀌었다면 새로 고침해 주세요.",
+    en: "A file that this feature needs could not be fetched. Everything else still works. Check the connection and try again. On a USB stick, copy the assets folder again. If the site has just been updated, reload.",
   },
   stalled: {
     ko: "파이썬을 불러오는 일이 20초 넘게 멈춰 있습니다. 연결이 느리거나 끊긴 것 같습니다. 더 기다려도 되고, 다시 시도해도 됩니다.",
@@ -42,5 +46,6 @@ export function wordCode(code: string, values: Values = {}): string {
 
 export function wordError(error: unknown): string {
   if (error instanceof Refused) return wordCode(error.refusal.code, error.refusal.values);
+  if (error instanceof DownloadFailed) return t.feature();
   return error instanceof Breakdown ? t[error.reason]() : t.unexpected();
 }

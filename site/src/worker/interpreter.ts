@@ -2,31 +2,39 @@
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
-import { type Bytes, take } from "./parts";
+import { type Bytes, fromBase64, take } from "./parts";
 
 type FileSystem = PyodideAPI["FS"];
+type Files = Map<string, Bytes>;
 
 const NOWHERE = "https://gatelab.invalid/";
+const INLINE_WASM = "data:application/wasm;base64,";
 const compiled: Promise<WebAssembly.Module>[] = [];
 
-/** Writes the files of a pack (see py/bundler/parts.py), and returns them by path. */
-function writeFiles(FS: FileSystem, pack: Bytes): Map<string, Bytes> {
+/** The files of a pack (see py/bundler/parts.py), by path. */
+async function takeFiles(part: string): Promise<Files> {
+  const pack = await take(part);
   let offset = pack.indexOf(0x0a) + 1;
   const index: [string, number][] = JSON.parse(new TextDecoder().decode(pack.subarray(0, offset)));
-  for (const folder of new Set(index.map(([path]) => path.slice(0, path.lastIndexOf("/"))))) FS.mkdirTree(folder);
-  const files = new Map<string, Bytes>();
+  const files: Files = new Map();
   for (const [path, size] of index) {
-    const content = pack.subarray(offset, offset + size);
-    FS.writeFile(path, content, { canOwn: true });
-    files.set(path, content);
+    files.set(path, pack.subarray(offset, offset + size));
     offset += size;
   }
   return files;
 }
 
-/** Pyodide's two fetches get an empty answer, as both files come another way. Nothing here can fetch anything else. */
+function writeFiles(FS: FileSystem, files: Files): void {
+  const folders = [...files.keys()].map((path) => path.slice(0, path.lastIndexOf("/")));
+  for (const folder of new Set(folders)) FS.mkdirTree(folder);
+  for (const [path, content] of files) FS.writeFile(path, content, { canOwn: true });
+}
+
+/** Nothing here can reach the network. Pyodide's two files come another way, and a policy may forbid fetching `data:`. */
 async function answerFetch(resource: RequestInfo | URL): Promise<Response> {
-  if (String(resource).startsWith(NOWHERE)) return new Response("");
+  const url = String(resource);
+  if (url.startsWith(NOWHERE)) return new Response("");
+  if (url.startsWith(INLINE_WASM)) return new Response(fromBase64(url.slice(INLINE_WASM.length)));
   throw new TypeError("Gate Lab does not use the network");
 }
 
@@ -47,28 +55,36 @@ function supplyWasm(): Promise<never> {
 }
 
 /** Python compiles an extension when it imports it, and waits. The engine reuses a compilation begun earlier. */
-function compileAhead(files: Map<string, Bytes>): void {
+function compileAhead(files: Files): Files {
   for (const [path, content] of files) if (path.endsWith(".so")) compiled.push(WebAssembly.compile(content));
+  return files;
 }
 
-function load(): Promise<PyodideAPI> {
-  return loadPyodide({
+/** Python starts while NumPy is still on its way. */
+async function load(): Promise<PyodideAPI> {
+  const packages = ["numpy", "gatelab"].map((part) => takeFiles(part).then(compileAhead));
+  const pyodide = await loadPyodide({
     indexURL: NOWHERE,
     packageBaseUrl: NOWHERE,
     lockFileContents: JSON.stringify({ info, packages: {} }),
     createPyodideModule,
     env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONPATH: "/lib/python3.14" },
-    fsInit: async (FS) => compileAhead(writeFiles(FS, await take("core"))),
+    fsInit: async (FS) => writeFiles(FS, await takeFiles("python")),
   });
+  for (const files of packages) await add(pyodide, await files);
+  return pyodide;
 }
 
-export async function install(pyodide: PyodideAPI, part: string): Promise<void> {
-  const paths = [...writeFiles(pyodide.FS, await take(part)).keys()];
-  pyodide.pyimport("importlib").invalidate_caches();
-  for (const wheel of paths.filter((path) => path.startsWith("/wheels/"))) {
+async function add(pyodide: PyodideAPI, files: Files): Promise<void> {
+  writeFiles(pyodide.FS, files);
+  // importlib.invalidate_caches() would import importlib.metadata, which may not be here yet.
+  pyodide.pyimport("sys").path_importer_cache.clear();
+  for (const wheel of [...files.keys()].filter((path) => path.startsWith("/wheels/"))) {
     await pyodide.pyimport("micropip").install.callKwargs(`emfs:${wheel}`, { deps: false });
   }
 }
+
+export const install = async (pyodide: PyodideAPI, part: string): Promise<void> => add(pyodide, await takeFiles(part));
 
 const PAGE_BYTES = 65_536;
 

@@ -13,8 +13,12 @@ const post = (message: FromWorker) => self.postMessage(message);
 const reply = (id: number, json: string) => post({ type: "reply", id, json });
 const crash = (error: unknown) => post({ type: "crashed", detail: String(error) });
 
+/** A student's code has its whole library from the start, and no optional wheel. */
+let forStudent = false;
+
 const started = startInterpreter().then((pyodide) => {
-  const dispatcher: Dispatcher = pyodide.pyimport("gatelab.course.dispatch").Dispatcher(reply);
+  const later = forStudent ? "{}" : pyodide.FS.readFile("/later.json", { encoding: "utf8" });
+  const dispatcher: Dispatcher = pyodide.pyimport("gatelab.course.dispatch").Dispatcher(reply, later);
   post({ type: "up" });
   return { pyodide, dispatcher };
 });
@@ -42,8 +46,11 @@ async function runSlice(): Promise<void> {
 }
 
 async function handle(message: ToWorker): Promise<void> {
-  if (message.type === "part") return receive(message.part, message.bytes);
-  if (message.type === "limit") return limitHeap(message.bytes);
+  if (message.type === "part") return reply(message.id, `{"result":${await receive(message.part, message.pieces)}}`);
+  if (message.type === "limit") {
+    forStudent = true;
+    return limitHeap(message.bytes);
+  }
   const { pyodide, dispatcher } = await started;
   const { id } = message;
   if (message.type === "install") {

@@ -1,9 +1,11 @@
-/** Holds each binary part from when the page relays it until Python takes it. */
+/** Unpacks each binary part that the page relays, and holds it until Python takes it. */
+import { ZSTDDecoder } from "zstddec";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 type Arrival = { whole: Promise<Bytes>; finish(bytes: Bytes): void };
 
 const arrivals = new Map<string, Arrival>();
+const zstd = new ZSTDDecoder();
 
 function arrival(part: string): Arrival {
   let finish: Arrival["finish"] = () => {};
@@ -15,7 +17,32 @@ function arrival(part: string): Arrival {
   return entry;
 }
 
-export const receive = (part: string, bytes: Bytes): void => arrival(part).finish(bytes);
+export function fromBase64(base64: string): Bytes {
+  // Much faster, but newer than many school browsers.
+  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(base64);
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
+
+/** The decoder tells of damage, which the frame's checksum finds, by giving no bytes. */
+function unpack(pieces: string[]): Bytes | undefined {
+  try {
+    const bytes = zstd.decode(fromBase64(pieces.join(""))) as Bytes;
+    return bytes.length > 0 ? bytes : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** False if the part is damaged. */
+export async function receive(part: string, pieces: string[]): Promise<boolean> {
+  await zstd.init();
+  const bytes = unpack(pieces);
+  if (bytes) arrival(part).finish(bytes);
+  return bytes !== undefined;
+}
 
 export async function take(part: string): Promise<Bytes> {
   const bytes = await arrival(part).whole;

@@ -1,6 +1,8 @@
+import contextlib
 import json
 import re
 import string
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -19,7 +21,9 @@ def ask(monkeypatch):
 
     def run(function, attachments=None, **arguments):
         replies = []
-        dispatcher = dispatch.Dispatcher(lambda _, text: replies.append(json.loads(text)))
+        monkeypatch.setattr(sys, "meta_path", [*sys.meta_path])
+        later = json.dumps({"rest": ["not_here_yet", "encodings.not_here_yet"], "course": ["/not/here.toml"]})
+        dispatcher = dispatch.Dispatcher(lambda _, text: replies.append(json.loads(text)), later)
         monkeypatch.setitem(CALLS, "stepper.probe", function)
         more = dispatcher.begin(1, "stepper.probe", json.dumps(arguments), attachments or {})
         while more:
@@ -66,8 +70,24 @@ def test_nan_never_crosses(ask):
         assert list(ask(function)[-1]) == ["crash"]
 
 
-def test_a_missing_wheel_is_named(ask):
-    assert ask(lambda: __import__("not_installed")) == [{"missing": "not_installed"}]
+def test_the_part_that_holds_a_missing_file_is_named(ask):
+    def goes_on_without():
+        yield
+        with contextlib.suppress(Exception):
+            __import__("not_here_yet")
+
+    assert ask(lambda: __import__("not_here_yet")) == [{"missing": "rest"}]
+    assert ask(goes_on_without)[-1] == {"missing": "rest"}
+    assert ask(lambda: b"a".decode("not_here_yet")) == [{"missing": "rest"}]
+    assert ask(Path("/not/here.toml").read_text) == [{"missing": "course"}]
+    assert list(ask(lambda: __import__("not_anywhere"))[0]) == ["crash"]
+
+
+def test_deeply_nested_arguments_are_refused():
+    replies = []
+    dispatcher = dispatch.Dispatcher(lambda _, text: replies.append(json.loads(text)))
+    dispatcher.begin(1, "stepper.read", '{"characters":' + "[" * 3000 + "]" * 3000 + "}", {})
+    assert replies[0]["refusal"]["code"] == "json.too_deep"
 
 
 LIBRARY = Path(gatelab.__file__).parent
