@@ -1,28 +1,25 @@
 """Writes the core site, and the single file and the SCORM package that wrap it."""
 
-import html
 import re
 import runpy
 import shutil
 from pathlib import Path
 
+from bundler import offline
 from bundler.page import Page, bundle
 from bundler.paths import DIST, LIBRARY
 
 
 def _site_files(page: Page, **flags: bool) -> dict[str, bytes]:
-    index = page.html(
-        head=f'<script src="assets/{page.boot.name}"></script>\n'
-        f'<link rel="stylesheet" href="assets/{page.style.name}">',
-        body=f'<script src="assets/{page.app.name}"></script>',
-        **flags,
-    )
-    assets = [page.boot, page.app, page.style, *(piece for pieces in page.parts.values() for piece in pieces)]
     return {
-        "index.html": index.encode(),
+        "index.html": page.html("site", **flags).encode(),
         "NOTICES.txt": page.notices.encode(),
-        **{f"assets/{file.name}": file.content for file in assets},
+        **{f"assets/{file.name}": file.content for file in (page.boot, page.app, page.style, *page.pieces)},
     }
+
+
+def _hosted_files(page: Page, **flags: bool) -> dict[str, bytes]:
+    return offline.installable(_site_files(page, **flags), page.manifest(**flags)["version"], page.service_worker)
 
 
 def _write(folder: Path, files: dict[str, bytes]) -> None:
@@ -32,22 +29,12 @@ def _write(folder: Path, files: dict[str, bytes]) -> None:
         (folder / name).write_bytes(content)
 
 
-def _inline(script: bytes) -> str:
-    # Inside a script element these would end it early, or hide its end.
-    return re.sub(r"<(?=/script|!--)", r"\\x3c", script.decode(), flags=re.IGNORECASE)
-
-
 def _single_file(page: Page) -> str:
-    inert = "".join(
-        f'\n<script type="text/plain" id="{html.escape(piece.name)}">{_inline(piece.content)}</script>'
-        for pieces in page.parts.values()
-        for piece in pieces
+    slots = {file.name: file.content.decode() for file in (page.boot, page.style, page.app)}
+    slots["pieces"] = "".join(
+        f'\n<script type="text/plain" id="{piece.name}">{piece.content.decode()}</script>' for piece in page.pieces
     )
-    return page.html(
-        head=f"<script data-single-file>{_inline(page.boot.content)}</script>"
-        f"<style>{page.style.content.decode()}</style>",
-        body=f"<script>{_inline(page.app.content)}</script>{inert}",
-    )
+    return re.sub(r"\{\{([\w.]+)\}\}", lambda slot: slots[slot[1]], page.html("single"))
 
 
 def _scorm_package(page: Page) -> bytes:
@@ -57,14 +44,14 @@ def _scorm_package(page: Page) -> bytes:
 
 
 def build_site(folder: Path) -> None:
-    _write(folder, _site_files(bundle()))
+    _write(folder, _hosted_files(bundle()))
 
 
 def build(with_downloads: bool = False) -> None:
     """`with_downloads` also puts the single file and the SCORM package into the site, for a host to offer."""
     page = bundle()
     wrapped = {"gatelab.html": _single_file(page).encode(), "gatelab-scorm.zip": _scorm_package(page)}
-    _write(DIST / "site", _site_files(page, downloads=True) | wrapped if with_downloads else _site_files(page))
+    _write(DIST / "site", _hosted_files(page, downloads=True) | wrapped if with_downloads else _hosted_files(page))
     for name, content in wrapped.items():
         (DIST / name).write_bytes(content)
     print("Built dist/site/, dist/gatelab.html and dist/gatelab-scorm.zip", flush=True)

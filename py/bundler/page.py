@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bundler import notices, runtime, sentences, snippets
-from bundler.parts import Asset, asset, binary_part, pack, script_part, worker_part
+from bundler.cache import digest, files_in
+from bundler.parts import Asset, asset, binary_parts, data_part, script, script_part, worker_part
 from bundler.paths import GENERATED, LIBRARY, SITE
 from bundler.tools import install_node_packages, run_site_tool
 
@@ -22,26 +23,56 @@ class Page:
     parts: dict[str, list[Asset]]  # in the order in which start-up needs them
     core_labs: list[str]
     notices: str
+    service_worker: bytes
 
-    def html(self, head: str, body: str, **flags: bool) -> str:
-        """index.html, with this markup at the end of its head and its body, and these flags in its manifest."""
+    @property
+    def pieces(self) -> list[Asset]:
+        return [piece for pieces in self.parts.values() for piece in pieces]
+
+    def manifest(self, **flags: bool) -> dict[str, object]:
+        """What the page knows of its own files. site/src/python/parts.ts has the type."""
         manifest = {
+            "page": [self.boot.name, self.style.name, self.app.name],
             "parts": {name: [[a.name, len(a.content)] for a in assets] for name, assets in self.parts.items()},
             "coreLabs": self.core_labs,
             "publicUrl": os.environ.get("GATELAB_PUBLIC_URL", ""),
             **flags,
         }
-        data = json.dumps(manifest, separators=(",", ":")).replace("<", "\\u003c")
-        tag = f'<script type="application/json" id="manifest">{data}</script>\n'
-        start, middle, end = re.split("<!-- (?:head|body) -->", (SITE / "index.html").read_text(encoding="utf-8"))
-        return start + tag + head + middle + body + end
+        return {**manifest, "version": digest([json.dumps(manifest).encode(), self.service_worker])}
+
+    def html(self, shell: str, **flags: bool) -> str:
+        """One of `shells`, with these flags in its manifest."""
+        data = json.dumps(self.manifest(**flags), separators=(",", ":")).replace("<", "\\u003c")
+        return shells(self.boot, self.style, self.app)[shell].replace("{{manifest}}", data)
+
+
+def shells(boot: Asset, style: Asset, app: Asset) -> dict[str, str]:
+    """index.html as the site and the single file have it, with `{{slots}}`. The page fills them too, to copy itself."""
+    start, middle, end = re.split("<!-- (?:head|body) -->", (SITE / "index.html").read_text(encoding="utf-8"))
+    start += '<script type="application/json" id="manifest">{{manifest}}</script>\n'
+
+    def inline(tag: str, file: Asset, attributes: str = "") -> str:
+        return f'<{tag} id="{file.name}"{attributes}>{{{{{file.name}}}}}</{tag}>'
+
+    head_and_body = {
+        "site": (
+            f'<script src="assets/{boot.name}"></script>\n<link rel="stylesheet" href="assets/{style.name}">',
+            f'<script src="assets/{app.name}"></script>',
+        ),
+        "single": (
+            inline("script", boot, " data-single-file") + inline("style", style),
+            inline("script", app) + "{{pieces}}",
+        ),
+    }
+    return {name: start + head + middle + body + end for name, (head, body) in head_and_body.items()}
 
 
 def write_generated_sources() -> None:
     """What the TypeScript takes from the Python: the words for codes, the code that lessons show, and limits."""
     messages = {
         f"{file.stem}.{name}": words
-        for file in sorted((LIBRARY / "messages").glob("*.toml"))
+        for file in files_in(LIBRARY / "messages")
+        if file.suffix == ".toml"
         for name, words in tomllib.loads(file.read_text(encoding="utf-8")).items()
     }
     GENERATED.mkdir(exist_ok=True)
@@ -62,14 +93,15 @@ def bundle() -> Page:
         run_site_tool("bundle the page", "bundle.mjs", folder)
         built = {file.name: file.read_bytes() for file in sorted(Path(folder).iterdir())}
 
-    boot, app = (asset(name, "js", built.pop(f"{name}.js")) for name in ("boot", "app"))
+    boot, app = (script(name, built.pop(f"{name}.js")) for name in ("boot", "app"))
     style = asset("app", "css", built.pop("app.css"))
     licences = notices.text(json.loads(built.pop("packages.json")))
+    service_worker = built.pop("sw.js")
     parts = {
         "worker": [worker_part(built.pop("worker.js"))],
-        "wasm": binary_part("wasm", (runtime.PYODIDE / "pyodide.asm.wasm").read_bytes()),
-        **{name: binary_part(name, pack(files)) for name, files in python.packs.items()},
+        **binary_parts(python.packs),
         **{Path(name).stem: [script_part(Path(name).stem, source)] for name, source in built.items()},
-        "notices": [asset("notices", "js", f"gatelabPart({json.dumps(licences)});\n".encode())],
+        "notices": [data_part("notices", licences)],
+        "shells": [data_part("shells", shells(boot, style, app))],
     }
-    return Page(boot, app, style, parts, python.core_labs, licences)
+    return Page(boot, app, style, parts, python.core_labs, licences, service_worker)

@@ -66,9 +66,11 @@ def _compressed(contents: dict[str, bytes], level: int) -> Path:
             print(f"Compressing {', '.join(contents)}", flush=True)
         for name, content in contents.items():
             (folder / name).write_bytes(content)
-        run_in_pyodide("compress the runtime", "compress.py", folder, str(level), runtime=runtime.compiled_dependencies())
+        run_in_pyodide(
+            "compress the runtime", "compress.py", folder, str(level), runtime=runtime.compiled_dependencies()
+        )
 
-    recipe = [runtime.SCRIPTS / "compress.py", runtime.PYODIDE / "package.json", f"{level} {[*contents]}".encode()]
+    recipe: list[Path | bytes] = [runtime.SCRIPTS / "compress.py", runtime.PYODIDE / "package.json", f"{level} {[*contents]}".encode()]
     return cached("compressed", [*recipe, *contents.values()], make)
 
 
@@ -81,7 +83,7 @@ def binary_parts(packs: dict[str, dict[str, bytes]]) -> dict[str, list[Asset]]:
     """The interpreter and each pack as one Zstandard frame, whose checksum finds damage, cut into pieces of base64."""
     contents = {"wasm": (runtime.PYODIDE / "pyodide.asm.wasm").read_bytes()}
     contents |= {name: _pack(files) for name, files in packs.items()}
-    folders = {}
+    folders: dict[str, Path] = {}
     for names, level in BATCHES.items():
         folders |= dict.fromkeys(names, _compressed({name: contents[name] for name in names}, level))
     return {name: _pieces(name, (folders[name] / name).read_bytes()) for name in contents}

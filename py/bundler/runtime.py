@@ -70,7 +70,9 @@ def _compiled_archives() -> Path:
         shutil.copy(SCRIPTS / "sitecustomize.py", folder / PACKAGES)
         run_in_pyodide("compile the runtime", "compile.py", folder, env=NO_COLUMNS)
 
-    return cached("dependencies", [Path(__file__), SCRIPTS / "compile.py", SCRIPTS / "sitecustomize.py", *archives], make)
+    return cached(
+        "dependencies", [Path(__file__), SCRIPTS / "compile.py", SCRIPTS / "sitecustomize.py", *archives], make
+    )
 
 
 def compiled_dependencies() -> Path:
@@ -97,11 +99,15 @@ def _compiled_library(dependencies: Path) -> Path:
             target = files / PACKAGES / "gatelab" / place
             target.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, target)
-        arguments = (files, files / PACKAGES, folder / "found.json")
-        run_in_pyodide("compile and load gatelab", "survey_library.py", *arguments, runtime=dependencies, env=NO_COLUMNS)
+        arguments = (files, files / PACKAGES, folder / "found.json", *OPTIONAL_WHEELS)
+        run_in_pyodide(
+            "compile and load gatelab", "survey_library.py", *arguments, runtime=dependencies, env=NO_COLUMNS
+        )
 
     names = "\n".join(place.as_posix() for place in sources.values())
-    return cached("library", [dependencies.name.encode(), names.encode(), SCRIPTS / "survey_library.py", *sources], make)
+    return cached(
+        "library", [dependencies.name.encode(), names.encode(), SCRIPTS / "survey_library.py", *sources], make
+    )
 
 
 def _import_name(place: str) -> str:

@@ -91,7 +91,9 @@ def run_site_tool(job: str, script: str, *arguments: str | Path, env: Mapping[st
     run(job, node_program(), SITE / "tools" / script, *arguments, env=env)
 
 
-def run_in_pyodide(job: str, script: str, *arguments: str | Path, runtime: Path | None = None, env: Mapping[str, str] | None = None) -> None:
+def run_in_pyodide(
+    job: str, script: str, *arguments: str | Path, runtime: Path | None = None, env: Mapping[str, str] | None = None
+) -> None:
     """Run a script of `in_pyodide/` under Node: on stock Pyodide, or on the compiled files in the `runtime` folder."""
 
     def inside(argument: str | Path) -> str:

@@ -2,6 +2,7 @@ import "./styles/index.css";
 import { render } from "preact";
 import { reportHeight } from "./lms/frameHeight";
 import { joinLms } from "./lms/session";
+import { keepOfflineCopy } from "./offline/copy";
 import { python } from "./python/client";
 import { watchPython } from "./python/health";
 import { openAllLanes } from "./python/parts";
@@ -15,6 +16,7 @@ function show(): void {
   manageDocument();
   render(<App />, root);
   watchPython();
+  keepOfflineCopy();
   reportHeight(root);
 }
 

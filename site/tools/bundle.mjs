@@ -1,8 +1,9 @@
 // Bundles the page, the worker and each lazy part (src/lazy/*.ts) into the folder given as the argument.
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { patches } from "./patches.mjs";
 import { renderParts, renderProse, renderSentences } from "./prose.mjs";
 
 const site = fileURLToPath(new URL("..", import.meta.url));
@@ -21,16 +22,6 @@ const prose = {
     bundler.onLoad({ filter: /generated.sentences\.json$/ }, ({ path }) => ({
       contents: JSON.stringify(renderSentences(JSON.parse(readFileSync(path, "utf8")))),
       loader: "json",
-    }));
-  },
-};
-
-// uPlot throws as it loads if the browser's language is no valid tag, such as WebKit's "C". We format numbers ourselves.
-const plotLanguage = {
-  name: "plot-language",
-  setup(bundler) {
-    bundler.onLoad({ filter: /uPlot\.esm\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace("nav.language", '"en"'),
     }));
   },
 };
@@ -63,19 +54,20 @@ const common = {
   logLevel: "warning",
   target: ["chrome112", "firefox125", "safari16.4"],
 };
-const lazy = existsSync(join(site, "src/lazy")) ? readdirSync(join(site, "src/lazy")) : [];
+const lazy = readdirSync(join(site, "src/lazy")).filter((name) => /^[^.].*\.tsx?$/.test(name));
 
 const results = await Promise.all([
-  build({ ...common, entryPoints: { boot: "src/boot.ts" } }),
+  build({ ...common, entryPoints: { boot: "src/boot.ts", sw: "src/offline/serviceWorker.ts" } }),
   build({
     ...common,
     entryPoints: { app: "src/main.tsx" },
-    plugins: [prose, plotLanguage, fromBoot],
+    plugins: [prose, patches("uPlot.esm.js"), fromBoot],
     loader: { ".woff2": "dataurl" },
   }),
   build({
     ...common,
     entryPoints: { worker: "src/worker/main.ts" },
+    plugins: [patches("pyodide.mjs", "pyodide.asm.mjs", "zstddec.mjs")],
     external: ["node:*", "ws"],
     define: { "import.meta.url": '"https://gatelab.invalid/"' },
     logOverride: { "direct-eval": "silent" },

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from compression.zstd import CompressionParameter, compress
+from compression.zstd import CompressionParameter, compress  # type: ignore[import-not-found]
 
 options = {CompressionParameter.compression_level: int(sys.argv[2]), CompressionParameter.checksum_flag: 1}
 for file in Path(sys.argv[1]).iterdir():

@@ -1,6 +1,6 @@
 """Compile gatelab, and write down what Python loads: to start, for the core labs, and for all labs.
 
-Arguments: the folder that holds gatelab, its site-packages, the JSON file to write.
+Arguments: the folder that holds gatelab, its site-packages, the JSON file to write, the optional wheels' names.
 """
 
 import ast
@@ -29,13 +29,17 @@ def late_imports(source: str) -> Iterator[str]:
                 yield f"numpy.{name}"
 
 
-def load_every_lab(sources: dict[str, str]) -> None:
+def load_every_lab(sources: dict[str, str], optional_wheels: list[str]) -> None:
     import contextlib
     import encodings
     import pkgutil
 
     for module in sources:
-        importlib.import_module(module)
+        try:
+            importlib.import_module(module)
+        except ModuleNotFoundError as error:
+            if error.name not in optional_wheels:
+                raise
     late = {name for source in sources.values() for name in late_imports(source)}
     codecs = (f"encodings.{found.name}" for found in pkgutil.iter_modules(encodings.__path__))
     for name in (*sorted(late), *codecs):
@@ -45,7 +49,7 @@ def load_every_lab(sources: dict[str, str]) -> None:
         importlib.import_module(name)
 
 
-def main(folder: Path, packages: Path, report: Path) -> None:
+def main(folder: Path, packages: Path, report: Path, optional_wheels: list[str]) -> None:
     found: dict[str, object] = {"python": loaded_files()}
     sources = {
         ".".join(file.relative_to(packages).with_suffix("").parts).removesuffix(".__init__"): file.read_text("utf-8")
@@ -64,14 +68,14 @@ def main(folder: Path, packages: Path, report: Path) -> None:
     if unused := sys.modules["sitecustomize"].PUT_OFF:
         sys.exit(f"sitecustomize.py puts off {unused}, which start-up no longer imports.")
 
-    load_every_lab(sources)
+    load_every_lab(sources, optional_wheels)
     found["labs"] = loaded_files()
     found["limits"] = {
         bridge.lab_name(module): {name: {"min": least, "max": most} for name, (least, most) in ranges.items()}
         for module in sources
-        if module.startswith("gatelab.course.") and (ranges := getattr(sys.modules[module], "LIMITS", None))
+        if module.startswith("gatelab.course.") and (ranges := getattr(sys.modules.get(module), "LIMITS", None))
     }
     report.write_text(json.dumps(found).replace(f'"{folder}/', '"/'), encoding="utf-8")
 
 
-main(*map(Path, sys.argv[1:]))
+main(Path(sys.argv[1]), Path(sys.argv[2]), Path(sys.argv[3]), sys.argv[4:])

@@ -53,7 +53,11 @@ export function useCall<Name extends CallName>(
         (failure) => {
           if (failure instanceof Stopped) return { data };
           if (!(failure instanceof DownloadFailed)) return { key, data, error: failure };
-          return { key, data, error: new DownloadFailed(failure.reason, failure.detail, () => (answer.value = { data })) };
+          return {
+            key,
+            data,
+            error: new DownloadFailed(failure.reason, failure.detail, () => (answer.value = { data })),
+          };
         },
       )
       .then((next) => {

@@ -3,7 +3,9 @@ import { computed, signal } from "@preact/signals";
 
 type Piece = [file: string, bytes: number];
 export type Manifest = {
-  page: Record<"boot" | "app" | "style", string>;
+  version: string;
+  /** The scripts and the styles that index.html itself loads. */
+  page: string[];
   parts: Record<string, Piece[]>;
   coreLabs: string[];
   publicUrl: string;

@@ -3,6 +3,7 @@ import { lessons } from "../lessons";
 import { LmsBar } from "../lms/LmsBar";
 import { KeepingBar } from "../notebook/KeepingBar";
 import { tidyUp } from "../notebook/keeping";
+import { OfflineNote } from "../offline/OfflineNote";
 import { href, page } from "../state/page";
 import { rejected } from "../state/settings";
 import { Notice } from "../ui/Notice";
@@ -33,6 +34,7 @@ function Footer({ route }: { route: string }) {
       )}
       <a href={href("teacher")}>{t.teacher()}</a>
       <a href={href("licences")}>{t.licences()}</a>
+      <OfflineNote />
     </footer>
   );
 }

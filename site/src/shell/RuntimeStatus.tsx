@@ -1,3 +1,5 @@
+import { LeaveKakao } from "../offline/LeaveKakao";
+import { UpdateOffer } from "../offline/UpdateOffer";
 import { python } from "../python/client";
 import { loading, trouble } from "../python/health";
 import { wordError } from "../python/wording";
@@ -5,8 +7,19 @@ import { loadingText } from "../ui/Figure";
 import { Notice } from "../ui/Notice";
 import { t } from "./strings";
 
-/** A thin bar while Python loads, or what went wrong and a way to retry. */
+/** What every route says of the site itself and of the browser. */
 export function RuntimeStatus() {
+  return (
+    <>
+      <PythonStatus />
+      <LeaveKakao />
+      <UpdateOffer />
+    </>
+  );
+}
+
+/** A thin bar while Python loads, or what went wrong and a way to retry. */
+function PythonStatus() {
   if (trouble.value) {
     return (
       <div class="runtime-trouble" data-testid="trouble" data-cause={trouble.value.reason}>

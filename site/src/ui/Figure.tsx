@@ -2,10 +2,11 @@
 import { useSignal } from "@preact/signals";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useId, useLayoutEffect } from "preact/hooks";
+import { RetryDownload } from "../offline/RetryDownload";
 import { Refused } from "../python/client";
 import { labIsWaiting, loading, trouble } from "../python/health";
 import type { LabState, Source } from "../python/hooks";
-import { Breakdown } from "../python/parts";
+import { Breakdown, DownloadFailed } from "../python/parts";
 import { wordError } from "../python/wording";
 import { Presses, pointAtBadBox } from "./draft";
 import { ExportMenu } from "./exports";
@@ -41,6 +42,7 @@ export function ErrorNotice({ error }: { error: unknown }) {
   return (
     <Notice kind="error" detail={detail}>
       {wordError(error)}
+      {error instanceof DownloadFailed && error.retry && <RetryDownload retry={error.retry} />}
     </Notice>
   );
 }
