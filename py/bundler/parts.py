@@ -70,7 +70,11 @@ def _compressed(contents: dict[str, bytes], level: int) -> Path:
             "compress the runtime", "compress.py", folder, str(level), runtime=runtime.compiled_dependencies()
         )
 
-    recipe: list[Path | bytes] = [runtime.SCRIPTS / "compress.py", runtime.PYODIDE / "package.json", f"{level} {[*contents]}".encode()]
+    recipe: list[Path | bytes] = [
+        runtime.SCRIPTS / "compress.py",
+        runtime.PYODIDE / "package.json",
+        f"{level} {[*contents]}".encode(),
+    ]
     return cached("compressed", [*recipe, *contents.values()], make)
 
 
