@@ -26,7 +26,7 @@ def step_through(page):
 
 def test_over_http_under_a_sub_path_on_the_core_runtime_alone(new_page, host):
     def withhold_the_rest(name, reply):
-        if name.startswith("rest-"):
+        if name.startswith(("course-", "labs-", "rest-")):
             reply.status = 404
 
     host.tamper = withhold_the_rest

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.support.lab import DIST, value, visit, wait_lab, wait_ready
+from gatelab.course.stepper import lab as stepper
 
 
 def cut_short(reply):
@@ -59,8 +60,8 @@ def retry(page):
     [
         ("wasm-02", cut_short, "받지 못했습니다"),
         ("wasm-02", corrupt, "손상되었습니다"),
-        ("core-01", truncate, "중간에 끊겼거나"),
-        ("core-00", remove, "받지 못했습니다"),
+        ("numpy-01", truncate, "중간에 끊겼거나"),
+        ("python-00", remove, "받지 못했습니다"),
         ("worker", login_page, "로그인"),
         ("worker", wrong_type, "차단 설정"),
     ],
@@ -75,6 +76,34 @@ def test_a_bad_runtime_file_is_explained_and_a_retry_recovers(new_page, host, fi
     retry(page)
     expect(page.get_by_label("읽을 문장")).to_have_value("내 문장")
     assert value(page, "position") == 2
+
+
+@pytest.mark.parametrize(("file", "damage"), [("labs-01", remove), ("course-00", corrupt)])
+def test_a_failed_download_spoils_only_what_needs_it(new_page, host, file, damage):
+    spoil(host, file, damage)
+    page = new_page()
+    page.goto(host.url + "#/lstm?text=12")
+    wait_ready(page)
+    [worker] = page.workers
+    questions = page.get_by_test_id("questions")
+    questions.scroll_into_view_if_needed()
+    expect(questions.get_by_role("alert")).to_contain_text("나머지는 그대로")
+
+    page.get_by_label("읽을 문장").fill("7")
+    wait_lab(page)
+    page.get_by_test_id("step").click()
+    assert value(page, "state-c") == pytest.approx(stepper.read("lstm", ["7"])["walk"]["values"]["c"][0][0])
+    expect(page.locator("html")).to_have_attribute("data-python", "ready")
+
+    mend(host)
+    if damage is remove:
+        page.context.set_offline(True)
+        page.wait_for_function("!navigator.onLine")
+        page.context.set_offline(False)
+    else:
+        questions.get_by_test_id("retry-download").click()
+    expect(questions).to_have_attribute("data-state", "done")
+    assert page.workers == [worker]
 
 
 def test_a_first_download_cut_short_heals_by_itself(new_page, host):
@@ -113,7 +142,7 @@ def test_a_single_file_that_was_copied_halfway(new_page, tmp_path):
 
 def test_the_lesson_reads_while_python_loads_and_a_stall_is_reported(new_page, host):
     release = threading.Event()
-    spoil(host, "core-02", lambda _: release.wait(120))
+    spoil(host, "numpy-02", lambda _: release.wait(120))
     page = new_page()
     page.clock.install()
     page.goto(host.url + "#/lstm", wait_until="commit")
@@ -200,8 +229,8 @@ def test_a_new_deployment_while_a_tab_is_open(open_site, host, tmp_path):
     wait_lab(page)
     visit(page, "#/teacher?section=links")
     page.get_by_role("button", name="지금 보고 있는 주소 쓰기").click()  # the QR code needs a part not yet fetched
-    expect_trouble(page, "사이트가 방금 바뀌었다면")
-    page.get_by_role("button", name="새로 고침").click()
+    expect(page.get_by_role("alert")).to_contain_text("사이트가 방금 바뀌었다면")
+    page.reload()
     expect(page.get_by_test_id("qr")).to_be_visible()
     visit(page, "#/forecast")
     expect(page.locator("[data-figure=report] textarea").first).to_have_value("배포 전에 쓴 글")

@@ -9,8 +9,8 @@ from typing import Literal, NotRequired, TypedDict
 
 import pytest
 
-from bundler import bridge_types, cache, snippets
-from bundler.paths import DIST, ROOT
+from bundler import bridge_types, cache, runtime, snippets
+from bundler.paths import DIST, ROOT, SITE
 from bundler.tools import BuildError
 
 
@@ -40,6 +40,26 @@ def test_a_failed_step_leaves_nothing_in_the_cache(tmp_path, monkeypatch):
     with pytest.raises(BuildError):
         cache.cached("step", [b"input"], fail)
     assert list(tmp_path.iterdir()) == []
+
+
+def test_what_a_file_manager_leaves_is_no_source(tmp_path):
+    folder = tmp_path / ".hidden" / "source"
+    (folder / "__pycache__").mkdir(parents=True)
+    for name in ("a.toml", ".DS_Store", "._a.toml", "Thumbs.db", "__pycache__/a.pyc"):
+        (folder / name).write_bytes(b"\xff")
+    assert cache.files_in(folder) == [folder / "a.toml"]
+
+
+@pytest.mark.parametrize("name", ["uPlot.esm.js", "pyodide.mjs", "pyodide.asm.mjs"])
+def test_a_patch_to_a_package_that_no_longer_applies_fails(name):
+    script = f'import {{ patched }} from "./tools/patches.mjs"; patched("{name}", "a new version")'
+    done = subprocess.run(["node", "--input-type=module", "-e", script], cwd=SITE, capture_output=True, text=True)
+    assert (done.returncode, f"no longer applies to {name}" in done.stderr) == (1, True)
+
+
+def test_a_patch_to_numpy_that_no_longer_applies_fails(tmp_path):
+    with pytest.raises(BuildError, match="no longer applies"):
+        runtime.drop_numpy_docstrings(tmp_path)
 
 
 def test_shown_code_is_the_library_s():

@@ -4,13 +4,11 @@ Run it with `python3 build.py test tests/engines`. docs/testing.md lists the bro
 """
 
 import base64
-import io
 import os
 import shutil
 import subprocess
 from contextlib import ExitStack
 
-import openpyxl
 import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
@@ -19,6 +17,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from browser.support.lab import DIST
 from browser.support.server import Host
+from browser.support.workbook import small_workbook
 from gatelab.course.stepper import lab as stepper
 
 CHOOSE_FILE = """const [input, bytes] = arguments;
@@ -90,14 +89,6 @@ class Site:
         self.driver.execute_script("location.hash = arguments[0]", route)
 
 
-def workbook():
-    book, content = openpyxl.Workbook(), io.BytesIO()
-    for row in [("연도", "기온"), *((1940 + n, 10 + n % 5) for n in range(80))]:
-        book.active.append(row)
-    book.save(content)
-    return base64.b64encode(content.getvalue()).decode()
-
-
 @pytest.mark.parametrize("way", ["http", "file", "single-file", "sandbox"])
 def test_main_path(driver, way):
     with Host(DIST / "site") as host:
@@ -126,7 +117,7 @@ def test_main_path(driver, way):
 
         site.visit("#/forecast")
         site.find(".forecast-charts")
-        driver.execute_script(CHOOSE_FILE, site.find('[data-testid="file"]'), workbook())
+        driver.execute_script(CHOOSE_FILE, site.find('[data-testid="file"]'), base64.b64encode(small_workbook()).decode())
         WebDriverWait(driver, 120).until(lambda _: "기온.xlsx" in site.find(".forecast-charts").text)
         site.click('[data-testid="train"]')
         assert site.value("mae-network") < site.value("mae-last_value")

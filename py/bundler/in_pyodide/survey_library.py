@@ -14,7 +14,7 @@ from bundler.in_pyodide.compile import compile_folder
 from bundler.in_pyodide.loaded import loaded_files
 
 # What NumPy and datetime import inside functions that the labs call. Any other such import fetches the remainder.
-HIDDEN_IMPORTS = ["numpy.linalg._umath_linalg", "numpy.ma", "_strptime"]
+HIDDEN_IMPORTS = ["numpy.ma", "_strptime"]
 
 
 def late_imports(source: str) -> Iterator[str]:
@@ -45,7 +45,10 @@ def load_every_lab(sources: dict[str, str], optional_wheels: list[str]) -> None:
     for name in (*sorted(late), *codecs):
         with contextlib.suppress(ImportError):  # an optional wheel, another system's codec, or no module at all
             importlib.import_module(name)
-    for name in HIDDEN_IMPORTS:
+    put_off = [name for name, module in sys.modules.items() if type(module).__module__ == "sitecustomize"]
+    for name in put_off:
+        del sys.modules[name]
+    for name in (*put_off, *HIDDEN_IMPORTS):
         importlib.import_module(name)
 
 

@@ -31,6 +31,13 @@ def _plain(value: Any) -> object:
     return value.tolist()  # NumPy's arrays and numbers
 
 
+def _absent(error: BaseException) -> str:
+    """The module or file that was not there, if that is the error."""
+    if isinstance(error, FileNotFoundError):
+        return str(error.filename)
+    return error.name if isinstance(error, PartNeeded) else ""
+
+
 class Dispatcher:
     """Runs calls, and jobs a slice at a time. Every call ends in one `result`, `refusal`, `missing` or `crash`."""
 
@@ -93,9 +100,7 @@ class Dispatcher:
         self.stop(call)
         if isinstance(error, Refusal):
             self.reply(call, refusal={"code": error.code, "values": error.values})
-        elif isinstance(error, PartNeeded):
-            self.reply(call, missing=error.part)
-        elif isinstance(error, FileNotFoundError) and error.filename in self.later.part_of:
-            self.reply(call, missing=self.later.part_of[error.filename])
+        elif (name := _absent(error)) in self.later.part_of:
+            self.reply(call, missing=self.later.part_of[name], name=name)
         else:
             self.reply(call, crash="".join(traceback.format_exception(error)))

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 class PartNeeded(BaseException):
     """Not an Exception: `except ImportError` in a library would go on without the module, and might answer wrongly."""
 
-    def __init__(self, part: str) -> None:
-        self.part = part
+    def __init__(self, name: str) -> None:
+        self.name = name
 
 
 class LaterFiles:
@@ -19,4 +19,4 @@ class LaterFiles:
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> None:
         if name in self.part_of:
-            raise PartNeeded(self.part_of[name])
+            raise PartNeeded(name)

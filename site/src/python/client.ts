@@ -130,7 +130,7 @@ export class Python {
           resolve(reply.result as Result<Name>);
         } else if ("refusal" in reply) abort(new Refused(reply.refusal));
         else if ("crash" in reply) abort(new Error(reply.crash));
-        else if (tried.has(reply.missing)) abort(new Error(`A file is not in the part ${reply.missing}`));
+        else if (tried.has(reply.missing)) abort(new Error(`${reply.name} is not in the part ${reply.missing}`));
         else {
           // The call starts over. A job is seeded, so it first yields again what the page already has.
           tried.add(reply.missing);

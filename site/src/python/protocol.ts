@@ -12,6 +12,6 @@ export type FromWorker =
 
 export type Refusal = { code: string; values: Record<string, string | number> };
 
-/** What Python's dispatcher says of a call: any number of `progress`, then one of the others. `missing` names a part. */
+/** What Python's dispatcher says of a call: any number of `progress`, then one of the others. `missing` is the part that holds `name`. */
 export type Reply =
-  { progress: unknown[] } | { result: unknown } | { refusal: Refusal } | { missing: string } | { crash: string };
+  { progress: unknown[] } | { result: unknown } | { refusal: Refusal } | { missing: string; name: string } | { crash: string };

@@ -35,9 +35,11 @@ class Host:
     """Serves `folder` under a sub-path, and `pages` (path → HTML) at the root.
 
     `tamper(name, reply)` may change any reply, or block to delay it. `sent` lists (name, bytes) as they went out.
+    The service worker is withheld unless `installable`, so that no other test pays for the offline copy.
     """
 
-    def __init__(self, folder, prefix="/school/gate-lab/", compress=False):
+    def __init__(self, folder, prefix="/school/gate-lab/", compress=False, installable=False):
+        self.installable = installable
         self.folder, self.prefix, self.compress = folder, prefix, compress
         self.pages, self.sent = {}, []
         self.tamper = lambda name, reply: None
@@ -76,7 +78,7 @@ class Host:
         if path in self.pages:
             return Reply(self.pages[path].encode(), headers={"Content-Type": TYPES[".html"]})
         file = self.folder / (path.removeprefix(self.prefix) or "index.html")
-        if not path.startswith(self.prefix) or not file.is_file():
+        if not path.startswith(self.prefix) or not file.is_file() or (file.name == "sw.js" and not self.installable):
             return Reply(b"", 404)
         kind = TYPES.get(file.suffix) or mimetypes.guess_type(file)[0] or "application/octet-stream"
         return Reply(file.read_bytes(), headers={"Content-Type": kind})

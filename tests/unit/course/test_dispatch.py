@@ -76,10 +76,10 @@ def test_the_part_that_holds_a_missing_file_is_named(ask):
         with contextlib.suppress(Exception):
             __import__("not_here_yet")
 
-    assert ask(lambda: __import__("not_here_yet")) == [{"missing": "rest"}]
-    assert ask(goes_on_without)[-1] == {"missing": "rest"}
-    assert ask(lambda: b"a".decode("not_here_yet")) == [{"missing": "rest"}]
-    assert ask(Path("/not/here.toml").read_text) == [{"missing": "course"}]
+    assert ask(lambda: __import__("not_here_yet")) == [{"missing": "rest", "name": "not_here_yet"}]
+    assert ask(goes_on_without)[-1]["missing"] == "rest"
+    assert ask(lambda: b"a".decode("not_here_yet"))[0]["missing"] == "rest"
+    assert ask(Path("/not/here.toml").read_text)[0]["missing"] == "course"
     assert list(ask(lambda: __import__("not_anywhere"))[0]) == ["crash"]
 
 
