@@ -10,7 +10,9 @@ from gatelab.course.stepper import lab as stepper
 
 # An iPad calls itself a Mac.
 IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.3 Safari/605.1.15"  # noqa: E501
-KAKAO = "Mozilla/5.0 (Linux; Android 14; wv) AppleWebKit/537.36 Chrome/130.0 Mobile Safari/537.36 KAKAOTALK/10.9.0 (INAPP)"  # noqa: E501
+KAKAO = (
+    "Mozilla/5.0 (Linux; Android 14; wv) AppleWebKit/537.36 Chrome/130.0 Mobile Safari/537.36 KAKAOTALK/10.9.0 (INAPP)"
+)
 # Notes each module that is given to the engine and that has one of the two wasm-gc exports.
 WATCH_WASM = b"""self.gcModules = [];
 const note = (bytes) => bytes.length < 2000 && gcModules.push(
@@ -25,7 +27,9 @@ WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => (note(bytes)
 def test_python_starts_on_an_ipad_without_the_modules_that_crash_it(new_page, host, agent, modules):
     def watch(name, reply):
         if name.startswith("worker"):
-            reply.body = reply.body.replace(b"self.importScripts=undefined;", WATCH_WASM + b"self.importScripts=undefined;")
+            reply.body = reply.body.replace(
+                b"self.importScripts=undefined;", WATCH_WASM + b"self.importScripts=undefined;"
+            )
 
     host.tamper = watch
     page = new_page(user_agent=agent)

@@ -117,7 +117,9 @@ def test_main_path(driver, way):
 
         site.visit("#/forecast")
         site.find(".forecast-charts")
-        driver.execute_script(CHOOSE_FILE, site.find('[data-testid="file"]'), base64.b64encode(small_workbook()).decode())
+        driver.execute_script(
+            CHOOSE_FILE, site.find('[data-testid="file"]'), base64.b64encode(small_workbook()).decode()
+        )
         WebDriverWait(driver, 120).until(lambda _: "기온.xlsx" in site.find(".forecast-charts").text)
         site.click('[data-testid="train"]')
         assert site.value("mae-network") < site.value("mae-last_value")

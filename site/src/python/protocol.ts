@@ -14,4 +14,8 @@ export type Refusal = { code: string; values: Record<string, string | number> };
 
 /** What Python's dispatcher says of a call: any number of `progress`, then one of the others. `missing` is the part that holds `name`. */
 export type Reply =
-  { progress: unknown[] } | { result: unknown } | { refusal: Refusal } | { missing: string; name: string } | { crash: string };
+  | { progress: unknown[] }
+  | { result: unknown }
+  | { refusal: Refusal }
+  | { missing: string; name: string }
+  | { crash: string };
