@@ -1,82 +1,67 @@
-"""Train a recurrent network on a data file, and score it beside baselines."""
+"""Forecast a data file with a recurrent network, and score it beside baselines."""
 
 import argparse
 import json
-import sys
-from collections.abc import Generator
-from dataclasses import asdict, fields
+from dataclasses import asdict
 from pathlib import Path
 from typing import get_args
 
-from tqdm import tqdm
-
-from gatelab.cells import CELLS
 from gatelab.cli.reading import add_reading_options, open_reader
 from gatelab.cli.terminal import aligned, printable
+from gatelab.cli.training import add_model_options, bullets, label, number, print_notes, settings_of, with_progress
 from gatelab.errors import Refusal
-from gatelab.forecast import Check, Result, Scores, Settings, forecast, model_file
+from gatelab.forecast import Figure, Result, Scores, figure, forecast_in_phases, model_file, steps_until
+from gatelab.forecast.asking import Take
 from gatelab.forecast.notebook import notebook
 from gatelab.forecast.predictions import predictions_csv
-from gatelab.forecast.settings import Transform
+from gatelab.forecast.settings import check_limit
 from gatelab.forecast.summary import summarize
-from gatelab.messages import Language, word
-from gatelab.tables.summary import notes_on
+from gatelab.messages import Language
+
+FUTURE_LINES = 40  # a longer future is shown by its two ends
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     add_reading_options(parser)
-    add = parser.add_argument_group("the model").add_argument
-    add("--cell", type=str.lower, choices=list(CELLS), help="default: %(default)s")
-    add("--window", metavar="N", type=int, help="the values that one forecast reads; default: from the data")
-    add("--horizon", metavar="N", type=int, help="how many steps ahead to forecast; default: %(default)s")
-    add("--units", metavar="N", type=int, help="default: %(default)s")
-    add("--layers", metavar="N", type=int, help="default: %(default)s")
-    add("--bidirectional", action="store_true", help="read each window from both ends")
-    add("--transform", choices=get_args(Transform), help="what the network reads; default: from the data")
-    add("--rate", type=float, help="Adam's learning rate; default: %(default)s")
-    add("--steps", metavar="N", type=int, help="the most training steps; default: from the window")
-    add("--seed", metavar="N", type=int, help="default: %(default)s")
-    parser.set_defaults(**asdict(Settings()))
-    parser.add_argument("--json", action="store_true", help="print the figures as JSON")
+    add_model_options(parser)
+    future = parser.add_argument_group("the future (about a season, unless you say)")
+    add = future.add_mutually_exclusive_group().add_argument
+    add("--ahead", metavar="N", type=int, help="the steps to forecast past the last value")
+    add("--until", metavar="DATE", help="forecast to the end of a year, month or day: 2050, 2050-08")
+    add = future.add_mutually_exclusive_group().add_argument
+    for take in get_args(Take):
+        add(f"--{take}", nargs=2, metavar=("FIRST", "LAST"), help=f"also give the {take} over these dates")
     parser.add_argument("--predictions", metavar="FILE", type=Path, help="write the forecasts as CSV")
     parser.add_argument("--save-model", metavar="FILE", type=Path, help="write the fitted model as JSON")
     parser.add_argument("--notebook", metavar="FILE", type=Path, help="write a Keras notebook with the model and data")
 
 
 def run(options: argparse.Namespace) -> None:
-    settings = Settings(**{field.name: getattr(options, field.name) for field in fields(Settings)})
-    reader = open_reader(options)
+    settings, reader = settings_of(options), open_reader(options)
     for path in (options.predictions, options.save_model, options.notebook):
-        if path and path.exists() and options.file != "-" and path.samefile(options.file):
+        sources = [name for name in (options.file, options.join) if name not in (None, "-")]
+        if path and path.exists() and any(map(path.samefile, sources)):
             raise Refusal("forecast.would_overwrite", path=str(path))
-    result = _with_progress(forecast(reader.series, settings))
+    span, ahead, until = options.mean or options.sum, options.ahead, options.until
+    if ahead is not None:
+        check_limit("ahead", ahead)
+    elif until is not None or span:
+        ahead = steps_until(reader.series, span[1] if until is None else until)
+    job = forecast_in_phases(reader.series, settings, ahead)
+    result = with_progress(job, lambda told: (told["phase"], told["done"], told["total"]) if "phase" in told else None)
+    asked = figure(result, span[0], span[1], "mean" if options.mean else "sum") if span else None
     if options.json:
         about = {"columns": result.model.columns, "settings": asdict(result.model.settings)}
-        print(json.dumps({**about, **summarize(result)}, indent=2, allow_nan=False), flush=True)
+        print(json.dumps({**about, **summarize(result), "figure": asked}, indent=2, allow_nan=False), flush=True)
     else:
-        print(_report(result, options.lang), flush=True)
-    for note in notes_on(reader):
-        print(f"* {printable(word(note['code'], note['values'], options.lang))}", file=sys.stderr)
+        print(_report(result, asked, options.lang), flush=True)
+    print_notes(reader, options.lang)
     if options.predictions:
         _write(options.predictions, predictions_csv(result, options.lang))
     if options.save_model:
         _write(options.save_model, model_file.dumps(result.model))
     if options.notebook:
         _write(options.notebook, notebook(result, options.lang, Path(options.file).name))
-
-
-def _with_progress(training: Generator[Check | None, None, Result]) -> Result:
-    with tqdm(unit="step", leave=False, disable=None) as bar:  # None: only on a terminal
-        while True:
-            try:
-                check = next(training)
-            except StopIteration as end:
-                result: Result = end.value
-                return result
-            if check:
-                bar.total = check["steps"]
-                bar.set_postfix(validation=check["validation"], refresh=check["step"] == 0)
-                bar.update(check["step"] - bar.n)
 
 
 def _write(path: Path, text: str) -> None:
@@ -86,9 +71,9 @@ def _write(path: Path, text: str) -> None:
         raise Refusal("forecast.cannot_write", path=str(path), reason=error.strerror or "") from None
 
 
-def _report(result: Result, language: Language) -> str:
-    def label(name: str, **values: str | float) -> str:
-        return word(f"forecast.label_{name}", values, language)
+def _report(result: Result, asked: Figure | None, language: Language) -> str:
+    def labels(*names: str) -> list[str]:
+        return [label(name, language) for name in names]
 
     def share(value: float | None, scale: float = 100) -> str:
         return "-" if value is None else f"{scale * value:.1f}%"
@@ -96,34 +81,39 @@ def _report(result: Result, language: Language) -> str:
     def line(name: str, scores: Scores) -> list[str]:
         direction = None if name == "last_value" else scores["direction_accuracy"]
         return [
-            label(name),
-            _number(scores["mae"]),
-            _number(scores["rmse"]),
+            *labels(name),
+            number(scores["mae"]),
+            number(scores["rmse"]),
             share(scores["mape"], 1),
             share(direction),
         ]
 
-    summary, settings = summarize(result), result.model.settings
+    summary = summarize(result)
     always = summary["direction_baseline"]
     scores = [
-        ["", "MAE", "RMSE", "MAPE", label("direction")],
+        ["", "MAE", "RMSE", "MAPE", *labels("direction")],
         *(line(name, scores) for name, scores in {"network": summary["test"], **summary["baselines"]}.items()),
-        [label("always_up" if always["up"] else "always_down"), "", "", "", share(always["direction_accuracy"])],
+        [*labels("always_up" if always["up"] else "always_down"), "", "", "", share(always["direction_accuracy"])],
     ]
-    periods = [[label(name), f"{part['first']} – {part['last']}"] for name, part in summary["periods"].items()]
-    future = [[label(name) for name in ("time", "network", "low", "high")]] + [
-        [point["time"], *map(_number, (point["value"], point["low"], point["high"]))] for point in summary["future"]
+    periods = [[*labels(name), f"{part['first']} – {part['last']}"] for name, part in summary["periods"].items()]
+    worst = [labels("time", "period", "true", "network", "error")] + [
+        [miss["time"], *labels(miss["period"]), *map(number, (miss["actual"], miss["predicted"], miss["error"]))]
+        for miss in summary["worst"]
     ]
-    chosen = " ".join(f"{name}={value}" for name, value in asdict(settings).items())
+    future = [
+        [point["time"], *map(number, (point["value"], point["baseline"], point["low"], point["high"]))]
+        for point in summary["future"]
+    ]
+    if len(future) > FUTURE_LINES:
+        future[FUTURE_LINES // 2 : -FUTURE_LINES // 2] = [["…"] * 5]
+    chosen = " ".join(f"{name}={value}" for name, value in asdict(result.model.settings).items())
     parts = [
         f"{printable(', '.join(result.model.columns))}\n{chosen}",
         aligned(periods),
-        f"{label('test_scores')}\n{aligned(scores)}",
-        "\n".join(f"* {word(found['code'], found['values'], language)}" for found in summary["findings"]),
-        *([f"{label('future')}\n{aligned(future)}"] if summary["future"] else []),
+        f"{label('test_scores', language)}\n{aligned(scores)}",
+        bullets(summary["findings"], language),
+        f"{label('worst', language)}\n{aligned(worst)}",
+        f"{label('future', language)}\n{aligned([labels('time', 'network', 'trend_season', 'low', 'high'), *future])}",
+        bullets([*([asked["finding"]] if asked else []), *summary["future_findings"]], language),
     ]
     return "\n\n".join(parts)
-
-
-def _number(value: float) -> str:
-    return f"{value:,.0f}" if 1e4 <= abs(value) < 1e16 else f"{value:,.5g}"

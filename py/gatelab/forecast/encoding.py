@@ -5,63 +5,91 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from gatelab.forecast.problem import Floats
+from gatelab.forecast.logarithm import Logarithm
+from gatelab.forecast.problem import Floats, Rows
 from gatelab.forecast.scaling import Scaler
+from gatelab.forecast.trend_season import Track
+from gatelab.windows import window_rows
 
 CLIP = 1000.0  # spreads from the mean: the gates saturate long before, and float32 stays safe
+TRACK_CHANNELS = 2
 
 
 @dataclass(frozen=True)
 class Encoding:
-    """In order: the target's logarithm if `log_floor` is set, step-to-step changes where `changes` says, scaling.
+    """In order: the target's logarithm if it has a floor, step-to-step changes where `changes` says, scaling.
 
     A network cannot put out a level that it never saw, but changes stay in the same range while a trend climbs.
-    If the target is read as changes, the label is its change from the window's last value.
     """
 
-    log_floor: float | None
+    logarithm: Logarithm
     changes: NDArray[np.bool_]  # one per column
-    inputs: Scaler
-    label: Scaler
+    inputs: Scaler  # one per channel
+    label: Scaler  # one per lead
 
-    @classmethod
-    def fit(cls, windows: Floats, labels: Floats, changes: NDArray[np.bool_], log_floor: float | None) -> "Encoding":
-        """Fit the scalers to training windows (N, window, columns) and their labels (N,)."""
-        unit = Scaler(np.zeros(1), np.ones(1))
-        raw = cls(log_floor, changes, unit, unit)
-        label = Scaler.fit((raw.level(labels) - raw.anchor(windows))[:, None])
-        return replace(raw, inputs=Scaler.fit(raw.unscaled(windows)), label=label)
 
-    def level(self, target: Floats) -> Floats:
-        """The logarithm goes on as a straight line below its floor, so a later 0 or negative value is no error."""
-        if self.log_floor is None:
-            return target
-        floored = np.maximum(target, self.log_floor)
-        levels: Floats = np.log(floored) + (target - floored) / self.log_floor
-        return levels
+@dataclass(frozen=True)
+class Encoded:
+    """A table of values under an encoding. Windows are named by their last rows, and have a label for each lead.
 
-    def value(self, level: Floats) -> Floats:
-        """The inverse of `level`."""
-        if self.log_floor is None:
-            return level
-        floor = np.log(self.log_floor)
-        values: Floats = np.exp(np.clip(level, floor, 300)) + np.minimum(level - floor, 0) * self.log_floor
-        return values
+    With a `track`, the network answers with a correction to the track's forecast, and reads two more channels: how
+    far the track missed each value from one step before, and the season.
+    """
 
-    def anchor(self, windows: Floats) -> Floats:
-        return self.level(windows[:, -1, 0]) if self.changes[0] else np.zeros(len(windows))
+    encoding: Encoding
+    values: Floats
+    window: int
+    leads: Rows
+    track: Track | None
 
-    def unscaled(self, windows: Floats) -> Floats:
-        levels = windows.copy()
-        levels[:, :, 0] = self.level(windows[:, :, 0])
-        steps = np.diff(levels, axis=1, prepend=levels[:, :1])  # the first value has nothing before it, so 0
-        return np.where(self.changes, steps, levels)
+    def fitted(self, ends: Rows, known: NDArray[np.bool_]) -> "Encoded":
+        """With the scalers fitted to training windows, and to those of their labels that are `known`."""
+        labels = self._unscaled_labels(ends)
+        scalers = [
+            Scaler.fit(labels[known[:, k], k, None] if known[:, k].any() else np.zeros((1, 1)))
+            for k in range(len(self.leads))
+        ]
+        mean, spread = np.concatenate([s.mean for s in scalers]), np.concatenate([s.spread for s in scalers])
+        if self.track:  # so that an answer of 0 corrects nothing
+            size = np.sqrt((np.where(known, labels, 0) ** 2).sum(axis=0) / np.maximum(known.sum(axis=0), 1))
+            mean, spread = np.zeros_like(mean), np.maximum(size, 1e-100)
+        weights = 1 / np.arange(1, len(spread) + 1)  # in the loss: far leads are mostly noise, and would drown the near
+        spread = spread / np.sqrt(weights / weights.mean())
+        inputs = Scaler.fit(self._unscaled(ends))
+        return replace(self, encoding=replace(self.encoding, inputs=inputs, label=Scaler(mean, spread)))
 
-    def encode(self, windows: Floats) -> Floats:
-        return np.clip(self.inputs.apply(self.unscaled(windows)), -CLIP, CLIP)
+    def inputs(self, ends: Rows) -> Floats:
+        """(N, window, channels)"""
+        return np.clip(self.encoding.inputs.apply(self._unscaled(ends)), -CLIP, CLIP)
 
-    def encode_labels(self, windows: Floats, labels: Floats) -> Floats:
-        return np.clip(self.label.apply(self.level(labels) - self.anchor(windows)), -CLIP, CLIP)
+    def labels(self, ends: Rows) -> Floats:
+        """(N, leads)"""
+        return np.clip(self.encoding.label.apply(self._unscaled_labels(ends)), -CLIP, CLIP)
 
-    def decode(self, windows: Floats, outputs: Floats) -> Floats:
-        return self.value(self.label.undo(outputs) + self.anchor(windows))
+    def levels(self, ends: Rows, outputs: Floats) -> Floats:
+        """(N, leads): a network's outputs as forecasts, still in logarithms if the target is."""
+        return self.encoding.label.undo(outputs) + self._anchor(ends)
+
+    def _anchor(self, ends: Rows) -> Floats:
+        """What a label is measured from."""
+        if self.track:
+            return self.track.forecast(ends, self.leads)
+        last = self.encoding.logarithm.level(self.values[ends, :1])
+        return last if self.encoding.changes[0] else np.zeros_like(last)
+
+    def _unscaled_labels(self, ends: Rows) -> Floats:
+        rows = np.minimum(ends[:, None] + self.leads, len(self.values) - 1)
+        return self.encoding.logarithm.level(self.values[rows, 0]) - self._anchor(ends)
+
+    def _unscaled(self, ends: Rows) -> Floats:
+        rows, track = window_rows(ends, self.window), self.track
+        x = self.values[rows]
+        x[:, :, 0] = self.encoding.logarithm.level(x[:, :, 0])
+        levels = x[:, :, 0]
+        # The first value has nothing before it, so its change is 0.
+        x = np.where(self.encoding.changes, np.diff(x, axis=1, prepend=x[:, :1]), x)
+        if track is None:
+            return x
+        before = np.maximum(rows - 1, 0)
+        misses = levels - track.path[rows] - track.level[before] - track.persistence * track.deviation[before]
+        return np.dstack([x, misses, track.season[rows + self.leads[0]]])

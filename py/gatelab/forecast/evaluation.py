@@ -1,4 +1,4 @@
-"""The network and the baselines, scored on the same windows in original units."""
+"""The model and the baselines, scored on the same windows in original units."""
 
 import math
 from collections.abc import Callable, Generator
@@ -8,12 +8,15 @@ from typing import TypedDict
 import numpy as np
 
 from gatelab.forecast.baselines import LinearRegression, commoner_direction, seasonal_lag
-from gatelab.forecast.defaults import RECENT
+from gatelab.forecast.encoding import Encoded
 from gatelab.forecast.model import Model
-from gatelab.forecast.problem import Floats, Problem, Rows
+from gatelab.forecast.problem import RECENT, Floats, Problem, Rows
+from gatelab.forecast.trend_season import Track, TrendSeason
 from gatelab.metrics import direction_accuracy, mae, mape, rmse
 
 Forecaster = Callable[[Rows], Floats]  # from the last rows of windows to their forecasts
+
+MOSTLY_FLAT = 1 / 3  # of the samples
 
 
 class Scores(TypedDict):
@@ -31,12 +34,15 @@ def defined(score: float) -> float | None:
 
 @dataclass(frozen=True)
 class Evaluation:
-    """One period. `forecasts` holds `network`, `last_value`, `linear` and, if there is a season, `seasonal`."""
+    """One period. In `forecasts`, `network` is the whole model's forecast, and the rest are baselines."""
 
     rows: Rows  # of the labels
     last: Floats
     actual: Floats
     forecasts: dict[str, Floats]
+
+    def errors(self, name: str = "network") -> Floats:
+        return np.abs(self.actual - self.forecasts[name])
 
     def scores(self, name: str = "network") -> Scores:
         predicted = self.forecasts[name]
@@ -44,26 +50,34 @@ class Evaluation:
             mae=mae(self.actual, predicted),
             rmse=rmse(self.actual, predicted),
             mape=defined(mape(self.actual, predicted)),
-            direction_accuracy=defined(direction_accuracy(self.last, self.actual, predicted)),
+            direction_accuracy=self._direction(self.last, self.actual, predicted),
         )
 
     def always(self, direction: int) -> float | None:
         """The direction accuracy of always calling up (+1) or down (−1)."""
         moves = self.actual - self.last
-        return defined(direction_accuracy(np.zeros_like(moves), moves, np.full_like(moves, direction)))
+        return self._direction(np.zeros_like(moves), moves, np.full_like(moves, direction))
+
+    @property
+    def often_flat(self) -> bool:
+        """Direction accuracy leaves out flat samples. Where they abound, as dry days do, it would flatter."""
+        return bool(np.mean(self.actual == self.last) > MOSTLY_FLAT)
+
+    def _direction(self, last: Floats, actual: Floats, predicted: Floats) -> float | None:
+        return None if self.often_flat else defined(direction_accuracy(last, actual, predicted))
 
 
 def usual_direction(problem: Problem) -> int:
-    return commoner_direction(problem.periods.target[problem.train], problem.labels(problem.train))
+    ends = problem.train if len(problem.train) else problem.test
+    return commoner_direction(problem.periods.target[ends], problem.labels(ends))
 
 
 def seasonal(problem: Problem, season: int) -> Forecaster:
     """The value whole seasons before the label. Where that one is missing, the last value stands in."""
     series, target = problem.periods.series, problem.periods.target
     place = np.arange(len(target), dtype=np.float64)
-    if series.times is not None and series.absent_steps:  # count steps of the calendar, not rows of the file
-        spacings = np.diff(series.times).astype(np.float64)
-        place[1:] = np.cumsum(np.maximum(np.rint(spacings / np.median(spacings)), 1))
+    if series.calendar and series.times is not None and series.absent_steps:  # count steps of the calendar, not rows
+        place[1:] = np.cumsum(np.maximum(np.rint(np.diff(series.calendar.positions(series.times))), 1))
 
     def predict(ends: Rows) -> Floats:
         wanted = place[ends + problem.horizon] - seasonal_lag(season, problem.horizon)
@@ -73,36 +87,51 @@ def seasonal(problem: Problem, season: int) -> Forecaster:
     return predict
 
 
-def linear(model: Model, problem: Problem) -> Generator[None, None, Forecaster]:
-    """Linear regression on the very numbers that the network reads."""
-    encoding, sample = model.encoding, problem.sample(problem.train, RECENT)
-    x = problem.windows(sample)
+def linear(model: Model, table: Encoded, problem: Problem) -> Generator[None, None, Forecaster]:
+    """Linear regression on the very numbers that the network reads of the columns themselves."""
+    sample, columns = problem.sample(problem.train, RECENT), len(model.columns)
+    x = table.inputs(sample)[:, :, :columns]
     yield None
-    line = yield from LinearRegression.fit(encoding.encode(x), encoding.encode_labels(x, problem.labels(sample)))
-
-    def predict(ends: Rows) -> Floats:
-        windows = problem.windows(ends)
-        return encoding.decode(windows, line.predict(encoding.encode(windows)))
-
-    return predict
+    line = yield from LinearRegression.fit(x, table.labels(sample)[:, 0])
+    return lambda ends: model.values(table.levels(ends, line.predict(table.inputs(ends)[:, :, :columns])[:, None]))[
+        :, 0
+    ]
 
 
-def forecasters(model: Model, problem: Problem, season: int | None) -> Generator[None, None, dict[str, Forecaster]]:
-    line = yield from linear(model, problem)
-    return {
-        "network": lambda ends: model.predict(problem.windows(ends)),
-        "last_value": lambda ends: problem.periods.target[ends],
-        **({"seasonal": seasonal(problem, season)} if season else {}),
-        "linear": line,
-    }
+def by_trend_and_season(model: Model, method: TrendSeason, track: Track) -> Forecaster:
+    lead, least = np.array([model.settings.horizon]), 0 if model.never_negative else -np.inf
+    return lambda ends: np.maximum(method.logarithm.value(track.forecast(ends, lead)[:, 0]), least)
+
+
+def by_network(model: Model, table: Encoded) -> Forecaster:
+    return lambda ends: model.values(model.levels(table, ends))[:, 0]
+
+
+def baselines(
+    model: Model, table: Encoded, problem: Problem, season: int | None, method: TrendSeason | None
+) -> Generator[None, None, dict[str, Forecaster]]:
+    """Those that must be fitted are left out where there is no training period."""
+    periods = problem.periods
+    found: dict[str, Forecaster] = {"last_value": lambda ends: periods.target[ends]}
+    if season:
+        found["seasonal"] = seasonal(problem, season)
+    if periods.split.train:
+        median = float(np.nanmedian(periods.target[: periods.split.train.stop]))
+        found["linear"] = yield from linear(model, table, problem)
+        found["median"] = lambda ends: np.full(len(ends), median)
+    if method:
+        track = table.track or method.follow(periods.target, periods.clock)
+        found["trend_season"] = by_trend_and_season(model, method, track)
+    return found
 
 
 def evaluate(
     methods: dict[str, Forecaster], problem: Problem, ends: Rows, chunk: int
-) -> Generator[None, None, Evaluation]:
+) -> Generator[int, None, Evaluation]:
+    """Yields how many windows are done."""
     forecasts = {name: np.empty(len(ends)) for name in methods}
     for start in range(0, len(ends), chunk):
+        yield start
         for name, method in methods.items():
             forecasts[name][start : start + chunk] = method(ends[start : start + chunk])
-        yield None
     return Evaluation(ends + problem.horizon, problem.periods.target[ends], problem.labels(ends), forecasts)

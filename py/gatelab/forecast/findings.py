@@ -1,4 +1,4 @@
-"""What a result means, as message codes: `forecast.no_better` and so on."""
+"""What a result means, as verdicts and message codes: `forecast.no_better` and so on."""
 
 from collections.abc import Iterator
 from typing import TypedDict
@@ -7,11 +7,15 @@ import numpy as np
 
 from gatelab.forecast.evaluation import Evaluation
 from gatelab.forecast.fitting import History
+from gatelab.forecast.future import Future
+from gatelab.forecast.model import Model
 from gatelab.forecast.problem import Problem
 from gatelab.metrics import mae
+from gatelab.significance import Answer, difference
 
-BEYOND_CHANCE = 2.6  # standard errors: luck alone gets this far about one time in 200
 FEW_TRAINING, FEW_TEST = 50, 10
+SMALL_GAIN = 0.9  # an error ratio above this
+POOR_BAND = 0.65  # the share of test values held
 
 
 class Finding(TypedDict):
@@ -19,54 +23,151 @@ class Finding(TypedDict):
     values: dict[str, str | float]
 
 
+class Verdict(TypedDict):
+    against: str  # a baseline's name
+    answer: Answer
+    ratio: float | None  # of the test MAEs
+    p: float | None
+    samples: int
+
+
+class NetworkShare(TypedDict):
+    """What the network adds to trend and season, in the test period."""
+
+    correction: float  # its mean size
+    mae_without: float
+    mae_with: float
+
+
 def finding(name: str, **values: str | float) -> Finding:
     return Finding(code=f"forecast.{name}", values=values)
 
 
-def beats_last_value(test: Evaluation, horizon: int) -> bool:
-    """Whether the network's errors are smaller by more than luck would make them."""
-    gains = np.abs(test.actual - test.last) - np.abs(test.actual - test.forecasts["network"])
-    independent = len(gains) / horizon  # forecasts over overlapping stretches share their luck
-    if len(gains) < FEW_TEST // 2 or gains.mean() <= 0:
-        return False
-    bar = BEYOND_CHANCE * (1 + 2 / independent)  # a small sample misjudges its own spread
-    return bool(gains.mean() * np.sqrt(independent) > bar * gains.std(ddof=1))
+def number(value: float) -> str:
+    return f"{value:,.0f}" if 1e3 <= abs(value) < 1e16 else f"{value:,.4g}"
 
 
-def about_scores(problem: Problem, test: Evaluation) -> Iterator[Finding]:
+def verdicts(model: Model, validation: Evaluation | None, test: Evaluation) -> dict[str, Verdict]:
+    """The best simple method is chosen on validation. Without one it is the best in the test, which is stricter."""
+
+    def against(name: str) -> Verdict:
+        ours, theirs = test.errors(), test.errors(name)
+        answer, p = difference(ours, theirs, model.settings.horizon)
+        ratio = float(ours.mean() / theirs.mean()) if theirs.mean() > 1e-100 else None
+        return Verdict(against=name, answer=answer, ratio=ratio, p=p, samples=len(ours))
+
+    choosing = validation or test
+    best = min((name for name in test.forecasts if name != "network"), key=lambda name: choosing.errors(name).mean())
+    return {"last_value": against("last_value"), "best_simple": against(best)}
+
+
+def network_share(model: Model, test: Evaluation) -> NetworkShare | None:
+    if model.trend_season is None:
+        return None
+    return NetworkShare(
+        correction=mae(test.forecasts["trend_season"], test.forecasts["network"]),
+        mae_without=float(test.errors("trend_season").mean()),
+        mae_with=float(test.errors().mean()),
+    )
+
+
+def about_verdicts(judged: dict[str, Verdict], horizon: int) -> Iterator[Finding]:
     """The verdict against the last value comes first."""
-    errors = {name: mae(test.actual, predicted) for name, predicted in test.forecasts.items()}
-    if errors["last_value"] == 0:
+    last, simple = judged["last_value"], judged["best_simple"]
+    answer, ratio, samples = last["answer"], last["ratio"], last["samples"]
+    if ratio is None:
         yield finding("flat_test")
+        return
+    if answer in ("better", "worse"):
+        yield finding(answer, ratio=_ratio(ratio))
+        if answer == "better" and ratio > SMALL_GAIN:
+            yield finding("small_gain", percent=round(100 * (1 - ratio)))
     else:
-        ratio = errors["network"] / errors["last_value"]
-        promising = ratio < 0.9 and len(test.rows) >= 3 * FEW_TEST * problem.horizon
-        verdict = "better" if beats_last_value(test, problem.horizon) else "maybe_better" if promising else "no_better"
-        yield finding(verdict, ratio=f"{ratio:.2f}")
+        promising = ratio < SMALL_GAIN and samples >= 3 * FEW_TEST * horizon
+        yield finding("maybe_better" if promising else "no_better", ratio=_ratio(ratio))
+        yield finding("few_samples" if answer == "too_few" else "too_close", samples=samples)
+    yield finding(f"best_is_{simple['against']}")
+    if simple["against"] != "last_value" and simple["ratio"] is not None:
+        yield finding(f"simple_{simple['answer'].removeprefix('too_')}", ratio=_ratio(simple["ratio"]))
+
+
+def _ratio(ratio: float) -> str:
+    return f"{ratio:,.2f}" if ratio >= 0.01 else f"{ratio:.1g}"
+
+
+def about_scores(model: Model, test: Evaluation, judged: dict[str, Verdict], learned: bool) -> Iterator[Finding]:
+    share = network_share(model, test)
+    if not learned:
+        yield finding("untrained" if share else "untrained_alone")
+    elif share:
+        yield finding("share", **{name: number(value) for name, value in share.items()})  # type: ignore[arg-type]
+    errors = {name: test.errors(name).mean() for name in test.forecasts}
     best = min(errors, key=lambda name: errors[name])
-    if best in ("seasonal", "linear"):
+    if best in ("seasonal", "linear", "median"):
         yield finding(f"{best}_wins")
-    if mae(test.last, test.forecasts["network"]) < 0.5 * errors["network"]:
+    copies = mae(test.last, test.forecasts["network"]) < 0.5 * errors["network"]
+    if copies and judged["last_value"]["answer"] != "better":
         yield finding("delayed_copy")
 
 
 def about_training(history: History) -> Iterator[Finding]:
     if history.diverged:
         yield finding("diverged", step=history.best_step)
-        return
-    best = next(check for check in history.checks if check["step"] == history.best_step)
-    later = [check for check in history.checks if check["step"] > history.best_step][-5:]
-    if later and all(c["validation"] > 1.1 * best["validation"] and c["train"] < best["train"] for c in later):
-        yield finding("overfitted", step=history.best_step)
+    elif history.best_step:
+        best = next(check for check in history.checks if check["step"] == history.best_step)
+        later = [check for check in history.checks if check["step"] > history.best_step][-5:]
+        if later and all(c["validation"] > 1.1 * best["validation"] and c["train"] < best["train"] for c in later):
+            yield finding("overfitted", step=history.best_step)
+
+
+def about_loading(model: Model, problem: Problem) -> Iterator[Finding]:
+    if problem.periods.split.test.start:
+        yield finding("own_data", rows=problem.periods.split.test.start)
+    else:
+        yield finding("ready_made")
+    if model.origin is None:
+        yield finding("step_unknown")
 
 
 def about_data(problem: Problem, test: Evaluation) -> Iterator[Finding]:
-    if len(problem.train) < FEW_TRAINING or len(problem.test) < FEW_TEST:
+    if len(problem.train) and (len(problem.train) < FEW_TRAINING or len(problem.test) < FEW_TEST):
         yield finding("little_data", train=len(problem.train), test=len(problem.test))
     if problem.left_out:
         yield finding("left_out", count=problem.left_out)
+    if test.often_flat:
+        yield finding("often_flat", percent=round(100 * float(np.mean(test.actual == test.last))))
     sizes, name = np.abs(test.actual), problem.periods.series.name
     if zeros := int(np.sum(sizes == 0)):
         yield finding("mape_undefined", count=zeros)
     elif np.nanmin(problem.periods.target) < 0 or sizes.min() < 0.05 * sizes.mean() or "°C" in name or "℃" in name:
         yield finding("mape_unsuitable")
+
+
+def about_future(model: Model, problem: Problem, future: Future) -> Iterator[Finding]:
+    ahead, reach = int(future.leads.max(initial=0)), future.network_reach
+    if ahead == 0:
+        yield finding("no_future")
+        return
+    if not future.refitted:
+        yield finding("future_own")
+    elif reach == 0:
+        yield finding("future_gap" if problem.periods.history[-1] < problem.window else "future_baseline")
+    elif model.trend_season is None:
+        yield finding("future_alone", steps=reach)
+    else:
+        size = mae(future.baseline[:reach], future.values[:reach])
+        yield finding("future_corrected", steps=reach, correction=number(size))
+    if 0 < reach < ahead:
+        yield finding("future_rest", steps=reach)
+    if future.band_reach == 0:
+        yield finding("no_band")
+    elif future.band_reach < ahead:
+        yield finding("band_ends", steps=future.band_reach, ahead=ahead)
+    if future.band and future.band_reach:
+        if future.band.checked:
+            held = future.band.held / future.band.checked
+            yield finding(
+                "band_poor" if held < POOR_BAND else "band_held", percent=round(100 * held), count=future.band.checked
+            )
+        else:
+            yield finding("band_untried")

@@ -1,45 +1,138 @@
-"""Training with early stopping: the weights that are kept are those that did best on the validation period."""
+"""Making a model, and training it with early stopping: the weights that did best on validation are kept."""
 
-from collections.abc import Generator
-from dataclasses import dataclass, field
-from typing import TypedDict
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass, field, replace
+from itertools import islice
 
 import numpy as np
+from numpy.typing import NDArray
 
 from gatelab.errors import Refusal
-from gatelab.forecast.model import Model
-from gatelab.forecast.problem import Problem, Rows
-from gatelab.networks import Batch
-from gatelab.training import Adam, train
+from gatelab.forecast.defaults import wanders
+from gatelab.forecast.encoding import TRACK_CHANNELS, Encoded, Encoding
+from gatelab.forecast.logarithm import Logarithm
+from gatelab.forecast.model import Model, Origin
+from gatelab.forecast.problem import RECENT, Periods, Problem, Rows, spread_out
+from gatelab.forecast.progress import Check, Phase, during
+from gatelab.forecast.scaling import Scaler
+from gatelab.forecast.settings import Settings
+from gatelab.forecast.trend_season import TrendSeason
+from gatelab.networks import Batch, ManyToOne, Start
+from gatelab.training import Adam, clipped, train
 
 BATCH = 32
 CHECK_EVERY = 25  # steps
-PATIENCE = 400  # steps without a better validation loss
+PATIENCE = (100, 400)  # steps without a better validation loss: a third of all steps, within these
 WATCHED = 512  # validation windows at each check
-
-
-class Check(TypedDict):
-    """Mean squared errors on the scaled labels. The training loss is the mean since the check before."""
-
-    step: int
-    steps: int
-    train: float
-    validation: float
+LEAST_GAIN = 0.01  # of the untrained validation loss. The best of many checks gains this much by luck
 
 
 @dataclass
 class History:
     checks: list[Check] = field(default_factory=list)
-    best_step: int = 0
+    best_step: int = 0  # 0 if training never helped
     diverged: bool = False
 
 
-def fit(model: Model, problem: Problem) -> Generator[Check | None, None, History]:
-    """Train `model` in place. Yields each check, and None after every other piece of work."""
+@dataclass(frozen=True)
+class Examples:
+    """Windows, and their labels before the row `stop`. A label that is not known counts as 0: nothing to add."""
 
-    def batch(ends: Rows) -> Batch:
-        windows = problem.windows(ends)
-        return Batch(model.encoding.encode(windows), model.encoding.encode_labels(windows, problem.labels(ends)))
+    periods: Periods
+    ends: Rows
+    stop: int
+
+    def known(self, ends: Rows, leads: Rows) -> NDArray[np.bool_]:
+        rows = ends[:, None] + leads
+        return (rows < self.stop) & self.periods.leads_to(ends[:, None], np.minimum(rows, self.stop - 1))
+
+    def batch(self, table: Encoded, ends: Rows) -> Batch:
+        labels = np.where(self.known(ends, table.leads), table.labels(ends), 0)
+        return Batch(table.inputs(ends).astype(np.float32), labels.astype(np.float32))
+
+    def batches(self, table: Encoded, seed: int) -> Iterator[Batch]:
+        """Endless shuffled batches. Several are encoded at once, which costs little more than one."""
+        rng, size = np.random.default_rng(seed), min(BATCH, len(self.ends))
+        block = size * max(1, min(25, 2000 // (table.window * table.values.shape[1])))
+        waiting = self.ends[:0]
+        while True:
+            while len(waiting) < block:
+                waiting = np.concatenate([waiting, rng.permutation(self.ends)])
+            examples, waiting = self.batch(table, waiting[:block]), waiting[block:]
+            for start in range(0, block, size):
+                yield Batch(examples.x[start : start + size], examples.y[start : start + size])
+
+
+def untrained(
+    problem: Problem, settings: Settings, training: Examples, trend_season: TrendSeason, leads: Rows
+) -> tuple[Model, Encoded]:
+    """A model whose encoding is fitted to the training examples, with one output for each lead."""
+    periods, corrects = problem.periods, settings.transform == "trend_season"
+    target = periods.target[: training.stop]
+    logs = settings.transform == "log_change" and float(np.nanmin(target)) > 0
+    logarithm = trend_season.logarithm if corrects else Logarithm.of(target, logs)
+    further = [
+        settings.transform != "plain" and wanders(periods, column) for column in range(1, periods.values.shape[1])
+    ]
+    changes = np.array([settings.transform != "plain", *further])
+    unit = Scaler(np.zeros(1), np.ones(1))
+    model = Model(
+        new_network(settings, len(changes) + TRACK_CHANNELS * corrects, len(leads)),
+        Encoding(logarithm, changes, unit, unit),
+        settings,
+        tuple(periods.series.columns),
+        trend_season if corrects else None,
+        never_negative=bool(np.nanmin(periods.target[: max(training.stop, periods.split.test.start)]) >= 0),
+        origin=Origin.of(periods, periods.split.test.start),
+        preparation=periods.series.preparation,
+    )
+    ends = problem.sample(training.ends, RECENT)
+    table = model.read(periods, leads).fitted(ends, training.known(ends, leads))
+    return replace(model, encoding=table.encoding), table
+
+
+def new_network(settings: Settings, channels: int, outputs: int) -> ManyToOne:
+    network = ManyToOne(settings.design(channels, outputs), Start(forget_bias=1), settings.seed)
+    if settings.transform == "trend_season":  # it starts by correcting nothing, so learning nothing does no harm
+        network.V[...], network.b_y[...] = 0, 0
+    return network
+
+
+def descend(model: Model, table: Encoded, training: Examples, steps: int) -> Iterator[float | None]:
+    """Yields each step's loss, and None within a step that is too long for one piece."""
+    settings, piece = model.settings, max(model.chunk // 3, 1)  # a gradient costs about three predictions
+    optimiser, batches = Adam(settings.rate), training.batches(table, settings.seed)
+    if piece >= BATCH:
+        losses: Iterator[float | None] = (step.loss for step in train(model.network, batches, optimiser, steps))
+    else:
+        losses = _train_in_pieces(model.network, islice(batches, steps), optimiser, piece)
+    step = 0
+    for loss in losses:
+        step += loss is not None
+        # Smaller steps settle the second half.
+        optimiser.rate = settings.rate * min(1, 2 * (1 - step / (settings.steps or steps)))
+        yield loss
+
+
+def _train_in_pieces(
+    network: ManyToOne, batches: Iterator[Batch], optimiser: Adam, piece: int
+) -> Iterator[float | None]:
+    """The same updates as `train` makes, with each batch's gradient summed over its pieces."""
+    for batch in batches:
+        loss, gradient = 0.0, np.zeros(network.parameter_count)
+        for start in range(0, len(batch), piece):
+            part = batch.take(slice(start, start + piece))
+            gradients, share = network.gradients(part), len(part) / len(batch)
+            loss, gradient = loss + share * gradients.loss, gradient + share * gradients.flat
+            yield None
+        network.move(optimiser.change(clipped(gradient, 1.0)))
+        yield loss
+
+
+def fit(
+    model: Model, table: Encoded, training: Examples, validation: Examples
+) -> Generator[Check | Phase, None, History]:
+    """Train `model` in place."""
 
     def loss(examples: Batch) -> Generator[None, None, float]:
         total = 0.0
@@ -49,35 +142,56 @@ def fit(model: Model, problem: Problem) -> Generator[Check | None, None, History
             yield None
         return total / len(examples)
 
-    network, settings, steps = model.network, model.settings, model.settings.steps or 0
-    watched = batch(problem.sample(problem.validation, WATCHED))
-    best_loss, best_weights = (yield from loss(watched)), network.weights()
-    untrained = yield from loss(batch(problem.sample(problem.train, WATCHED)))
-    history = History([Check(step=0, steps=steps, train=untrained, validation=best_loss)])
+    def watched(examples: Examples) -> Batch:
+        most = max(min(WATCHED, 8 * model.chunk), BATCH)  # a large network must not spend its time on checks
+        return examples.batch(table, spread_out(examples.ends, most))
+
+    network, steps = model.network, model.settings.steps or 0
+    phase, checked = Phase(phase="training", done=0, total=steps), watched(validation)
+    first_loss, best_weights = (yield from during(phase, loss(checked))), network.weights()
+    first_train = yield from during(phase, loss(watched(training)))
+    history = History([Check(step=0, steps=steps, train=first_train, validation=first_loss)])
     yield history.checks[0]
 
-    batches = (batch(ends.x) for ends in Batch(problem.train, problem.train).shuffled(BATCH, settings.seed))
-    optimiser = Adam(settings.rate)
+    best_loss, patience = (1 - LEAST_GAIN) * first_loss, min(max(steps // 3, PATIENCE[0]), PATIENCE[1])
     losses: list[float] = []
+    step = 0
     try:
-        for step, batch_loss, _ in train(network, batches, optimiser, steps):
-            losses.append(batch_loss)
-            optimiser.rate = settings.rate * min(1, 2 * (1 - step / steps))  # smaller steps settle the second half
-            if step % CHECK_EVERY and step < steps:
-                yield None
+        for batch_loss in descend(model, table, training, steps):
+            if batch_loss is not None:
+                step += 1
+                losses.append(batch_loss)
+                phase = Phase(phase="training", done=step, total=steps)
+            yield phase
+            if batch_loss is None or (step % CHECK_EVERY and step < steps):
                 continue
-            check = Check(step=step, steps=steps, train=float(np.mean(losses)), validation=(yield from loss(watched)))
+            validation_loss = yield from during(phase, loss(checked))
+            history.checks.append(
+                Check(step=step, steps=steps, train=sum(losses) / len(losses), validation=validation_loss)
+            )
             losses.clear()
-            history.checks.append(check)
-            yield check
-            if check["validation"] < best_loss:
-                best_loss, best_weights, history.best_step = check["validation"], network.weights(), step
-            elif step - history.best_step >= PATIENCE:
+            yield history.checks[-1]
+            if validation_loss < best_loss:
+                best_loss, best_weights, history.best_step = validation_loss, network.weights(), step
+            elif step - history.best_step >= patience:
                 break
     except Refusal as refusal:
-        if refusal.code not in ("training.diverged", "network.overflow"):
+        if not diverged(refusal):
             raise
         history.diverged = True
-    history.diverged |= history.checks[-1]["train"] > 3 * max(untrained, 1)
+    history.diverged |= history.checks[-1]["train"] > 3 * max(first_train, 1)
     network.set_weights(best_weights)
     return history
+
+
+def diverged(refusal: Refusal) -> bool:
+    return refusal.code in ("training.diverged", "network.overflow")
+
+
+def examples_of(problem: Problem) -> tuple[Examples, Examples]:
+    """For training and for validation."""
+    periods = problem.periods
+    return (
+        Examples(periods, problem.train, periods.split.train.stop),
+        Examples(periods, problem.validation, periods.split.validation.stop),
+    )

@@ -1,15 +1,42 @@
 """A fitted forecaster: all that is needed to predict, and nothing of the data."""
 
-from dataclasses import dataclass
+import unicodedata
+import zlib
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from gatelab.cells.checks import check_shape, finite_array
-from gatelab.forecast.encoding import Encoding
-from gatelab.forecast.problem import Floats
+from gatelab.errors import Refusal
+from gatelab.forecast.encoding import Encoded, Encoding
+from gatelab.forecast.problem import Floats, Periods, Rows
+from gatelab.forecast.seasons import clock
 from gatelab.forecast.settings import Settings
+from gatelab.forecast.trend_season import TrendSeason
 from gatelab.networks import ManyToOne
+from gatelab.preparation import Preparation
+from gatelab.timeseries import Step
+
+WORK_AT_ONCE = 24_000_000  # weights × steps × windows: a few tens of milliseconds in a browser
+
+
+class Origin(NamedTuple):
+    """The data that a model was fitted to, as far as it takes to know that data, or its kind, again."""
+
+    step: Step
+    dated: bool
+    tick: float  # the usual distance between two rows, on the clock
+    rows: int  # in the training and validation periods
+    fingerprint: int  # of the target in those rows
+
+    @classmethod
+    def of(cls, periods: Periods, rows: int) -> "Origin":
+        values = np.nan_to_num(periods.target[:rows]).astype("<f8")
+        dated, tick = periods.series.times is not None, float(np.median(np.diff(periods.clock)))
+        return cls(periods.series.step, dated, tick, rows, zlib.crc32(values.tobytes()))
 
 
 @dataclass(frozen=True)
@@ -18,24 +45,92 @@ class Model:
     encoding: Encoding
     settings: Settings  # with every automatic choice filled in
     columns: tuple[str, ...]  # the target first
+    trend_season: TrendSeason | None = None  # what the network corrects, unless it forecasts alone
+    never_negative: bool = False
+    origin: Origin | None = None  # unknown for a file of version 1
+    preparation: Preparation = field(default_factory=Preparation)  # the steps that made its data
 
     @property
     def window(self) -> int:
         assert self.settings.window is not None
         return self.settings.window
 
+    @property
+    def chunk(self) -> int:
+        """How many windows to predict between two yields."""
+        return max(1, WORK_AT_ONCE // (self.window * max(self.network.parameter_count, 1000)))
+
     def predict(self, windows: ArrayLike) -> Floats:
         """The target `horizon` steps after each window, all in original units.
 
         Windows are (N, window, columns), or (N, window) for a single column, as `make_windows` gives them.
+        They carry no dates and no past, so trend and season take both from each window itself. `apply` knows them.
         """
         x = finite_array("windows", windows)
         if x.ndim == 2:
             x = x[:, :, None]
         check_shape("windows", x, ("N", self.window, len(self.columns)))
-        return self.encoding.decode(x, self.network.predict(self.encoding.encode(x))[:, 0].astype(np.float64))
+        leads = np.array([self.settings.horizon])
+        if self.trend_season is None:
+            table = Encoded(self.encoding, x.reshape(-1, x.shape[2]), self.window, leads, None)
+            return self.values(self.levels(table, np.arange(1, len(x) + 1) * self.window - 1))[:, 0]
+        tables = (self._encoded(one, self._matching_clock(one[:, 0], leads[0]), leads) for one in x)
+        return np.array([self.values(self.levels(table, np.array([self.window - 1])))[0, 0] for table in tables])
 
-    @property
-    def chunk(self) -> int:
-        """How many windows to predict between two yields: a few tens of milliseconds' work in a browser."""
-        return max(4, 12_000_000 // (self.window * max(self.network.parameter_count, 1000)))
+    def read(self, periods: Periods, leads: Rows | None = None) -> Encoded:
+        """A series as this model reads it. The leads are those of the network's outputs: the horizon, as a rule."""
+        leads = np.array([self.settings.horizon]) if leads is None else leads
+        return self._encoded(periods.values, self.clock(periods, int(leads.max())), leads)
+
+    def clock(self, periods: Periods, ahead: int) -> Floats:
+        """The times of a series, and of `ahead` more rows, on the clock that this model's season keeps."""
+        dated = periods.series.times is not None
+        if self.origin is None or (self.origin.dated == dated and (dated or self.saw(periods))):
+            return clock(periods.series, ahead)
+        return self._matching_clock(periods.target, ahead)
+
+    def levels(self, table: Encoded, ends: Rows) -> Floats:
+        return table.levels(ends, self.network.predict(table.inputs(ends)).astype(np.float64))
+
+    def levels_in_chunks(self, table: Encoded, ends: Rows) -> Generator[int, None, Floats]:
+        """Yields how many windows are done."""
+        levels = np.empty((len(ends), len(table.leads)))
+        for start in range(0, len(ends), self.chunk):
+            yield start
+            levels[start : start + self.chunk] = self.levels(table, ends[start : start + self.chunk])
+        return levels
+
+    def values(self, levels: Floats) -> Floats:
+        values = self.encoding.logarithm.value(levels)
+        return np.maximum(values, 0) if self.never_negative else values
+
+    def saw(self, periods: Periods) -> bool:
+        """Whether the series starts with the very values that this model was fitted to."""
+        return self.origin is not None and Origin.of(periods, self.origin.rows).fingerprint == self.origin.fingerprint
+
+    def find_columns(self, names: Sequence[str]) -> list[str]:
+        """This model's columns among `names`, however they are spelt: ℃ or °C, in capitals, or with spaces."""
+
+        def plain(name: str) -> str:
+            return "".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+        spelt = {plain(name): name for name in names}
+        if any(plain(column) not in spelt for column in self.columns):
+            raise Refusal("forecast.other_columns", columns=", ".join(self.columns))
+        return [column if column in names else spelt[plain(column)] for column in self.columns]
+
+    def _encoded(self, values: Floats, times: Floats, leads: Rows) -> Encoded:
+        track = self.trend_season.follow(values[:, 0], times) if self.trend_season else None
+        return Encoded(self.encoding, values, self.window, leads, track)
+
+    def _matching_clock(self, target: Floats, ahead: int) -> Floats:
+        """Times for undated values: those at which the season fits their first rows best."""
+        tick, method = self.origin.tick if self.origin else 1.0, self.trend_season
+        times = tick * np.arange(len(target) + ahead, dtype=np.float64)
+        if method is None or not method.cycles:
+            return times
+        steps = round(max(cycle.period for cycle in method.cycles) / tick)
+        changes = np.diff(method.logarithm.level(target[: self.window + 1]))
+        expected = np.diff(method.season(tick * np.arange(steps + len(changes), dtype=np.float64)))
+        misfit = np.nansum((np.lib.stride_tricks.sliding_window_view(expected, len(changes)) - changes) ** 2, axis=1)
+        return times + tick * int(misfit.argmin())

@@ -9,15 +9,40 @@ import numpy as np
 
 from gatelab.cells.checks import finite_array
 from gatelab.errors import Refusal
-from gatelab.forecast.encoding import Encoding
-from gatelab.forecast.model import Model
+from gatelab.forecast.encoding import TRACK_CHANNELS, Encoding
+from gatelab.forecast.logarithm import Logarithm
+from gatelab.forecast.model import Model, Origin
 from gatelab.forecast.scaling import Scaler
+from gatelab.forecast.seasons import MOST_SLOTS, Cycle
 from gatelab.forecast.settings import MAX_COLUMNS, PlainSettings, Settings
-from gatelab.forecast.stored import opened, parse, part, require
+from gatelab.forecast.stored import conforms, opened, parse, part, require
+from gatelab.forecast.trend_season import TrendSeason
 from gatelab.networks import ManyToOne
+from gatelab.preparation import Preparation, preparation_in
+from gatelab.timeseries import Step
 
-VERSION = 1
+VERSION = 2
 MEGABYTES = 10  # the largest network that the settings allow takes about 4
+
+
+class PlainCycle(TypedDict):
+    period: float
+    terms: list[float]
+
+
+class PlainTrendSeason(TypedDict):
+    cycles: list[PlainCycle]
+    slope: float
+    smoothing: float
+    persistence: float
+
+
+class PlainOrigin(TypedDict):
+    step: Step
+    dated: bool
+    tick: float
+    rows: int
+    fingerprint: int
 
 
 class PlainModel(TypedDict):
@@ -27,6 +52,10 @@ class PlainModel(TypedDict):
     settings: PlainSettings
     encoding: dict[str, Any]
     weights: dict[str, Any]
+    trend_season: NotRequired[PlainTrendSeason | None]  # these four since version 2
+    never_negative: NotRequired[bool]
+    origin: NotRequired[PlainOrigin | None]
+    preparation: NotRequired[Preparation]
     checksum: NotRequired[str]  # whoever edits a model by hand removes it
 
 
@@ -38,34 +67,59 @@ def to_plain(model: Model) -> PlainModel:
         "columns": list(model.columns),
         "settings": cast(PlainSettings, asdict(model.settings)),
         "encoding": {
-            "log_floor": encoding.log_floor,
+            "log_floor": encoding.logarithm.floor,
             "changes": encoding.changes.tolist(),
             "inputs": {"mean": encoding.inputs.mean.tolist(), "spread": encoding.inputs.spread.tolist()},
             "label": {"mean": encoding.label.mean.tolist(), "spread": encoding.label.spread.tolist()},
         },
         # By way of text, a float32 keeps only the digits that it needs.
         "weights": {name: w.astype(str).astype(np.float64).tolist() for name, w in model.network.weights().items()},
+        "trend_season": _plain_trend_season(model.trend_season) if model.trend_season else None,
+        "never_negative": model.never_negative,
+        "origin": cast(PlainOrigin, model.origin._asdict()) if model.origin else None,
+        "preparation": model.preparation,
         "checksum": _checksum(model),
     }
 
 
+def _plain_trend_season(method: TrendSeason) -> PlainTrendSeason:
+    cycles = [PlainCycle(period=cycle.period, terms=cycle.terms.tolist()) for cycle in method.cycles]
+    return PlainTrendSeason(
+        cycles=cycles, slope=method.slope, smoothing=method.smoothing, persistence=method.persistence
+    )
+
+
 def from_plain(document: object) -> Model:
     stored = opened(document, "model", VERSION)
+    if stored["version"] == 1:
+        stored = stored | {"trend_season": None, "never_negative": False, "origin": None, "preparation": {}}
     with part("columns"):
         columns = stored["columns"]
         require(isinstance(columns, list) and all(isinstance(name, str) for name in columns))
         require(1 <= len(set(columns)) == len(columns) <= MAX_COLUMNS)
     with part("settings"):
         settings = Settings(**{field.name: stored["settings"][field.name] for field in fields(Settings)})
-        require(settings.window and settings.transform and settings.steps)
+        require(settings.window and settings.transform not in (None, "alone") and settings.steps)
+    corrects = settings.transform == "trend_season"
+    channels = len(columns) + TRACK_CHANNELS * corrects
     with part("encoding"):
-        encoding = _encoding(stored["encoding"], len(columns))
-        require((encoding.log_floor is not None) == (settings.transform == "log_change"))
+        encoding = _encoding(stored["encoding"], len(columns), channels)
+        require(corrects or (encoding.logarithm.floor is not None) == (settings.transform == "log_change"))
         require(encoding.changes[0] == (settings.transform != "plain"))
+    with part("trend_season"):
+        require((stored["trend_season"] is not None) == corrects)
+        trend_season = _trend_season(stored["trend_season"], encoding.logarithm) if corrects else None
+    with part("origin"):
+        require(type(stored["never_negative"]) is bool)
+        origin = _origin(stored["origin"], trend_season) if corrects or stored["origin"] is not None else None
+    with part("preparation"):
+        preparation = preparation_in(stored["preparation"])
     with part("weights"):
-        network = ManyToOne(settings.design(len(columns)))
+        network = ManyToOne(settings.design(channels))
         network.set_weights(stored["weights"])
-    model = Model(network, encoding, settings, tuple(columns))
+    model = Model(
+        network, encoding, settings, tuple(columns), trend_season, stored["never_negative"], origin, preparation
+    )
     if stored.get("checksum", _checksum(model)) != _checksum(model):
         raise Refusal("stored.altered")
     return model
@@ -89,17 +143,36 @@ def _checksum(model: Model) -> str:
         encoding.label.mean,
         encoding.label.spread,
     ]
-    sizes = [model.window, model.settings.horizon, encoding.log_floor or 0]
+    sizes = [model.window, model.settings.horizon, encoding.logarithm.floor or 0]
+    if method := model.trend_season:
+        sizes += [method.slope, method.smoothing, method.persistence]
+        sizes += [number for cycle in method.cycles for number in (cycle.period, *cycle.terms)]
     weights = [array.ravel() for _, array in sorted(model.network.weights().items())]
     numbers = np.concatenate([np.array(sizes, np.float64), *scaling, *weights]) + 0.0  # JavaScript writes −0 as 0
     return f"{zlib.crc32(numbers.astype('<f8').tobytes()):08x}"
 
 
-def _encoding(stored: dict[str, Any], columns: int) -> Encoding:
+def _encoding(stored: dict[str, Any], columns: int, channels: int) -> Encoding:
     floor, changes = stored["log_floor"], np.array(stored["changes"])
     require(floor is None or 0 < floor < 1e110)
     require(changes.dtype == np.bool_ and changes.shape == (columns,))
-    return Encoding(floor, changes, _scaler(stored["inputs"], columns), _scaler(stored["label"], 1))
+    return Encoding(Logarithm(floor), changes, _scaler(stored["inputs"], channels), _scaler(stored["label"], 1))
+
+
+def _trend_season(stored: PlainTrendSeason, logarithm: Logarithm) -> TrendSeason:
+    require(conforms(stored, PlainTrendSeason) and len(stored["cycles"]) <= 4)
+    require(0 < stored["smoothing"] <= 1 and 0 <= stored["persistence"] < 1 and abs(stored["slope"]) < 1e110)
+    cycles = tuple(Cycle(cycle["period"], np.array(cycle["terms"], np.float64)) for cycle in stored["cycles"])
+    for cycle in cycles:
+        require(cycle.period > 1e-6 and 2 <= len(cycle.terms) <= MOST_SLOTS and np.abs(cycle.terms).max() < 1e110)
+    return TrendSeason(logarithm, cycles, stored["slope"], stored["smoothing"], stored["persistence"])
+
+
+def _origin(stored: PlainOrigin, method: TrendSeason | None) -> Origin:
+    require(conforms(stored, PlainOrigin) and 0 < stored["tick"] < 1e7 and 0 < stored["rows"] < 2**31)
+    require(0 <= stored["fingerprint"] < 2**32)
+    require(method is None or all(cycle.period / stored["tick"] < 1e8 for cycle in method.cycles))
+    return Origin(**stored)
 
 
 def _scaler(stored: dict[str, Any], columns: int) -> Scaler:

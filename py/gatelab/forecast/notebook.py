@@ -12,8 +12,10 @@ from typing import Any
 
 import numpy as np
 
+from gatelab.calendars import STEP_MONTHS
 from gatelab.forecast.encoding import CLIP
 from gatelab.forecast.run import Result
+from gatelab.forecast.seasons import YEAR
 from gatelab.messages import Language, word
 
 TEMPLATE = Path(__file__).with_name("notebook.txt")
@@ -28,10 +30,16 @@ def _packed(result: Result) -> str:
     """Every array, as a compressed .npz in base64. It holds numbers only, so loading it unpickles nothing."""
     problem = result.problem
     period = np.zeros(len(problem.periods.values), np.int8)
-    for number, ends in enumerate((problem.train, problem.validation, problem.test), 1):
+    parts = [problem.train, problem.validation, problem.test]
+    if result.history is None:  # a ready-made model has only a test period, and the notebook trains on
+        parts = np.split(problem.test, [int(share * len(problem.test)) for share in (0.65, 0.8)])
+    for number, ends in enumerate(parts, 1):
         period[ends] = number
     arrays: dict[str, Any] = {"values": problem.periods.values, "period": period}
-    arrays |= {"page_forecast": result.test.forecasts["network"], **result.model.network.weights()}
+    arrays |= {"page_forecast": result.test.forecasts["network"][-len(parts[2]) :], **result.model.network.weights()}
+    if method := result.model.trend_season:
+        arrays["clock"] = result.model.clock(problem.periods, problem.horizon)
+        arrays |= {f"cycle{number}": cycle.terms for number, cycle in enumerate(method.cycles)}
     file = io.BytesIO()
     np.savez_compressed(file, **arrays)
     text = base64.b64encode(file.getvalue()).decode()
@@ -54,27 +62,36 @@ def _blanks(result: Result, origin: str) -> dict[str, str]:
         "layers": settings.layers,
         "sets": SETS[settings.cell],
         "changes": encoding.changes.tolist(),
-        "floor": encoding.log_floor and float(encoding.log_floor),
+        "floor": encoding.logarithm.floor and float(encoding.logarithm.floor),
         "mean": encoding.inputs.mean.tolist(),
         "spread": encoding.inputs.spread.tolist(),
         "label_mean": encoding.label.mean.item(),
         "label_spread": encoding.label.spread.item(),
         "clip": round(CLIP),
     }
+    if method := result.model.trend_season:
+        values |= {"slope": method.slope, "smoothing": method.smoothing, "persistence": method.persistence}
+        values |= {"periods": [cycle.period for cycle in method.cycles], "year": YEAR}
     code = {"layer": LAYERS[settings.cell], "packed": _packed(result)}
     return {name: _literal(value) for name, value in values.items()} | code
 
 
 def _features(result: Result) -> dict[str, bool]:
-    model = result.model
+    model, series = result.model, result.problem.periods.series
+    corrects, dated = model.trend_season is not None, bool(model.origin and model.origin.dated)
     return {
         "gru": model.settings.cell == "gru",
         "both_ways": model.settings.bidirectional,
+        "corrects": corrects,
+        "by_months": corrects and dated and series.step in STEP_MONTHS,
+        "by_days": corrects and dated and series.step not in STEP_MONTHS,
+        "by_rows": corrects and not dated,
         "plain": model.settings.transform == "plain",
-        "change": model.settings.transform == "change",
-        "log": model.settings.transform == "log_change",
+        "change": model.settings.transform in ("change", "log_change"),
+        "log": model.encoding.logarithm.floor is not None,
+        "never_negative": model.never_negative,
         "any_changes": bool(model.encoding.changes.any()),
-        "future": len(result.future.leads) > 0,
+        "future": bool(result.problem.periods.history[-1] >= model.window),
     }
 
 
@@ -83,13 +100,14 @@ def notebook(result: Result, language: Language = "en", origin: str = "") -> str
     blanks, features = _blanks(result, origin), _features(result)
 
     def chosen(line: re.Match[str]) -> str:
-        return line["rest"] if features[line["feature"]] == (line["sign"] == "+") else ""
+        wanted = all(features[mark[1:]] == (mark[0] == "+") for mark in line["marks"].split("|")[:-1])
+        return line["rest"] if wanted else ""
 
     def filled(blank: re.Match[str]) -> str:
         return blanks[blank["value"]] if blank["value"] else word(f"notebook.{blank['words']}", {}, language)
 
     template = TEMPLATE.read_text(encoding="utf-8")
-    template = re.sub(r"^(?P<sign>[+-])(?P<feature>\w+)\|(?P<rest>.*\n)", chosen, template, flags=re.MULTILINE)
+    template = re.sub(r"^(?P<marks>(?:[+-]\w+\|)+)(?P<rest>.*\n)", chosen, template, flags=re.MULTILINE)
     _, *pieces = re.split(r"^%% (\w+)\n", template, flags=re.MULTILINE)
     cells = []
     for number, (kind, text) in enumerate(zip(pieces[::2], pieces[1::2], strict=True)):

@@ -4,7 +4,7 @@ import csv
 import io
 
 from gatelab.forecast.run import Result
-from gatelab.forecast.summary import future_rows, times_of
+from gatelab.forecast.summary import future_points, times_of
 from gatelab.messages import Language, word
 
 
@@ -18,7 +18,7 @@ def predictions_csv(result: Result, language: Language) -> str:
     def times(rows: list[str]) -> list[str]:
         return [time.replace("T", " ") for time in rows]  # the form that Excel reads as a time
 
-    series, test, future = result.problem.periods.series, result.test, result.future
+    series, test = result.problem.periods.series, result.test
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(map(label, ["time", "period", "actual", *test.forecasts, "low", "high"]))
@@ -26,8 +26,8 @@ def predictions_csv(result: Result, language: Language) -> str:
     columns = [column.tolist() for column in (test.actual, *test.forecasts.values())]
     for time, *values in zip(times(times_of(series, test.rows)), *columns, strict=True):
         writer.writerow([time, period, *values, "", ""])
-    blanks = [""] * (len(test.forecasts) - 1)
-    columns = [column.tolist() for column in (future.values, future.low, future.high)]
-    for time, value, *band in zip(times(times_of(series, future_rows(result))), *columns, strict=True):
-        writer.writerow([time, label("future"), "", value, *blanks, *band])
+    period = label("future")
+    for point in future_points(result):
+        forecasts = map({"network": point["value"], "trend_season": point["baseline"]}.get, test.forecasts)
+        writer.writerow([*times([point["time"]]), period, "", *forecasts, point["low"], point["high"]])
     return "\ufeff" + text.getvalue()

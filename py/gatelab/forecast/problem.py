@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gatelab.errors import Refusal
+from gatelab.forecast.seasons import clock, find_season
 from gatelab.forecast.settings import MAX_COLUMNS
 from gatelab.timeseries import TimeSeries
 from gatelab.windows import Split, check_window, split_by_time, window_rows
@@ -16,23 +17,25 @@ Rows = NDArray[np.intp]
 
 VALIDATION_SHARE, TEST_SHARE = 0.15, 0.2
 FEWEST_VALUES = 8
+RECENT = 5000  # values that are enough to judge a series by
 LARGEST_VALUE = 1e100  # its square still fits a float
 
 
 class Periods:
-    """The series up to its last known target, cut by time into training, validation and test rows."""
+    """The series up to its last known target, cut by time into training, validation and test rows.
 
-    def __init__(self, series: TimeSeries) -> None:
+    A ready-made model needs no training, so `test_from` makes every row from there on a test row.
+    """
+
+    def __init__(self, series: TimeSeries, test_from: int | None = None) -> None:
         known = np.flatnonzero(~np.isnan(series.target))
-        if len(known) < FEWEST_VALUES:
-            raise Refusal("forecast.too_few", count=len(known), needed=FEWEST_VALUES)
+        needed = FEWEST_VALUES if test_from is None else 2
+        if len(known) < needed:
+            raise Refusal("forecast.too_few", count=len(known), needed=needed)
         if len(series.columns) > MAX_COLUMNS:
             raise Refusal("forecast.too_many_inputs", most=MAX_COLUMNS - 1)
         end = int(known[-1]) + 1
-        self.series = TimeSeries(
-            {name: column[:end] for name, column in series.columns.items()},
-            None if series.times is None else series.times[:end],
-        )
+        self.series = series if end == len(series) else series.part(slice(end))
         self.values = self.series.values
         self.values[np.abs(self.values) < 1 / LARGEST_VALUE] = 0  # dividing by these would overflow
         self.target = self.values[:, 0]
@@ -42,6 +45,17 @@ class Periods:
         shares = split_by_time(len(known), VALIDATION_SHARE, TEST_SHARE)
         validation, test = int(known[shares.validation.start]), int(known[shares.test.start])
         self.split = Split(range(validation), range(validation, test), range(test, end))
+        if test_from is not None:
+            self.split = Split(range(0), range(0), range(test_from, end))
+
+    @cached_property
+    def clock(self) -> Floats:
+        return clock(self.series)
+
+    @cached_property
+    def found_season(self) -> int | None:
+        """The rows after which the values repeat, as seen before the test period."""
+        return find_season(self.before_test[-RECENT:, 0], self.series.season)
 
     @property
     def before_test(self) -> Floats:
@@ -86,17 +100,19 @@ class Problem:
     @classmethod
     def of(cls, periods: Periods, window: int, horizon: int) -> "Problem":
         check_window(len(periods.values), window, horizon)
-        if len(periods.split.train) < window + horizon + 1:
+        ready_made = not periods.split.train
+        if not ready_made and len(periods.split.train) < window + horizon + 1:
             raise Refusal("forecast.short_training", rows=len(periods.split.train), window=window, horizon=horizon)
         train, validation, test = (periods.ends(period, window, horizon) for period in periods.split)
-        if len(train) < 2 or len(validation) == 0 or len(test) == 0:
+        if len(test) == 0 or (not ready_made and (len(train) < 2 or len(validation) == 0)):
             raise Refusal("forecast.gaps", window=window, train=len(train), validation=len(validation), test=len(test))
         return cls(periods, window, horizon, train, validation, test)
 
     @property
     def left_out(self) -> int:
         """The windows lost to missing values and long gaps."""
-        possible = len(self.periods.values) - self.window - self.horizon + 1
+        first = 0 if self.periods.split.train else self.periods.split.test.start
+        possible = len(self.periods.values) - max(self.window + self.horizon - 1, first)
         return possible - len(self.train) - len(self.validation) - len(self.test)
 
     def windows(self, ends: Rows) -> Floats:
@@ -108,8 +124,9 @@ class Problem:
 
     def sample(self, ends: Rows, most: int) -> Rows:
         """At most `most` windows, and fewer if they are large, spread over the whole period."""
-        most = min(most, 1_500_000 // (self.window * self.periods.values.shape[1]))
-        if len(ends) <= most:
-            return ends
-        # A fixed stride could fall in step with a season and see only noons.
-        return np.sort(np.random.default_rng(0).choice(ends, most, replace=False))
+        return spread_out(ends, min(most, 500_000 // (self.window * self.periods.values.shape[1])))
+
+
+def spread_out(rows: Rows, most: int) -> Rows:
+    """At most `most` of the rows, in order. A fixed stride could fall in step with a season and see only noons."""
+    return rows if len(rows) <= most else np.sort(np.random.default_rng(0).choice(rows, most, replace=False))

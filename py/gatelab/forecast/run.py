@@ -1,79 +1,168 @@
 """A whole run, from a series to a judged result. Runs are generators, so a caller can draw, pause or stop."""
 
 from collections.abc import Generator
-from dataclasses import dataclass
-from typing import TypeVar
+from dataclasses import dataclass, field, replace
+
+import numpy as np
 
 from gatelab.errors import Refusal
 from gatelab.forecast import findings
-from gatelab.forecast.defaults import baseline_season, complete, fit_encoding
-from gatelab.forecast.evaluation import Evaluation, evaluate, forecasters, usual_direction
-from gatelab.forecast.fitting import Check, History, fit
-from gatelab.forecast.future import Future, look_ahead
-from gatelab.forecast.model import Model
-from gatelab.forecast.problem import Periods, Problem
-from gatelab.forecast.settings import Settings
-from gatelab.networks import ManyToOne, Start
+from gatelab.forecast.defaults import baseline_season, complete
+from gatelab.forecast.encoding import Encoded
+from gatelab.forecast.evaluation import Evaluation, Forecaster, baselines, by_network, evaluate, usual_direction
+from gatelab.forecast.findings import Finding, Verdict
+from gatelab.forecast.fitting import History, examples_of, fit, untrained
+from gatelab.forecast.future import NO_FUTURE, Future, own_future, refitted_future, usual_ahead
+from gatelab.forecast.model import Model, Origin
+from gatelab.forecast.problem import Floats, Periods, Problem, Rows
+from gatelab.forecast.progress import Check, Phase, during, relayed
+from gatelab.forecast.settings import Settings, check_limit
+from gatelab.forecast.trend_season import TrendSeason
 from gatelab.timeseries import TimeSeries
 
-Outcome = TypeVar("Outcome")
-
-MOST_VALIDATED = 2000  # windows; every test window is scored
+PREPARING = Phase(phase="preparing", done=0, total=1)
 
 
 @dataclass(frozen=True)
 class Result:
     model: Model
     problem: Problem
+    table: Encoded
     history: History | None  # None if the model came ready-made
-    validation: Evaluation
+    validation: Evaluation | None  # likewise
     test: Evaluation
+    whole: Evaluation  # the model alone, over every period
     season: int | None  # of the seasonal baseline
     direction: int  # of the direction baseline: +1 or −1
-    future: Future
-    findings: list[findings.Finding]
+    verdicts: dict[str, Verdict]
+    findings: list[Finding]
+    future: Future = NO_FUTURE
+    future_findings: list[Finding] = field(default_factory=list)
+
+    def inputs(self, ends: Rows) -> Floats:
+        """(N, window, channels): what the network reads of the windows that end at these rows."""
+        return self.table.inputs(ends)
+
+    @property
+    def learned(self) -> bool:
+        return learned(self.model, self.history)
 
 
-def forecast(series: TimeSeries, settings: Settings | None = None) -> Generator[Check | None, None, Result]:
-    """Train on `series`, whose first column is the target and whose other columns are further inputs."""
+def learned(model: Model, history: History | None) -> bool:
+    return history.best_step > 0 if history else bool(model.network.V.any())
+
+
+def forecast(
+    series: TimeSeries, settings: Settings | None = None, ahead: int | None = None
+) -> Generator[Check | None, None, Result]:
+    """Train on `series`, whose first column is the target and whose other columns are further inputs.
+
+    The future goes `ahead` steps past the last value: about a season by default, and nowhere for 0.
+    """
+    return relayed(forecast_in_phases(series, settings, ahead), lambda told: None if "phase" in told else told)
+
+
+def forecast_in_phases(
+    series: TimeSeries, settings: Settings | None = None, ahead: int | None = None
+) -> Generator[Check | Phase, None, Result]:
+    """As `forecast`, but between the checks it says how far each phase has come."""
+    _check_ahead(ahead)
     periods = Periods(series)
+    yield PREPARING
     settings = complete(settings or Settings(), periods)
     assert settings.window is not None
     problem = Problem.of(periods, settings.window, settings.horizon)
-    yield None
-    network = ManyToOne(settings.design(len(series.columns)), Start(forget_bias=1), settings.seed)
-    model = Model(network, fit_encoding(problem, settings.transform), settings, tuple(series.columns))
-    history = yield from fit(model, problem)
-    return (yield from judge(model, problem, history))
+    trend_season = yield from during(PREPARING, TrendSeason.fit(periods, periods.split.train.stop))
+    training, validation = examples_of(problem)
+    model, table = untrained(problem, settings, training, trend_season, np.array([settings.horizon]))
+    yield PREPARING
+    history = yield from fit(model, table, training, validation)
+    return (yield from look_ahead((yield from _judge(model, table, problem, history, trend_season)), ahead))
 
 
-def apply(model: Model, series: TimeSeries, history: History | None = None) -> Generator[None, None, Result]:
-    """Score a fitted model on a series, and forecast beyond its end, with no training."""
+def apply(
+    model: Model, series: TimeSeries, history: History | None = None, ahead: int | None = None
+) -> Generator[Phase, None, Result]:
+    """Score a fitted model on every window that it has not seen, and forecast up to its horizon, with no training.
+
+    With its `history`, the model is taken to be this very series' own, and the run is rebuilt with its three periods.
+    """
+    _check_ahead(ahead)
     if len(series.columns) != len(model.columns):
         raise Refusal("forecast.other_columns", columns=", ".join(model.columns))
-    return (yield from judge(model, Problem.of(Periods(series), model.window, model.settings.horizon), history))
+    periods, trend_season = Periods(series) if history else _unseen(model, series), model.trend_season
+    problem = Problem.of(periods, model.window, model.settings.horizon)
+    yield PREPARING
+    if history and trend_season is None:
+        trend_season = yield from during(PREPARING, TrendSeason.fit(periods, periods.split.train.stop))
+    result = yield from _judge(model, model.read(periods), problem, history, trend_season)
+    return (yield from look_ahead(result, ahead))
 
 
-def judge(model: Model, problem: Problem, history: History | None) -> Generator[None, None, Result]:
+def look_ahead(result: Result, ahead: int | None = None) -> Generator[Phase, None, Result]:
+    """The same run with another future. For a ready-made model, None gives its own, and a number refits it."""
+    _check_ahead(ahead)
+    model, problem = result.model, result.problem
+    if ahead == 0:
+        return replace(result, future=NO_FUTURE, future_findings=[])
+    if result.history is None and ahead is None:
+        future = yield from own_future(model, result.table, problem, result.test)
+    else:
+        if result.history is None:
+            problem = Problem.of(Periods(problem.periods.series), problem.window, problem.horizon)
+        periods, trained = problem.periods, model.trend_season
+        if trained is None or result.history is None:
+            trained = yield from during(PREPARING, TrendSeason.fit(periods, periods.split.train.stop))
+        future = yield from refitted_future(
+            problem, model.settings, trained, ahead or usual_ahead(periods, problem.horizon)
+        )
+    return replace(result, future=future, future_findings=list(findings.about_future(model, problem, future)))
+
+
+def _check_ahead(ahead: int | None) -> None:
+    if ahead not in (None, 0):
+        check_limit("ahead", ahead)
+
+
+def _unseen(model: Model, series: TimeSeries) -> Periods:
+    """A ready-made model's test period: all of the series but the values that it was fitted to."""
+    periods, origin = Periods(series, 0), model.origin
+    if origin is None:
+        return periods
+    found = Origin.of(periods, 0)
+    other_step = found.step != origin.step or (found.step == "other" and not 0.5 < found.tick / origin.tick < 2)
+    if origin.dated and found.dated and other_step:
+        raise Refusal(f"forecast.other_step_{origin.step}")
+    return Periods(series, origin.rows) if model.saw(periods) and origin.rows < len(periods.values) else periods
+
+
+def _judge(
+    model: Model, table: Encoded, problem: Problem, history: History | None, trend_season: TrendSeason | None
+) -> Generator[Phase, None, Result]:
+    total = len(problem.train) + len(problem.validation) + len(problem.test)
+
+    def scored(methods: dict[str, Forecaster], ends: Rows, before: int) -> Generator[Phase, None, Evaluation]:
+        job = evaluate({"network": by_network(model, table), **methods}, problem, ends, model.chunk)
+        return relayed(job, lambda done: Phase(phase="scoring", done=before + done, total=total))
+
     season = baseline_season(problem.periods)
-    methods = yield from forecasters(model, problem, season)
-    validation = yield from evaluate(methods, problem, problem.sample(problem.validation, MOST_VALIDATED), model.chunk)
-    test = yield from evaluate(methods, problem, problem.test, model.chunk)
-    future = yield from look_ahead(model, problem, validation)
+    start = Phase(phase="scoring", done=0, total=total)
+    methods = yield from during(start, baselines(model, table, problem, season, trend_season))
+    train = yield from scored({}, problem.train, 0)
+    validation = yield from scored(methods, problem.validation, len(problem.train))
+    test = yield from scored(methods, problem.test, total - len(problem.test))
+    parts = (train, validation, test)
+    rows, last, actual = (
+        np.concatenate([getattr(part, name) for part in parts]) for name in ("rows", "last", "actual")
+    )
+    whole = Evaluation(rows, last, actual, {"network": np.concatenate([part.forecasts["network"] for part in parts])})
+    chosen_on = validation if history else None
+    verdicts = findings.verdicts(model, chosen_on, test)
     found = [
-        *findings.about_scores(problem, test),
-        *(findings.about_training(history) if history else [findings.finding("ready_made")]),
+        *findings.about_verdicts(verdicts, problem.horizon),
+        *findings.about_scores(model, test, verdicts, learned(model, history)),
+        *(findings.about_training(history) if history else findings.about_loading(model, problem)),
         *findings.about_data(problem, test),
-        *([] if len(future.leads) else [findings.finding("no_future")]),
     ]
-    return Result(model, problem, history, validation, test, season, usual_direction(problem), future, found)
-
-
-def finish(run: Generator[object, None, Outcome]) -> Outcome:
-    """Run to the end: `result = finish(forecast(series))`."""
-    while True:
-        try:
-            next(run)
-        except StopIteration as end:
-            outcome: Outcome = end.value
-            return outcome
+    direction = usual_direction(problem)
+    return Result(model, problem, table, history, chosen_on, test, whole, season, direction, verdicts, found)

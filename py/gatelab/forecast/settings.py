@@ -8,17 +8,29 @@ from gatelab.errors import Refusal
 from gatelab.networks import Design
 from gatelab.networks.design import check_choice, check_range
 
-Transform = Literal["plain", "change", "log_change"]
+# The first is the default: the network corrects a forecast by trend and season. With the rest it forecasts alone,
+# from values, changes or changes of logarithms, and "alone" picks one of those three.
+Transform = Literal["trend_season", "alone", "plain", "change", "log_change"]
 
-LIMITS = {
+LIMITS: dict[str, tuple[float, float]] = {
     "window": (1, 200),
     "horizon": (1, 400),
     "units": (1, 64),
     "layers": (1, 3),
     "steps": (1, 20_000),
     "seed": (0, 2**31 - 1),
+    "rate": (1e-6, 100),
+    "ahead": (1, 20_000),
+    "seeds": (1, 10),
+    "runs": (1, 200),
 }
-MAX_COLUMNS = 6
+MAX_COLUMNS = 25  # a category or a part of the calendar takes several
+
+
+def check_limit(name: str, value: object) -> None:
+    least, most = LIMITS[name]
+    if not (type(value) is int and least <= value <= most):
+        raise Refusal(f"forecast.bad_{name}", least=least, most=most, value=str(value))
 
 
 @dataclass(frozen=True)
@@ -38,15 +50,13 @@ class Settings:
         check_choice("cell", self.cell, CELLS)
         check_choice("bidirectional", self.bidirectional, (False, True))
         check_choice("transform", self.transform, (*get_args(Transform), None))
-        check_range("rate", self.rate, 1e-6, 100)
-        for name, (least, most) in LIMITS.items():
-            value = getattr(self, name)
-            automatic = value is None and name in ("window", "steps")
-            if not automatic and not (type(value) is int and least <= value <= most):
-                raise Refusal(f"forecast.bad_{name}", least=least, most=most, value=str(value))
+        check_range("rate", self.rate, *LIMITS["rate"])
+        for name in ("window", "horizon", "units", "layers", "steps", "seed"):
+            if getattr(self, name) is not None or name not in ("window", "steps"):
+                check_limit(name, getattr(self, name))
 
-    def design(self, columns: int) -> Design:
-        return Design(self.cell, columns, self.units, 1, self.layers, self.bidirectional)
+    def design(self, channels: int, outputs: int = 1) -> Design:
+        return Design(self.cell, channels, self.units, outputs, self.layers, self.bidirectional)
 
 
 class PlainSettings(TypedDict):

@@ -1,6 +1,5 @@
 """What model files and project files share: versioned JSON, refused by cause."""
 
-import json
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,6 +8,7 @@ from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from gatelab.errors import Refusal
+from gatelab.json_text import parse_json
 
 Kind = Literal["model", "project"]
 
@@ -21,8 +21,8 @@ def check_size(size: int, megabytes: int) -> None:
 def parse(content: str | bytes, kind: Kind, megabytes: int) -> object:
     check_size(len(content), megabytes)
     try:
-        return json.loads(content)
-    except (ValueError, RecursionError):
+        return parse_json(content)
+    except ValueError:
         start = content[:100] if isinstance(content, str) else content[:100].decode("latin-1")
         raise Refusal("stored.unreadable" if f'"gatelab-{kind}"' in start else f"stored.not_{kind}") from None
 

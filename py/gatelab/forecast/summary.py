@@ -4,11 +4,13 @@ from typing import TypedDict
 
 import numpy as np
 
-from gatelab.forecast.evaluation import Scores
-from gatelab.forecast.findings import Finding
+from gatelab.forecast.evaluation import Scores, defined
+from gatelab.forecast.findings import Finding, NetworkShare, Verdict, network_share
 from gatelab.forecast.problem import Rows
 from gatelab.forecast.run import Result
 from gatelab.timeseries import TimeSeries, iso_times
+
+WORST = 10
 
 
 class DirectionBaseline(TypedDict):
@@ -27,12 +29,29 @@ class PeriodSummary(TypedDict):
 class FuturePoint(TypedDict):
     time: str
     value: float
-    low: float
-    high: float
+    baseline: float  # by trend and season alone
+    low: float | None
+    high: float | None
+
+
+class FutureReach(TypedDict):
+    network: int  # the steps ahead that the network shapes
+    band: int  # those that have a measured band
+    held: float | None  # the share of the `checked` test values that the band held
+    checked: int
+    refitted: bool
+
+
+class Miss(TypedDict):
+    time: str
+    period: str
+    actual: float
+    predicted: float
+    error: float  # actual − predicted
 
 
 class ResultSummary(TypedDict):
-    validation: Scores
+    validation: Scores | None  # None for a ready-made model
     test: Scores
     baselines: dict[str, Scores]  # on the test period
     validation_baselines: dict[str, Scores]
@@ -41,8 +60,14 @@ class ResultSummary(TypedDict):
     periods: dict[str, PeriodSummary]
     parameters: int
     best_step: int | None
+    learned: bool
+    verdicts: dict[str, Verdict]  # against `last_value` and `best_simple`
+    network_share: NetworkShare | None
     findings: list[Finding]
+    worst: list[Miss]
     future: list[FuturePoint]
+    reach: FutureReach
+    future_findings: list[Finding]
 
 
 def times_of(series: TimeSeries, rows: Rows) -> list[str]:
@@ -59,27 +84,60 @@ def future_rows(result: Result) -> Rows:
     return len(result.problem.periods.series) - 1 + result.future.leads
 
 
+def future_points(result: Result) -> list[FuturePoint]:
+    future = result.future
+    times = times_of(result.problem.periods.series, future_rows(result))
+    columns = (column.tolist() for column in (future.values, future.baseline, future.low, future.high))
+    return [
+        FuturePoint(time=time, value=value, baseline=baseline, low=defined(low), high=defined(high))
+        for time, value, baseline, low, high in zip(times, *columns, strict=True)
+    ]
+
+
+def worst_misses(result: Result) -> list[Miss]:
+    whole, periods = result.whole, result.problem.periods
+    worst = np.argsort(-whole.errors(), kind="stable")[:WORST]
+    rows, actual, predicted = whole.rows[worst], whole.actual[worst], whole.forecasts["network"][worst]
+    names = [next(name for name, part in periods.split._asdict().items() if row in part) for row in rows.tolist()]
+    return [
+        Miss(time=time, period=name, actual=y, predicted=y_hat, error=y - y_hat)
+        for time, name, y, y_hat in zip(
+            times_of(periods.series, rows), names, actual.tolist(), predicted.tolist(), strict=True
+        )
+    ]
+
+
 def summarize(result: Result) -> ResultSummary:
-    problem, future, series = result.problem, result.future, result.problem.periods.series
+    problem, future, validation = result.problem, result.future, result.validation
     baselines = [name for name in result.test.forecasts if name != "network"]
     periods = {}
     for name, rows in problem.periods.split._asdict().items():
-        first, last = times_of(series, np.array([rows[0], rows[-1]]))
-        periods[name] = PeriodSummary(first=first, last=last, samples=len(getattr(problem, name)))
-    ahead = (future.values.tolist(), future.low.tolist(), future.high.tolist())
+        if rows:
+            first, last = times_of(problem.periods.series, np.array([rows[0], rows[-1]]))
+            periods[name] = PeriodSummary(first=first, last=last, samples=len(getattr(problem, name)))
+    held, checked = (future.band.held, future.band.checked) if future.band else (0, 0)
     return ResultSummary(
-        validation=result.validation.scores(),
+        validation=validation.scores() if validation else None,
         test=result.test.scores(),
         baselines={name: result.test.scores(name) for name in baselines},
-        validation_baselines={name: result.validation.scores(name) for name in baselines},
+        validation_baselines={name: validation.scores(name) for name in baselines} if validation else {},
         direction_baseline={"up": result.direction > 0, "direction_accuracy": result.test.always(result.direction)},
         season=result.season,
         periods=periods,
         parameters=result.model.network.parameter_count,
         best_step=result.history.best_step if result.history else None,
+        learned=result.learned,
+        verdicts=result.verdicts,
+        network_share=network_share(result.model, result.test),
         findings=result.findings,
-        future=[
-            FuturePoint(time=time, value=value, low=low, high=high)
-            for time, value, low, high in zip(times_of(series, future_rows(result)), *ahead, strict=True)
-        ],
+        worst=worst_misses(result),
+        future=future_points(result),
+        reach=FutureReach(
+            network=future.network_reach,
+            band=future.band_reach,
+            held=held / checked if checked else None,
+            checked=checked,
+            refitted=future.refitted,
+        ),
+        future_findings=result.future_findings,
     )

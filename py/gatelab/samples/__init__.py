@@ -24,6 +24,7 @@ class Credit(TypedDict):
     licence: CreditLine
 
 
+CC_BY = "CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/)"
 CREDITS: dict[SampleName, Credit] = {
     "airline": {
         "source": {
@@ -37,7 +38,7 @@ CREDITS: dict[SampleName, Credit] = {
             "ko": "스크립스 CO2 프로그램, 마우나로아 관측소 (vega-datasets: co2-concentration.csv, 1965년부터)",
             "en": "Scripps CO2 Program, Mauna Loa Observatory (vega-datasets: co2-concentration.csv, from 1965)",
         },
-        "licence": {"ko": "CC BY 4.0", "en": "CC BY 4.0"},
+        "licence": {"ko": CC_BY, "en": CC_BY},
     },
     "seattle": {
         "source": {

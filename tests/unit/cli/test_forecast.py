@@ -20,11 +20,11 @@ def gatelab(tmp_path, capsys, monkeypatch):
 
     monkeypatch.chdir(tmp_path)
 
-    def call(*options, content=None):
+    def call(*options, content=None, command="forecast"):
         days = np.datetime64("2024-01-01") + np.arange(100).astype("m8[D]")
         rows = "\n".join(f"{day},{value}" for day, value in zip(days, VALUES, strict=True))
         (tmp_path / "data.csv").write_bytes(f"날짜,=1+기온\n{rows}".encode() if content is None else content)
-        status = main(["forecast", "data.csv", "--steps", "25", "--lang", "en", *options])
+        status = main([command, "data.csv", "--steps", "25", "--lang", "en", *options])
         return status, *capsys.readouterr()
 
     return call
@@ -37,7 +37,7 @@ def test_json_has_the_scores_and_a_pipe_gets_no_progress_bar(gatelab):
     assert set(figures["test"]) == {"mae", "rmse", "mape", "direction_accuracy"}
     assert figures["baselines"]["last_value"]["mae"] == pytest.approx(mae(VALUES[80:], VALUES[78:98]))
     assert [figures["settings"][name] for name in ("cell", "window", "horizon", "seed")] == ["gru", 5, 2, 3]
-    assert [point["time"] for point in figures["future"]] == ["2024-04-10", "2024-04-11"]
+    assert [point["time"] for point in figures["future"][:2]] == ["2024-04-10", "2024-04-11"]
 
 
 def test_a_terminal_gets_a_progress_bar(gatelab, monkeypatch):
@@ -55,7 +55,10 @@ def test_a_notebook_can_be_written(gatelab, tmp_path):
 
 
 def test_the_written_files_agree_and_excel_finds_no_formula(gatelab, tmp_path):
-    assert gatelab("--predictions", "out.csv", "--save-model", "model.json", "--window", "4")[0] == 0
+    assert (
+        gatelab("--predictions", "out.csv", "--save-model", "model.json", "--transform", "alone", "--window", "4")[0]
+        == 0
+    )
     written = (tmp_path / "out.csv").read_bytes()
     assert written.startswith(b"\xef\xbb\xbf")
     head, *rows = csv.reader(written.decode("utf-8-sig").splitlines())
@@ -63,7 +66,29 @@ def test_the_written_files_agree_and_excel_finds_no_formula(gatelab, tmp_path):
     assert {len(row) for row in rows} == {len(head)}
     assert [float(row[2]) for row in rows if row[1] == "Test"] == VALUES[80:].tolist()
     model = model_file.loads((tmp_path / "model.json").read_bytes())
-    assert float(rows[20][3]) == pytest.approx(model.predict([VALUES[-4:]])[0])
+    assert float(rows[19][3]) == pytest.approx(model.predict([VALUES[-5:-1]])[0])
+
+
+def test_until_gives_a_row_for_each_step_and_no_band_beyond_the_evidence(gatelab):
+    figures = json.loads(gatelab("--json", "--until", "2024-08", "--mean", "2024-04-01", "2024-04-20")[1])
+    future, asked = figures["future"], figures["figure"]
+    assert (len(future), future[-1]["time"], future[-1]["low"], future[-1]["high"]) == (144, "2024-08-31", None, None)
+    assert future[0]["low"] < future[0]["value"] < future[0]["high"]
+    assert asked["value"] == pytest.approx(np.mean([*VALUES[-9:], *(point["value"] for point in future[:11])]))
+    assert len(json.loads(gatelab("--json", "--ahead", "3")[1])["future"]) == 3
+
+
+def test_compare_gives_a_group_for_each_combination(gatelab):
+    options = "--cell", "rnn,LSTM", "--window", "3,7", "--seeds", "2"
+    figures = json.loads(gatelab(*options, "--json", command="compare")[1])
+    assert [(group["cell"], group["window"]) for group in figures["groups"]] == [
+        ("rnn", 3),
+        ("rnn", 7),
+        ("lstm", 3),
+        ("lstm", 7),
+    ]
+    assert figures["winner"] in [None, *figures["groups"]]
+    assert "chosen on validation" in gatelab(*options, command="compare")[1]
 
 
 @pytest.mark.parametrize(
@@ -73,6 +98,10 @@ def test_the_written_files_agree_and_excel_finds_no_formula(gatelab, tmp_path):
         ((), b"%PDF-1.7\n1 0 obj", "PDF"),
         (("--value", "0"), b"v\n" + b"7\n" * 40, "constant"),
         (("--window", "150"), None, "window of 150"),
+        (("--ahead", "0"), None, "steps ahead"),
+        (("--until", "2023"), None, "2024-04-10"),
+        (("--until", "2500"), None, "steps away"),
+        (("--until", "soon"), None, "soon"),
         (("--horizon", "0"), None, "horizon"),
         (("--predictions", "data.csv"), None, "data file itself"),
         (("--save-model", "nowhere/model.json"), None, "Cannot write"),

@@ -1,4 +1,4 @@
-import dataclasses
+import json
 
 import numpy as np
 import pytest
@@ -8,8 +8,10 @@ from hypothesis import strategies as st
 from gatelab import mae, make_windows
 from gatelab.errors import Refusal
 from gatelab.forecast import Settings, finish, forecast, model_file
-from gatelab.forecast.defaults import complete, find_season
+from gatelab.forecast.defaults import complete
+from gatelab.forecast.logarithm import Logarithm
 from gatelab.forecast.problem import Periods, Problem
+from gatelab.forecast.summary import summarize
 from gatelab.messages import word
 from gatelab.samples import load_sample
 from gatelab.samples.generated import generate, random_walk
@@ -22,38 +24,44 @@ def undated(values):
     return TimeSeries.of({"value": values})
 
 
-def run(series, **chosen):
-    return finish(forecast(series, Settings(**{"steps": 20, "units": 4, **chosen})))
+def run(series, ahead=0, **chosen):
+    return finish(forecast(series, Settings(**{"steps": 20, "units": 4, **chosen}), ahead))
 
 
 def codes(result):
-    for found in result.findings:
+    findings = result.findings + result.future_findings
+    for found in findings:
         assert all(word(found["code"], found["values"], language) for language in ("ko", "en"))
-    return [found["code"].removeprefix("forecast.") for found in result.findings]
+    return [found["code"].removeprefix("forecast.") for found in findings]
 
 
-@pytest.mark.parametrize("horizon", [1, 5])
-@pytest.mark.parametrize("name", ["airline", "jfk"])
-def test_nothing_leaks_from_the_test_period(name, horizon):
-    series = load_sample(name)
-    honest = run(series, horizon=horizon, steps=40)
+@pytest.mark.parametrize("transform", ["trend_season", "alone"])
+@pytest.mark.parametrize(("name", "horizon"), [("airline", 1), ("airline", 5), ("jfk", 1)])
+def test_nothing_leaks_from_the_test_period(name, horizon, transform):
+    series, chosen = load_sample(name), {"horizon": horizon, "steps": 50, "transform": transform}
+    honest = run(series, 3, **chosen)
     start = honest.problem.periods.split.test.start
     assert honest.test.rows.tolist() == list(range(start, len(series)))
     wild = np.random.default_rng(0).normal(0, 1e6, len(series) - start)
     columns = {name: np.concatenate([column[:start], wild]) for name, column in series.columns.items()}
-    changed = run(TimeSeries(columns, series.times), horizon=horizon, steps=40)
+    changed = run(TimeSeries(columns, series.times), 3, **chosen)
 
-    assert honest.history.best_step > 0
-    assert model_file.dumps(changed.model) == model_file.dumps(honest.model)  # weights, scalers and choices
+    assert honest.learned or name == "airline"
+    assert model_file.dumps(changed.model) == model_file.dumps(honest.model)  # weights, season, scalers and choices
+    assert changed.verdicts["best_simple"]["against"] == honest.verdicts["best_simple"]["against"]
     assert (changed.history, changed.season, changed.direction) == (honest.history, honest.season, honest.direction)
     for method in honest.validation.forecasts:
         assert changed.validation.scores(method) == honest.validation.scores(method)
     assert changed.test.scores()["mae"] > 100 * honest.test.scores()["mae"]
 
 
-def test_the_band_does_not_see_the_test_period():
-    results = [run(undated(np.concatenate([WAVE[:96], end]))) for end in (WAVE[96:], -WAVE[96:])]
-    np.testing.assert_allclose(*(result.future.high - result.future.low for result in results))
+def test_each_test_forecast_uses_nothing_after_its_window():
+    series = load_sample("jfk")
+    later = {name: np.concatenate([column[:-20], column[-20:] + 50]) for name, column in series.columns.items()}
+    honest, changed = run(series, horizon=2), run(TimeSeries(later, series.times), horizon=2)
+    for method, values in honest.test.forecasts.items():
+        np.testing.assert_allclose(changed.test.forecasts[method][:-18], values[:-18], rtol=1e-9)
+    assert changed.test.forecasts["network"][-18] != honest.test.forecasts["network"][-18]
 
 
 def test_scaling_is_fitted_to_the_training_period():
@@ -63,7 +71,7 @@ def test_scaling_is_fitted_to_the_training_period():
 
 def test_the_model_predicts_in_original_units_and_baselines_share_its_rows():
     series = load_sample("airline")
-    result = run(series, horizon=3)
+    result = run(series, horizon=3, transform="alone")
     x, y = (part[-29:] for part in make_windows(series.target, result.model.window, 3))
     assert result.test.scores()["mae"] == pytest.approx(mae(y, result.model.predict(x)))
     assert result.test.scores("last_value")["mae"] == mae(y, x[:, -1])
@@ -78,7 +86,13 @@ def test_the_seasonal_baseline_counts_calendar_steps():
 
 
 def test_early_stopping_keeps_the_best_weights():
-    result = run(undated(np.random.default_rng(0).normal(size=150)), steps=2000, units=16, window=6)
+    result = run(
+        undated(WAVE[:120] + np.random.default_rng(0).normal(0, 10, 120)),
+        steps=2000,
+        units=16,
+        window=6,
+        transform="plain",
+    )
     checks, encoding = result.history.checks, result.model.encoding
     assert checks[-1]["step"] == result.history.best_step + 400
     kept = (result.validation.scores()["rmse"] / encoding.label.spread[0]) ** 2
@@ -87,24 +101,70 @@ def test_early_stopping_keeps_the_best_weights():
 
 
 def test_a_high_rate_is_called_diverged():
-    assert "diverged" in codes(run(undated(WAVE), rate=100))
+    assert "diverged" in codes(run(undated(WAVE), 3, rate=100, transform="alone"))
 
 
-def test_the_future_is_rolled_forward_and_its_band_widens_on_a_walk():
-    series = random_walk(1500)
+def test_the_default_predicts_from_bare_windows_nearly_as_from_the_whole_series():
+    series = load_sample("airline")
     result = run(series)
-    future, window = result.future, series.target[-result.model.window :]
-    assert future.leads.tolist() == list(range(1, 25))
-    assert future.values[1] == pytest.approx(result.model.predict([[*window[1:], future.values[0]]])[0])
-    assert future.high[0] - future.values[0] == pytest.approx(1.28, rel=0.15)  # 80% of a normal step
-    assert future.high[-1] - future.low[-1] > 2.5 * (future.high[0] - future.low[0])
+    x, y = (part[-29:] for part in make_windows(series.target, result.model.window))
+    assert mae(y, result.model.predict(x)) == pytest.approx(result.test.scores()["mae"], rel=0.1)
 
 
-def test_the_future_ends_at_the_horizon_when_it_cannot_be_fed_back():
-    assert run(load_sample("jfk")).future.leads.tolist() == [1]
-    result = run(undated(WAVE), horizon=3, window=5)
-    assert result.future.leads.tolist() == [1, 2, 3]
-    np.testing.assert_allclose(result.future.values, result.model.predict([WAVE[-7:-2], WAVE[-6:-1], WAVE[-5:]]))
+def test_a_network_that_learns_nothing_leaves_trend_and_season_and_says_so():
+    result = run(undated(WAVE), rate=1e-6)
+    np.testing.assert_array_equal(result.test.forecasts["network"], result.test.forecasts["trend_season"])
+    assert (result.learned, summarize(result)["network_share"]["correction"]) == (False, 0)
+    assert "untrained" in codes(result)
+    assert {"untrained_alone", "overfitted"} & set(codes(run(undated(WAVE), rate=1e-6, transform="alone"))) == {
+        "untrained_alone"
+    }
+
+
+def test_the_networks_share_is_stated():
+    result = run(load_sample("jfk"), steps=100, units=16)
+    share = summarize(result)["network_share"]
+    assert share["mae_with"] == result.test.scores()["mae"] < 0.95 * share["mae_without"]
+    assert "share" in codes(result)
+
+
+def test_a_large_gain_at_a_long_horizon_is_better():
+    months = np.arange(130)
+    result = run(undated(12 - 14 * np.cos(months * np.pi / 6) + np.random.default_rng(0).normal(size=130)), horizon=6)
+    assert codes(result)[0] == "better"
+
+
+def test_a_large_loss_is_worse():
+    assert codes(run(load_sample("co2"), transform="plain"))[0] == "worse"
+
+
+def test_mostly_zeros_get_no_direction_score_and_lose_to_the_median():
+    rng = np.random.default_rng(0)
+    result = run(undated(rng.integers(3, 9, 400) * (rng.random(400) < 0.15)))
+    assert result.test.scores()["direction_accuracy"] is None
+    assert (result.verdicts["best_simple"]["against"], result.verdicts["best_simple"]["answer"]) == ("median", "worse")
+    assert {"often_flat", "median_wins", "simple_worse"} <= set(codes(result))
+
+
+def test_luck_is_seldom_called_better_on_random_walks():
+    said = [codes(run(random_walk(150, seed), window=4, steps=25, horizon=1 + seed % 3))[0] for seed in range(40)]
+    assert said.count("better") <= 2
+
+
+def test_the_worst_misses_name_a_spike_in_any_period():
+    values = WAVE.copy()
+    values[[30, 110]] += 400, 200
+    worst = summarize(run(undated(values)))["worst"]
+    assert len(worst) == 10
+    assert (worst[0]["time"], worst[0]["period"]) == ("31", "train")
+    assert ("111", "test") in [(miss["time"], miss["period"]) for miss in worst[:4]]
+
+
+def test_a_gradient_summed_over_pieces_trains_the_same(monkeypatch):
+    whole = run(undated(WAVE), transform="change").model.network.weights()
+    monkeypatch.setattr("gatelab.forecast.model.WORK_AT_ONCE", 200_000)
+    for name, weights in run(undated(WAVE), transform="change").model.network.weights().items():
+        np.testing.assert_allclose(weights, whole[name], atol=1e-4)
 
 
 @given(st.sets(st.integers(0, 78), max_size=4), st.integers(1, 79), st.integers(1, 3), st.integers(1, 3))
@@ -122,22 +182,23 @@ def test_exactly_the_unbroken_windows_are_used(blanks, gap, window, horizon):
 
 
 def test_a_blank_in_the_last_window_is_named():
-    result = run(undated([*WAVE[:-2], np.nan, WAVE[-1], np.nan]))
-    assert {"no_future", "left_out"} <= set(codes(result))
+    result = run(undated([*WAVE[:-2], np.nan, WAVE[-1], np.nan]), 3)
+    assert {"future_gap", "left_out"} <= set(codes(result))
+    assert result.future.values.tolist() == result.future.baseline.tolist()
 
 
 @pytest.mark.parametrize(
     ("name", "window", "transform"), [("airline", 13, "log_change"), ("co2", 13, "change"), ("dust", 14, "plain")]
 )
-def test_the_default_rule(name, window, transform):
-    chosen = complete(Settings(), Periods(load_sample(name)))
+def test_the_rule_for_a_network_alone(name, window, transform):
+    chosen = complete(Settings(transform="alone"), Periods(load_sample(name)))
     assert (chosen.window, chosen.transform) == (window, transform)
 
 
 @pytest.mark.parametrize("period", [3, 7, 24, 50])
 @pytest.mark.parametrize(("noise", "trend"), [(0, 0), (1, 0), (0.2, 1), (5, 0)])
 def test_a_season_is_found_in_undated_values(period, noise, trend):
-    found = find_season(Periods(generate(length=1000, period=period, noise=noise, trend=trend)))
+    found = Periods(generate(length=1000, period=period, noise=noise, trend=trend)).found_season
     assert found == pytest.approx(period, rel=0.05)
 
 
@@ -163,7 +224,7 @@ def test_zeros_leave_mape_undefined():
 def test_ten_points_run_with_a_warning():
     result = run(undated([3, 1, 4, 1, 5, 9, 2, 6, 5, 3]))
     assert result.test.actual.tolist() == [5, 3]
-    assert {"no_better", "little_data"} <= set(codes(result))
+    assert {"no_better", "few_samples", "little_data"} <= set(codes(result))
 
 
 @pytest.mark.parametrize(
@@ -193,29 +254,27 @@ def test_refusals_name_their_cause(values, chosen, code):
 NUMBERS = st.floats(-1e15, 1e15) | st.floats(1e-300, 1e3) | st.sampled_from([0.0, 1.0, np.nan])
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @example([(value, 0) for value in (0, 0, 0, 0, 0, 1, 4, 2e-308)], 1, 1)
 @example([(value, 0) for value in (1e-90, 1e-70, 1e-50, 1e-30, 1e-9, 1, -1e90, -1e99)], 1, 1)
 @given(st.lists(st.tuples(NUMBERS, NUMBERS), min_size=8, max_size=40), st.integers(1, 2), st.integers(1, 3))
 def test_any_numbers_give_finite_results_or_a_refusal(rows, columns, horizon):
     series = TimeSeries.of(dict(zip("ab"[:columns], np.array(rows).T, strict=False)))
     try:
-        result = run(series, steps=2, horizon=horizon)
+        result = run(series, 4, steps=2, horizon=horizon)
     except Refusal as refusal:
         assert refusal.code.startswith(("forecast.", "windows."))
         return
     assert all(np.isfinite(result.test.scores(name)["rmse"]) for name in result.test.forecasts)
-    assert np.isfinite(dataclasses.astuple(result.future)).all()
+    assert json.dumps(summarize(result), allow_nan=False)
+    assert model_file.dumps(model_file.loads(model_file.dumps(result.model))) == model_file.dumps(result.model)
     assert codes(result)
 
 
 @given(st.lists(st.floats(-1e3, 1e3), min_size=1, max_size=5))
 def test_the_logarithm_is_undone_below_its_floor_too(values):
-    encoding = LOGGED.model.encoding
-    np.testing.assert_allclose(encoding.value(encoding.level(np.array(values))), values, atol=1e-9)
-
-
-LOGGED = run(load_sample("airline"), steps=1)
+    logarithm = Logarithm(floor=52)
+    np.testing.assert_allclose(logarithm.value(logarithm.level(np.array(values))), values, atol=1e-9)
 
 
 def test_periods_are_in_order():

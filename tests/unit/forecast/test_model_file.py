@@ -1,5 +1,7 @@
 import json
 import re
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -9,7 +11,10 @@ from hypothesis import strategies as st
 
 from gatelab.errors import Refusal
 from gatelab.forecast import Settings, apply, finish, forecast, model_file
+from gatelab.forecast.summary import summarize
 from gatelab.samples import load_sample
+from gatelab.samples.generated import generate
+from gatelab.timeseries import TimeSeries
 
 VERSION_1 = (Path(__file__).parents[1] / "stored" / "model-v1.json").read_text()
 LAST_WINDOW = [load_sample("airline").target[-13:]]
@@ -20,7 +25,8 @@ LAST_WINDOW = [load_sample("airline").target[-13:]]
 def test_a_loaded_model_predicts_identically(cell, name, layers, bidirectional):
     series = load_sample(name)
     trained = finish(forecast(series, Settings(cell, units=3, layers=layers, bidirectional=bidirectional, steps=5)))
-    loaded = finish(apply(model_file.loads(model_file.dumps(trained.model).encode("utf-8-sig")), series))
+    model = model_file.loads(model_file.dumps(trained.model).encode("utf-8-sig"))
+    loaded = finish(apply(model, series, trained.history))
     assert loaded.model.settings == trained.model.settings
     np.testing.assert_array_equal(loaded.test.forecasts["network"], trained.test.forecasts["network"])
     np.testing.assert_array_equal(loaded.future.high, trained.future.high)
@@ -52,6 +58,63 @@ def test_a_model_needs_its_columns():
         finish(apply(model_file.loads(VERSION_1), load_sample("jfk")))
 
 
+@cache
+def stored_default():
+    series = replace(load_sample("airline"), preparation={"every": "month"})
+    return model_file.dumps(finish(forecast(series, Settings(units=2, steps=25), 0)).model)
+
+
+def test_the_preparation_is_kept():
+    assert model_file.loads(stored_default()).preparation == {"every": "month"}
+
+
+def test_columns_are_found_however_they_are_spelt():
+    model = replace(model_file.loads(VERSION_1), columns=("평균기온(℃)", "Rain mm"))
+    assert model.find_columns(["rain  MM", "지점", "평균기온 (°C)"]) == ["평균기온 (°C)", "rain  MM"]
+    with pytest.raises(Refusal, match="Rain mm"):
+        model.find_columns(["평균기온(℃)"])
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_loaded_model_scores_all_of_new_data_however_short(version):
+    model = model_file.loads(VERSION_1 if version == 1 else stored_default())
+    summary = summarize(finish(apply(model, load_sample("airline").part(slice(-16, None)))))
+    assert summary["periods"] == {"test": {"first": "1959-09-01", "last": "1960-12-01", "samples": 3}}
+    assert (summary["validation"], summary["best_step"], len(summary["future"])) == (None, None, 1)
+    assert summary["test"]["mape"] < 20
+    assert ("forecast.step_unknown" in [found["code"] for found in summary["findings"]]) == (version == 1)
+
+
+def test_a_loaded_model_is_not_scored_on_the_values_that_trained_it():
+    result = finish(apply(model_file.loads(stored_default()), load_sample("airline")))
+    assert result.test.rows.tolist() == list(range(115, 144))
+
+
+def test_a_loaded_model_refuses_another_step():
+    days = np.datetime64("2020-01-01") + np.arange(60).astype("m8[D]")
+    with pytest.raises(Refusal, match="monthly"):
+        finish(apply(model_file.loads(stored_default()), TimeSeries.of({"passengers": 100 + np.arange(60)}, days)))
+
+
+@pytest.mark.parametrize("start", [3, 130])
+def test_a_loaded_model_finds_its_season_in_undated_values(start):
+    wave = generate(length=300, noise=0.1)
+    model = finish(forecast(wave.part(slice(120)), Settings(units=2, steps=5), 0)).model
+    assert finish(apply(model, wave.part(slice(start, None)))).verdicts["last_value"]["ratio"] < 0.5
+
+
+@given(st.data(), st.sampled_from(["x", [[]], float("nan"), 10**400]))
+def test_damage_to_what_version_2_added_is_refused(data, junk):
+    document = holder = json.loads(stored_default())
+    key = data.draw(st.sampled_from(["trend_season", "origin", "never_negative"]))
+    while isinstance(holder[key], dict | list) and data.draw(st.integers(0, 4)):
+        holder = holder[key]
+        key = data.draw(st.sampled_from(list(holder) if isinstance(holder, dict) else range(len(holder))))
+    holder[key] = junk
+    with pytest.raises(Refusal, match="damaged"):
+        model_file.loads(json.dumps(document))
+
+
 def edited(**parts):
     return json.dumps(json.loads(VERSION_1) | parts)
 
@@ -65,7 +128,7 @@ def edited(**parts):
         ('{"class_name": "Sequential"}', "not_model"),
         (edited(format="gatelab-project"), "not_model"),
         (VERSION_1[:-40], "unreadable"),
-        (edited(version=2, weights=None), "newer"),
+        (edited(version=3, weights=None), "newer"),
         (edited(version="1"), "damaged"),
         (VERSION_1.replace('"units":2', '"units":3'), "damaged"),
         (VERSION_1.replace('"units":2', '"units":2000000'), "damaged"),

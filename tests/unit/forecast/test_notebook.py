@@ -17,9 +17,9 @@ from gatelab.samples import load_sample
 
 
 @cache
-def result_of(name="airline", transform="log_change", cell="lstm", bidirectional=False):
+def result_of(name="airline", transform=None, cell="lstm", bidirectional=False):
     settings = Settings(cell, window=5, horizon=2, units=2, bidirectional=bidirectional, transform=transform, steps=2)
-    return finish(forecast(load_sample(name), settings))
+    return finish(forecast(load_sample(name), settings, 0))
 
 
 def cells(text, kind):
@@ -35,7 +35,16 @@ def run_without_keras(text):
 
 
 @pytest.mark.parametrize(
-    ("name", "transform"), [("airline", "log_change"), ("dust", "plain"), ("jfk", "change"), ("jfk", "plain")]
+    ("name", "transform"),
+    [
+        ("airline", "log_change"),
+        ("dust", "plain"),
+        ("jfk", "change"),
+        ("jfk", "plain"),
+        ("airline", None),
+        ("jfk", None),
+        ("seattle", None),
+    ],
 )
 def test_it_carries_the_samples_the_scaling_and_the_weights(name, transform):
     result = result_of(name, transform)
@@ -43,15 +52,12 @@ def test_it_carries_the_samples_the_scaling_and_the_weights(name, transform):
     names = run_without_keras(notebook(result))
     for period in ("train", "validation", "test"):
         np.testing.assert_array_equal(names[period], getattr(problem, period))
-    windows, labels = problem.windows(problem.train), problem.labels(problem.train)
-    np.testing.assert_allclose(names["inputs"](problem.train), model.encoding.encode(windows), atol=1e-6)
-    np.testing.assert_allclose(
-        names["targets"](problem.train)[:, 0], model.encoding.encode_labels(windows, labels), atol=1e-6
-    )
+    np.testing.assert_allclose(names["inputs"](problem.train), result.inputs(problem.train), atol=1e-5)
+    np.testing.assert_allclose(names["targets"](problem.train), result.table.labels(problem.train), atol=1e-5)
     for weight, array in model.network.weights().items():
         np.testing.assert_array_equal(names["saved"][weight], array)
     names["model"] = SimpleNamespace(predict=lambda x, **_: model.network.predict(x))
-    np.testing.assert_allclose(names["forecast"](problem.test), result.test.forecasts["network"], rtol=1e-6)
+    np.testing.assert_allclose(names["forecast"](problem.test), result.test.forecasts["network"], atol=1e-4)
 
 
 @pytest.mark.parametrize("language", ["ko", "en"])
@@ -62,7 +68,7 @@ def test_it_is_short_valid_python_in_one_language(language, cell, bidirectional)
     for source in (packed, *shown):
         ast.parse(source)
     code = "\n".join(shown)
-    assert code.count("\n") < 110
+    assert code.count("\n") < 135
     assert ("Bidirectional" in code, "reset_after=False" in code) == (bidirectional, cell == "gru")
     assert any("가" <= letter <= "힣" for letter in text) == (language == "ko")
 

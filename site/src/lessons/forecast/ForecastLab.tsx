@@ -63,7 +63,10 @@ function FutureTable({ summary: { future }, axis }: RunView) {
         count={future.length}
         row={(index) => {
           const { time, value, low, high } = future[index];
-          return [timeTitle(time, axis), ...[value, low, high].map((number) => brief(number, 5))];
+          return [
+            timeTitle(time, axis),
+            ...[value, low, high].map((number) => (number === null ? "–" : brief(number, 5))),
+          ];
         }}
       />
     </Fold>

@@ -6,7 +6,8 @@ import { TRANSFORMS } from "./settings";
 import { t } from "./strings";
 
 export const amount = (value: number): string => brief(value, 4);
-export const transformTitle = ({ transform }: PlainSettings): string => TRANSFORMS[transform ?? "auto"]();
+export const transformTitle = ({ transform }: PlainSettings): string =>
+  TRANSFORMS[transform === null || transform === "trend_season" || transform === "alone" ? "auto" : transform]();
 
 export function seriesTitle(source: DataSource, column: string): string {
   const where = Object.values(source.choices.where ?? {});

@@ -15,6 +15,7 @@ from gatelab.forecast import Check, History, Result, Settings, apply, forecast, 
 from gatelab.forecast.defaults import complete
 from gatelab.forecast.predictions import predictions_csv
 from gatelab.forecast.problem import Periods, Problem
+from gatelab.forecast.progress import during
 from gatelab.forecast.settings import PlainSettings
 from gatelab.forecast.stored import check_size
 from gatelab.forecast.summary import ResultSummary, summarize, times_of
@@ -112,7 +113,7 @@ def load_model(source: DataSource, model: bytes, data: bytes = b"") -> Generator
         raise Refusal("forecast.other_columns", columns=", ".join(loaded.columns)) from None
     if tuple(series.columns) != loaded.columns:
         raise Refusal("forecast.other_columns", columns=", ".join(loaded.columns))
-    return _fitted(source, series, (yield from apply(loaded, series)))
+    return _fitted(source, series, (yield from during(None, apply(loaded, series))))
 
 
 @exposed
@@ -143,7 +144,9 @@ def open_window(
     result = yield from result_of(source, data, model, history)
     problem, index = result.problem, min(max(number, 1), len(result.problem.test)) - 1
     window = problem.windows(problem.test[index : index + 1])
-    layers = {opened.name: opened for opened in result.model.network.open(result.model.encoding.encode(window)[0])}
+    layers = {
+        opened.name: opened for opened in result.model.network.open(result.inputs(problem.test[index : index + 1])[0])
+    }
     shown = layers.get(layer, layers["layer1"])
     labels = [f"{value:.0f}" if 1e4 <= abs(value) < 1e7 else f"{value:.4g}" for value in window[0, :, 0]]
     return OpenedWindow(
@@ -163,7 +166,7 @@ def _axis(series: TimeSeries) -> ForecastAxis:
 
 
 def _fitted(source: DataSource, series: TimeSeries, result: Result) -> FittedRun:
-    error, baseline = (result.validation.scores(name)["mae"] for name in ("network", "last_value"))
+    error, baseline = ((result.validation or result.test).scores(name)["mae"] for name in ("network", "last_value"))
     run = FittedRun(
         source=source,
         model=model_file.to_plain(result.model),
@@ -187,6 +190,8 @@ def result_of(
     for known_series, known_run, result in _latest:
         if known_series is series and known_run == run:
             return result
-    result = yield from apply(model_file.from_plain(run[0]), series, History(**record) if record else None)
+    result = yield from during(
+        None, apply(model_file.from_plain(run[0]), series, History(**record) if record else None)
+    )
     _latest[:] = [(series, run, result)]
     return result

@@ -5,9 +5,10 @@ from typing import Literal, TypedDict
 import numpy as np
 from numpy.typing import NDArray
 
+from gatelab.autocorrelation import autocorrelation
 from gatelab.course.bridge import exposed
 from gatelab.course.leaks import Rows, recite, train_and_test
-from gatelab.course.lessons.series.order import autocorrelation, shuffled_order
+from gatelab.course.lessons.series.order import shuffled_order
 from gatelab.errors import Refusal
 from gatelab.metrics import mae
 from gatelab.samples import CREDITS, Credit, load_sample

@@ -1,18 +1,7 @@
-"""How much of a series lies in its order."""
-
-import math
+"""Taking the order out of a series."""
 
 import numpy as np
 from numpy.typing import NDArray
-
-
-def autocorrelation(values: NDArray[np.float64], lag: int = 1) -> float:
-    """From −1 to 1: how closely each value follows the one `lag` steps before it."""
-    earlier = values[: max(len(values) - lag, 0)]
-    later = values[lag:]
-    if len(later) < 2 or np.ptp(earlier) == 0 or np.ptp(later) == 0:
-        return math.nan  # nothing varies, so nothing can vary together
-    return float(np.corrcoef(earlier, later)[0, 1])
 
 
 def shuffled_order(count: int, share: float, seed: int) -> NDArray[np.intp]:

@@ -1,0 +1,105 @@
+"""A question in the student's terms: until a date, or for the mean or the sum over a span."""
+
+from typing import Literal, TypedDict, get_args
+
+import numpy as np
+
+from gatelab.errors import Refusal
+from gatelab.forecast.band import half_widths
+from gatelab.forecast.findings import Finding, finding, number
+from gatelab.forecast.problem import Floats, Periods, Rows
+from gatelab.forecast.run import Result
+from gatelab.forecast.settings import LIMITS
+from gatelab.forecast.summary import times_of
+from gatelab.networks.design import check_choice
+from gatelab.preparation import period_named
+from gatelab.timeseries import TimeSeries
+
+Take = Literal["mean", "sum"]
+
+
+class Figure(TypedDict):
+    first: str
+    last: str
+    take: Take
+    steps: int
+    known: int  # of the steps, those that are data already
+    value: float
+    baseline: float
+    low: float | None
+    high: float | None
+    finding: Finding
+
+
+def steps_until(series: TimeSeries, date: str) -> int:
+    """The steps from the last known value to the end of a year, a month or a day: 2050, 2050-08 or 2050-08-15."""
+    series, most = Periods(series, 0).series, int(LIMITS["ahead"][1])
+    later = series.future_times(most + 1)
+    if later is None:
+        raise Refusal("forecast.until_undated")
+    steps = int(np.searchsorted(later, period_named(date)[1]))
+    if steps == 0:
+        raise Refusal("forecast.until_past", date=date, next=times_of(series, np.array([len(series)]))[0])
+    if steps > most:
+        raise Refusal("forecast.until_far", date=date, most=most)
+    return steps
+
+
+def figure(result: Result, first: str, last: str, take: Take = "mean") -> Figure:
+    """The mean or the sum from `first` to `last`, with a band from the same figure's errors at earlier origins."""
+    check_choice("take", take, get_args(Take))
+    periods, future = result.problem.periods, result.future
+    end, ahead = len(periods.values), len(future.leads)
+    rows = _rows_between(periods.series, first, last, ahead + 1)
+    if len(rows) == 0 or rows[-1] < end:
+        raise Refusal("forecast.figure_empty", first=first, last=last)
+    if rows[-1] >= end + ahead or future.leads[0] != 1:
+        raise Refusal("forecast.figure_beyond", last=last)
+    known, leads = periods.target[rows[rows < end]], rows[rows >= end] - end + 1
+    if take == "sum" and np.isnan(known).any():
+        raise Refusal("forecast.figure_blanks", first=first, last=last)
+    known = known[~np.isnan(known)]
+
+    def taken(values: Floats) -> Floats:
+        total: Floats = known.sum() + values.sum(axis=-1)
+        return total / (len(known) + len(leads)) if take == "mean" else total
+
+    values, band = future.values[leads - 1], future.band
+    value, low, high = float(taken(values)), None, None
+    if band and future.refitted and leads[-1] <= future.band_reach:
+        errors = band.past.errors[:, leads - 1]
+        # Errors are put on unclipped, since cutting them at 0 one by one would push the whole figure up.
+        others = taken(band.logarithm.value(band.logarithm.level(values) + errors * band.scale[leads - 1]))
+        width = float(half_widths((others - value)[:, None], band.past, leads[-1:])[0])
+        if np.isfinite(width):
+            low, high = max(value - width, band.least), value + width
+    start, stop = times_of(periods.series, rows[[0, -1]])
+    told = {"first": start, "last": stop, "value": number(value)}
+    return Figure(
+        first=start,
+        last=stop,
+        take=take,
+        steps=len(known) + len(leads),
+        known=len(known),
+        value=value,
+        baseline=float(taken(future.baseline[leads - 1])),
+        low=low,
+        high=high,
+        finding=finding(f"{take}_unbanded", **told)
+        if low is None or high is None
+        else finding(f"{take}_banded", **told, low=number(low), high=number(high)),
+    )
+
+
+def _rows_between(series: TimeSeries, first: str, last: str, ahead: int) -> Rows:
+    later = series.future_times(ahead)
+    if series.times is not None and later is not None:
+        start, stop = np.searchsorted(
+            np.concatenate([series.times, later]), [period_named(first)[0], period_named(last)[1]]
+        )
+        return np.arange(start, stop)
+    for text in (first, last):
+        if not text.strip().isdecimal():
+            raise Refusal("forecast.bad_row", value=text)
+    most = len(series) + ahead
+    return np.arange(min(max(int(first), 1), most) - 1, min(int(last), most))
