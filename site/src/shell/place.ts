@@ -13,6 +13,12 @@ let returningTo: Place | undefined;
 let movedTo = 0;
 let saving: ReturnType<typeof setTimeout> | undefined;
 
+function returnTo(place: Place | undefined): void {
+  returningTo = place;
+  // The browser's own anchoring would pass for the student's scrolling.
+  document.body.style.overflowAnchor = place ? "none" : "";
+}
+
 export function savePlace(): void {
   clearTimeout(saving);
   if (returningTo) return;
@@ -34,7 +40,7 @@ function moveToPlace(): void {
 /** On coming to a route: its kept place, or else the top. */
 export function arrive(): void {
   clearTimeout(saving);
-  returningTo = history.state?.place;
+  returnTo(history.state?.place);
   scrollTo({ top: 0, behavior: "instant" });
   movedTo = 0;
   requestAnimationFrame(moveToPlace);
@@ -44,10 +50,10 @@ export function watchPlace(): void {
   history.scrollRestoration = "manual";
   new ResizeObserver(moveToPlace).observe(document.body);
   for (const type of ["pointerdown", "keydown", "click"]) {
-    addEventListener(type, () => (returningTo = undefined), { capture: true, passive: true });
+    addEventListener(type, () => returnTo(undefined), { capture: true, passive: true });
   }
   addEventListener("scroll", () => {
-    if (Math.abs(scrollY - movedTo) > 2) returningTo = undefined;
+    if (Math.abs(scrollY - movedTo) > 2) returnTo(undefined);
     clearTimeout(saving);
     saving = setTimeout(savePlace, SAVE_DELAY_MS);
   });
