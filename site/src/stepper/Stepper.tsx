@@ -7,6 +7,7 @@ import { Select } from "../ui/inputs";
 import { CellDiagram } from "./CellDiagram";
 import { Formulas } from "./Formulas";
 import { GATES, type Moment, memoryOf, momentOf, type Quantity, symbolOf, toneOf } from "./moment";
+import { Narration } from "./Narration";
 import { events, names, t } from "./strings";
 import { type Marking, Tape } from "./Tape";
 import { type Curve, type Panel, Timeline } from "./Timeline";
@@ -76,13 +77,11 @@ export function Stepper({ walk, marks = [], onMark, holds, input, compare, child
         <Transport step={step} steps={labels.length} onStep={onStep} />
       </div>
       <Tape {...{ labels, step, onStep, marks, onMark }} />
+      <Narration>{narrate(walk, moment, unit, step)}</Narration>
       <div class="stepper-cell">
         <CellDiagram moment={moment} pointing={pointing} />
         <Formulas moment={moment} pointing={pointing} holds={holds} />
       </div>
-      <p class="narration" role="status" data-testid="narration">
-        {narrate(walk, moment, unit, step)}
-      </p>
       {children?.(step, unit)}
       {units > 1 && (
         <div class="row unit-picker">

@@ -98,7 +98,7 @@ function HeatMap({ heat, grid: { column, width } }: { heat: Heat; grid: Grid }) 
       );
     }
   }
-  const pick = (event: PointerEvent & { currentTarget: Element }) =>
+  const pick = (event: MouseEvent & { currentTarget: Element }) =>
     heat.onSelect(Math.floor((event.clientY - event.currentTarget.getBoundingClientRect().top) / row));
   return (
     <>
@@ -117,13 +117,7 @@ function HeatMap({ heat, grid: { column, width } }: { heat: Heat; grid: Grid }) 
         <div class="lane-axis" aria-hidden="true">
           <span style={{ top: `${(heat.selected + 0.5) * row}px` }}>{heat.selected + 1} ▸</span>
         </div>
-        <svg
-          width={width}
-          height={row * heat.rows.length}
-          aria-hidden="true"
-          data-testid="heat-map"
-          onPointerDown={pick}
-        >
+        <svg width={width} height={row * heat.rows.length} aria-hidden="true" data-testid="heat-map" onPointerUp={pick}>
           {[...shades].map(([shade, d]) => (
             <path
               key={shade}

@@ -8,14 +8,15 @@ export type Position = { step: number; onStep(step: number): void };
 
 type Props = Position & {
   steps: number;
+  first?: number;
   /** Words for where it stands, if the count is not the sequence's own step number. */
   position?: string;
 };
 
 const PLAY_MS = 750;
 
-/** Reset, back, next, play and scrub through steps 0 to `steps`. */
-export function Transport({ step, steps, onStep, position = t.position({ step, steps }) }: Props) {
+/** Reset, back, next, play and scrub through steps `first` to `steps`. */
+export function Transport({ step, steps, first = 0, onStep, position = t.position({ step, steps }) }: Props) {
   const playing = useSignal(false);
   useEffect(() => {
     if (!playing.value) return;
@@ -26,22 +27,35 @@ export function Transport({ step, steps, onStep, position = t.position({ step, s
 
   const goTo = (next: number) => {
     playing.value = false;
-    onStep(Math.min(Math.max(next, 0), steps));
+    onStep(Math.min(Math.max(next, first), steps));
   };
   const play = () => {
     playing.value = !playing.value;
-    if (playing.value) onStep(step < steps ? step + 1 : 0);
+    if (playing.value) onStep(step < steps ? step + 1 : first);
   };
-  // The buttons are never disabled: one that is would drop the keyboard's focus.
+  // The buttons only say that they are disabled: one that is would drop the keyboard's focus.
   return (
     <div class="transport">
-      <button type="button" data-testid="reset" aria-label={t.reset()} title={t.reset()} onClick={() => goTo(0)}>
+      <button type="button" data-testid="reset" aria-label={t.reset()} title={t.reset()} onClick={() => goTo(first)}>
         <Icon name="reset" />
       </button>
-      <button type="button" data-testid="back" aria-label={t.back()} title={t.back()} onClick={() => goTo(step - 1)}>
+      <button
+        type="button"
+        data-testid="back"
+        aria-disabled={step <= first}
+        aria-label={t.back()}
+        title={t.back()}
+        onClick={() => goTo(step - 1)}
+      >
         <Icon name="back" />
       </button>
-      <button type="button" class="primary" data-testid="step" onClick={() => goTo(step + 1)}>
+      <button
+        type="button"
+        class="primary"
+        data-testid="step"
+        aria-disabled={step >= steps}
+        onClick={() => goTo(step + 1)}
+      >
         {t.next()}
         <Icon name="next" />
       </button>
@@ -59,7 +73,7 @@ export function Transport({ step, steps, onStep, position = t.position({ step, s
         data-testid="scrub"
         aria-label={t.scrub()}
         aria-valuetext={position}
-        min={0}
+        min={first}
         max={steps}
         value={step}
         onInput={(event) => goTo(event.currentTarget.valueAsNumber)}

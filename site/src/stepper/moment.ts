@@ -39,17 +39,25 @@ export function symbolOf(cell: Walk["cell"], name: string): string {
 /** White space has to be seen to be counted. */
 export const visible = (label: string): string => label.replace(/^\s+$/, "␣");
 
-/** Props for an element that is, or names, this part of the cell. */
+/** Props for an element that is, or names, this part of the cell. A mouse lights it by hovering, a finger by tapping. */
 export function pointable(pointing: Pointing, part: string) {
+  const clear = () => {
+    pointing.value = null;
+  };
   return {
     "data-part": part,
     "data-lit": pointing.value === part || undefined,
-    onPointerEnter: () => {
-      pointing.value = part;
+    onPointerEnter: (event: PointerEvent) => {
+      if (event.pointerType !== "touch") pointing.value = part;
     },
     onPointerLeave: (event: PointerEvent) => {
-      // A finger lifts at once, so a touch stays lit until the next one.
-      if (event.pointerType !== "touch") pointing.value = null;
+      if (event.pointerType !== "touch") clear();
+    },
+    // A finger that scrolls is cancelled, and never comes up.
+    onPointerUp: (event: PointerEvent) => {
+      if (event.pointerType !== "touch") return;
+      pointing.value = part;
+      addEventListener("pointerdown", clear, { once: true, capture: true });
     },
   };
 }

@@ -4,7 +4,10 @@ import { fixed } from "../ui/format";
 
 type At = { x: number; y: number };
 
+type ValveProps = At & { open?: number; upright?: boolean; bore?: number };
+
 const BORE = 22;
+const JAW = 12;
 
 export function Pipe({ d, value = 0, tone, belt }: { d: string; value?: number; tone: string; belt?: boolean }) {
   const size = Math.min(Math.abs(value), 1);
@@ -19,13 +22,14 @@ export function Pipe({ d, value = 0, tone, belt }: { d: string; value?: number; 
 }
 
 /** Two jaws that close on the pipe. `upright` is for a pipe that runs up or down. */
-export function Valve({ x, y, open = 0.5, upright }: At & { open?: number; upright?: boolean }) {
+export function Valve({ x, y, open = 0.5, upright, bore = BORE }: ValveProps) {
+  const reach = bore / 2 + JAW;
   return (
     <g class="valve" transform={`translate(${x} ${y}) rotate(${upright ? 90 : 0})`}>
-      <rect class="valve-body" x="-13" y="-30" width="26" height="60" rx="7" />
+      <rect class="valve-body" x="-13" y={-reach - 4} width="26" height={2 * reach + 8} rx="7" />
       {[0, 180].map((turn) => (
-        <g key={turn} transform={`rotate(${turn})`}>
-          <path class="valve-jaw" d="M-8 0h16v15h-16z" style={{ transform: `translateY(${(open * BORE) / 2}px)` }} />
+        <g key={turn} transform={`rotate(${turn}) translate(0 ${-reach})`}>
+          <path class="valve-jaw" d="M-8 0h16v1h-16z" style={{ transform: `scaleY(${reach - (open * bore) / 2})` }} />
         </g>
       ))}
     </g>
@@ -66,12 +70,13 @@ export function Junction({ x, y, children, wide }: At & { children: string; wide
   );
 }
 
+/** A value after a `State` is set back on the baseline that its subscript left. */
 export function Label({ x, y, value, children }: At & { value?: number; children?: ComponentChildren }) {
   return (
     <text x={x} y={y} class="label">
       {children}
       {value !== undefined && (
-        <tspan class="reading" dx={children ? 6 : 0} dy="0">
+        <tspan class="reading" dx={children ? 6 : 0} dy={children ? -3 : 0}>
           {fixed(value)}
         </tspan>
       )}
@@ -83,7 +88,9 @@ export function State({ name, previous }: { name: string; previous?: boolean }) 
   return (
     <tspan class="symbol">
       {name}
-      <tspan class="subscript">{previous ? "t−1" : "t"}</tspan>
+      <tspan class="subscript" dy="3">
+        {previous ? "t−1" : "t"}
+      </tspan>
     </tspan>
   );
 }

@@ -10,6 +10,7 @@ from gatelab.course.bridge import exposed
 from gatelab.course.stepper import hand_set
 from gatelab.course.stepper.walk import ByUnit, Walk, walk
 
+Gated = Literal["lstm", "gru"]
 HOLDING_BIAS = 1000.0  # σ of this is exactly 1, and of its negative exactly 0
 
 
@@ -59,7 +60,7 @@ def _cell(cell: CellName, named: Mapping[str, Array], holds: Mapping[str, float]
 
 @exposed
 def read(
-    cell: Literal["lstm", "gru"],
+    cell: Gated,
     characters: list[str],
     marks: list[int] | None = None,
     units: int = 1,

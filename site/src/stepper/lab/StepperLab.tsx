@@ -17,7 +17,7 @@ import type { Curve } from "../Timeline";
 import { stepperSettings as settings } from "./settings";
 import { t } from "./strings";
 import { Vectors } from "./Vectors";
-import { Presets, WeightEditor } from "./WeightEditor";
+import { EditedWeights, Presets, WeightEditor } from "./WeightEditor";
 import "./lab.css";
 
 export type Gated = "lstm" | "gru";
@@ -52,7 +52,7 @@ function CellSwitch({ cell }: { cell: Gated }) {
   const onChange = (next: Gated) => {
     const top = () => document.querySelector('[data-testid="lab"]')?.getBoundingClientRect().top ?? 0;
     const before = top();
-    go(next, address.value.query);
+    go(next, { ...address.value.query, stage: "full" });
     // The other lesson opens with its figure, and the focus, where they were.
     requestAnimationFrame(() => {
       scrollBy({ top: top() - before, behavior: "instant" });
@@ -120,9 +120,12 @@ export function StepperLab({ cell }: { cell: Gated }) {
               {characters.length === 0 && <Notice>{t.empty()}</Notice>}
               <Vectors reading={data} step={step} unit={unit} />
               {!isHidden("weights") && (
-                <Fold class="weight-fold" summary={t.editor()}>
-                  <WeightEditor reading={data} unit={unit} />
-                </Fold>
+                <>
+                  <Fold class="weight-fold" summary={t.editor()}>
+                    <WeightEditor reading={data} unit={unit} />
+                  </Fold>
+                  <EditedWeights reading={data} />
+                </>
               )}
             </>
           )}

@@ -1,7 +1,9 @@
 /** Ways to interfere with the cell: presets, held gates and every weight. */
 import { useSignal } from "@preact/signals";
 import type { Reading } from "../../generated/labs";
+import { applySettings } from "../../state/links";
 import { isHidden } from "../../state/page";
+import { brief } from "../../ui/format";
 import { NumberField, Segments, Slider } from "../../ui/inputs";
 import { GATES, type Quantity, symbolOf } from "../moment";
 import { names } from "../strings";
@@ -42,9 +44,8 @@ const SETS: Record<string, [Quantity, string][]> = {
 export function Presets({ cell }: { cell: Gated }) {
   if (isHidden("hold")) return null;
   const presets = PRESETS[cell];
-  const active = presets.findIndex(([, holds]) =>
-    GATES[cell].every((gate) => holds[gate] === settings.hold.value[gate]),
-  );
+  const gates: readonly string[] = GATES[cell];
+  const active = presets.findIndex(([, holds]) => gates.every((gate) => holds[gate] === settings.hold.value[gate]));
   return (
     <Segments
       bare
@@ -52,7 +53,8 @@ export function Presets({ cell }: { cell: Gated }) {
       value={active}
       options={presets.map(([label], index) => [index, label()])}
       onChange={(index) => {
-        settings.hold.value = presets[index][1];
+        const otherCells = Object.entries(settings.hold.value).filter(([gate]) => !gates.includes(gate));
+        settings.hold.value = { ...Object.fromEntries(otherCells), ...presets[index][1] };
       }}
     />
   );
@@ -79,12 +81,43 @@ function spoken(place: string): string {
   return `${name}[${index.map((n) => Number(n) + 1).join(", ")}]`;
 }
 
+const setOf = (place: string, cell: string) => SETS[cell].find(([, suffix]) => place.slice(1).startsWith(suffix));
+const isRnns = (place: string) => !place.includes("_");
+
 /** The same weight by its row and column in the table. */
-function described(place: string, cell: string): string {
-  const [name, , column] = place.split(".");
-  const set = SETS[cell].find(([, suffix]) => suffix === name.slice(1));
+function described(place: string, cell: string, units: number): string {
+  const [name, unit, column] = place.split(".");
+  const set = setOf(place, cell);
   const row = set ? names[set[0]]() : t.comparedRnn();
-  return t.chosenWeight({ row, column: name[0] === "W" ? `W ${INPUT_NAMES[Number(column)]()}` : name[0] });
+  const several = set && units > 1;
+  const heading = { W: `W ${INPUT_NAMES[Number(column)]?.()}`, U: several ? `U ${Number(column) + 1}` : "U" }[name[0]];
+  return (several ? t.unitsWeight : t.weight)({ unit: Number(unit) + 1, row, column: heading ?? "b" });
+}
+
+/** What differs from the hand-set weights, in view while the editor is folded. The other cell's edits wait for it. */
+export function EditedWeights({ reading: { walk } }: { reading: Reading }) {
+  const edits = Object.entries(settings.weights.value);
+  const shown = edits.filter(([place]) => isRnns(place) || setOf(place, walk.cell));
+  if (shown.length === 0) return null;
+  // As a link does it, so that the edits can be brought back.
+  const restore = () =>
+    applySettings(
+      { route: walk.cell, settings },
+      { weights: Object.fromEntries(edits.filter((edit) => !shown.includes(edit))) },
+    );
+  return (
+    <div class="row edited-weights" data-testid="edited">
+      <span class="hint">{t.edited()}</span>
+      {shown.map(([place, value]) => (
+        <span key={place} class="badge">
+          {described(place, walk.cell, place.split(".")[1] === "0" ? walk.values.h.length : 3)} = {brief(value, 6)}
+        </span>
+      ))}
+      <button type="button" onClick={restore}>
+        {t.restore()}
+      </button>
+    </div>
+  );
 }
 
 export function WeightEditor({ reading: { walk, weights }, unit }: { reading: Reading; unit: number }) {
@@ -104,13 +137,15 @@ export function WeightEditor({ reading: { walk, weights }, unit }: { reading: Re
       ...units.map((column) => `U${suffix}.${row}.${column}`),
       `b${suffix}.${row}`,
     ].map((place) => (
-      <td key={place} class={place in edits ? "edited" : ""}>
+      <td key={place} class={`${place in edits ? "edited" : ""} ${place === slid ? "chosen" : ""}`}>
         {place in weights && (
           <NumberField bare name={place} {...weight(place)} {...WEIGHT_RANGE} onFocus={() => (focused.value = place)} />
         )}
       </td>
     ));
-  const slid = focused.value in weights ? focused.value : `b${SETS[walk.cell][0][1]}.${unit}`;
+  // The slider stays on the same box of the table when the table turns to another unit.
+  const chosen = isRnns(focused.value) ? focused.value : focused.value.replace(/\.\d/, `.${unit}`);
+  const slid = chosen in weights ? chosen : `b${SETS[walk.cell][0][1]}.${unit}`;
 
   return (
     <div class="weight-editor">
@@ -152,12 +187,14 @@ export function WeightEditor({ reading: { walk, weights }, unit }: { reading: Re
           </tbody>
         </table>
       </div>
-      <div class="stack">
-        <Slider {...weight(slid)} label={described(slid, walk.cell)} min={-10} max={10} step={0.1} />
-        <button type="button" onClick={() => (settings.weights.value = {})}>
-          {t.restore()}
-        </button>
-      </div>
+      <Slider
+        {...weight(slid)}
+        name="weight"
+        label={described(slid, walk.cell, units.length)}
+        min={-10}
+        max={10}
+        step={0.1}
+      />
     </div>
   );
 }
