@@ -22,6 +22,11 @@ class Number:
     right: float
     slips: Mapping[str, float]
     form: Form = "exact"
+    by_hand: float | None = None  # what the working gives, if it starts from rounded values
+
+    @property
+    def printed(self) -> float:
+        return self.right if self.by_hand is None else self.by_hand
 
     @property
     def tolerance(self) -> float:

@@ -54,8 +54,9 @@ def _solution(question: bank.Question) -> QuestionSolution:
         work = words["work"].say({**problem.values, **problem.judge(settings)[1]})
         return {"answer": "", "work": work, "lab": {"figure": problem.figure, "settings": {**settings, **problem.view}}}
     places = {"rounded": 2, "share": 3, "percent": 1}.get(problem.form, 4) if isinstance(problem, Number) else 4
-    work = words["work"].say({**problem.values, "right": problem.right})
-    return {"answer": shown(problem.right, places), "work": work, "lab": None}
+    right = problem.printed if isinstance(problem, Number) else problem.right
+    work = words["work"].say({**problem.values, "right": right})
+    return {"answer": shown(right, places), "work": work, "lab": None}
 
 
 def describe(name: str, seed: int, mark: QuestionMark) -> AskedQuestion:
