@@ -3,10 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.support.lab import follow, settle, value, visit
+from browser.support.lab import settle, value, visit
 from gatelab.course.lessons.gradients import lab as gradients
-from unit.course.lessons.gradients.test_lab import BACKWARD, CLIPPED, COMPARE, NO_BIAS, REACH, SATURATED, farthest
-from unit.course.lessons.prompts import prompts
+from unit.course.lessons.gradients.test_lab import BALANCED, CLIPPED, COMPARE, REACH, USUAL_U, farthest
 
 
 def close(number):
@@ -16,6 +15,7 @@ def close(number):
 
 @pytest.fixture
 def page(shared_page):
+    visit(shared_page, "#/licences")
     visit(shared_page, "#/gradients")
     settle(shared_page)
     return shared_page
@@ -28,21 +28,30 @@ def assert_reach(page, settings):
     assert shown == close([run["sizes"][-1], run["used_length"], run["largest_after"]])
 
 
-def test_the_error_steps_back(page):
-    run = gradients.backward(BACKWARD["U"])
-    for step in range(BACKWARD["step"], 9):
-        assert value(page, "gradient") == close(run["gradient"][-step])
-        expect(page.locator(".gradients-factor")).to_have_count(step)
-        page.get_by_test_id("step").click()
-    expect(page.get_by_test_id("narration")).to_contain_text("0.27%")
-    page.get_by_test_id("reset").click()
-    assert value(page, "gradient") == close(run["dy"])
-    follow(page, "#/gradients?U=3&step=8")
-    assert value(page, "gradient") == close(gradients.backward(SATURATED["U"])["gradient"][0])
+def test_it_reads_forward_is_marked_and_goes_back(page):
+    run, forward = gradients.backward(USUAL_U), page.get_by_test_id("step").click
+    for h in run["h"]:
+        assert value(page, "state-h") == close(h)
+        expect(page.locator(".gradients-loss, .gradients-stream")).to_have_count(0)
+        forward()
+    assert value(page, "error") == close(run["loss"])
+    for back, gradient in enumerate(reversed(run["gradient"])):
+        forward()
+        assert value(page, "gradient") == close(gradient)
+        expect(page.locator(".gradients-factor")).to_have_count(back)
+    expect(page.get_by_test_id("narration")).to_contain_text("0.7%")
+
+
+def test_a_links_step_counts_back_from_the_loss(page):
+    visit(page, "#/gradients?U=3&step=8")
+    settle(page)
+    assert value(page, "gradient") == close(gradients.backward(3)["gradient"][0])
 
 
 def test_an_update_lowers_the_loss(page):
-    run = gradients.learn(BACKWARD["U"], 1)
+    run = gradients.learn(USUAL_U, 1)
+    visit(page, "#/gradients?embed=1&figure=learn")
+    settle(page)
     assert value(page, "loss") == close(run["losses"][0])
     page.get_by_test_id("update").click()
     settle(page)
@@ -54,10 +63,9 @@ def test_presets_and_prompts(page):
     page.get_by_role("radio", name="폭주 + 클리핑").check()
     page.locator("input[name=length]").fill("20")
     assert_reach(page, CLIPPED | {"length": 20})
-    page.locator(".advanced > summary").click()
-    for query, settings in prompts("gradients", REACH).items():
-        follow(page, f"#/gradients?{query}")
-        assert_reach(page, settings)
+    page.locator(".advanced > summary").last.click()
+    page.get_by_role("link", name="배율 1.5").click()
+    assert_reach(page, BALANCED)
 
 
 def test_the_three_cells(page):
@@ -67,5 +75,5 @@ def test_the_three_cells(page):
 
     visit(page, "#/gru")
     assert shown() == close(farthest(COMPARE))
-    follow(page, "#/gru?bias=0")
-    assert shown() == close(farthest(NO_BIAS))
+    page.locator("input[name=bias]").fill("1")
+    assert shown() == close(farthest(COMPARE | {"bias": 1}))

@@ -4,52 +4,65 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.support.lab import follow, settle, value, visit
-from unit.course.lessons.prompts import prompts
-from unit.course.lessons.rnn.test_lab import FADE, LOOP, fade, unroll
+from gatelab.course import review
+from gatelab.course.lessons.rnn.lab import fade
+from unit.course.lessons.rnn.test_lab import LOOP, unroll
 
 
 @pytest.fixture
 def page(shared_page):
+    visit(shared_page, "#/licences")
     visit(shared_page, "#/rnn")
     settle(shared_page)
     return shared_page
 
 
-def assert_shows(page, settings):
+def assert_shows(page, step, **changes):
+    """Only the steps that have been read have numbers."""
     settle(page)
-    run, at = unroll(**settings), settings["step"] - 1
-    assert (value(page, "state-h"), value(page, "output-y")) == pytest.approx((run["h"][at], run["y"][at]))
-    drawn = page.get_by_test_id("diagram").locator(".net-node text").all_text_contents()
-    numbers = [float(text.replace("−", "-")) for text in drawn]
-    assert numbers == pytest.approx([run[name][t] for t in range(6) for name in "xhy"], abs=0.0051)
+    run, lab = unroll(**LOOP | changes), page.get_by_test_id("lab")
+    assert (value(page, "state-h"), value(page, "output-y")) == pytest.approx((run["h"][step - 1], run["y"][step - 1]))
+    for name, selector in {"h": ".net-node text", "y": ".rnn-output"}.items():
+        numbers = [float(text.replace("−", "-")) for text in lab.locator(selector).all_text_contents() if text]
+        assert numbers == pytest.approx(run[name][:step], abs=0.0051)
 
 
 def test_stepping_and_editing(page):
-    assert_shows(page, LOOP)
+    assert_shows(page, 1)
     page.get_by_test_id("step").click()
-    expect(page.get_by_test_id("narration")).to_contain_text("고리를 타고")
+    expect(page.get_by_test_id("narration")).to_contain_text("‘참고로’의 점수는 0")
     page.locator("input[name=U]").fill("-1.2")
-    page.get_by_text("입력과 편향 바꾸기").click()
+    page.get_by_text("낱말의 점수와 편향 바꾸기").click()
     page.locator("input[name=x2]").fill("0.5")
-    assert_shows(page, LOOP | {"step": 2, "U": -1.2, "xs": [1, 0.5, 0, -1, 0, 0]})
+    assert_shows(page, 2, U=-1.2, xs=[1, 0.5, *review.SCORES[2:]])
 
 
-def test_folding_leaves_one_step_in_view(page):
-    expect(page.locator(".rnn-step:not(.away)")).to_have_count(6)
-    page.get_by_role("radio", name="접기").check()
+def test_a_word_swaps_for_its_opposite_by_keyboard(page):
+    page.get_by_role("button", name="‘재밌다!’ 반대말로").press("Enter")
+    expect(page.get_by_role("button", name="‘별로다!’ 반대말로")).to_be_focused()
+    assert_shows(page, 1, xs=[-1, *review.SCORES[1:]])
+
+
+def test_a_link_with_inputs_of_its_own(page):
+    visit(page, "#/rnn?xs=1,0,0,-1,0,0&step=6&V=-1.5")
+    assert_shows(page, 6, xs=[1, 0, 0, -1, 0, 0], V=-1.5)
+
+
+def test_folding_leaves_one_step_in_view_and_the_weights_alone(page):
+    expect(page.locator(".rnn-step:not(.away)")).to_have_count(8)
+    page.locator("input[name=W]").fill("0.5")
+    follow(page, "#/rnn?view=folded")
     expect(page.locator(".rnn-step:not(.away)")).to_have_count(1)
+    assert_shows(page, 1, W=0.5)
 
 
 def test_pointing_at_a_weight_lights_it_at_every_step(page):
     page.locator(".term[data-part=W]").hover()
-    expect(page.locator(".net [data-lit]")).to_have_count(6)
+    expect(page.locator(".net [data-lit]")).to_have_count(8)
 
 
-def test_each_prompt(page):
-    assert value(page, "left") == pytest.approx(fade(**FADE)["left"])
-    for query, settings in prompts("rnn", LOOP).items():
-        follow(page, f"#/rnn?{query}")
-        assert_shows(page, settings)
-    for query, settings in prompts("rnn", FADE).items():
-        follow(page, f"#/rnn?{query}")
-        assert value(page, "left") == pytest.approx(fade(**settings)["left"])
+def test_the_star_moves(page):
+    assert value(page, "left") == pytest.approx(fade(0.6, 0)["gap"][-1])
+    page.get_by_role("button", name="‘좁고’에 ★").click()
+    settle(page)
+    assert value(page, "left") == pytest.approx(fade(0.6, 3)["gap"][-1])

@@ -7,7 +7,7 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from browser.support.lab import value, visit, wait_lab
+from browser.support.lab import follow, value, visit, wait_lab
 from gatelab.course.stepper import lab as stepper
 
 SAMPLE = list("열쇠는 7번 사물함에 넣어 두었어요. 고마워")
@@ -15,7 +15,8 @@ SAMPLE = list("열쇠는 7번 사물함에 넣어 두었어요. 고마워")
 
 @pytest.fixture
 def page(shared_page):
-    visit(shared_page, "#/lstm")
+    visit(shared_page, "#/licences")
+    visit(shared_page, "#/lstm?stage=full")
     wait_lab(shared_page)
     return shared_page
 
@@ -39,9 +40,11 @@ def test_step_back_scrub_play_and_reset(page):
     assert value(page, "state-c") == expected("c", 5)
     page.get_by_test_id("play").click()
     page.wait_for_function("document.querySelector('[data-testid=position]').dataset.value >= 7")
-    page.get_by_role("button", name="일시 정지").click()
+    page.get_by_test_id("lab").get_by_role("button", name="일시 정지").click()
     paused_at = value(page, "position")
-    page.wait_for_timeout(1000)
+    page.evaluate(
+        "new Promise((done) => setTimeout(done, 800))"
+    )  # the page's timers fire in order, and a step's is 750
     assert value(page, "position") == paused_at
     page.get_by_test_id("reset").click()
     assert (value(page, "position"), value(page, "state-c")) == (0, 0)
@@ -67,7 +70,7 @@ def test_one_step_for_each_visible_character(page, text, characters):
 def test_empty_text_asks_for_some(page):
     page.get_by_label("읽을 문장").fill("")
     assert tiles(page) == []
-    page.get_by_test_id("step").click()
+    expect(page.get_by_test_id("step")).to_be_disabled()
     expect(page.get_by_text("문장을 입력하면")).to_be_visible()
     assert value(page, "position") == 0
 
@@ -112,7 +115,7 @@ def test_hangul_composes_undisturbed(page):
     ids=lambda query: query[:24],
 )
 def test_nonsense_in_the_link_is_named_and_ignored(page, query):
-    visit(page, f"#/lstm?{query}")
+    visit(page, f"#/lstm?stage=full&{query}")
     expect(page.get_by_test_id("link-notice")).to_contain_text("기본값으로 열었습니다")
     assert len(tiles(page)) == len(SAMPLE)
 
@@ -138,7 +141,7 @@ def test_presets_holds_and_weights_reach_python(page):
     page.get_by_label("출력 숨기기").check()
     wait_lab(page)
     assert (value(page, "gate-o"), value(page, "state-h")) == (0, 0)
-    page.get_by_text("가중치 고치기와").click()
+    page.locator(".weight-fold").evaluate("(fold) => fold.open = true")
     page.get_by_role("group", name="입력 게이트 고정").get_by_label("1").check()
     page.get_by_role("textbox", name="b_f[1]").fill("-0.5")
     wait_lab(page)
@@ -165,15 +168,33 @@ def test_pointing_lights_the_formula_and_the_diagram(page):
     expect(page.locator(".formulas li[data-lit]")).to_contain_text("출력 게이트")
 
 
-def test_a_prompt_sets_up_the_lab_and_back_undoes_it(page):
-    visit(page, "#/lstm?text=mine&theme=dark")
-    page.get_by_role("link", name="‘출력 숨기기’로 확인해").click()
-    wait_lab(page)
-    assert (value(page, "position"), value(page, "gate-o")) == (10, 0)
-    expect(page.get_by_test_id("step")).to_be_in_viewport()
-    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-    page.go_back()
-    expect(page.get_by_label("읽을 문장")).to_have_value("mine")
+def test_the_slider_follows_the_table_to_another_unit(page):
+    visit(page, "#/lstm?units=3&lang=en")
+    page.locator(".weight-fold").evaluate("(fold) => fold.open = true")
+    page.get_by_role("textbox", name="W_i[1, 2]").focus()
+    page.get_by_label("Unit", exact=True).select_option(label="Unit 3")
+    page.get_by_role("slider", name="Unit 3, Input gate").fill("4")
+    expect(page.get_by_role("textbox", name="W_i[3, 2]")).to_have_value("4")
+    page.locator(".weight-fold > summary").click()
+    expect(page.get_by_test_id("edited").locator(".badge")).to_have_text(["Unit 3, Input gate, W ★ marked = 4"])
+
+
+def test_one_cell_leaves_the_other_cells_edits_alone(page):
+    visit(page, "#/lstm?hold=r:1&weights=b_z.0:2,b_f.0:1&lang=en")
+    page.get_by_label("Forget all").check()
+    page.get_by_role("button", name="Restore the weights").click()
+    expect(page.get_by_test_id("edited")).to_have_count(0)
+    expect(page).to_have_url(re.compile(r"(?=.*hold=r:1,f:0(&|$))(?=.*weights=b_z.0:2(&|$))"))
+    page.locator(".set-aside").get_by_role("button").first.click()
+    expect(page.get_by_test_id("edited")).to_contain_text("Forget gate, b = 1")
+
+
+def test_a_link_that_needs_no_sample_keeps_the_students_text(page):
+    visit(page, "#/gru?text=mine&weights=b_z.0:2")
+    follow(page, "#/gru?hold=z:1,r:1")
+    assert tiles(page) == list("mine")
+    expect(page.get_by_test_id("edited")).to_be_visible()
+    expect(page.locator(".formulas .badge")).to_have_count(2)
 
 
 def test_a_link_can_hide_controls_and_show_the_lab_alone(page):

@@ -1,75 +1,61 @@
-/** The main lab of lesson 4. */
+/** The main lab of lesson 4: forward, the loss, and back. */
 import { useSignal } from "@preact/signals";
 import type { Backward } from "../../generated/labs";
 import { useCall } from "../../python/hooks";
+import { LEAST_SHARE, share, size } from "../../reach/sizes";
 import { Equation, Letter, type Term, Word } from "../../stepper/Equation";
 import type { Pointing } from "../../stepper/moment";
 import { t as stepper } from "../../stepper/strings";
-import { Transport } from "../../stepper/Transport";
 import { Control } from "../../ui/Control";
 import { ChartTable } from "../../ui/DataTable";
 import { Figure } from "../../ui/Figure";
 import { brief, fixed, tenths } from "../../ui/format";
-import { BackwardDiagram } from "./BackwardDiagram";
-import { settings } from "./settings";
-import { LEAST_SHARE, share, size } from "./sizes";
+import { Segments } from "../../ui/inputs";
+import { Player } from "../../unrolled/Player";
+import { StateEquation, signed, weightTerm, wordAt } from "../../unrolled/review";
+import { BackwardDiagram, indexAt } from "./BackwardDiagram";
+import { settings, WORDS } from "./settings";
 import { t } from "./strings";
 
-/** `here` is the column that the gradient has reached: a step from 0, or the output after the last. */
-function Formulas({ run, here, pointing }: { run: Backward; here: number; pointing: Pointing }) {
-  const count = run.h.length;
+/** Only the formula of this step. */
+function Formula({ run, step, pointing }: { run: Backward; step: number; pointing: Pointing }) {
+  const now = indexAt(step, WORDS);
+  if (step < 0) return <StateEquation {...{ run, now, pointing }} weights={run} />;
+  const y: Term = { symbols: <Letter name="y" />, value: run.y, part: "y" };
+  const miss = [y, "−", { symbols: <Word>{t.targetName()}</Word>, value: run.target, part: "target", tone: "warning" }];
+  if (step === 0) {
+    const loss = { symbols: <Letter name="L" />, value: run.loss, part: "loss", tone: "error" };
+    return <Equation name={t.loss()} result={loss} pieces={["(", ...miss, ")²"]} pointing={pointing} testId="error" />;
+  }
   const g = (index: number): Term => ({
-    symbols: <Letter name="g" sub={index === count ? "y" : index + 1} />,
-    value: index === count ? run.dy : run.gradient[index],
+    symbols: <Letter name="g" sub={index + 1} />,
+    value: run.gradient[index],
     part: `g${index}`,
     tone: "error",
-    show: size,
+    show: (value) => size(value, 3),
   });
-  const from = here + 1;
-  const weight = (name: "U" | "V"): Term => ({
-    symbols: <Letter name={name} />,
-    value: run[name],
-    part: `factor${from}`,
-    tone: name === "U" ? "c" : "x",
-    show: tenths,
-  });
-  const h: Term = { symbols: <Letter name="h" sub={from + 1} />, value: run.h[from], part: `h${from}`, show: brief };
-  const slope: Term = { symbols: "tanh′", value: run.slope[from], part: `h${from}`, show: size };
-  const y: Term = { symbols: <Letter name="y" />, value: run.y, part: `h${count}` };
-  const miss = [y, "−", { symbols: <Word>{t.targetName()}</Word>, value: run.target, part: y.part, tone: "warning" }];
-  const loss: Term = { symbols: <Letter name="L" />, value: run.loss, part: y.part };
+  const slope: Term = { symbols: "tanh′", value: run.slope[now + 1], part: `h${now + 1}`, show: size };
   const pieces =
-    here === count
-      ? ["2 × (", ...miss, ")"]
-      : from === count
-        ? [g(from), "×", weight("V")]
-        : [g(from), "×", weight("U"), "×", slope];
-  return (
-    <ul class="formulas gradients-formulas" aria-label={stepper.formulas()}>
-      <Equation name={t.gradient()} result={g(here)} pieces={pieces} pointing={pointing} testId="gradient" />
-      {from < count ? (
-        <Equation name={t.slope()} result={slope} pieces={["1 −", h, "×", h]} pointing={pointing} testId="slope" />
-      ) : (
-        <Equation name={t.loss()} result={loss} pieces={["(", ...miss, ")²"]} pointing={pointing} />
-      )}
-    </ul>
-  );
+    step === 1
+      ? ["2 × (", ...miss, ") ×", weightTerm("V", run.V)]
+      : [g(now + 1), "×", { ...weightTerm("U", run.U), part: `factor${now}` }, "×", slope];
+  return <Equation name={t.gradient()} result={g(now)} pieces={pieces} pointing={pointing} testId="gradient" />;
 }
 
-const state = (index: number) => `h${"₁₂₃₄₅₆₇₈"[index]}`;
-
-function narrate(run: Backward, here: number): string {
-  const count = run.h.length;
-  if (here === count) return t.atOutput({ y: fixed(run.y), target: brief(run.target) });
-  if (here === count - 1) return t.atLast();
-  const values = {
-    from: state(here + 1),
-    to: state(here),
-    factor: size(run.factor[here + 1]),
-    share: run.share[here] < LEAST_SHARE ? t.under({ share: share(LEAST_SHARE) }) : `${size(100 * run.share[here])}%`,
-  };
-  return here === 0 ? t.atFirst(values) : t.atEarlier(values);
+function narrate(run: Backward, step: number): string {
+  const now = indexAt(step, WORDS);
+  if (step === 0) return t.atAnswer({ y: fixed(run.y), target: signed(run.target), loss: fixed(run.loss) });
+  const word = wordAt(now, run.x[now]);
+  if (step < 0) return (now === 0 ? t.atStart : t.reading)({ word, h: fixed(run.h[now]) });
+  if (step === 1) return t.atLast();
+  const left = run.share[now] < LEAST_SHARE ? t.under({ share: share(LEAST_SHARE) }) : share(run.share[now]);
+  return (now === 0 ? t.atFirst : t.atEarlier)({ word, factor: size(run.factor[now + 1]), share: left });
 }
+
+const positionOf = (step: number): string =>
+  step === 0
+    ? t.comparing()
+    : (step < 0 ? t.forwardAt : t.backAt)({ step: step < 0 ? WORDS + step + 1 : step, steps: WORDS });
 
 export function BackwardLab() {
   const answer = useCall("gradients.backward", { U: settings.U.value });
@@ -79,30 +65,39 @@ export function BackwardLab() {
   const onStep = (next: number) => {
     settings.step.value = next;
   };
+  const phases = (
+    <Segments
+      bare
+      label={t.phase()}
+      value={Math.sign(step)}
+      options={[
+        [-1, t.forwardPhase()],
+        [0, t.lossPhase()],
+        [1, t.backPhase()],
+      ]}
+      onChange={(phase) => onStep(phase < 0 ? -WORDS : phase)}
+    />
+  );
   return (
-    <Figure title={t.backwardTitle()} sources={[answer]} class="gradients-lab">
+    <Figure title={t.backwardTitle()} sources={[answer]} tools={phases} class="sheet-lab gradients-lab">
       {run && (
         <>
-          <div class="stepper-top gradients-top">
-            <Control setting={settings.U} tone="c" show={tenths} />
-            <Transport
-              step={step}
-              steps={run.h.length}
-              onStep={onStep}
-              position={t.position({ step, steps: run.h.length })}
-            />
-          </div>
+          <Player step={step} first={-WORDS} steps={WORDS} onStep={onStep} position={positionOf(step)}>
+            {narrate(run, step)}
+          </Player>
           <BackwardDiagram {...{ run, step, onStep, pointing }} />
-          <Formulas run={run} here={run.h.length - step} pointing={pointing} />
-          <p class="narration" role="status" data-testid="narration">
-            {narrate(run, run.h.length - step)}
-          </p>
+          <div class="sheet-foot">
+            <ul class="formulas" aria-label={stepper.formulas()}>
+              <Formula {...{ run, step, pointing }} />
+            </ul>
+            <Control setting={settings.U} tone="c" show={tenths} />
+          </div>
           <ChartTable
             caption={t.backwardTitle()}
             head={[t.step(), "x", "h", t.slope(), t.factor(), t.gradient(), t.share()]}
-            count={run.h.length}
+            count={WORDS}
             row={(at) => [
-              at + 1,
+              `${at + 1} ${wordAt(at, run.x[at])}`,
               brief(run.x[at]),
               fixed(run.h[at]),
               ...[run.slope, run.factor, run.gradient].map((values) => size(values[at])),

@@ -1,14 +1,15 @@
 /** Updates of the main lab's network, and each step's part in them. */
 import type { Learning } from "../../generated/labs";
 import { useCall } from "../../python/hooks";
+import { Change } from "../../reach/Change";
+import { size } from "../../reach/sizes";
 import { isHidden } from "../../state/page";
 import { Letter } from "../../stepper/Equation";
 import { Figure } from "../../ui/Figure";
 import { fixed } from "../../ui/format";
 import { Value } from "../../ui/Value";
-import { Change } from "./Change";
+import { wordAt } from "../../unrolled/review";
 import { MOST_UPDATES, settings } from "./settings";
-import { size } from "./sizes";
 import { t } from "./strings";
 
 const thousandths = (value: number) => fixed(value, 3);
@@ -42,7 +43,7 @@ function Weights({ run }: { run: Learning }) {
   );
 }
 
-function Votes({ votes }: { votes: number[] }) {
+function Votes({ run: { votes, x } }: { run: Learning }) {
   const loudest = Math.max(...votes.map(Math.abs)) || 1;
   return (
     <table class="gradients-votes">
@@ -51,7 +52,7 @@ function Votes({ votes }: { votes: number[] }) {
         {votes.map((vote, index) => (
           <tr key={index}>
             <th scope="row" class={index === 0 ? "tone-warning" : undefined}>
-              {t.stepNumber({ step: index + 1 })} {index === 0 && "★"}
+              {wordAt(index, x[index])} {index === 0 && "★"}
             </th>
             <td>
               <Value value={vote} show={size} testId={`vote-${index + 1}`} />
@@ -105,7 +106,7 @@ export function LearnFigure() {
           </div>
           <div class="gradients-tables">
             <Weights run={run} />
-            <Votes votes={run.votes} />
+            <Votes run={run} />
           </div>
         </>
       )}

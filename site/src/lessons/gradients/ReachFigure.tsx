@@ -1,13 +1,13 @@
 /** The gradient against distance, in an untrained RNN. */
 import { batch } from "@preact/signals";
 import { useCall } from "../../python/hooks";
+import { Change } from "../../reach/Change";
+import { DistanceChart, SeedFold } from "../../reach/DistanceChart";
 import { isHidden } from "../../state/page";
 import { Control } from "../../ui/Control";
 import { Figure } from "../../ui/Figure";
 import { tenths } from "../../ui/format";
 import { Segments } from "../../ui/inputs";
-import { Change } from "./Change";
-import { DistanceChart, SeedFold } from "./DistanceChart";
 import { settings } from "./settings";
 import { t } from "./strings";
 
@@ -51,7 +51,7 @@ export function ReachFigure() {
   const distance = (run?.sizes.length ?? 0) - 1;
   return (
     <Figure title={t.reachTitle()} sources={[answer]} tools={<Presets />}>
-      <div class="gradients-bench">
+      <div class="reach-bench">
         <div class="stack">
           <Control setting={settings.scale} tone="c" show={tenths} />
           <Control setting={settings.length} />

@@ -1,16 +1,19 @@
+import limits from "../../generated/limits.json";
+import { t as reach } from "../../reach/strings";
 import { alwaysShown, choice, defineSettings, flag, number } from "../../state/settings";
 import { t } from "./strings";
 
 export const MOST_UPDATES = 10;
-const seed = number(t.seed, 0, 0, 9999);
+export const WORDS = limits.rnn.step.max;
 
 export const settings = defineSettings({
   U: number(t.U, 0.6, 0, 4, 0.1),
-  step: alwaysShown(number(t.step, 2, 0, 8)),
+  // It counts the steps back from the loss, so reading forward is below 0.
+  step: alwaysShown(number(t.step, -WORDS, -WORDS, WORDS)),
   updates: number(t.updates, 0, 0, MOST_UPDATES),
-  length: number(t.length, 50, 5, 100),
+  length: number(reach.length, 50, 5, 100),
   scale: number(t.scale, 0.5, 0.1, 4, 0.1),
   units: choice(t.units, "16", { 1: t.oneUnit, 16: t.sixteenUnits } as Record<"1" | "16", typeof t.units>),
   clip: flag(t.clip),
-  seed,
+  seed: number(reach.seed, 0, 0, 9999),
 });

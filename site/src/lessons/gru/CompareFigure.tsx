@@ -1,12 +1,12 @@
 /** Lesson 4's plot for all three cells. It ends lesson 6. */
 import { useCall } from "../../python/hooks";
+import { Change } from "../../reach/Change";
+import { DistanceChart, SeedFold } from "../../reach/DistanceChart";
 import { Control } from "../../ui/Control";
 import { Figure } from "../../ui/Figure";
 import { fixed, tenths } from "../../ui/format";
-import { Change } from "../gradients/Change";
-import { DistanceChart, SeedFold } from "../gradients/DistanceChart";
-import { t } from "../gradients/strings";
 import { settings } from "./settings";
+import { t } from "./strings";
 
 const DASHES = { rnn: [5, 3], lstm: undefined, gru: [12, 3, 3, 3] };
 
@@ -16,7 +16,7 @@ export function CompareFigure() {
   const run = answer.data;
   return (
     <Figure title={t.compareTitle()} sources={[answer]}>
-      <div class="gradients-bench">
+      <div class="reach-bench">
         <div class="stack">
           <div>
             <Control setting={bias} tone="f" show={tenths} />

@@ -23,7 +23,8 @@ export function LeakFigure() {
       </div>
       {left && (
         <LineChart
-          title={t.left()}
+          title={t.leakTitle()}
+          yLabel={t.left()}
           x={left.map((_, step) => step)}
           lines={[{ label: "c", tone: "c", values: left, width: 3 }]}
           xLabel={t.stepsPassed()}

@@ -1,4 +1,20 @@
-import { defineSettings, number } from "../../state/settings";
-import { t } from "./strings";
+import limits from "../../generated/limits.json";
+import { choice, defineSettings, type Kind, number, text } from "../../state/settings";
+import { fitsStepper, MAX_CODE_UNITS } from "../../stepper/characters";
+import { stages, t } from "./strings";
 
-export const settings = defineSettings({ keep: number(t.keep, 0.9, 0.5, 1, 0.005) });
+export type Stage = keyof typeof stages;
+
+const { digit } = limits.lstm;
+const { updates, seed } = limits.gate_learning;
+const unlessSet = <T>(kind: Kind<T>): Kind<T | null> => ({ ...kind, fallback: null });
+
+export const settings = defineSettings({
+  stage: unlessSet(choice<Stage>(t.stage, "belt", stages)),
+  digit: number(t.digit, 7, digit.min, digit.max),
+  sentence: text(t.sentence, null, MAX_CODE_UNITS, fitsStepper),
+  // Once it is set, the figure trains by itself: so a reload brings the same cell back.
+  practice: unlessSet(number(t.practice, 0, updates.min, updates.max)),
+  seed: number(t.seed, 0, seed.min, seed.max),
+  keep: number(t.keep, 0.9, 0.5, 1, 0.005),
+});

@@ -1,6 +1,7 @@
 /** The student builds a sentence, and the three networks answer it. */
 import type { RaceAnswer, RaceAnswers } from "../../generated/labs";
 import { useCall } from "../../python/hooks";
+import { size } from "../../reach/sizes";
 import { isHidden } from "../../state/page";
 import { moveFocus } from "../../stepper/Tape";
 import { Control } from "../../ui/Control";
@@ -9,7 +10,6 @@ import { brief, percent } from "../../ui/format";
 import { Slider } from "../../ui/inputs";
 import { LineChart } from "../../ui/LineChart";
 import { Notice } from "../../ui/Notice";
-import { size } from "../gradients/sizes";
 import { CELLS, type Cell, contestants, lineOf } from "./races";
 import { chosenSentence, MOST_FILLERS, settings } from "./settings";
 import { meaning, t, words } from "./strings";

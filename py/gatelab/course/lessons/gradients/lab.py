@@ -5,15 +5,15 @@ from typing import TypedDict
 
 import numpy as np
 
+from gatelab.course import review
 from gatelab.course.bridge import exposed
 from gatelab.course.gradient_reach import recall_task, sizes_by_distance, untrained
 from gatelab.networks import Batch, Design, ManyToOne
 from gatelab.training import SGD, clipped, norm, train
 
-INPUTS = (0.5, 0.8, -0.4, 0.6, -0.7, 0.3, 0.9, -0.6)
-TARGET = INPUTS[0]  # the task: say at the end what came first
-ONE_EXAMPLE = Batch(np.array([INPUTS]), np.array([TARGET]))
+ONE_EXAMPLE = Batch(np.array([review.SCORES]), np.array([review.VERDICT]))
 CLIP, RATE = 1.0, 0.05
+REVIEW_RATE = 0.01
 
 
 class Backward(TypedDict):
@@ -21,6 +21,7 @@ class Backward(TypedDict):
 
     x: list[float]
     h: list[float]
+    W: float
     U: float
     V: float
     y: float
@@ -28,7 +29,6 @@ class Backward(TypedDict):
     loss: float
     slope: list[float]  # tanh′
     factor: list[float]  # U · tanh′, from this step's h back to the one before
-    dy: float  # ∂loss/∂y
     gradient: list[float]  # ∂loss/∂h
     share: list[float]  # the gradient's size over its size at the last step
 
@@ -44,6 +44,7 @@ class Learning(TypedDict):
     rate: float
     losses: list[float]  # before any update, and after each
     weights: list[WeightChange]  # the latest update, or the first that is still to come
+    x: list[float]
     votes: list[float]  # each step's part of W's gradient in that update
 
 
@@ -58,25 +59,25 @@ class Reach(TypedDict):
 
 def one_unit(U: float) -> ManyToOne:
     network = ManyToOne(Design("rnn", inputs=1, units=1, outputs=1), dtype=np.float64)
-    network.set_weights({"layer1.W": [[1]], "layer1.U": [[U]], "layer1.b": [0], "V": [[1]], "b_y": [0]})
+    network.set_weights({"layer1.W": [[review.W]], "layer1.U": [[U]], "layer1.b": [0], "V": [[review.V]], "b_y": [0]})
     return network
 
 
 def trace_back(network: ManyToOne) -> Backward:
     cell, gradients = network.cells["layer1"], network.gradients(ONE_EXAMPLE)
-    h = cell.run(np.array(INPUTS)[:, None]).h[:, 0]
+    h = cell.run(np.array(review.SCORES)[:, None]).h[:, 0]
     dh, slope, U = gradients.states()["layer1.h"].ravel(), 1 - h * h, cell.U.item()
     return {
-        "x": list(INPUTS),
+        "x": list(review.SCORES),
         "h": h.tolist(),
+        "W": cell.W.item(),
         "U": U,
         "V": network.V.item(),
         "y": network.predict(ONE_EXAMPLE.x).item(),
-        "target": TARGET,
+        "target": review.VERDICT,
         "loss": gradients.loss,
         "slope": slope.tolist(),
         "factor": (U * slope).tolist(),
-        "dy": gradients.weights()["b_y"].item(),  # b_y is added straight to y, so the two share a gradient
         "gradient": dh.tolist(),
         "share": np.abs(dh / (dh[-1] or 1)).tolist(),
     }
@@ -91,12 +92,12 @@ def backward(U: float) -> Backward:
 def learn(U: float, updates: int) -> Learning:
     """Plain gradient descent on the network of `backward`."""
     network = one_unit(U)
-    run = train(network, repeat(ONE_EXAMPLE), SGD(RATE), max(updates, 1), clip=None)
+    run = train(network, repeat(ONE_EXAMPLE), SGD(REVIEW_RATE), max(updates, 1), clip=None)
     losses = [next(run).loss for _ in range(updates - 1)]
     before, gradients, back = network.weights(), network.gradients(ONE_EXAMPLE).weights(), trace_back(network)
     losses += [next(run).loss, network.loss(ONE_EXAMPLE)]
     return {
-        "rate": RATE,
+        "rate": REVIEW_RATE,
         "losses": losses[: updates + 1],
         "weights": [
             {
@@ -107,6 +108,7 @@ def learn(U: float, updates: int) -> Learning:
             }
             for name, after in network.weights().items()
         ],
+        "x": back["x"],
         "votes": (np.array(back["gradient"]) * back["slope"] * back["x"]).tolist(),
     }
 

@@ -25,7 +25,7 @@ def reach(dice: Dice) -> Goal:
     def percent(U: float) -> float:
         return rounded(100 * backward(U)["share"][0], 2)
 
-    best = 1  # of the slider's values
+    best = 1.3  # of the slider's values
     least = dice.pick((1.2, 1.5, 1.8, 2))
 
     def measure(settings: Settings) -> tuple[str, Values]:

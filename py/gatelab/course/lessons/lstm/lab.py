@@ -1,8 +1,16 @@
-"""What is left of a memory when the forget gate leaks."""
+"""Lesson 5: the belt and its valves, and what is left of a memory when the forget gate leaks."""
 
 import numpy as np
 
 from gatelab.course.bridge import exposed
+from gatelab.course.lessons.lstm import belt
+
+LIMITS = {"digit": (3, 9)}  # the old number is never the new one
+
+
+@exposed
+def tour(stage: belt.Stage, digit: int) -> belt.Tour:
+    return belt.read(stage, digit)
 
 
 @exposed
@@ -13,4 +21,5 @@ def leak(keep: float, steps: int) -> list[float]:
 
 
 def rehearse() -> None:
+    tour("output", 7)
     leak(0.9, 50)

@@ -27,7 +27,7 @@ def output(dice: Dice) -> Number:
     now = step_of("lstm", 0, (0, c / f), b_f=bias_for(f), b_o=bias_for(o))
     tanh_c = round(now["tanh_c"], 2)
     slips = {"no_tanh": o * c, "no_gate": tanh_c, "wrong_gate": f * tanh_c, "closed": (1 - o) * tanh_c}
-    return Number({"o": o, "f": f, "c": c, "tanh_c": tanh_c}, now["h"], slips, "rounded")
+    return Number({"o": o, "f": f, "c": c, "tanh_c": tanh_c}, now["h"], slips, "rounded", o * tanh_c)
 
 
 def leak(dice: Dice) -> Number:
@@ -54,4 +54,12 @@ def fade(dice: Dice) -> Goal:
     # f to the power of the steps should land in the middle of the range.
     bias = round(bias_for(((low + 7.5) / 100) ** (1 / (step - 1))), 1)
     values = {"step": step, "low": low, "high": low + 15}
-    return Goal(values, "stepper", start, {"weights": {"b_f.0": bias}}, measure, ("text", "marks", "hold"))
+    return Goal(
+        values,
+        "stepper",
+        start,
+        {"weights": {"b_f.0": bias}},
+        measure,
+        ("text", "marks", "hold"),
+        {"stage": "full", "units": "1"},
+    )

@@ -5,9 +5,10 @@ from typing import TypedDict
 import numpy as np
 
 from gatelab.cells import RNN, Array
+from gatelab.course import review
 from gatelab.course.bridge import exposed
 
-FADE_INPUTS = (1.0, -0.4, 0.3, 0.6, -0.5, -0.8, 0.2, 0.7, -0.3, 0.5, -0.6, 0.4)
+LIMITS = {"step": (0, len(review.SCORES))}
 
 
 class Unrolling(TypedDict):
@@ -21,10 +22,10 @@ class Unrolling(TypedDict):
 
 class Fading(TypedDict):
     x: list[float]
-    kept: list[float]  # h
-    erased: list[float]  # h, had the marked input been 0
-    effect: list[float]  # the distance between the two
-    left: float  # the last effect, as a share of the first
+    mark: int
+    h: list[float]
+    swapped: list[float]  # h, had the marked word been its opposite
+    gap: list[float]
 
 
 def states(xs: Array, W: float, U: float, b: float = 0) -> Array:
@@ -32,23 +33,29 @@ def states(xs: Array, W: float, U: float, b: float = 0) -> Array:
 
 
 @exposed
-def unroll(xs: list[float], W: float, U: float, V: float, b: float, loop: bool) -> Unrolling:
-    """Without its loop the network is a dense one, used once for each input."""
-    h = states(np.array(xs, np.float64), W, U if loop else 0, b)
-    return {"x": xs, "h_prev": [0.0, *h.tolist()][:-1], "h": h.tolist(), "y": (V * h).tolist()}
+def unroll(xs: list[float] | None, W: float, U: float, V: float, b: float, loop: bool) -> Unrolling:
+    """Without `xs` it reads the review. Without its loop the network is a dense one, used once for each input."""
+    x = np.array(review.SCORES if xs is None else xs, np.float64)
+    h = states(x, W, U if loop else 0, b)
+    return {"x": x.tolist(), "h_prev": [0.0, *h.tolist()][:-1], "h": h.tolist(), "y": (V * h).tolist()}
 
 
 @exposed
 def fade(U: float, mark: int) -> Fading:
-    """Read one sequence twice with W = 1, the second time without the input at `mark`."""
-    xs = np.array(FADE_INPUTS)
-    kept, erased = states(xs, 1, U), states(np.where(np.arange(len(xs)) == mark, 0, xs), 1, U)
-    effect = np.abs(kept - erased).tolist()
-    left = effect[-1] / effect[mark]
-    return {"x": xs.tolist(), "kept": kept.tolist(), "erased": erased.tolist(), "effect": effect, "left": left}
+    """Read the review twice, the second time with the opposite of one word: the last with a score, up to `mark`."""
+    xs = np.array(review.SCORES)
+    mark = int(np.flatnonzero(xs[: mark + 1])[-1])
+    h, swapped = states(xs, review.W, U), states(np.where(np.arange(len(xs)) == mark, -xs, xs), review.W, U)
+    return {
+        "x": xs.tolist(),
+        "mark": mark,
+        "h": h.tolist(),
+        "swapped": swapped.tolist(),
+        "gap": abs(h - swapped).tolist(),
+    }
 
 
 def rehearse() -> None:
     """Take every path, so that the build sees each module that this lab needs."""
-    unroll([1, 0], 1, 1, 1, 0, loop=True)
+    unroll(None, 1, 1, 1, 0, loop=True)
     fade(1, 0)

@@ -38,4 +38,4 @@ def echo(dice: Dice) -> Goal:
         return name, {"U": settings["U"], "second": second, "third": third}
 
     start = {"xs": xs, "W": W, "U": 0.6, "b": 0, "loop": True, "step": 6}
-    return Goal({"target": target}, "loop", start, {"U": U}, measure, ("xs", "W", "b", "loop"))
+    return Goal({"target": target}, "loop", start, {"U": U}, measure, ("xs", "W", "b", "loop"), {"view": "unrolled"})

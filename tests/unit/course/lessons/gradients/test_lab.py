@@ -8,16 +8,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gatelab.course import review
 from gatelab.course.lessons.gradients import lab as gradients
 from gatelab.course.lessons.gru import lab as gru
-from unit.course.lessons.prompts import prompts
+from gatelab.course.lessons.rnn import lab as rnn
+from gatelab.course.quiz import bank
+from unit.course.lessons.prompts import links_of
 
-BACKWARD = {"U": 0.6, "step": 2}
+USUAL_U = 0.6
 REACH = {"length": 50, "scale": 0.5, "units": 16, "clip": False, "seed": 0}
 COMPARE = {"length": 30, "bias": 3.0, "seed": 0}
-(SATURATED,) = prompts("gradients", BACKWARD).values()
-EXPLODING, ONE_UNIT, CLIPPED, CLIPPED_VANISHING, SCALE_ONE, BALANCED = prompts("gradients", REACH).values()
-(NO_BIAS,) = prompts("gru", COMPARE).values()
+EXPLODING, CLIPPED, CLIPPED_VANISHING = REACH | {"scale": 3}, REACH | {"scale": 3, "clip": True}, REACH | {"clip": True}
+SCALE_ONE, BALANCED = (REACH | {"scale": float(link["scale"])} for link in links_of("gradients") if "scale" in link)
+NO_BIAS = COMPARE | {"bias": 0}
 weights = st.floats(0, 4)
 
 
@@ -26,40 +29,52 @@ def farthest(settings):
 
 
 def loss_from(h, step, U):
-    for x in gradients.INPUTS[step + 1 :]:
+    for x in review.SCORES[step + 1 :]:
         h = math.tanh(x + U * h)
-    return (h - gradients.TARGET) ** 2
+    return (review.V * h - review.VERDICT) ** 2
 
 
 @given(weights)
 def test_the_gradient_is_the_product_shown_and_what_a_nudge_measures(U):
     run = gradients.backward(U)
-    assert run["dy"] == pytest.approx(2 * (run["y"] - run["target"]))
-    assert run["gradient"][-1] == pytest.approx(run["dy"] * run["V"])
+    assert run["loss"] == pytest.approx((run["y"] - run["target"]) ** 2)
+    assert run["gradient"][-1] == pytest.approx(2 * (run["y"] - run["target"]) * run["V"])
     assert run["gradient"][:-1] == pytest.approx(np.multiply(run["gradient"], run["factor"])[1:], rel=1e-9)
     nudged = [(loss_from(h + 1e-6, t, U) - loss_from(h - 1e-6, t, U)) / 2e-6 for t, h in enumerate(run["h"])]
-    assert run["gradient"] == pytest.approx(nudged, abs=1e-7)
+    assert run["gradient"] == pytest.approx(nudged, abs=1e-6)
+
+
+@given(weights)
+def test_it_is_the_network_of_lesson_3(U):
+    run, read = gradients.backward(U), rnn.unroll(None, review.W, U, review.V, 0, loop=True)
+    assert (run["x"], run["h"], run["y"]) == (read["x"], pytest.approx(read["h"]), pytest.approx(read["y"][-1]))
+
+
+def test_the_goal_tells_a_student_the_right_way_to_move_U():
+    """Its advice assumes one peak."""
+    shares = [gradients.backward(tenths / 10)["share"][0] for tenths in range(41)]
+    peak = round(10 * bank.make("gradients.reach", 0).problem.solution["U"])
+    assert (np.diff(shares[: peak + 1]) > 0).all() and (np.diff(shares[peak:]) < 0).all()
 
 
 def test_little_reaches_the_first_step():
-    run = gradients.backward(BACKWARD["U"])
+    run = gradients.backward(USUAL_U)
     assert run["target"] == run["x"][0] and len(run["x"]) == 8
     assert max(run["factor"]) <= 0.6
-    assert round(run["share"][0], 3) == 0.003
+    assert round(run["share"][0], 3) == 0.007
 
 
 def test_a_large_U_saturates_one_unit():
-    run = gradients.backward(SATURATED["U"])
-    assert SATURATED["step"] == len(run["x"])
+    run = gradients.backward(3)
     assert min(run["h"][1:]) > 0.97
     assert max(run["factor"][1:]) < 0.2
-    assert run["share"][0] < gradients.backward(BACKWARD["U"])["share"][0] / 1000
+    assert run["share"][0] < gradients.backward(USUAL_U)["share"][0] / 1000
 
 
 def test_one_update_lowers_the_loss_without_listening_to_the_first_step():
-    run = gradients.learn(BACKWARD["U"], 1)
-    assert np.round(run["losses"], 2).tolist() == [0.43, 0.15]
-    assert round(abs(run["votes"][0] / run["votes"][-1]), 3) == 0.002
+    run = gradients.learn(USUAL_U, 1)
+    assert np.round(run["losses"], 1).tolist() == [3.6, 2.7]
+    assert round(abs(run["votes"][0] / run["votes"][-1]), 2) == 0.01
     # To first order, each weight lowers the loss by the square of its gradient.
     gains = {weight["name"]: weight["gradient"] ** 2 for weight in run["weights"]}
     assert gains["b"] + gains["b_y"] > 0.75 * sum(gains.values())
@@ -80,7 +95,7 @@ def test_sixteen_units_explode_where_one_vanishes():
     run = gradients.reach(**EXPLODING)
     assert run["sizes"][-1] > 100_000
     assert round(run["largest"]) == 2 and run["largest_after"] > 1000
-    assert gradients.reach(**ONE_UNIT)["sizes"][-1] < 1e-20
+    assert gradients.reach(**EXPLODING | {"units": 1})["sizes"][-1] < 1e-20
 
 
 @pytest.mark.parametrize("seed", range(5))

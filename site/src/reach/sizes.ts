@@ -1,5 +1,5 @@
 /** Gradients run from 1e−100 to 1e+10, so they are worded with powers of ten, as students write them. */
-import { brief, percent } from "../../ui/format";
+import { brief, percent } from "../ui/format";
 
 const raised = (exponent: string) => exponent.replace("−", "⁻").replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
 

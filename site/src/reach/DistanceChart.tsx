@@ -1,11 +1,11 @@
-import { isHidden } from "../../state/page";
-import type { Setting } from "../../state/settings";
-import { Control } from "../../ui/Control";
-import { Fold } from "../../ui/Fold";
-import { type Line, LineChart } from "../../ui/LineChart";
+import { isHidden } from "../state/page";
+import type { Setting } from "../state/settings";
+import { Control } from "../ui/Control";
+import { Fold } from "../ui/Fold";
+import { type Line, LineChart } from "../ui/LineChart";
 import { size } from "./sizes";
 import { t } from "./strings";
-import "./gradients.css";
+import "./reach.css";
 
 /** The axis spans at least `span`, so that it stands still while a slider moves the curves inside it. */
 export function DistanceChart({ lines, span }: { lines: Line[]; span: [number, number] }) {

@@ -1,12 +1,14 @@
 import en from "../../../lessons/en/lstm.md";
 import ko from "../../../lessons/ko/lstm.md";
-import { StepperLab } from "../../stepper/lab/StepperLab";
 import { stepperSettings } from "../../stepper/lab/settings";
 import { t as stepper } from "../../stepper/lab/strings";
 import type { Lesson } from "../lesson";
 import { LeakFigure } from "./LeakFigure";
+import { LearnFigure } from "./LearnFigure";
+import { MainLab } from "./MainLab";
 import { settings } from "./settings";
 import { t } from "./strings";
+import "./lstm.css";
 
 export const lstm: Lesson = {
   number: 5,
@@ -17,5 +19,5 @@ export const lstm: Lesson = {
   prose: { ko, en },
   settings: { ...stepperSettings, ...settings },
   otherControls: { cell: stepper.cellSwitch },
-  figures: { stepper: () => <StepperLab cell="lstm" />, leak: LeakFigure },
+  figures: { stepper: MainLab, learn: LearnFigure, leak: LeakFigure },
 };

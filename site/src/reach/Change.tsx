@@ -1,4 +1,4 @@
-import { Value } from "../../ui/Value";
+import { Value } from "../ui/Value";
 import { size } from "./sizes";
 
 type Props = { label: string; from?: number; to: number; tone?: string; testId: string };
@@ -9,7 +9,7 @@ export function Change({ label, from, to, tone = "h", testId }: Props) {
     <p class={`stat tone-${tone}`}>
       <span class="field-label">{label}</span>
       <span class="value">
-        {from !== undefined && <span class="gradients-was">{size(from)} → </span>}
+        {from !== undefined && <span class="reach-was">{size(from)} → </span>}
         <Value value={to} show={size} testId={testId} />
       </span>
     </p>

@@ -1,0 +1,1 @@
+"""A tiny LSTM learns for itself when to open its input gate."""

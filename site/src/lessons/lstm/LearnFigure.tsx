@@ -1,0 +1,146 @@
+/** A tiny LSTM learns to recall a digit, and its input gate is shown beside the hand-set one. */
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Checkpoint, Recall } from "../../generated/labs";
+import limits from "../../generated/limits.json";
+import { useCall, useJob } from "../../python/hooks";
+import { isHidden } from "../../state/page";
+import { charactersOf, fitsStepper, MAX_CHARACTERS } from "../../stepper/characters";
+import { visible } from "../../stepper/moment";
+import { Narration } from "../../stepper/Narration";
+import { Control } from "../../ui/Control";
+import { ChartTable } from "../../ui/DataTable";
+import { Figure } from "../../ui/Figure";
+import { Fold } from "../../ui/Fold";
+import { percent } from "../../ui/format";
+import { TextField } from "../../ui/inputs";
+import { JobControls } from "../../ui/JobControls";
+import { PracticeChart } from "./PracticeChart";
+import { settings } from "./settings";
+import { learning as t } from "./strings";
+
+const { updates: UPDATES, length: LENGTH } = limits.gate_learning;
+
+type RowProps = { title: string; characters: string[]; gate?: number[]; marks?: number[]; class: string };
+
+/** A bar over each character, as tall as the gate is open. */
+function GateRow({ title, characters, gate, marks = [], class: look }: RowProps) {
+  return (
+    <div class={`gate-row ${look}`} data-testid={look}>
+      <p class="chart-title">{title}</p>
+      <div aria-hidden="true">
+        {characters.map((character, index) => (
+          <span
+            key={index}
+            class={marks.includes(index) ? "starred" : undefined}
+            style={{ "--open": gate?.[index] ?? 0 }}
+            data-value={gate?.[index]}
+          >
+            {visible(character)}
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Chances({ recall }: { recall?: Recall }) {
+  return <GateRow title={t.chances()} characters={[..."0123456789"]} gate={recall?.chances} class="chances" />;
+}
+
+function narrate(characters: string[], now?: Checkpoint, recall?: Recall): string {
+  if (characters.length === 0) return t.empty();
+  if (!now || !recall) return t.invitation();
+  const values = { updates: now.updates, answer: recall.answer, chance: percent(recall.chances[recall.answer]) };
+  const answer = (now.updates === 0 ? t.untrained : t.answers)(values);
+  const verdict =
+    recall.right === null ? (recall.digits.length === 0 ? t.noDigit : t.manyDigits) : recall.right ? t.right : t.wrong;
+  return [answer, verdict(), characters.length > LENGTH.max ? t.tooLong({ most: LENGTH.max }) : ""].join(" ");
+}
+
+export function LearnFigure() {
+  const text = settings.sentence.value ?? t.sample();
+  const characters = charactersOf(text);
+  const [seed, practice] = [settings.seed.value, settings.practice.value];
+  const marks = characters.flatMap((character, index) => (/^\p{Nd}/u.test(character) ? index : []));
+  const handSet = useCall("stepper.read", { cell: "lstm", characters, marks });
+
+  const run = useJob("gate_learning.train");
+  const trainedSeed = useRef<number | null>(null);
+  const train = () => {
+    trainedSeed.current = seed;
+    run.start({ seed });
+  };
+  useLayoutEffect(() => {
+    if (practice !== null && trainedSeed.current !== seed) train();
+  }, [practice, seed]);
+
+  const checkpoints = practice === null ? [] : run.progress;
+  const now = checkpoints.filter(({ updates }) => updates <= (practice ?? 0)).at(-1);
+  const asked = now && characters.length > 0 ? { weights: now.weights, characters } : null;
+  const recalled = useCall("gate_learning.recall", asked);
+  // The bars and the sentence wait for an answer to this text.
+  const recall = asked && recalled.data?.gate.length === characters.length ? recalled.data : undefined;
+  const handSetGate = handSet.data?.walk.values.i[0];
+  const started = run.state !== "idle" ? [run] : [];
+
+  return (
+    <Figure
+      title={t.title()}
+      sources={[handSet, ...started, ...(asked ? [{ ...recalled, waiting: false }] : [])]}
+      class="learning"
+    >
+      <div class="learning-bench">
+        <div class="stack">
+          {!isHidden("sentence") && (
+            <TextField
+              name="sentence"
+              label={t.yourSentence()}
+              value={text}
+              accept={fitsStepper}
+              limit={MAX_CHARACTERS}
+              onChange={(next) => {
+                settings.sentence.value = next;
+              }}
+            />
+          )}
+          <GateRow title={t.handSet()} {...{ characters, marks }} gate={handSetGate} class="hand-set" />
+          <GateRow
+            title={now ? t.learned({ updates: now.updates }) : t.toLearn()}
+            characters={characters}
+            gate={recall?.gate}
+            class="learned"
+          />
+        </div>
+        <div class="stack">
+          <JobControls
+            run={run}
+            share={(checkpoints.at(-1)?.updates ?? 0) / UPDATES.max}
+            onStart={() => {
+              train();
+              settings.practice.value = UPDATES.max;
+            }}
+          />
+          <PracticeChart checkpoints={checkpoints} now={now} />
+        </div>
+        <Narration testId="recalled">{narrate(characters, now, recall)}</Narration>
+        <Chances recall={recall} />
+      </div>
+      <div>
+        {!isHidden("seed") && (
+          <Fold summary={t.otherStart()}>
+            <Control setting={settings.seed} compact />
+          </Fold>
+        )}
+        <ChartTable
+          caption={t.title()}
+          head={[t.character(), t.handSet(), t.toLearn()]}
+          count={characters.length}
+          row={(at) => [
+            visible(characters[at]),
+            ...[handSetGate, recall?.gate].map((gate) => (gate?.[at] === undefined ? "–" : percent(gate[at]))),
+          ]}
+        />
+      </div>
+    </Figure>
+  );
+}

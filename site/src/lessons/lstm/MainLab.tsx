@@ -1,0 +1,40 @@
+/** Lesson 5's main lab: a tour that adds one valve at a time, and at its end the whole stepper. */
+import { useLayoutEffect } from "preact/hooks";
+import { address } from "../../state/address";
+import { isHidden, page } from "../../state/page";
+import { StepperLab } from "../../stepper/lab/StepperLab";
+import { stepperSettings } from "../../stepper/lab/settings";
+import { Segments } from "../../ui/inputs";
+import { type Stage, settings } from "./settings";
+import { stages, t } from "./strings";
+import { TourLab } from "./TourLab";
+
+const STEPPERS_OWN = [...Object.keys(stepperSettings), "cell"];
+
+export function MainLab() {
+  const linked = STEPPERS_OWN.some((name) => name in address.value.query || isHidden(name));
+  const stage = settings.stage.value ?? (linked || page.embed.value ? "full" : "belt");
+  // Otherwise going back to step 0 would empty the link, and close the stepper.
+  useLayoutEffect(() => {
+    if (linked && !page.embed.value) settings.stage.value ??= "full";
+  });
+  const alone = isHidden("stage") || (page.embed.value && settings.stage.value === null);
+  return (
+    <>
+      {!alone && (
+        <div class="tour-stages">
+          <Segments
+            bare
+            label={t.stage()}
+            value={stage}
+            options={Object.entries(stages).map(([name, label]) => [name as Stage, label()])}
+            onChange={(next) => {
+              settings.stage.value = next;
+            }}
+          />
+        </div>
+      )}
+      {stage === "full" ? <StepperLab cell="lstm" /> : <TourLab stage={stage} />}
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+/** The course of training, with a handle that scrubs through it. */
+import type { Checkpoint } from "../../generated/labs";
+import limits from "../../generated/limits.json";
+import { isHidden } from "../../state/page";
+import { percent } from "../../ui/format";
+import { Handle } from "../../ui/Handle";
+import { Legend } from "../../ui/Legend";
+import { Grid, linear, pathOf } from "../../ui/plot";
+import { useWidth } from "../../ui/useWidth";
+import { Value } from "../../ui/Value";
+import { settings } from "./settings";
+import { learning as t } from "./strings";
+
+const { updates: UPDATES } = limits.gate_learning;
+const [LEFT, RIGHT, TOP, BOTTOM, TRACK, HEIGHT] = [44, 28, 8, 128, 152, 170];
+const CURVES = [
+  { name: "on_digits", label: t.onDigits, tone: "i", dash: undefined },
+  { name: "on_others", label: t.onOthers, tone: "i", dash: [5, 4] },
+  { name: "accuracy", label: t.accuracy, tone: "h", dash: [1, 5] },
+] as const;
+
+export function PracticeChart({ checkpoints, now }: { checkpoints: Checkpoint[]; now?: Checkpoint }) {
+  const [box, width] = useWidth();
+  const x = linear(0, UPDATES.max, LEFT, width - RIGHT);
+  const y = linear(0, 1, BOTTOM, TOP);
+  return (
+    <div class="practice">
+      <div class="practice-readings">
+        {CURVES.map(({ name, label, tone, dash }) => (
+          <div key={name} class={`stat tone-${tone}`}>
+            <Legend entries={[{ label: label(), tone, dash: dash && [...dash] }]} />
+            <Value value={now?.[name]} show={percent} testId={name.replace("_", "-")} />
+          </div>
+        ))}
+      </div>
+      <div ref={box} class="plot">
+        <svg width={width} height={HEIGHT} aria-hidden="true">
+          <Grid ticks={[0, 0.5, 1]} y={y} left={LEFT} right={width - RIGHT} show={percent} />
+          <path class="practice-track" d={`M${x(0)} ${TRACK}H${x(UPDATES.max)}`} />
+          {now && <path class="practice-cursor" d={`M${x(now.updates)} ${TOP}V${TRACK}`} />}
+          {CURVES.map(({ name, tone, dash }) => (
+            <g key={name} class={`practice-curve tone-${tone}`}>
+              <path
+                d={pathOf(
+                  checkpoints.map((checkpoint) => checkpoint[name]),
+                  (index) => x(checkpoints[index].updates),
+                  y,
+                )}
+                stroke-dasharray={dash?.join(" ")}
+              />
+              {now && <circle cx={x(now.updates)} cy={y(now[name])} r="4" />}
+            </g>
+          ))}
+        </svg>
+        {now && (
+          <Handle
+            label={settings.practice.label()}
+            value={now.updates}
+            onChange={(next) => {
+              settings.practice.value = next;
+            }}
+            min={0}
+            max={checkpoints[checkpoints.length - 1].updates}
+            step={checkpoints[1]?.updates ?? 1}
+            axis="x"
+            pixelsPerUnit={x(1) - x(0)}
+            x={x(now.updates)}
+            y={TRACK}
+            width={56}
+            disabled={isHidden("practice")}
+            class="handle-pill"
+            testId="practice"
+          >
+            ‹ {now.updates} ›
+          </Handle>
+        )}
+      </div>
+      <p class="hint">{now ? t.scrubHint() : t.chartHint()}</p>
+    </div>
+  );
+}
