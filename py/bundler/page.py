@@ -95,7 +95,7 @@ def bundle() -> Page:
 
     boot, app = (script(name, built.pop(f"{name}.js")) for name in ("boot", "app"))
     style = asset("app", "css", built.pop("app.css"))
-    licences = notices.text(json.loads(built.pop("packages.json")))
+    licences = notices.text(json.loads(built.pop("packages.json")), python.sample_credits)
     service_worker = built.pop("sw.js")
     parts = {
         "worker": [worker_part(built.pop("worker.js"))],

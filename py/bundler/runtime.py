@@ -34,6 +34,7 @@ STAGES = ("python", "numpy", "gatelab", "course", "labs", "micropip", "rest")
 class Runtime:
     core_labs: list[str]
     limits: dict[str, object]
+    sample_credits: list[str]
     packs: dict[str, dict[str, bytes]]  # part name → path in Pyodide's file system → content
 
 
@@ -135,4 +136,4 @@ def assemble() -> Runtime:
     for name in OPTIONAL_WHEELS:
         packs[name], later[name] = {f"/wheels/{wheel(name).name}": wheel(name).read_bytes()}, [name]
     packs["gatelab"]["/later.json"] = json.dumps(later).encode()
-    return Runtime(found["core_labs"], found["limits"], packs)
+    return Runtime(found["core_labs"], found["limits"], found["sample_credits"], packs)

@@ -49,6 +49,29 @@ def cold_start(playwright, url, host=None):
         return page.evaluate("readyAt"), text_at, sent
 
 
+def second_visit(playwright):
+    """Once the offline copy is whole, in a new tab, on the slow link."""
+    with Host(DIST / "site", compress=True, installable=True) as host, chromium.launch(playwright) as browser:
+        context = browser.new_context(viewport={"width": 1366, "height": 768})
+        context.add_init_script(STOPWATCH)
+        first = context.new_page()
+        first.goto(host.url + "#/lstm")
+        first.wait_for_selector("[data-testid=offline][data-state=whole]", timeout=120_000)
+        first.close()
+        host.sent.clear()
+        host.bits_per_second = SLOW_LINK_BITS
+        page = context.new_page()
+        page.goto(host.url + "#/lstm", wait_until="commit")
+        wait_ready(page)
+        page.wait_for_timeout(5000)  # the browser looks for an update a little later
+        return {
+            "case": "site, second visit",
+            "ready_ms": round(page.evaluate("readyAt")),
+            "transfer_mb": round(sum(size for _, size in host.sent) / 1e6, 3),
+            "requests": [name for name, _ in host.sent],
+        }
+
+
 def compare(playwright, runs, contenders):
     """The first contender is the yardstick."""
     samples = {name: [] for name in contenders}
@@ -81,4 +104,5 @@ def run(playwright):
             single_file = ((DIST / "gatelab.html").as_uri() + "#/lstm", None)
             rows = compare(playwright, RUNS, {"stock": theirs, "site": stepper, "gatelab.html": single_file})
             stock.bits_per_second = ours.bits_per_second = SLOW_LINK_BITS
-            return rows + compare(playwright, SLOW_LINK_RUNS, {"stock, 10 Mbit/s": theirs, "site, 10 Mbit/s": stepper})
+            rows += compare(playwright, SLOW_LINK_RUNS, {"stock, 10 Mbit/s": theirs, "site, 10 Mbit/s": stepper})
+    return [*rows, second_visit(playwright)]

@@ -9,7 +9,7 @@ from typing import Literal, NotRequired, TypedDict
 
 import pytest
 
-from bundler import bridge_types, cache, runtime, snippets
+from bundler import bridge_types, cache, notices, runtime, snippets
 from bundler.paths import DIST, ROOT, SITE
 from bundler.tools import BuildError
 
@@ -60,6 +60,23 @@ def test_a_patch_to_a_package_that_no_longer_applies_fails(name):
 def test_a_patch_to_numpy_that_no_longer_applies_fails(tmp_path):
     with pytest.raises(BuildError, match="no longer applies"):
         runtime.drop_numpy_docstrings(tmp_path)
+
+
+def test_the_notices_name_what_is_compiled_in_and_hold_each_licence_that_they_cite():
+    text = (DIST / "site" / "NOTICES.txt").read_text(encoding="utf-8")
+    with zipfile.ZipFile(runtime.wheel("python_calamine")) as wheel:
+        [sbom] = [json.loads(wheel.read(name)) for name in wheel.namelist() if "/sboms/" in name]
+    crates = [f"\n{crate['name']} {crate['version']}. " for crate in sbom["components"]]
+    cited = [f"Text of {one['licence']}\n" for table in notices.COMPILED_IN.values() for one in table.values()]
+    others = ["Text of Apache-2.0", "HACL*", "mimalloc", "Julian R Seward", "\nfflate ", "creativecommons.org/licenses/by/4.0"]
+    assert len(crates) > 40
+    assert [wanted for wanted in (*crates, *cited, *others) if wanted not in text] == []
+
+
+@pytest.mark.parametrize("offered", ["MIT", "Apache-2.0 AND BSD-3-Clause"])
+def test_a_new_crate_that_needs_its_own_notice_fails_the_build(offered):
+    with pytest.raises(BuildError, match="copyright line"):
+        notices.crate_line({"name": "new", "version": "1", "licenses": [{"expression": offered}]})
 
 
 def test_shown_code_is_the_library_s():

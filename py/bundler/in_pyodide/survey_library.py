@@ -1,5 +1,7 @@
 """Compile gatelab, and write down what Python loads: to start, for the core labs, and for all labs.
 
+It also notes what the rest of the build takes from the library: the limits and the samples' credits.
+
 Arguments: the folder that holds gatelab, its site-packages, the JSON file to write, the optional wheels' names.
 """
 
@@ -78,6 +80,8 @@ def main(folder: Path, packages: Path, report: Path, optional_wheels: list[str])
         for module in sources
         if module.startswith("gatelab.course.") and (ranges := getattr(sys.modules.get(module), "LIMITS", None))
     }
+    samples = sys.modules["gatelab.samples"].CREDITS.items()
+    found["sample_credits"] = [f"{name}: {one['source']['en']}. {one['licence']['en']}" for name, one in samples]
     report.write_text(json.dumps(found).replace(f'"{folder}/', '"/'), encoding="utf-8")
 
 

@@ -3,15 +3,33 @@
 import argparse
 import contextlib
 import functools
+import os
 import webbrowser
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 USUAL_PORT = 8417  # browsers keep a student's work per port, so it should be the same one each time
+# Python would ask Windows' registry, where other programs leave wrong types, and a browser then refuses the file.
+TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".txt": "text/plain; charset=utf-8",
+    ".webmanifest": "application/manifest+json",
+    ".zip": "application/zip",
+}
+
+
+class Server(ThreadingHTTPServer):
+    # On Windows, reusing an address means sharing the port with whatever listens there.
+    allow_reuse_address = os.name != "nt"
+    allow_reuse_port = False
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
-    extensions_map = {".js": "text/javascript", ".txt": "text/plain; charset=utf-8"}  # noqa: RUF012
+    def guess_type(self, path: str | os.PathLike[str]) -> str:
+        return TYPES.get(Path(path).suffix, "application/octet-stream")
 
     def log_message(self, format: str, *args: object) -> None:
         pass
@@ -25,11 +43,11 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 def serve(folder: Path, options: argparse.Namespace) -> None:
     handler = functools.partial(QuietHandler, directory=str(folder))
     try:
-        server = ThreadingHTTPServer(("127.0.0.1", USUAL_PORT if options.port is None else options.port), handler)
+        server = Server(("127.0.0.1", USUAL_PORT if options.port is None else options.port), handler)
     except (OSError, OverflowError) as error:
         if options.port is not None:
             raise SystemExit(f"Cannot use port {options.port}: {error}") from None
-        server = ThreadingHTTPServer(("127.0.0.1", 0), handler)
+        server = Server(("127.0.0.1", 0), handler)
     address = f"http://127.0.0.1:{server.server_port}/"
     print(f"Gate Lab: {address}  (Ctrl+C stops it)", flush=True)
     if not options.no_open:
