@@ -68,7 +68,14 @@ def test_the_notices_name_what_is_compiled_in_and_hold_each_licence_that_they_ci
         [sbom] = [json.loads(wheel.read(name)) for name in wheel.namelist() if "/sboms/" in name]
     crates = [f"\n{crate['name']} {crate['version']}. " for crate in sbom["components"]]
     cited = [f"Text of {one['licence']}\n" for table in notices.COMPILED_IN.values() for one in table.values()]
-    others = ["Text of Apache-2.0", "HACL*", "mimalloc", "Julian R Seward", "\nfflate ", "creativecommons.org/licenses/by/4.0"]
+    others = [
+        "Text of Apache-2.0",
+        "HACL*",
+        "mimalloc",
+        "Julian R Seward",
+        "\nfflate ",
+        "creativecommons.org/licenses/by/4.0",
+    ]
     assert len(crates) > 40
     assert [wanted for wanted in (*crates, *cited, *others) if wanted not in text] == []
 
