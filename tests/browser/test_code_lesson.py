@@ -183,7 +183,8 @@ def test_code_is_saved_but_never_linked_or_run_unasked(open_site):
     assert written(pad) == SHEETS["blank"]["starter"]
     page.reload()
     write(pad, "later = 1")
-    for expected in (mine, "later = 1"):
+    pad.get_by_test_id("restore").click()
+    for expected in ("later = 1", mine, "later = 1"):
         pad.get_by_test_id("undo-restore").click()
         assert written(pad) == expected
 
@@ -197,6 +198,7 @@ def test_a_version_1_sheet_opens_and_an_untouched_one_follows_the_language(new_p
     sample = {"version": 1, "data": {"code": "h = 1  # 내 것", "setAside": None, "solved": True}}
     page.add_init_script(f"localStorage.setItem('gatelab::code.rnn', {json.dumps(json.dumps(sample))})")
     page.goto(host.url + "#/code?exercise=rnn&lang=en")
+    page.get_by_test_id("resume").click()
     expect(editor(figure(page, "exercises"))).to_have_text("h = 1  # 내 것")
     expect(page.locator("[data-solved]")).to_have_attribute("data-exercise", "rnn")
     expect(editor(figure(page, "pad"))).to_contain_text("121 numbers")
@@ -245,3 +247,18 @@ def test_an_editor_that_did_not_arrive_can_be_fetched_again(new_page, host):
     host.tamper = lambda name, reply: None
     lab.get_by_role("button", name="다시 시도").click()
     expect(editor(lab)).to_contain_text("def sigmoid")
+
+
+def test_a_pass_and_its_code_outlast_a_later_failed_check(open_site):
+    page = open_site("#/code?exercise=sigmoid")
+    lab, solution = figure(page, "exercises"), SHEETS["sigmoid"]["solution"]
+    run(lab, solution)
+    expect(page.locator("[data-solved]")).to_have_count(1)
+    run(lab, solution.replace("-a", "a"))
+    expect(lab.get_by_test_id("next-exercise")).to_have_count(0)
+    page.reload()
+    lab.get_by_test_id("back-to-pass").click()
+    assert written(lab) == solution
+    expect(page.locator("[data-solved]")).to_have_count(1)
+    lab.get_by_test_id("undo-restore").click()
+    assert written(lab) == solution.replace("-a", "a")

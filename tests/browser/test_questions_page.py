@@ -1,12 +1,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.support.lab import value, visit, wait_ready
+from browser.support.lab import settle, value, visit, wait_ready
+from browser.support.notebook import store, stored_value
 from browser.support.questions import card, progress_code, saved_code, solution, solve, submit
-from gatelab.course.lessons import ROUTES
 from gatelab.course.questions.kinds import Goal
 from gatelab.course.questions.wording import shown
 from gatelab.course.quiz import bank
+from unit.notebooks import COURSE
 
 SEED = 2026
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
@@ -16,9 +17,7 @@ FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
 def student(open_site):
     def open_lesson(route):
         page = open_site("#/")
-        page.get_by_test_id("import").click()
-        page.get_by_role("textbox").fill(progress_code(f"GL1;{SEED};"))
-        page.get_by_test_id("import-text").click()
+        store(page, "progress", progress_code(f"GL1;{SEED};"))
         visit(page, route)
         return page
 
@@ -36,6 +35,11 @@ def test_a_miss_is_explained_and_the_mark_survives_a_reload(student):
     page.get_by_role("button", name="English").or_(page.get_by_role("link", name="English")).click()
     expect(form).to_contain_text("f is the share kept")
     expect(form).to_have_attribute("data-attempts", "1")
+    page.reload()
+    submit(page, "lstm.cell", shown(problem.slips["erased"]))
+    expect(form).to_contain_text("f is the share kept")
+    assert "lstm.cell=0o1:0" in saved_code(page)
+    assert stored_value(page, "answers")["questions"]["lstm.cell"]["slips"] == ["erased"]
 
     form.get_by_role("textbox").fill(shown(problem.right).translate(FULL_WIDTH))
     page.keyboard.press("Enter")
@@ -86,7 +90,7 @@ def test_a_lab_task_is_judged_on_what_the_student_set(student):
 def test_the_whole_course_can_be_finished_and_fits_an_lms(student):
     """Also holds each lab task to its lab: the settings that it names must be ones that the page accepts."""
     page = student("#/?lang=en")
-    for lesson in ROUTES:
+    for lesson in COURSE:
         visit(page, f"#/{lesson}?lang=en")
         for question in bank.ids_of(lesson):
             if not isinstance(bank.make(question, SEED).problem, Goal):
@@ -105,13 +109,7 @@ def test_the_whole_course_can_be_finished_and_fits_an_lms(student):
             form.get_by_test_id("undock").click()
             # Step back to before the solution was shown, and hand in the settings that it gave.
             earlier = saved_code(page).rpartition("/")[0].replace(f"{question}=0s", f"{question}=0o")
-            page.evaluate(
-                """(data) => {
-                    localStorage["gatelab::progress"] = JSON.stringify({ version: 1, data });
-                    dispatchEvent(new StorageEvent("storage", { key: null }));
-                }""",
-                progress_code(earlier),
-            )
+            store(page, "progress", progress_code(earlier))
             form.get_by_test_id("check").click()
             expect(form, reached).to_have_attribute("data-mark", "right")
     visit(page, "#/?lang=en")
@@ -124,7 +122,7 @@ def test_the_whole_course_can_be_finished_and_fits_an_lms(student):
 def test_questions_wait_until_they_are_near_and_can_be_hidden(open_site):
     page = open_site("#/lstm")
     section = page.get_by_test_id("questions")
-    page.wait_for_timeout(500)
+    settle(page)
     expect(section).to_have_attribute("data-state", "idle")
     section.locator("summary").evaluate("(summary) => summary.focus({ preventScroll: true })")
     expect(section).to_have_attribute("data-state", "done")

@@ -88,7 +88,7 @@ function joinedMarks(mine: Entries, other: Entries): Changes["stored"] {
 /** Adds to the open notebook. Inside an LMS no marks come in, since they would become a grade. */
 export async function absorb(incoming: Contents): Promise<void> {
   const mine = await contentsOf(owner.value);
-  const others = filter(incoming, (name) => name !== "progress" && name !== "answers");
+  const others = filter(incoming, (name) => !["progress", "answers", `${SET_ASIDE}/`].includes(name));
   const merged = (part: keyof Contents): Changes["stored"] =>
     [...others[part]].flatMap(([name, entry]) => {
       const old = mine[part].get(name);

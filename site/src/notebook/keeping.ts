@@ -106,12 +106,22 @@ async function discard(id: string): Promise<void> {
   changeCover(id, null);
 }
 
+/** The settings that each lesson was left with hold typed sentences. */
+function forgetTab(): void {
+  try {
+    for (const key of Object.keys(sessionStorage)) if (key.startsWith("gatelab-tab:")) sessionStorage.removeItem(key);
+  } catch {
+    // Then nothing was kept.
+  }
+}
+
 /** Only a reload surely clears the memory too: labs, opened files and Python's own state. */
 async function leave({ owner: id, next, erased }: { owner: string; next: string; erased: boolean }): Promise<void> {
   openNext(next);
   // From here on, whatever this tab still writes must land in neither notebook.
   stopWriting();
   if (erased) await discard(id);
+  forgetTab();
   history.replaceState(null, "", location.href.replace(/#.*|$/s, language.value === "en" ? "#/?lang=en" : "#/"));
   location.reload();
 }

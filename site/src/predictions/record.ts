@@ -1,12 +1,21 @@
 /** The student's predictions, by `route.name`. They are not graded. */
 import type { Block, Lesson, Prediction } from "../lessons/lesson";
-import { stored } from "../state/storage";
+import { is, stored } from "../state/storage";
 import { language, type Values } from "../state/words";
 
 /** `guess` and `actual` are an option's name or a number. `actual` is null until the experiment has run. */
 export type Guess = { guess: string | number; actual: string | number | null; values: Values };
 
-export const guesses = stored<Record<string, Guess>>("predictions", {});
+const isAnswer = (data: unknown) => is.text(data) || is.number(data);
+
+export const guesses = stored<Record<string, Guess>>(
+  "predictions",
+  {},
+  {
+    keep: "work",
+    check: is.recordOf(is.shape({ guess: isAnswer, actual: is.orNull(isAnswer), values: is.recordOf(isAnswer) })),
+  },
+);
 
 export const isOver = (id: string): boolean => (guesses.value[id]?.actual ?? null) !== null;
 

@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Lesson } from "../lessons/lesson";
 import { StorageNote } from "../progress/Dashboard";
 import { lessonStanding, marksOf } from "../progress/record";
-import { enrol, progress } from "../progress/store";
+import { answerTo, enrol, progress } from "../progress/store";
 import { labIsWaiting } from "../python/health";
 import { useCall } from "../python/hooks";
 import { ErrorNotice, loadingText } from "../ui/Figure";
@@ -37,10 +37,11 @@ export function Questions({ lesson }: { lesson: Lesson }) {
   const { route } = lesson;
   const record = progress.value;
   const { seed } = record;
-  const { data, state, error } = useCall(
-    "quiz.ask",
-    wanted ? { lesson: route, seed, marks: marksOf(record, route) } : null,
+  const marks = marksOf(record, route);
+  const seeds = Object.fromEntries(
+    Object.keys(marks).flatMap((id) => (answerTo(id).seed === seed ? [] : [[id, answerTo(id).seed]])),
   );
+  const { data, state, error } = useCall("quiz.ask", wanted ? { lesson: route, seed, marks, seeds } : null);
   const ids = data?.map(({ id }) => id);
   useEffect(() => ids && enrol(route, ids), [String(ids), seed]);
   const { questions, finished, score } = lessonStanding(record, route);
@@ -70,7 +71,11 @@ export function Questions({ lesson }: { lesson: Lesson }) {
       {error !== undefined && <ErrorNotice error={error} />}
       {!data && error === undefined && <p class="figure-placeholder">{wanted && loadingText()}</p>}
       {data?.map((question, index) => (
-        <QuestionCard key={`${seed} ${question.id}`} {...{ question, lesson, docked }} number={index + 1} />
+        <QuestionCard
+          key={`${answerTo(question.id).seed} ${question.id}`}
+          {...{ question, lesson, docked }}
+          number={index + 1}
+        />
       ))}
     </section>
   );

@@ -1,13 +1,17 @@
 /** What a student does with one question. Python decides each new mark, and the record keeps it. */
-import { useSignal } from "@preact/signals";
+import { batch, useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { AskedQuestion, Said } from "../generated/labs";
 import type { Lesson } from "../lessons/lesson";
+import type { Answer } from "../progress/answers";
 import { type Mark, UNTRIED } from "../progress/record";
-import { progress, setMark } from "../progress/store";
+import { answerTo, progress, setAnswer, setMark } from "../progress/store";
 import { python, Stopped } from "../python/client";
 
-type Reply = { advice?: Said | null; error?: unknown; judged?: string };
+type Reply = { advice?: Said | null; error?: unknown };
+
+const MOST_SLIPS = 20;
+const LONGEST_ANSWER = 100;
 
 export function useAnswer({ id, mark, form }: AskedQuestion, lesson: Lesson) {
   const typed = useSignal("");
@@ -18,15 +22,22 @@ export function useAnswer({ id, mark, form }: AskedQuestion, lesson: Lesson) {
     reply.value = {};
   }, [mark.round]);
 
-  async function act(ask: (current: Mark, seed: number) => Promise<Reply & { mark: Mark }>) {
-    const { seed, marks } = progress.value;
-    const current = marks[id] ?? UNTRIED;
+  type Outcome = Reply & { mark: Mark; noted?: Partial<Answer> };
+  async function act(ask: (current: Mark, given: Answer) => Promise<Outcome>) {
+    const standing = () => JSON.stringify([progress.value.marks[id] ?? UNTRIED, answerTo(id).seed]);
+    const [current, before] = [progress.value.marks[id] ?? UNTRIED, standing()];
     if (busy.value || current.round !== mark.round) return;
     busy.value = true;
     try {
-      const result = await ask(current, seed);
-      reply.value = result;
-      setMark(id, result.mark);
+      const { mark, noted, ...said } = await ask(current, answerTo(id));
+      // Another tab may have answered, or opened another notebook, meanwhile.
+      if (standing() === before) {
+        batch(() => {
+          reply.value = said;
+          setMark(id, mark);
+          if (noted) setAnswer(id, noted);
+        });
+      }
     } catch (error) {
       if (!(error instanceof Stopped)) reply.value = { error };
     }
@@ -37,13 +48,15 @@ export function useAnswer({ id, mark, form }: AskedQuestion, lesson: Lesson) {
     const answer = typed.value;
     const own = form === "goal" ? Object.values(lesson.settings) : [];
     const settings = Object.fromEntries(own.map(({ name, value }) => [name, value]));
-    const judged = JSON.stringify([answer, settings]);
-    // A double click is not a second miss. In a lab, where misses are free, asking again leads to the solution.
-    if (judged === reply.value.judged && form !== "goal") return;
-    act(async (mark, seed) => ({
-      ...(await python.call("quiz.check", { question: id, seed, mark, answer, settings })),
-      judged,
-    }));
+    act(async (mark, { seed, slips, missed }) => {
+      const { slip, ...verdict } = await python.call("quiz.check", { question: id, seed, mark, answer, settings });
+      const last = answer.trim().slice(0, LONGEST_ANSWER);
+      // In a lab, misses are free and are no slips, and asking again leads to the solution.
+      if (slip === null || form === "goal") return { ...verdict, noted: { last } };
+      const miss = `${mark.round} ${last}`;
+      if (miss === missed) return { ...verdict, mark };
+      return { ...verdict, noted: { last, missed: miss, slips: [...slips, slip].slice(0, MOST_SLIPS) } };
+    });
   }
   const change = (name: "quiz.show" | "quiz.renew") => () =>
     act(async (mark) => ({ mark: await python.call(name, { mark }) }));

@@ -1,5 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t as classWords } from "../class/strings";
 import { lessons } from "../lessons";
+import { NotebookLink } from "../notebook/NotebookLink";
 import { address } from "../state/address";
 import { href, page } from "../state/page";
 import { language } from "../state/words";
@@ -37,6 +39,7 @@ function LessonMenu() {
         <a href={href("teacher")} class="menu-teacher">
           {t.teacher()}
         </a>
+        <a href={href("class")}>{classWords.title()}</a>
       </nav>
     </details>
   );
@@ -58,6 +61,7 @@ export function Header() {
         {t.name()}
       </a>
       <LessonMenu />
+      <NotebookLink />
       <button
         type="button"
         class="quiet"
@@ -67,6 +71,21 @@ export function Header() {
         }}
       >
         {t.otherLanguage()}
+      </button>
+      <button
+        type="button"
+        class="quiet large-type"
+        data-testid="large-type"
+        aria-label={page.large.label()}
+        title={page.large.label()}
+        aria-pressed={page.large.value}
+        onClick={() => {
+          page.large.value = !page.large.value;
+        }}
+      >
+        <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
+          <path d="M1 16l3-7 3 7M9 16l5-12 5 12M11 12h6" />
+        </svg>
       </button>
       <button
         type="button"

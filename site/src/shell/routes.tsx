@@ -1,6 +1,11 @@
 import { computed } from "@preact/signals";
 import type { ComponentType } from "preact";
+import { ClassPage } from "../class/ClassPage";
+import { settings as classSettings } from "../class/room";
+import { t as classWords } from "../class/strings";
 import { lessons } from "../lessons";
+import { NotebookPage } from "../notebook/NotebookPage";
+import { t as notebookWords } from "../notebook/strings";
 import { address } from "../state/address";
 import type { Setting } from "../state/settings";
 import type { Phrase } from "../state/words";
@@ -22,6 +27,8 @@ const routes: Route[] = [
   { route: "licences", title: t.licences, View: Licences },
   { route: "teacher", title: teacherWords.title, settings: teacherSettings, View: TeacherPage },
   { route: "worksheet", title: worksheetWords.title, settings: worksheetSettings, View: WorksheetPage },
+  { route: "notebook", title: notebookWords.title, View: NotebookPage },
+  { route: "class", title: classWords.title, settings: classSettings, View: ClassPage },
   ...lessons.map((lesson) => ({ ...lesson, View: () => <LessonPage lesson={lesson} /> })),
 ];
 const notFound: Route = { route: "?", title: t.notFound, View: NotFound };

@@ -120,7 +120,7 @@ export function switchTo(id: string): void {
 /** Opens the notebook of an LMS's student. Without an id, the work belongs to this tab alone. */
 export function enterLms(student: string, attemptId = ""): void {
   joinsUntil = 0;
-  const tab = () => recall("gatelab-tab") ?? remember("gatelab-tab", { owner: newId(), since: Date.now() });
+  const tab = () => recall("gatelab-lms-visit") ?? remember("gatelab-lms-visit", { owner: newId(), since: Date.now() });
   batch(() => {
     lmsKeeping.value = student ? "lms" : "tab";
     attempt.value = attemptId;

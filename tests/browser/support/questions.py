@@ -1,19 +1,13 @@
 """Answers questions as a student does. The right answers come from CPython, for the seed that the page holds."""
 
-from functools import reduce
-
-import numpy as np
 from playwright.sync_api import expect
 
 from browser.support.notebook import stored_value
 from gatelab.course.questions.scoring import UNTRIED
 from gatelab.course.quiz.lab import describe
+from unit.notebooks import progress_code
 
-
-def progress_code(body):
-    """The text form of a record, with its checksum."""
-    checksum = reduce(lambda total, letter: (total * 31 + ord(letter)) % 1_679_609, body, 7)
-    return f"{body}/{np.base_repr(checksum, 36).lower()}"
+__all__ = ["card", "progress_code", "saved_code", "solution", "solve", "submit"]
 
 
 def saved_code(page):

@@ -17,6 +17,14 @@ class QuestionMark(TypedDict):
 UNTRIED: QuestionMark = {"round": 0, "attempts": 0, "state": "open", "points": 0}
 
 
+def is_finished(mark: QuestionMark) -> bool:
+    return mark["round"] > 0 or mark["state"] != "open"
+
+
+def is_begun(mark: QuestionMark) -> bool:
+    return mark["attempts"] > 0 or is_finished(mark)
+
+
 def after_attempt(mark: QuestionMark, right: bool, free: bool = False) -> QuestionMark:
     """Earlier misses cost nothing if `free`: in a lab, trying things is the point."""
     if mark["state"] != "open":

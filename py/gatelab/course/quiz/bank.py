@@ -29,6 +29,12 @@ def ids_of(lesson: str) -> list[str]:
     return [f"{lesson}.{name}" for name in _entries(lesson).entry] if lesson in lessons.ROUTES else []
 
 
+def original(question: str) -> str:
+    """The question itself, or the one that it asks afresh."""
+    lesson, _, name = question.partition(".")
+    return str(_entries(lesson)[name].entry.get("like", question))
+
+
 def _choice(dice: Dice, words: Words) -> Choice:
     """With `cases`, one is drawn, and its name is that of its right option."""
     right = dice.pick(sorted(words.entry.get("cases", ["right"])))
@@ -37,11 +43,10 @@ def _choice(dice: Dice, words: Words) -> Choice:
 
 def make(question: str, seed: int, round_: int = 0) -> Question:
     """Each question has dice of its own, so adding one changes no other."""
-    lesson, _, name = question.partition(".")
-    if question not in ids_of(lesson):
+    if question not in ids_of(question.partition(".")[0]):
         raise Refusal("questions.unknown", question=question)
     dice = Dice(seed, question, round_)
-    lesson, name = _entries(lesson)[name].entry.get("like", question).split(".")
+    lesson, name = original(question).split(".")
     words = _entries(lesson)[name]
     if "options" in words:
         return Question(words, _choice(dice, words))

@@ -43,6 +43,7 @@ class AskedQuestion(TypedDict):
 class QuestionVerdict(TypedDict):
     mark: QuestionMark
     advice: Said | None  # on the likely mistake, if the answer was wrong
+    slip: str | None  # that mistake's name
 
 
 def _solution(question: bank.Question) -> QuestionSolution:
@@ -88,8 +89,13 @@ def describe(name: str, seed: int, mark: QuestionMark) -> AskedQuestion:
 
 
 @exposed
-def ask(lesson: str, seed: int, marks: dict[str, QuestionMark]) -> list[AskedQuestion]:
-    return [describe(name, seed, marks.get(name, scoring.UNTRIED)) for name in bank.ids_of(lesson)]
+def ask(
+    lesson: str, seed: int, marks: dict[str, QuestionMark], seeds: dict[str, int] | None = None
+) -> list[AskedQuestion]:
+    """`seeds` has the questions that were answered on another notebook's numbers."""
+    return [
+        describe(name, (seeds or {}).get(name, seed), marks.get(name, scoring.UNTRIED)) for name in bank.ids_of(lesson)
+    ]
 
 
 @exposed
@@ -101,6 +107,7 @@ def check(question: str, seed: int, mark: QuestionMark, answer: str, settings: d
     return {
         "mark": scoring.after_attempt(mark, right, free=isinstance(problem, Goal)),
         "advice": None if right else words["why"][name].say({**problem.values, **found}),
+        "slip": None if right else name,
     }
 
 

@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { useId } from "preact/hooks";
 import { wordCode } from "../../python/wording";
-import { storageWorks } from "../../state/storage";
+import { isSaved, storageLasts } from "../../state/storage";
 import { brief } from "../../ui/format";
 import { Notice } from "../../ui/Notice";
 import { CodeEditor } from "./CodeEditor";
@@ -40,16 +40,21 @@ export function Desk({ sheet, run, label, onRun }: Props) {
       />
       <p class="hint code-keys">
         <span id={keys}>{t.keys()}</span>
-        {sheet.edited && storageWorks.value && <span>{t.saved()}</span>}
+        {sheet.edited && isSaved.value && <span>{t.saved()}</span>}
       </p>
       {tooLong.value && <Notice kind="error">{wordCode("code.too_long", { limit: brief(sheet.longest) })}</Notice>}
-      {sheet.edited && !storageWorks.value && <Notice kind="warning">{t.notSaved()}</Notice>}
+      {sheet.edited && !storageLasts.value && <Notice kind="warning">{t.notSaved()}</Notice>}
       <div class="row">
         <RunButtons run={run} label={label} onRun={onRun} />
         <span class="row code-restore">
-          {sheet.canUndo && (
+          {sheet.leftPass && (
+            <button type="button" class="quiet" data-testid="back-to-pass" onClick={sheet.backToPass}>
+              {t.backToPass()}
+            </button>
+          )}
+          {sheet.setAside > 0 && (
             <button type="button" class="quiet" data-testid="undo-restore" onClick={sheet.undoRestore}>
-              {t.undoRestore()}
+              {sheet.setAside > 1 ? t.undoRestoreOf({ count: sheet.setAside }) : t.undoRestore()}
             </button>
           )}
           <button type="button" class="quiet" data-testid="restore" disabled={!sheet.edited} onClick={sheet.restore}>

@@ -93,7 +93,9 @@ export function ExerciseLab() {
     run.clear();
     attempt.value = null;
   }, [name]);
-  useLayoutEffect(() => verdict && sheet?.markSolved(verdict.passed), [verdict]);
+  useLayoutEffect(() => {
+    if (verdict?.passed && attempt.value) sheet?.markSolved(attempt.value.code);
+  }, [verdict]);
 
   async function check() {
     if (!sheet) return;

@@ -1,6 +1,6 @@
 /** The student's code, a sheet for each exercise and each page of the scratch pad. It never goes into the URL. */
 import { useCall } from "../../python/hooks";
-import { stored } from "../../state/storage";
+import { is, stored } from "../../state/storage";
 import { language } from "../../state/words";
 import { exerciseNames, padNames } from "./strings";
 
@@ -10,15 +10,45 @@ export type SheetName = ExerciseName | keyof typeof padNames;
 type Saved = {
   /** Null while the sheet is as it started, so that its comments follow the language. */
   code: string | null;
-  /** What restoring the original replaced. */
-  setAside: string | null;
+  /** What restoring and bringing back have replaced, the next to come back first. */
+  setAside: string[];
+  /** A pass stays, whatever is tried afterwards. */
   solved: boolean;
+  /** The code that last passed. */
+  passed: string | null;
 };
 
-const UNTOUCHED: Saved = { code: null, setAside: null, solved: false };
+const MOST_SET_ASIDE = 30;
+const UNTOUCHED: Saved = { code: null, setAside: [], solved: false, passed: null };
+const isSaved = is.shape({
+  code: is.orNull(is.text),
+  setAside: is.listOf(is.text),
+  solved: is.flag,
+  passed: is.orNull(is.text),
+});
+
+/** Version 1 set one code aside, and kept no copy of a pass. */
+function fromVersion1(old: unknown) {
+  const { code, setAside, solved } = old as Omit<Saved, "setAside"> & { setAside: string | null };
+  return { code, setAside: setAside === null ? [] : [setAside], solved, passed: null };
+}
+
+function withCode(sheet: Saved, code: string | null, others: (string | null)[]): Saved {
+  const setAside = [...new Set(others)].filter((other): other is string => other !== null && other !== code);
+  return { ...sheet, code, setAside: setAside.slice(0, MOST_SET_ASIDE) };
+}
+
+function merge(newer: Saved, older: Saved): Saved {
+  const both = { ...newer, solved: newer.solved || older.solved, passed: newer.passed ?? older.passed };
+  return withCode(both, newer.code ?? older.code, [older.code, ...newer.setAside, ...older.setAside]);
+}
+
 // One entry each, so that two tabs at work on different sheets do not overwrite each other.
 const saved = Object.fromEntries(
-  Object.keys({ ...exerciseNames, ...padNames }).map((name) => [name, stored(`code.${name}`, UNTOUCHED)]),
+  Object.keys({ ...exerciseNames, ...padNames }).map((name) => [
+    name,
+    stored(`code.${name}`, UNTOUCHED, { check: isSaved, merge, upgrades: [fromVersion1] }),
+  ]),
 );
 
 export const isSolved = (name: ExerciseName): boolean => saved[name].value.solved;
@@ -29,6 +59,8 @@ export function useSheet(name: SheetName) {
   const update = (change: Partial<Saved>) => {
     slot.value = { ...slot.value, ...change };
   };
+  const replace = (code: string | null) =>
+    update(withCode(slot.value, code, [slot.value.code, ...slot.value.setAside]));
   const given = source.data?.sheets[name];
   const sheet = given && {
     ...given,
@@ -39,12 +71,14 @@ export function useSheet(name: SheetName) {
       return slot.value.code ?? given.starter;
     },
     edited: slot.value.code !== null,
-    canUndo: slot.value.setAside !== null,
+    setAside: slot.value.setAside.length,
+    leftPass: slot.value.passed !== null && slot.value.passed !== slot.value.code,
     write: (code: string) => update({ code: code === given.starter ? null : code }),
-    restore: () => update({ code: null, setAside: slot.value.code }),
-    // An exchange, so that what was typed since the restore is not lost either.
-    undoRestore: () => update({ code: slot.value.setAside, setAside: slot.value.code }),
-    markSolved: (solved: boolean) => update({ solved }),
+    restore: () => replace(null),
+    backToPass: () => replace(slot.value.passed),
+    // They come back in turn, and what is on the sheet joins the end of the queue.
+    undoRestore: () => update(withCode(slot.value, slot.value.setAside[0], [...slot.value.setAside, slot.value.code])),
+    markSolved: (passed: string) => update({ solved: true, passed }),
   };
   return { source, sheet };
 }

@@ -70,6 +70,8 @@ export const t = catalogue({
   run: { ko: "실행", en: "Run" },
   stop: { ko: "중지", en: "Stop" },
   restore: { ko: "처음 코드로", en: "Restore the original" },
+  undoRestoreOf: { ko: "내 코드 되찾기 ({count}개를 차례로)", en: "Bring my code back ({count} in turn)" },
+  backToPass: { ko: "통과한 코드로", en: "Back to the code that passed" },
   undoRestore: { ko: "내 코드 되찾기", en: "Bring my code back" },
   saved: { ko: "이 브라우저에 저장됨", en: "Saved in this browser" },
   notSaved: {

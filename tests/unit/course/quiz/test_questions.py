@@ -62,7 +62,7 @@ def test_the_right_answer_passes_and_each_typical_slip_gets_its_own_advice(quest
             assert problem.judge(response) == name
         name, response = wrong_responses(problem)[seed % len(wrong_responses(problem))]
         advice = words["why"][name].say(problem.values)
-        assert check(question, seed, response) == {"mark": {**UNTRIED, "attempts": 1}, "advice": advice}
+        assert check(question, seed, response) == {"mark": {**UNTRIED, "attempts": 1}, "advice": advice, "slip": name}
 
 
 @pytest.mark.parametrize("question", IDS)

@@ -1,0 +1,1 @@
+"""A class's hand-ins, summed for the teacher."""

@@ -1,0 +1,1 @@
+"""One student's notebook: its file, its hand-in code, and what it holds."""

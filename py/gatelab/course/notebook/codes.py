@@ -1,0 +1,66 @@
+"""Codes to paste: the hand-in code, `GLH1.` and deflated JSON in base64url, and the bare progress record."""
+
+import base64
+import json
+import re
+import zlib
+from typing import Any, TypedDict
+
+from gatelab.course.notebook.file import NotebookEntry, NotebookFile, checked, notebook_of
+from gatelab.course.notebook.record import read_record
+from gatelab.course.notebook.work import data_of, sheets_in
+from gatelab.errors import Refusal
+from gatelab.forecast.stored import conforms
+from gatelab.json_text import parse_json
+
+CODE = re.compile(r"GL(?:H\d+\.[\w-]*|\d+;[\w;/.=:-]*)", re.ASCII)
+MOST_BYTES = 200_000  # unpacked; a finished course takes a twentieth of it
+
+
+class _Answers(TypedDict):
+    seed: int
+    questions: dict[str, dict[str, Any]]
+
+
+def hand_in_code(notebook: NotebookFile) -> str:
+    """The cover, marks, slips, predictions and passes, and nothing that the student wrote."""
+    kept = {name: data_of(notebook, name) for name in ("student", "progress", "answers", "predictions")}
+    if conforms(answers := kept.pop("answers"), _Answers):
+        questions = {name: {**answer, "last": "", "missed": ""} for name, answer in answers["questions"].items()}
+        kept["answers"] = {**answers, "questions": questions}
+    passed = [sheet["name"] for sheet in sheets_in(notebook) if sheet["solved"]]
+    plain = [notebook["saved"], notebook["lessons"], passed, {name: data for name, data in kept.items() if data}]
+    packed = zlib.compress(json.dumps(plain, separators=(",", ":")).encode(), 9)
+    return "GLH1." + base64.urlsafe_b64encode(packed).decode().rstrip("=")
+
+
+def _unpacked(text: str) -> NotebookFile:
+    unpacker = zlib.decompressobj()
+    plain = unpacker.decompress(base64.urlsafe_b64decode(text + "=="), MOST_BYTES)
+    if not unpacker.eof:
+        raise ValueError
+    saved, lessons, passed, kept = parse_json(plain)
+    stored: dict[str, NotebookEntry] = {
+        name: {"version": 1, "data": data, "keep": "personal" if name == "student" else "work"}
+        for name, data in kept.items()
+    }
+    for name in passed:
+        stored[f"code.{name}"] = {"version": 1, "data": {"code": None, "setAside": None, "solved": True}}
+    return checked(dict(notebook_of(stored, saved, lessons)))
+
+
+def read_code(text: str) -> NotebookFile:
+    """Spaces and line breaks, which messengers add, are ignored."""
+    found = CODE.search("".join(text.split()))
+    if not found:
+        raise Refusal("handin.foreign")
+    code = found[0]
+    if code.startswith("GL1;"):
+        read_record(code)
+        return notebook_of({"progress": {"version": 1, "data": code, "keep": "work"}})
+    if not code.startswith("GLH1."):
+        raise Refusal("handin.newer_code")
+    try:
+        return _unpacked(code.removeprefix("GLH1."))
+    except (ValueError, TypeError, AttributeError, zlib.error):
+        raise Refusal("handin.damaged_code") from None

@@ -1,0 +1,78 @@
+"""The notebook file: every entry that the page stored, under its name. The page checks each one as it loads it."""
+
+import re
+from typing import Any, Literal, NotRequired, TypedDict, cast
+
+from gatelab.course.notebook.record import read_record
+from gatelab.errors import Refusal
+from gatelab.forecast.stored import check_size, conforms, part, require
+from gatelab.json_text import parse_json
+
+VERSION = 1
+MEGABYTES = 150  # room for two of the largest data files
+MOST_ENTRIES = 5000
+LATEST_TIME = 4e12  # milliseconds since 1970, late in this century
+
+
+class NotebookEntry(TypedDict):
+    version: int
+    data: Any  # bytes are {"$bytes": base64}
+    keep: NotRequired[Literal["work", "personal", "data"]]
+    at: NotRequired[float]
+
+
+class NotebookFile(TypedDict):
+    format: str
+    version: int
+    saved: float  # milliseconds since 1970, or 0 if unknown
+    lessons: list[str]  # the assignment's, or none
+    stored: dict[str, NotebookEntry]
+    shelved: dict[str, NotebookEntry]
+
+
+def notebook_of(stored: dict[str, NotebookEntry], saved: float = 0, lessons: list[str] | None = None) -> NotebookFile:
+    return {
+        "format": "gatelab-notebook",
+        "version": VERSION,
+        "saved": saved,
+        "lessons": lessons or [],
+        "stored": stored,
+        "shelved": {},
+    }
+
+
+def document_in(content: bytes) -> dict[str, Any] | None:
+    """One of Gate Lab's JSON files, or None if the content does not claim to be one."""
+    check_size(len(content), MEGABYTES)
+    if not re.match(rb"(\xef\xbb\xbf)?\s*\{", content) or not re.search(rb'"format":\s*"gatelab-', content):
+        return None
+    try:
+        document: dict[str, Any] = parse_json(content)
+    except ValueError:
+        raise Refusal("stored.unreadable") from None
+    return document
+
+
+def check_version(document: dict[str, Any], latest: int) -> None:
+    with part("version"):
+        require(type(document["version"]) is int and document["version"] >= 1)
+    if document["version"] > latest:
+        raise Refusal("stored.newer", version=str(document["version"]))
+
+
+def checked(document: dict[str, Any]) -> NotebookFile:
+    if document.get("format") != "gatelab-notebook":
+        raise Refusal("handin.project" if document.get("format") == "gatelab-project" else "handin.foreign")
+    check_version(document, VERSION)
+    for name, shape in NotebookFile.__annotations__.items():
+        with part(name):
+            require(conforms(document[name], shape))
+    notebook = cast(NotebookFile, {name: document[name] for name in NotebookFile.__annotations__})
+    with part("saved"):
+        require(0 <= notebook["saved"] < LATEST_TIME)
+    with part("stored"):
+        require(len(notebook["stored"]) + len(notebook["shelved"]) <= MOST_ENTRIES)
+    if "progress" in notebook["stored"]:
+        with part("progress"):
+            read_record(notebook["stored"]["progress"]["data"])
+    return notebook

@@ -1,0 +1,62 @@
+"""What the notebook's page asks: to read a file or a code, to make a code, and to list what a notebook holds."""
+
+from typing import TypedDict
+
+from gatelab.course.bridge import exposed
+from gatelab.course.notebook import codes, file
+from gatelab.course.notebook.file import NotebookFile
+from gatelab.course.notebook.slips import Slip, slip_of
+from gatelab.course.notebook.standing import LessonStanding, lesson_standing
+from gatelab.course.notebook.work import StudentWork, reports_in, work_in
+from gatelab.course.report.lab import Report
+from gatelab.forecast.stored import check_size
+
+LONGEST_PASTE = 100_000
+
+
+class WorkListing(TypedDict):
+    work: StudentWork
+    reports: list[Report]
+
+
+class MarksListing(TypedDict):
+    lessons: dict[str, LessonStanding]
+    slips: dict[str, list[Slip]]
+
+
+@exposed
+def admit(size: int) -> None:
+    """Asked before a file is read into memory."""
+    check_size(size, file.MEGABYTES)
+
+
+@exposed
+def read(content: bytes) -> NotebookFile:
+    """A notebook file, or a code. All of it is checked before the page takes any."""
+    if (document := file.document_in(content)) is not None:
+        return file.checked(document)
+    return codes.read_code(content[:LONGEST_PASTE].decode(errors="ignore"))
+
+
+@exposed
+def code(notebook: NotebookFile) -> str:
+    return codes.hand_in_code(notebook)
+
+
+@exposed
+def listing(notebook: NotebookFile) -> WorkListing:
+    reports = reports_in(notebook)
+    return {"work": work_in(notebook, reports), "reports": reports}
+
+
+@exposed
+def marks(work: StudentWork) -> MarksListing:
+    """The lessons that were begun, and each question's slips, once each."""
+    standings = {lesson: lesson_standing(work["marks"], lesson) for lesson in {q.split(".")[0] for q in work["marks"]}}
+    return {
+        "lessons": {lesson: standing for lesson, standing in standings.items() if standing["begun"]},
+        "slips": {
+            question: [slip for name in dict.fromkeys(names) if (slip := slip_of(question, name))]
+            for question, names in work["slips"].items()
+        },
+    }

@@ -1,0 +1,135 @@
+"""What a notebook holds, as its owner and their teacher read it. An entry of the wrong shape counts as absent."""
+
+from typing import Any, TypedDict
+
+from gatelab.course.notebook.bilingual import Bilingual
+from gatelab.course.notebook.file import NotebookFile
+from gatelab.course.notebook.record import Record, read_record
+from gatelab.course.questions.scoring import QuestionMark, is_begun
+from gatelab.course.report.lab import Report, check, own_words
+from gatelab.errors import Refusal
+from gatelab.forecast.stored import conforms
+from gatelab.messages import word
+
+LONGEST_NAME = 60
+NOTES = ("question", "prediction", "origin", "features", "interpretation", "limits")
+
+
+class CodeWork(TypedDict):
+    name: str
+    code: str  # what passed the check, if anything did
+    solved: bool
+
+
+class OwnWriting(TypedDict):
+    label: Bilingual
+    text: str
+
+
+class PredictionMade(TypedDict):
+    guess: str
+    actual: str  # "" until the experiment has run
+
+
+class StudentWork(TypedDict):
+    name: str
+    number: str
+    saved: float
+    lessons: list[str]
+    seeds: list[int]  # of the questions that were answered
+    marks: dict[str, QuestionMark]
+    slips: dict[str, list[str]]
+    predictions: dict[str, PredictionMade]
+    code: list[CodeWork]
+    writing: list[OwnWriting]
+    runs: int
+    files: int
+
+
+def data_of(notebook: NotebookFile, name: str) -> Any:
+    return notebook["stored"][name]["data"] if name in notebook["stored"] else None
+
+
+def _fields(data: object) -> dict[str, Any]:
+    return data if isinstance(data, dict) else {}
+
+
+def _text(data: object) -> str:
+    """Half of a surrogate pair, which a browser allows, can be written to no file."""
+    return data.encode(errors="replace").decode() if isinstance(data, str) else ""
+
+
+def _shown(value: object) -> str:
+    return f"{value:.6g}" if type(value) is float else _text(str(value) if type(value) is int else value)
+
+
+def _name(data: object) -> str:
+    return " ".join(_text(data).split())[:LONGEST_NAME]
+
+
+def _shelf(notebook: NotebookFile, kind: str) -> list[Any]:
+    return [entry["data"] for name, entry in notebook["shelved"].items() if name.startswith(f"{kind}/")]
+
+
+def sheets_in(notebook: NotebookFile) -> list[CodeWork]:
+    sheets: list[CodeWork] = []
+    for name in sorted(name for name in notebook["stored"] if name.startswith("code.")):
+        sheet = _fields(data_of(notebook, name))
+        code, solved = _text(sheet.get("passed") or sheet.get("code")), sheet.get("solved") is True
+        if code or solved:
+            sheets.append({"name": _text(name.removeprefix("code.")), "code": code, "solved": solved})
+    return sheets
+
+
+def reports_in(notebook: NotebookFile) -> list[Report]:
+    """A damaged report is refused: leaving it out would look like work not done."""
+    return [check(report) for report in _shelf(notebook, "report")]
+
+
+def _writing(notebook: NotebookFile, reports: list[Report]) -> list[OwnWriting]:
+    writing: list[OwnWriting] = [
+        {"label": {"ko": _text(label), "en": _text(label)}, "text": _text(text)}
+        for report in reports
+        for label, text in own_words(report)
+    ]
+    reported = {one["text"].strip() for one in writing}
+    notes = _fields(data_of(notebook, "forecast-notes"))
+    others = {**{name: notes.get(name) for name in NOTES}, "own_text": data_of(notebook, "shapes-text")}
+    for name, data in others.items():
+        if (text := _text(data).strip()) and text not in reported:
+            code = f"handin.{name}"
+            writing.append({"label": {"ko": word(code, {}, "ko"), "en": word(code, {})}, "text": text})
+    return writing
+
+
+def _record(notebook: NotebookFile) -> Record:
+    try:
+        return read_record(_text(data_of(notebook, "progress")))
+    except Refusal:
+        return Record(0, {})
+
+
+def work_in(notebook: NotebookFile, reports: list[Report]) -> StudentWork:
+    seed, marks = _record(notebook)
+    noted = _fields(data_of(notebook, "answers"))
+    answers = _fields(noted.get("questions")) if noted.get("seed") == seed else {}
+    begun = {name: _fields(answers.get(name)) for name, mark in marks.items() if is_begun(mark)}
+    student = _fields(data_of(notebook, "student"))
+    return {
+        "name": _name(student.get("name")) or _name(_fields(data_of(notebook, "forecast-notes")).get("author")),
+        "number": _name(student.get("number")),
+        "saved": notebook["saved"],
+        "lessons": notebook["lessons"],
+        "seeds": sorted({one["seed"] if type(one.get("seed")) is int else seed for one in begun.values()}),
+        "marks": marks,
+        "slips": {name: one["slips"] for name, one in begun.items() if conforms(one.get("slips"), list[str])},
+        "predictions": {
+            _text(name): {"guess": _shown(made["guess"]), "actual": _shown(made.get("actual"))}
+            for name, made in _fields(data_of(notebook, "predictions")).items()
+            if "guess" in _fields(made)
+        },
+        "code": sheets_in(notebook),
+        "writing": _writing(notebook, reports),
+        "runs": len(_shelf(notebook, "forecast-run")),
+        "files": len(_shelf(notebook, "forecast-file")),
+    }

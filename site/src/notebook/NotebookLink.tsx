@@ -1,0 +1,22 @@
+import { href } from "../state/page";
+import { keeping } from "../state/visit";
+import { closeNotebook } from "./keeping";
+import { t } from "./strings";
+import { student } from "./student";
+
+/** In the header. It names the owner, so that the next pupil sees at once that the notebook is not theirs. */
+export function NotebookLink() {
+  const { name } = student.value;
+  return (
+    <>
+      <a class="button quiet notebook-link" href={href("notebook")} data-testid="notebook">
+        <span>{name ? t.whose({ name }) : t.title()}</span>
+      </a>
+      {keeping.value === "locked" && (
+        <button type="button" class="quiet" data-testid="close-notebook" onClick={closeNotebook}>
+          {t.close()}
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+/** The notebook as one file. Python states the format and checks it; saving works even when Python has failed. */
+import type { NotebookEntry, NotebookFile } from "../generated/labs";
+import { assigned, isAssignment } from "../lms/assignment";
+import { python } from "../python/client";
+import { isObject } from "../state/checks";
+import { type Entries, keepOf } from "../state/entries";
+import { owner } from "../state/visit";
+import { download } from "../ui/download";
+import { type Contents, contentsOf, only } from "./contents";
+import { t } from "./strings";
+import { student } from "./student";
+
+const PIECE = 0x8000;
+
+function packed(_key: string, value: unknown): unknown {
+  if (!(value instanceof Uint8Array)) return value;
+  let text = "";
+  for (let at = 0; at < value.length; at += PIECE)
+    text += String.fromCharCode.apply(null, value.subarray(at, at + PIECE) as never);
+  return { $bytes: btoa(text) };
+}
+
+export function fromBase64(encoded: string): Uint8Array<ArrayBuffer> {
+  const text = atob(encoded);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+
+function unpacked(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(unpacked);
+  if (!isObject(value)) return value;
+  if (typeof value.$bytes === "string") return fromBase64(value.$bytes);
+  return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, unpacked(inner)]));
+}
+
+export function fileOf({ stored, shelved }: Contents, saved: number): NotebookFile {
+  const plain = (entries: Entries) =>
+    Object.fromEntries(
+      [...entries].map(([name, entry]) => [name, { ...entry, keep: keepOf(name, entry) } as NotebookEntry]),
+    );
+  const lessons = isAssignment.value ? assigned.value : [];
+  return { format: "gatelab-notebook", version: 1, saved, lessons, stored: plain(stored), shelved: plain(shelved) };
+}
+
+/** Named after the student, so that thirty of them sort in a folder. */
+export async function saveNotebook({ withData, suffix = "" }: { withData: boolean; suffix?: string }): Promise<void> {
+  const contents = await contentsOf(owner.value);
+  const text = JSON.stringify(fileOf(withData ? contents : only(contents, "work", "personal"), Date.now()), packed);
+  const { number, name } = student.value;
+  const parts = [number, name, t.fileName(), suffix].map((part) => part.replace(/[^\p{L}\p{N} -]/gu, "").trim());
+  const file = new Blob([text]);
+  download(`${parts.filter(Boolean).join("_")}.json`, file, "application/json");
+  // A file too large to open again must not pass for a copy.
+  if (python.up.value) await python.call("notebook.admit", { size: file.size });
+}
+
+export async function bytesOf(file: Blob): Promise<Uint8Array> {
+  await python.call("notebook.admit", { size: file.size });
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+/** A notebook file, or a pasted code. */
+export async function readNotebook(file: Blob): Promise<Contents> {
+  const { stored, shelved } = await python.call("notebook.read", { content: await bytesOf(file) });
+  return {
+    stored: new Map(Object.entries(stored)),
+    shelved: new Map(Object.entries(shelved).map(([name, entry]) => [name, { ...entry, data: unpacked(entry.data) }])),
+  };
+}
