@@ -72,11 +72,17 @@ class Calendar:
         seconds = seconds_of(times)
         spacings = np.sort(np.diff(seconds))
         spacing = int(spacings[(len(spacings) - 1) // 2])
-        if len(months) > 1 and spacings[0] >= 28 * DAY and len(np.unique(months_of(times) % 12)) > 1:
-            spacing = 30 * DAY
         in_use = np.ones(12, dtype=np.bool_)
-        if spacing <= STEP_SECONDS["month"][1]:
-            in_use = np.isin(np.arange(1, 13), months) if months else _months_in_use(times)
+        if months and spacings[0] >= 28 * DAY and (seen := len(np.unique(months_of(times) % 12))) > 1:
+            # Among chosen months, the leap from one year to the next may be the commonest spacing.
+            spacing = 30 * DAY if seen == len(months) or spacings[0] <= 33 * DAY else 91 * DAY
+        if months and spacing <= STEP_SECONDS["quarter"][1]:
+            in_use = np.isin(np.arange(1, 13), months)
+        elif spacing <= STEP_SECONDS["month"][1]:
+            in_use = _months_in_use(times)
+        if DAY < spacing < 7 * DAY and not (spacings % DAY).any():  # perhaps Mondays, Wednesdays and Fridays
+            weekdays = _learn_timetable(seconds, DAY)
+            spacing = DAY if weekdays and not weekdays.slots[-1].all() else spacing
         at_set_times = 60 <= spacing <= DAY and DAY % spacing == 0 and np.mean(spacings % spacing == 0) >= 0.8
         steady = at_set_times or spacing >= DAY or np.mean(np.abs(spacings - spacing) <= spacing / 4) >= 0.8
         return cls(spacing, in_use, _learn_timetable(seconds, spacing) if at_set_times else None, bool(steady))

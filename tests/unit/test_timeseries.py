@@ -96,3 +96,8 @@ def test_rows_lost_at_random_teach_no_timetable(seed):
     times = days("2023-01-01", "2024-01-01")
     kept = times[np.random.default_rng(seed).random(len(times)) < 0.8]
     assert (dated(kept).season, dated(kept).absent_steps) == (7, np.ptp(kept).astype(int) + 1 - len(kept))
+
+
+def test_three_days_a_week():
+    series = dated(np.busday_offset("2024-01-01", np.arange(30), weekmask="1010100"))
+    assert (series.season, iso_times(series.future_times(2))) == (3, ["2024-03-11", "2024-03-13"])

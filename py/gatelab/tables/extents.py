@@ -29,6 +29,8 @@ def check_extents(archive: zipfile.ZipFile) -> None:
             if name == "content.xml":
                 _check_ods(part)
             elif SHEET.search(part.read(4096)):
+                if archive.getinfo(name).file_size > 10 * MAX_SHEET_CELLS:
+                    check_sheet_cells(sum(block.count(b"</c>") for block in _blocks(part)))  # far quicker
                 part.seek(0)
                 if not _check_usual_xlsx(part):
                     part.seek(0)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import cached_property
 
 from gatelab.errors import Refusal
+from gatelab.tables import monitor
 from gatelab.tables.cells import MAX_MEGABYTES, Grid
 from gatelab.tables.choices import Encoding, Separator
 from gatelab.tables.text import BLOCK, decode, guess_separator, text_grid
@@ -70,7 +71,7 @@ class DataFile:
         elif re.match(r'\s*(\[\s*)?(\{\s*"|\[\s*["\d])', text):
             raise Refusal("table.json")
         else:
-            self._text = text
+            self._text = monitor.as_table(text) or text
         if not self.sheets and not re.search(r'[^\s,;"]', self._text):
             raise Refusal("table.empty")
 

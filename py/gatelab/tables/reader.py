@@ -169,7 +169,16 @@ class Reader:
         return self.clock.dates.times[self.rows] if self.clock else None
 
     @cached_property
+    def station_series(self) -> list[int]:
+        """Where times run across, each station is a column of the table. Those to combine, if that is asked for."""
+        if "stations" not in self.choices or self.table.layout != "columns":
+            return []
+        return [place for place in self.numeric if not stations.is_total(self.table.names[place])] or self.numeric
+
+    @cached_property
     def value_place(self) -> int:
+        if self.station_series:
+            return self.station_series[0]
         if "value" in self.choices:
             return self.table.place(self.choices["value"])
         place = columns.default_value(self.table, self.rows, self.numeric, self.clock.place if self.clock else None)
@@ -184,7 +193,7 @@ class Reader:
     @cached_property
     def _inputs(self) -> tuple[list[tuple[int, str | None]], list[str]]:
         """This file's further inputs, with the word of one like `weather=rain`; and names left for the second file."""
-        own: list[tuple[int, str | None]] = []
+        own: list[tuple[int, str | None]] = [(place, None) for place in self.station_series]
         others = []
         for name in self.choices.get("inputs", []):
             if find_name(name, self.table.names) is None:
@@ -303,8 +312,15 @@ class Reader:
         if self.times is None and not rule:
             return TimeSeries(self.values)
         values, times, numbers = self.by_station
-        if not (rule and self.station_places):
+        if not rule:
             return TimeSeries(values, times)
+        if self.station_series:
+            first, last = (self.table.names[self.station_series[end]] for end in (0, -1))
+            count = len(values)
+            values = {f"{first}–{last}": np.column_stack(list(values.values())).ravel()}
+            times, numbers = np.repeat(times, count), np.tile(np.arange(count, dtype=np.int64), len(times))
+        elif len(times) == len(self.rows) == count_distinct(times):
+            raise Refusal("prepare.no_stations")
         starts = series.run_starts(times)
         values = {name: stations.over_stations(column, numbers, starts, rule) for name, column in values.items()}
         if np.isnan(next(iter(values.values()))).all():

@@ -7,7 +7,7 @@ import numpy as np
 from gatelab.calendars import Mask, Times, Whole
 from gatelab.preparation import Stations
 from gatelab.tables.cells import Column, Places
-from gatelab.tables.choices import plain
+from gatelab.tables.choices import NAME_JOINT, plain
 from gatelab.tables.series import Values, merged
 from gatelab.tables.table import SUMMARY, Table
 
@@ -44,10 +44,14 @@ def station_numbers(table: Table, rows: Places, places: list[int]) -> Whole:
     return numbers
 
 
+def is_total(name: str) -> bool:
+    """Whether a label, or one part of a joined name, sums up the others, as 전국 does the provinces."""
+    return any(SUMMARY.fullmatch(part) or WHOLE_AREA.fullmatch(part) for part in map(plain, name.split(NAME_JOINT)))
+
+
 def totals(column: Column) -> Mask:
-    """The rows that sum up the others, such as 전국 among the provinces."""
-    is_total = [bool(SUMMARY.fullmatch(key) or WHOLE_AREA.fullmatch(key)) for key in map(plain, column.texts)]
-    return np.array(is_total, dtype=np.bool_)[column.index] & (not all(is_total))
+    marked = [is_total(text) for text in column.texts]
+    return np.array(marked, dtype=np.bool_)[column.index] & (not all(marked))
 
 
 def short_of_stations(values: Values, stations: Whole, starts: Places) -> Mask:

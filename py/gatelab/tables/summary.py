@@ -79,11 +79,18 @@ def notes_on(reader: Reader) -> list[ReadingNote]:
     """Everything that was left out or read in a special way, each with an example."""
     series = reader.prepared.series
     notes = [*_reading_notes(reader), *_station_notes(reader), *reader.prepared.notes, *_calendar_notes(series)]
+    for name, column in list(series.columns.items())[1:]:
+        if count := int((np.isnan(column) & ~np.isnan(series.target)).sum()):
+            notes.append(ReadingNote(code="prepare.note_input_missing", values={"column": name, "count": count}))
     if len(series) < SHORT:
         notes.append(ReadingNote(code="table.note_short", values={"count": len(series), "enough": SHORT}))
     if reader.joined:
         other = reader.joined
-        if second := [*_reading_notes(other), *_station_notes(other), *other.prepared.notes]:
+        # Its partial periods matter only where they are used, and there they count as missing inputs.
+        steps = [
+            note for note in other.prepared.notes if note["code"] not in ("prepare.note_partial", "prepare.note_winter")
+        ]
+        if second := [*_reading_notes(other), *_station_notes(other), *steps]:
             notes += [ReadingNote(code="prepare.note_second", values={}), *second]
     return notes
 
@@ -95,6 +102,9 @@ def what_was_done(reader: Reader) -> list[ReadingNote]:
 
 
 def _station_notes(reader: Reader) -> list[ReadingNote]:
+    if reader.station_series:
+        names = listed([reader.table.names[place] for place in reader.station_series])
+        return [ReadingNote(code="prepare.note_series", values={"count": len(reader.station_series), "names": names})]
     if not reader.station_places:
         return []
     values, times, stations = reader.by_station

@@ -10,6 +10,7 @@ from itertools import chain, islice, pairwise
 from charset_normalizer import from_bytes
 
 from gatelab.errors import Refusal
+from gatelab.tables import monitor
 from gatelab.tables.cells import MARGIN_ROWS, MAX_ROWS, Grid, check_cells, check_rows, grid_of, tidy
 from gatelab.tables.choices import ENCODINGS, Encoding, Question, Separator
 from gatelab.tables.numbers import is_number
@@ -25,7 +26,6 @@ BLOCK = 1 << 16
 THOUSANDS = re.compile(r"-?\d{1,3}(,\d{3})*(\.\d+)?")
 QUOTED = re.compile(r'"((?:[^"]|"")*+)"')
 WORD = re.compile(r"\S+")
-MONITOR_TIME = re.compile(r"(?<![^\r\n])(\d\d:\d\d:\d\d(?:\.\d+)?) -> ?")  # as a serial monitor starts each line
 
 
 def decode(data: bytes, encoding: Encoding | None = None) -> tuple[str, str] | None:
@@ -37,8 +37,8 @@ def decode(data: bytes, encoding: Encoding | None = None) -> tuple[str, str] | N
 
 def text_grid(text: str, separator: Separator) -> Grid:
     mark = MARKS[separator]
-    if MONITOR_TIME.search(text, 0, SAMPLE_CHARACTERS):
-        text = MONITOR_TIME.sub(rf"\1{mark}", text)
+    if monitor.TIME.search(text, 0, SAMPLE_CHARACTERS):
+        text = monitor.TIME.sub(rf"\1{mark}", text)
     _check_size(text, mark)
     rows = _tabbed_rows(text) if separator == "tab" and _has_whole_lines(text) else _rows(text, mark)
     top = list(islice(rows, MARGIN_ROWS))
@@ -52,8 +52,8 @@ def guess_separator(text: str) -> Separator:
     # Notes may fill the top, so look at the middle too.
     half = len(text) // 2
     middle = text[half : half + SAMPLE_CHARACTERS].splitlines()[1:-1] if half > SAMPLE_CHARACTERS / 2 else []
-    sample = [*islice(_lines(text), SAMPLE_LINES), *middle[:SAMPLE_LINES]]
-    lines = [MONITOR_TIME.sub("", line[:SAMPLE_CHARACTERS]).strip("\r\n") for line in sample if not line.isspace()]
+    sample = [*islice(_lines(text[: 16 * BLOCK]), SAMPLE_LINES), *middle[:SAMPLE_LINES]]
+    lines = [monitor.TIME.sub("", line[:SAMPLE_CHARACTERS]).strip("\r\n") for line in sample if not line.isspace()]
     scores: dict[Separator, int] = {}
     for separator, mark in MARKS.items():
         rows = [
@@ -103,7 +103,7 @@ def _check_size(text: str, mark: str) -> None:
     marks = text.count(mark) - (2 * text.count("  ") if mark == " " else 0)
     check_cells(min(lines, MAX_ROWS) * ((marks + lines) // lines))
     if marks >= MAX_ROWS and lines < MARGIN_ROWS:  # a list that lies along one line
-        for line in _lines(text):
+        for line in text.splitlines():
             check_rows(line.count(mark) - (2 * line.count("  ") if mark == " " else 0))
 
 

@@ -1,5 +1,6 @@
 """A column of written times as real times. What one cell leaves open, the whole column usually settles."""
 
+import re
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -13,6 +14,7 @@ from gatelab.tables.stamps import ABSENT, Stamps, read_stamps
 
 NO_TIME = np.datetime64("NaT", "s")
 FIRST_YEAR, LAST_YEAR = 1500, 2200
+GROUPED_YEAR = re.compile(r"1[,. ']9\d\d|2[,. ']0\d\d")  # as a number format with thousands writes it
 LAST_SHORT_YEAR = 2045  # a file that ends in '46 ends in 1946
 PERIODS: tuple[Period, ...] = ("day", "week", "month", "quarter", "year")
 
@@ -37,7 +39,10 @@ class Dates:
 
 def read_dates(column: Column, choices: Choices, expected: bool = False) -> Dates:
     """`expected` says that the column is known to hold times, so that plain numbers may be Excel or Unix times."""
-    distinct = read_stamps(column.texts)
+    texts = column.texts
+    if expected and sum(bool(GROUPED_YEAR.fullmatch(text)) for text in texts[:100]) > 0.8 * len(texts[:100]):
+        texts = [re.sub(r"\D", "", text) if GROUPED_YEAR.fullmatch(text) else text for text in texts]
+    distinct = read_stamps(texts)
     stamps = {figure: values[column.index] for figure, values in distinct.items()}
     _place_lone_digit(stamps)
     _place_short_figure(stamps)

@@ -15,6 +15,9 @@ export function ColumnChoices({ label, ...props }: ChoicesProps & { label: strin
   const { value = guesses.settled.value, where = {} } = source.choices;
   const names = [...new Set([...guesses.options.numeric, ...(value === undefined ? [] : [value])])];
   const filters = new Set([...Object.keys(where), ...(source.choices.stations ? guesses.options.stations : [])]);
+  // Where times run across, the stations are among the values.
+  const rules = guesses.settled.layout === "columns" && guesses.settled.time ? STATION_RULES : [];
+  const ruleOf = (key: string) => rules.find((rule) => key === `(${rule})`);
   if (value === undefined) return null;
   return (
     <>
@@ -22,9 +25,18 @@ export function ColumnChoices({ label, ...props }: ChoicesProps & { label: strin
         <Select
           label={label}
           name="value"
-          value={value}
-          options={names.map((name) => [name, columnTitle(source, name)])}
-          onChange={(name) => onChoose({ value: name })}
+          value={rules.length > 0 && source.choices.stations ? `(${source.choices.stations})` : value}
+          options={[
+            ...names.map((name): [string, string] => [name, columnTitle(source, name)]),
+            ...rules.map((rule): [string, string] => [`(${rule})`, wordCode(`prepare.stations_${rule}`)]),
+          ]}
+          onChange={(key) =>
+            onChoose(
+              ruleOf(key)
+                ? { stations: ruleOf(key) }
+                : { value: key, ...(rules.length > 0 && { stations: undefined }) },
+            )
+          }
         />
       )}
       {[...filters].map((column) => (

@@ -145,3 +145,14 @@ def test_labelled_texts_are_a_table_and_not_a_series():
     assert (len(texts), texts[0], texts[1]) == (20, '"정말 재미있는 영화 0편', '"최고" 정말 재미있는 영화 1편')
     assert read_table(b"text,mood\nso good,glad\nawful,sad").names == ["text", "mood"]
     assert refusal(gzip.compress(REVIEWS.encode())[:-20]).code == "table.damaged_gzip"
+
+
+@pytest.mark.parametrize("mark", [",", ".", " "])
+def test_years_in_a_number_format_with_thousands(mark):
+    assert times(dated([f"1{mark}999", f"2{mark}000", f"2{mark}001"], "연도"))[1] == "2000-01-01"
+
+
+@pytest.mark.parametrize("line", ["Temp:{},Hum:{}", "10:00:00.100 -> Temp: {} C  Hum: {} %", "Temp={}\tHum={}"])
+def test_readings_that_carry_their_names(line):
+    text = "Sensor ready\n" + "".join(line.format(20.5 + row % 2, 40 + row * row) + "\r\n" for row in range(6))
+    assert reader(text, inputs=["Hum"]).series.values[:3].tolist() == [[20.5, 40], [21.5, 41], [20.5, 44]]

@@ -186,3 +186,23 @@ def test_every_step_has_words_and_its_keys_undo_it(every, take):
     listed = steps_of(steps)
     assert all(word(step["code"], step["values"], "ko") != word(step["code"], step["values"]) for step in listed)
     assert {key for step in listed for key in step["keys"]} == steps.keys() | {"end"}
+
+
+def test_stations_in_a_table_whose_times_run_across():
+    text = "시도,2021,2022,2023\n전국,9,9,9\n서울,1,2,3\n부산,5,-,8"
+    assert (values(text, stations="sum"), values(text, stations="mean")) == ([6, None, 11], [3, 2, 5.5])
+    assert refusal(valued([1, 2]), stations="mean").code == "prepare.no_stations"
+
+
+@pytest.mark.parametrize(
+    ("steps", "future"),
+    [
+        ({"months": [6, 7], "every": "month"}, ["2023-06-01", "2023-07-01", "2024-06-01"]),
+        ({"months": [1, 2, 3, 4, 5, 6], "every": "quarter"}, ["2023-01-01", "2023-04-01", "2024-01-01"]),
+        ({"months": [6, 7, 8], "every": "year"}, ["2023-01-01", "2024-01-01", "2025-01-01"]),
+        ({"months": [7], "start": "2022"}, ["2023-07-01", "2023-07-02", "2023-07-03"]),
+    ],
+)
+def test_the_future_keeps_to_the_chosen_months(steps, future):
+    series = prepare(daily("2019-01-01", "2023-01-01"), steps).series
+    assert (iso_times(series.future_times(3)), series.after_gap.any()) == (future, False)

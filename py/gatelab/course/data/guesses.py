@@ -91,6 +91,8 @@ def _note_columns(reader: Reader, settled: Choices, options: DataOptions) -> Non
     options["inputs"] = [name for name, use in reader.uses.items() if use in ("number", "category")]
     options["unusable"] = unusable_columns(reader)
     settled["inputs"] = [names[place] for place in reader.input_places]
+    if reader.station_series:  # they are all in the value
+        options["inputs"], settled["inputs"] = [], []
     settled["decimal"] = reader.decimals[0]
     for place in reader.places:
         if triangle := reader.triangle(place):
