@@ -199,8 +199,9 @@ def test_a_crash_during_training_keeps_the_student_s_file_and_notes(open_site):
     page = open_site("#/forecast?steps=20000")
     table = "\n".join(str(n % 7) for n in range(300)).encode()
     page.get_by_test_id("file").set_input_files({"name": "내 자료.csv", "mimeType": "text/csv", "buffer": table})
-    expect(page.locator(".forecast-charts")).to_contain_text("내 자료.csv")
-    note = page.locator("[data-figure=report] textarea").first
+    expect(page.locator("[data-testid=open-data]")).to_contain_text("내 자료.csv")
+    page.get_by_test_id("tab-report").click()
+    note = page.locator("[name=note-question]")
     note.fill("잃으면 안 되는 글")
     page.get_by_test_id("train").click()
     page.workers[0].evaluate("setTimeout(() => { throw new RangeError('out of memory') })")
@@ -210,13 +211,15 @@ def test_a_crash_during_training_keeps_the_student_s_file_and_notes(open_site):
     page.errors.clear()
     page.get_by_test_id("train").click()
     wait_lab(page, "running")
-    expect(page.locator(".forecast-charts")).to_contain_text("내 자료.csv")
+    expect(page.locator("[data-testid=open-data]")).to_contain_text("내 자료.csv")
+    page.get_by_test_id("tab-report").click()
     expect(note).to_have_value("잃으면 안 되는 글")
 
 
 def test_a_new_deployment_while_a_tab_is_open(open_site, host, tmp_path):
     page = open_site("#/forecast")
-    page.locator("[data-figure=report] textarea").first.fill("배포 전에 쓴 글")
+    page.get_by_test_id("tab-report").click()
+    page.locator("[name=note-question]").fill("배포 전에 쓴 글")
     # The same site with every file renamed, as if all had changed.
     shutil.copytree(DIST / "site", tmp_path / "new")
     index = (tmp_path / "new" / "index.html").read_text(encoding="utf-8")
@@ -233,4 +236,5 @@ def test_a_new_deployment_while_a_tab_is_open(open_site, host, tmp_path):
     page.reload()
     expect(page.get_by_test_id("qr")).to_be_visible()
     visit(page, "#/forecast")
-    expect(page.locator("[data-figure=report] textarea").first).to_have_value("배포 전에 쓴 글")
+    page.get_by_test_id("tab-report").click()
+    expect(page.locator("[name=note-question]")).to_have_value("배포 전에 쓴 글")

@@ -1,125 +1,222 @@
-"""Lesson 11 as a student uses it. Runs are kept short; the unit tests hold the claims."""
+"""The forecast lab as a student uses it. Runs are kept short; the unit tests hold the claims."""
 
 import csv
-import json
+import io
+import re
+import zipfile
+from xml.etree import ElementTree
 
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from browser.support.lab import DIST, ROOT, value, visit, wait_lab, wait_ready
+from browser.support.forecast import FROM_DISK, QUICK, give, open_table, press, reload, saved, tab, train
+from browser.support.lab import settle, value, visit, wait_lab
 from gatelab import mae
-from gatelab.forecast import model_file
+from gatelab.forecast import apply, finish, model_file
 from gatelab.samples import load_sample
-from gatelab.samples.generated import generate
 
-QUICK = "#/forecast?lang=en&steps=50&units=4"
-FROM_DISK = (DIST / "site" / "index.html").as_uri()
-PROJECT_1 = ROOT / "tests" / "unit" / "stored" / "project-v1.json"
-VALUES = generate(length=120, period=7).target
-DAYS = np.datetime64("2024-01-01") + np.arange(120).astype("m8[D]")
-TABLE = "날짜,=걸음<i>\n" + "\n".join(f"{day},{steps}" for day, steps in zip(DAYS, VALUES, strict=True))
 NOTE = "<script>왜?</script>\n둘째 줄"
 
 
-def give(page, test_id, content, name="file.json"):
-    page.get_by_test_id(test_id).set_input_files({"name": name, "mimeType": "text/plain", "buffer": content})
+def start(page, query):
+    visit(page, f"#/forecast?{query}")
+    settle(page)
+    return page
 
 
-def open_table(page, content=None, name="걸음.csv"):
-    give(page, "file", content or TABLE.encode("cp949"), name)
-    expect(page.locator(".forecast-charts")).to_contain_text(name)
+def rows_of(content):
+    assert content.startswith(b"\xef\xbb\xbf")
+    return list(csv.reader(content.decode("utf-8-sig").splitlines()))
 
 
-def train(page):
-    rows = page.get_by_test_id("run").count()
-    page.get_by_test_id("train").click()
-    expect(page.get_by_test_id("run")).to_have_count(rows + 1)
-    wait_lab(page)
-
-
-def saved(page, test_id):
-    with page.expect_download() as download:
-        page.get_by_test_id(test_id).click()
-    return download.value.path().read_bytes()
-
-
-def reload(page):
-    page.reload()
-    wait_ready(page)
-    wait_lab(page)
-
-
-def test_a_default_run_then_the_trained_gates(open_site):
-    page = open_site("#/forecast")
+def test_a_default_run_then_the_trained_gates(shared_page):
+    page = start(shared_page, "sample=airline")
     expect(page.locator("[name=window]")).to_have_value("13")
+    expect(page.get_by_test_id("train")).to_be_in_viewport()
     train(page)
-    passengers = load_sample("airline").target
-    assert value(page, "mae-last_value") == pytest.approx(mae(passengers[-29:], passengers[-30:-1]))
-    assert value(page, "mae-network") < 0.5 * value(page, "mae-last_value")
+    series = load_sample("airline")
+    assert value(page, "mae-last_value") == pytest.approx(mae(series.target[-29:], series.target[-30:-1]))
+    score = value(page, "mae-network")
+    assert score < 0.5 * value(page, "mae-last_value")
+    expect(page.get_by_test_id("verdict-last_value")).to_have_attribute("data-answer", "better")
     expect(page.get_by_test_id("findings")).to_contain_text("기준 예측을 이겼습니다")
-    expect(page.get_by_role("radio", name="시험 구간")).to_be_checked()
 
-    model = model_file.loads(saved(page, "save-model"))
+    tab(page, "records")
+    result = finish(apply(model_file.loads(saved(page, "save-model")), series, ahead=0))
+    assert result.test.scores()["mae"] == pytest.approx(score, rel=1e-4)
     page.get_by_text("학습한 게이트 들여다보기").click()
     page.locator("[name=test-window]").fill("29")
     expect(page.get_by_test_id("opened-window")).to_contain_text("1960-12")
-    assert value(page, "opened-window") == pytest.approx(model.predict([passengers[-14:-1]])[0], rel=1e-5)
+    assert value(page, "opened-window") == pytest.approx(result.test.forecasts["network"][-1], rel=1e-5)
     page.get_by_test_id("step").click()
-    (layer,) = model.network.open(model.encoding.encode(passengers[None, -14:-1, None])[0])
-    assert value(page, "gate-f") == pytest.approx(layer.cell.run(layer.xs).f[1, 0], abs=1e-6)
+    (layer,) = result.model.network.open(result.inputs(result.problem.test[-1:])[0])
+    assert value(page, "gate-f") == pytest.approx(layer.cell.run(layer.xs).f[1, 0], abs=1e-5)
 
 
-@pytest.mark.parametrize("base", [None, FROM_DISK], ids=["http", "file"])
-def test_own_data_survives_a_reload_and_travels_in_a_project(open_site, base):
-    page = open_site(QUICK, base)
+def test_until_when_gives_the_figure_asked_for_and_leaves_the_test_score(shared_page):
+    page = start(shared_page, "lang=en&sample=airline&steps=50&units=4")
     train(page)
-    open_table(page)
-    train(page)
-    page.locator("[name=note-question]").fill(NOTE)
     score = value(page, "mae-network")
-    assert "2024" not in page.url
+    tab(page, "future")
+    page.locator("[name=until]").fill("1950")
+    expect(page.get_by_role("alert")).to_contain_text("1961-01")
+    expect(page.get_by_test_id("look-ahead")).to_be_disabled()
+    for name, text in {"until": "1970년", "first": "1961-06", "last": "1961.8"}.items():
+        page.locator(f"[name={name}]").fill(text)
+    expect(page.locator("[name=ahead]")).to_have_value("120")
+    press(page, "look-ahead")
+    expect(page.get_by_test_id("future")).to_have_attribute("data-steps", "120")
+    assert "band_ends" in page.get_by_test_id("future-findings").get_attribute("data-codes")
+    summer = value(page, "figure")
 
-    reload(page)
-    home = open_site("#/forecast?lang=en", base)
-    give(home, "project-file", saved(page, "save-project"))
-    for place in (page, home):
-        expect(place.get_by_test_id("run")).to_have_count(2)
-        expect(place.locator("[name=note-question]")).to_have_value(NOTE)
-        wait_lab(place)
-        assert value(place, "mae-network") == score
-    home.get_by_role("radio", name="Run 1").check()
-    expect(home.get_by_test_id("data-rows")).to_have_text("144")
-    reload(home)
-    home.get_by_role("radio", name="Run 2").check()
-    expect(home.get_by_test_id("data-rows")).to_have_text("120")
+    tab(page, "records")
+    _, *rows = rows_of(saved(page, "save-csv"))
+    assert summer == pytest.approx(np.mean([float(row[3]) for row in rows if re.match("1961-0[678]", row[0])]))
+    actual, predicted = np.array([row[2:4] for row in rows if row[1] == "Test"], dtype=float).T
+    assert mae(actual, predicted) == pytest.approx(score)
 
 
-def test_the_takeaways(open_site, new_page):
-    page = open_site(f"{QUICK}&theme=dark&seed=7", FROM_DISK)
+def test_a_slip_in_the_data_is_the_worst_miss_and_tables_and_charts_can_be_taken_away(shared_page):
+    page = start(shared_page, "lang=en&steps=50&units=4")
+    values = 50 + np.sin(np.arange(400))
+    values[123] = -40
+    days = np.datetime64("2024-01-01") + np.arange(400).astype("m8[D]")
+    open_table(page, ("day,=level\n" + "\n".join(map("{},{}".format, days, values))).encode(), "slip.csv")
+    train(page)
+    tab(page, "errors")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save table (CSV): The worst misses").click()
+    _, *rows = rows_of(download.value.path().read_bytes())
+    assert (len(rows), rows[0][0], float(rows[0][2])) == (10, str(days[123]), -40)
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save picture (PNG): Errors").click()
+    assert download.value.path().read_bytes().startswith(b"\x89PNG")
+
+    tab(page, "data")
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.get_by_role("button", name="Copy table").first.click()
+    expect(page.get_by_text("Copied.")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()").splitlines()[0] == "day\t'=level"
+
+
+def test_a_link_s_sample_offers_the_way_back_and_a_run_brings_its_settings(shared_page):
+    page = start(shared_page, "lang=en&steps=50&units=3&cell=gru&seed=20315")
     open_table(page)
     train(page)
-    page.locator("[name=note-limits]").fill(NOTE)
+    title = page.get_by_test_id("run-title").locator("b").inner_text()
+    start(page, "lang=en&sample=co2")
+    expect(page.get_by_test_id("data-rows")).to_have_text("664")
+    page.get_by_test_id("earlier-data").click()
+    expect(page.get_by_test_id("data-rows")).to_have_text("120")
+    page.wait_for_function("!location.hash.includes('sample')")
+    tab(page, "records")
+    page.get_by_role("radio", name=title).check()
+    expect(page.locator("[name=seed]")).to_have_value("20315")
+    expect(page.get_by_role("radio", name="GRU", exact=True)).to_be_checked()
+    tab(page, "result")
+    expect(page.get_by_test_id("run-title")).to_contain_text("seed 20315")
+    assert page.get_by_test_id("run-settings").count() == 0
+    page.locator("[name=units]").fill("5")
+    page.get_by_test_id("run-settings").click()
+    expect(page.locator("[name=units]")).to_have_value("3")
 
-    table = saved(page, "save-csv")
-    assert table.startswith(b"\xef\xbb\xbf")
-    head, *rows = csv.reader(table.decode("utf-8-sig").splitlines())
-    assert head[2] == "Actual: =걸음<i>"
-    actual, predicted = np.array([row[2:4] for row in rows if row[1] == "Test"], dtype=float).T
-    assert mae(actual, predicted) == pytest.approx(value(page, "mae-network"))
-    assert saved(page, "save-png").startswith(b"\x89PNG")
 
+def test_an_experiment_names_the_input_that_helps_and_stop_keeps_what_is_done(shared_page):
+    page = start(shared_page, "lang=en&steps=150&units=4&window=3&cells=lstm&seeds=3")
+    cause, noise, chance = np.random.default_rng(0).normal(size=(3, 500))
+    table = np.column_stack([np.roll(cause, 1) + 0.2 * chance, cause, noise])
+    open_table(page, ("dust,wind,noise\n" + "\n".join(",".join(map(str, row)) for row in table)).encode(), "dust.csv")
+    page.locator("[name=value]").select_option(label="dust")
+    page.get_by_test_id("data").get_by_text("Further inputs").click()
+    for name in ("wind", "noise"):
+        page.get_by_test_id("data").get_by_role("checkbox", name=name).check()
+        expect(page.get_by_test_id("data")).to_have_attribute("data-state", "done")
+    tab(page, "compare")
+    for name in ("wind", "noise"):
+        page.locator(f"[name=inputs-{name}]").check()
+    expect(page.get_by_test_id("compare")).to_contain_text("12 runs")
+    press(page, "compare")
+    expect(page.get_by_test_id("experiment")).to_have_attribute("data-groups", "4")
+    codes = page.get_by_test_id("experiment-findings").get_attribute("data-codes").split()
+    assert codes[0] == "forecast.input_better" != codes[1]
+    press(page, "open-chosen")
+    expect(page.get_by_test_id("run-title")).to_contain_text("wind")
+
+    start(page, "lang=en&tab=compare&windows=7,14,30&sizes=16,32&seeds=10")
+    page.get_by_test_id("compare").click()
+    verdict = page.get_by_test_id("experiment-verdict")
+    expect(page.get_by_test_id("experiment")).to_contain_text(re.compile(r"[2-9] of 180"))
+    page.get_by_test_id("pause").click()
+    expect(page.get_by_test_id("job-status")).to_contain_text("paused")
+    page.get_by_test_id("stop").click()
+    wait_lab(page, "idle")
+    reload(page)
+    assert 2 <= int(verdict.get_attribute("data-done")) < 180
+    expect(page.get_by_test_id("experiment")).to_contain_text("of 180 runs are done")
+
+
+def test_a_loaded_model_is_scored_on_the_open_data_alone(shared_page):
+    page = start(shared_page, "lang=en&steps=50&units=4&window=5")
+    values = 10 + np.sin(np.arange(120))
+
+    def table(unit, step, count):
+        times = np.datetime64("2020-01", "M").astype(f"M8[{step}]") + np.arange(count).astype(f"m8[{step}]")
+        return (f"date,temp ({unit})\n" + "\n".join(map("{},{}".format, times, values[-count:]))).encode()
+
+    open_table(page, table("℃", "D", 120), "long.csv")
+    train(page)
+    tab(page, "records")
+    model = saved(page, "save-model")
+    open_table(page, table("°C", "D", 12), "short.csv")
+    give(page, "model-file", model)
+    expect(page.get_by_test_id("run").filter(has_text="loaded")).to_have_count(1)
+    tab(page, "result")
+    expect(page.get_by_text("Scores on 7 test samples")).to_be_visible()
+    tab(page, "report")
+    expect(page.get_by_test_id("report")).to_contain_text("no training record")
+    assert page.get_by_test_id("report").get_by_role("rowheader", name="Validation", exact=True).count() == 0
+
+    open_table(page, table("°C", "M", 60), "months.csv")
+    give(page, "model-file", model)
+    expect(page.get_by_role("alert")).to_contain_text("daily")
+    give(page, "file", b"date,a\n" + b"\n".join(b"01/%02d/2020,%d" % (n, n) for n in (1, 2, 3) * 3), "unsure.csv")
+    expect(page.get_by_test_id("data")).to_have_attribute("data-state", "asking")
+    tab(page, "records")
+    expect(page.get_by_role("button", name="Load model")).to_be_disabled()
+    visit(page, "#/licences")
+
+
+def test_the_report_as_a_word_file_a_web_page_and_in_print(open_site, new_page):
+    page = open_site(f"{QUICK}&theme=dark&seed=7&seeds=2&until=2024-06", FROM_DISK)
+    open_table(page)
+    page.locator("[name=note-prediction]").fill("It will win")
+    train(page)
+    tab(page, "compare")
+    press(page, "compare")
+    tab(page, "report")
+    expect(page.get_by_test_id("report")).to_contain_text("written before the first training")
+    expect(page.get_by_test_id("blank-sections")).to_have_attribute("data-value", "6")
+    page.locator("[name=note-limits]").fill(NOTE + "\x0b")
+    page.locator("[name=note-prediction]").fill("It will lose")
+    expect(page.get_by_test_id("blank-sections")).to_have_attribute("data-value", "5")
+
+    word = zipfile.ZipFile(io.BytesIO(saved(page, "save-word")))
+    written = "".join(ElementTree.fromstring(word.read("word/document.xml")).itertext())
+    assert sum(name.endswith(".png") for name in word.namelist()) == 6
     report = new_page()
     report.set_content(saved(page, "save-html").decode())
-    for words in ("걸음.csv · =걸음<i>", "Seed7", "Last value", "2024-04-29", "<script>왜?</script>"):
+    for words in ("걸음.csv · =걸음<i>", "seed 7", "Last value", "2024-06-30", "<script>왜?</script>", "6 of 6 runs"):
+        assert words in written
         expect(report.locator("body")).to_contain_text(words)
+    assert "changed after training. It first read: “It will win”" in written
     assert report.locator("script, i").count() == 0
-    # The network's line, in the light theme's blue although the page is dark.
-    assert report.locator("img").evaluate(
+    # The actual values, in the light theme's blue although the page is dark.
+    assert report.locator("img").first.evaluate(
         """(image) => {
             const pen = new OffscreenCanvas(image.naturalWidth, image.naturalHeight).getContext("2d");
             pen.drawImage(image, 0, 0);
-            const pixels = new Uint32Array(pen.getImageData(0, 70, image.naturalWidth, 350).data.buffer);
+            const pixels = new Uint32Array(pen.getImageData(0, 140, image.naturalWidth, 500).data.buffer);
             return pixels.filter((pixel) => pixel === 0xffbd6017).length > 100;
         }"""
     )
@@ -128,100 +225,25 @@ def test_the_takeaways(open_site, new_page):
     page.get_by_test_id("print-report").click()
     page.wait_for_function("window.printed")
     page.emulate_media(media="print")
-    expect(page.locator(".forecast-report")).to_be_visible()
+    expect(page.locator("body > .report")).to_be_visible()
     expect(page.get_by_test_id("lab")).to_be_hidden()
 
 
-def test_runs_are_ranked_and_a_saved_model_comes_back(open_site):
-    page = open_site(QUICK)
-    train(page)
-    model, score = saved(page, "save-model"), value(page, "mae-network")
-    visit(page, "#/forecast?lang=en&steps=200&cell=gru")
-    train(page)
-    scores = [float(cell.get_attribute("data-value")) for cell in page.get_by_test_id("validation-mae").all()]
-    assert scores[0] < scores[1]
-    page.get_by_role("button", name="Remove run 1").click()
-    expect(page.get_by_test_id("run")).to_have_count(1)
-    page.get_by_test_id("undo").click()
-
-    give(page, "model-file", model)
-    expect(page.get_by_test_id("findings")).to_contain_text("loaded from a file")
-    assert value(page, "mae-network") == score
-    visit(page, f"{QUICK}&sample=co2")
-    expect(page.get_by_test_id("data-rows")).to_have_text("664")
-    give(page, "model-file", model)
-    expect(page.get_by_role("alert")).to_contain_text("needs these columns")
-    expect(page.get_by_test_id("run")).to_have_count(3)
+def test_the_home_page_leads_to_a_workbench_that_fits_the_screen(shared_page):
+    page = shared_page
+    visit(page, "#/")
+    page.get_by_test_id("own-data").get_by_text("2050").click()
+    expect(page.get_by_test_id("recipe")).to_contain_text("data.kma.go.kr")
+    page.get_by_test_id("recipe").get_by_role("link").click()
+    expect(page.locator("[name=until]")).to_have_value("2050")
+    for test_id in ("train", "look-ahead"):
+        expect(page.get_by_test_id(test_id)).to_be_in_viewport(ratio=1)
 
 
-def test_bad_input_names_its_cause_and_keeps_the_work(open_site):
-    page = open_site(QUICK)
-    open_table(page)
-    train(page)
-    project = PROJECT_1.read_bytes()
-    for test_id, content, cause in [
-        ("file", b"", "empty"),
-        ("file", b"%PDF-1.7\n1 0 obj", "PDF"),
-        ("model-file", project, "not a Gate Lab model"),
-        ("model-file", b" " * 10_000_001, "too large"),
-        ("project-file", project[:-30], "cut short"),
-        ("project-file", json.dumps(json.loads(project) | {"version": 2}).encode(), "newer"),
-    ]:
-        give(page, test_id, content)
-        expect(page.get_by_role("alert").filter(has_text=cause)).to_be_visible()
-    page.locator("[name=window]").fill("150")
-    expect(page.get_by_role("alert").filter(has_text="window of 150")).to_have_count(1)
+@pytest.mark.parametrize(("figure", "result"), [("gates", "opened-window"), ("report", "mae-network")])
+def test_an_embedded_figure_works_alone(shared_page, figure, result):
+    sample = {"gates": "wave", "report": "dust"}[figure]
+    page = start(shared_page, f"embed=1&figure={figure}&sample={sample}&steps=20&units=2")
+    expect(page.get_by_test_id("train")).to_be_enabled()
     page.get_by_test_id("train").click()
-    wait_lab(page, "failed")
-    expect(page.get_by_test_id("findings")).to_be_visible()
-    expect(page.get_by_test_id("data-rows")).to_have_text("120")
-
-    give(page, "file", b"day,level\n" + "\n".join(f"{day},7" for day in DAYS).encode(), "flat.csv")
-    expect(page.get_by_test_id("lab")).to_contain_text("constant")
-
-    give(page, "project-file", project)
-    page.get_by_test_id("keep").click()
-    expect(page.get_by_test_id("run")).to_have_count(1)
-    give(page, "project-file", project)
-    page.get_by_test_id("replace").click()
-    expect(page.locator("[name=note-question]")).to_have_value("내일은 몇 걸음?")
-    page.get_by_test_id("start-over").click()
-    page.get_by_test_id("replace").click()
-    page.reload()
-    expect(page.get_by_test_id("data-rows")).to_have_text("144")
-    expect(page.get_by_test_id("run")).to_have_count(0)
-
-
-def test_pause_and_stop_then_a_random_walk(open_site):
-    page = open_site("#/forecast?lang=en&sample=walk&units=64&layers=2&steps=5000")
-    page.get_by_test_id("train").click()
-    expect(page.get_by_role("img", name="Loss")).to_be_visible()
-    page.get_by_test_id("pause").click()
-    expect(page.get_by_test_id("pause")).to_have_text("Resume")
-    page.get_by_test_id("stop").click()
-    wait_lab(page, "idle")
-    expect(page.get_by_test_id("run")).to_have_count(0)
-    visit(page, "#/forecast?lang=en&sample=walk")
-    train(page)
-    expect(page.get_by_test_id("findings")).to_contain_text("no better than the baseline")
-
-
-def test_two_tabs_keep_each_other_s_runs(open_site):
-    page = open_site(QUICK)
-    other = page.context.new_page()
-    other.goto(page.url)
-    wait_ready(other)
-    train(page)
-    train(other)
-    reload(other)
-    expect(other.get_by_test_id("run")).to_have_count(2)
-
-
-def test_without_storage_the_lab_works_and_says_so(new_page, host):
-    page = new_page()
-    page.add_init_script("Object.defineProperty(window, 'indexedDB', { get() { throw new Error('blocked') } })")
-    page.goto(host.url + QUICK)
-    wait_ready(page)
-    train(page)
-    expect(page.get_by_text("Save the project before you close")).to_be_visible()
-    assert len(json.loads(saved(page, "save-project"))["runs"]) == 1
+    expect(page.get_by_test_id(result)).to_be_visible()

@@ -113,7 +113,8 @@ def test_an_update_is_offered_only_when_whole_and_loses_no_work(new_page, host, 
 
     other_tab = page.context.new_page()
     other_tab.goto(host.url + "#/forecast")
-    other_tab.locator("[data-figure=report] textarea").first.fill("업데이트 전에 쓴 글")
+    other_tab.get_by_test_id("tab-report").click()
+    other_tab.locator("[name=note-question]").fill("업데이트 전에 쓴 글")
     host.tamper = lambda *_: None
     host.sent.clear()
     look_for_update()
@@ -127,7 +128,8 @@ def test_an_update_is_offered_only_when_whole_and_loses_no_work(new_page, host, 
     assert (version(page), value(page, "position")) == ("second", 2)
     expect_copy(page, "whole")
     visit(page, "#/forecast")
-    expect(page.locator("[data-figure=report] textarea").first).to_have_value("업데이트 전에 쓴 글")
+    page.get_by_test_id("tab-report").click()
+    expect(page.locator("[name=note-question]")).to_have_value("업데이트 전에 쓴 글")
 
     visit(other_tab, "#/code")  # it still finds the editor of its own deployment
     expect(other_tab.locator(".cm-content").first).to_be_visible()

@@ -116,11 +116,11 @@ def test_main_path(driver, way):
         assert site.value("accuracy-lstm") > 0.95
 
         site.visit("#/forecast")
-        site.find(".forecast-charts")
+        site.find("[data-testid=open-data]")
         driver.execute_script(
             CHOOSE_FILE, site.find('[data-testid="file"]'), base64.b64encode(small_workbook()).decode()
         )
-        WebDriverWait(driver, 120).until(lambda _: "기온.xlsx" in site.find(".forecast-charts").text)
+        WebDriverWait(driver, 120).until(lambda _: "기온.xlsx" in site.find("[data-testid=open-data]").text)
         site.click('[data-testid="train"]')
         assert site.value("mae-network") < site.value("mae-last_value")
 

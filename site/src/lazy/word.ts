@@ -8,6 +8,8 @@ import {
   ImageRun,
   type IParagraphOptions,
   type IRunOptions,
+  LevelFormat,
+  LineRuleType,
   Packer,
   PageNumber,
   Paragraph,
@@ -30,6 +32,12 @@ const TWIPS_PER_PIXEL = 15;
 const FONT = "맑은 고딕";
 const ASIDE = { color: "5A6170", size: 18 };
 const RULE = { style: BorderStyle.SINGLE, size: 4, color: "BFC2C9" };
+const BULLET = {
+  level: 0,
+  format: LevelFormat.BULLET,
+  text: "•",
+  style: { paragraph: { indent: { left: 280, hanging: 280 } } },
+};
 
 /** XML cannot hold most control characters, and a pasted one would make the whole file unreadable. */
 const legal = (text: string) => text.replace(/(?![\t\n])[\p{Cc}\p{Cs}\ufffe\uffff]/gu, "");
@@ -57,7 +65,7 @@ function table(rows: string[][], headed: boolean, marked?: number): (Table | Par
       children: [
         paragraph(
           text,
-          { alignment, keepNext, spacing: { after: 0, line: 240 } },
+          { alignment, keepNext, spacing: { after: 0 } },
           { size: 18, bold: heading || row - 1 === marked },
         ),
       ],
@@ -95,7 +103,7 @@ function parts(block: Block, pictures: Pictures): (Table | Paragraph)[] {
         transformation,
         altText: { name, description: name },
       });
-      return [new Paragraph({ spacing: { line: 240 }, children: [image] })];
+      return [new Paragraph({ children: [image] })];
     }
     case "facts":
       return block.rows.length > 0 ? table(block.rows, false) : [];
@@ -105,7 +113,9 @@ function parts(block: Block, pictures: Pictures): (Table | Paragraph)[] {
         ...table([block.head, ...block.rows], true, block.marked),
       ];
     case "sentences":
-      return block.sentences.map((sentence) => paragraph(sentence, { bullet: { level: 0 } }));
+      return block.sentences.map((sentence) =>
+        paragraph(sentence, { numbering: { reference: "sentences", level: 0 } }),
+      );
     case "written": {
       const blank = block.text.trim() === "";
       if (blank && block.optional) return [];
@@ -145,9 +155,13 @@ export function wordFile(report: Report, pictures: Pictures): Promise<Blob> {
     new Document({
       title: legal(report.title),
       creator: "Gate Lab",
+      numbering: { config: [{ reference: "sentences", levels: [BULLET] }] },
       styles: {
         default: {
-          document: { run: { font, size: 20, language }, paragraph: { spacing: { after: 80, line: 264 } } },
+          document: {
+            run: { font, size: 20, language },
+            paragraph: { spacing: { after: 80, line: 252, lineRule: LineRuleType.AUTO } },
+          },
           title: heading(36, 0),
           heading1: heading(26, 360),
           heading2: heading(21, 180),

@@ -1,5 +1,6 @@
 /** A report is plain data (py/gatelab/course/report). These make its blocks and read it. */
 import type { ChartBlock, Report, ReportSection, WrittenBlock } from "../generated/labs";
+import { manifest } from "../python/parts";
 import { language } from "../state/words";
 import { brief } from "../ui/format";
 import type { ChartProps } from "../ui/plotOptions";
@@ -9,15 +10,23 @@ export type Block = ReportSection["blocks"][number];
 /** What a lab has nothing to say about is left out. */
 type Maybe<T> = T | false | null | undefined;
 
+const today = () => new Date().toLocaleDateString(language.value, { dateStyle: "long" });
+
+/** A copy on a USB stick has no address to cite. */
+export const citation = (): string =>
+  manifest.publicUrl ? t.citationAt({ place: manifest.publicUrl, date: today() }) : t.citation({ date: today() });
+
+/** A section with no blocks is left out. */
 export function reportOf(title: string, author: string, sections: [heading: string, blocks: Maybe<Block>[]][]): Report {
-  const today = new Date().toLocaleDateString(language.value, { dateStyle: "long" });
   return {
     format: "gatelab-report",
     version: 1,
     language: language.value,
     title,
-    byline: [author, today].filter(Boolean).join(" · "),
-    sections: sections.map(([heading, blocks]) => ({ heading, blocks: blocks.flatMap((block) => block || []) })),
+    byline: [author, today()].filter(Boolean).join(" · "),
+    sections: sections
+      .map(([heading, blocks]) => ({ heading, blocks: blocks.flatMap((block) => block || []) }))
+      .filter(({ blocks }) => blocks.length > 0),
   };
 }
 

@@ -15,7 +15,8 @@ export const t = catalogue({
     ko: "학습한 뒤에 고친 예상입니다. 처음의 예상: “{first}”",
     en: "This prediction was changed after training. It first read: “{first}”",
   },
-  citation: {
+  citation: { ko: "계산 도구: 게이트 랩(Gate Lab). {date}에 이용함.", en: "Computed with Gate Lab. Used on {date}." },
+  citationAt: {
     ko: "계산 도구: 게이트 랩(Gate Lab), {place}. {date}에 이용함.",
     en: "Computed with Gate Lab, {place}. Used on {date}.",
   },

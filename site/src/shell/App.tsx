@@ -43,7 +43,7 @@ export function App() {
   const { route, View } = currentRoute.value;
   const framed = page.embed.value;
   // The notebook's own page asks and offers in its own place.
-  const isStudents = route === "" || lessons.some((lesson) => lesson.route === route);
+  const isStudents = route === "" || route === "workbench" || lessons.some((lesson) => lesson.route === route);
   useEffect(() => void tidyUp(), []);
   return (
     <>

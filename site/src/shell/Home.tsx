@@ -1,4 +1,5 @@
 import { lessons } from "../lessons";
+import { OwnData } from "../lessons/forecast/OwnData";
 import type { Lesson } from "../lessons/lesson";
 import { assigned } from "../lms/assignment";
 import { Dashboard, LessonProgress } from "../progress/Dashboard";
@@ -85,6 +86,7 @@ export function Home() {
         <Preview />
       </div>
       <Dashboard routes={assigned.value} />
+      <OwnData />
       <Course />
     </div>
   );

@@ -4,6 +4,9 @@ import { ClassPage } from "../class/ClassPage";
 import { settings as classSettings } from "../class/room";
 import { t as classWords } from "../class/strings";
 import { lessons } from "../lessons";
+import { settings as forecastSettings } from "../lessons/forecast/settings";
+import { t as forecastWords } from "../lessons/forecast/strings";
+import { WorkbenchPage } from "../lessons/forecast/WorkbenchPage";
 import { NotebookPage } from "../notebook/NotebookPage";
 import { t as notebookWords } from "../notebook/strings";
 import { address } from "../state/address";
@@ -26,6 +29,7 @@ const routes: Route[] = [
   { route: "", View: Home },
   { route: "licences", title: t.licences, View: Licences },
   { route: "teacher", title: teacherWords.title, settings: teacherSettings, View: TeacherPage },
+  { route: "workbench", title: forecastWords.ownData, settings: forecastSettings, View: WorkbenchPage },
   { route: "worksheet", title: worksheetWords.title, settings: worksheetSettings, View: WorksheetPage },
   { route: "notebook", title: notebookWords.title, View: NotebookPage },
   { route: "class", title: classWords.title, settings: classSettings, View: ClassPage },

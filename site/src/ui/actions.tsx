@@ -55,7 +55,7 @@ export function OpenButton({ label, testId, disabled, onFile }: Button & { onFil
         ref={input}
         type="file"
         hidden
-        accept=".json,application/json"
+        accept=".json,.txt,application/json"
         data-testid={testId}
         onChange={({ currentTarget }) => {
           const [file] = currentTarget.files ?? [];

@@ -1,33 +1,44 @@
 /** Any test window of the chosen run, in the stepper, with the trained gates. */
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
+import { useContext, useLayoutEffect } from "preact/hooks";
+import { datasetTitle } from "../../data/dataset";
 import { useCall } from "../../python/hooks";
 import { Stepper } from "../../stepper/Stepper";
-import { Figure } from "../../ui/Figure";
+import { Figure, IsMainFigure } from "../../ui/Figure";
 import { brief } from "../../ui/format";
 import { NumberField, Select, Slider } from "../../ui/inputs";
-import { timeTitle } from "./charts";
-import { transformTitle } from "./describe";
+import { JobControls } from "../../ui/JobControls";
+import { timeTitle, transformTitle } from "./describe";
+import { useJobs } from "./jobs";
+import { chosenSettings } from "./settings";
 import { t } from "./strings";
-import { chosen, runArgs, startWorkspace } from "./workspace";
+import { chosen, focus, followLinkedSample, restored, runArgs } from "./workspace";
 
 function layerTitle(name: string): string {
   return (name.endsWith("_reverse") ? t.reverseLayer : t.forwardLayer)({ number: name.replace(/\D/g, "") });
 }
 
 export function WindowFigure() {
-  useLayoutEffect(startWorkspace, []);
+  useLayoutEffect(followLinkedSample, []);
+  const [jobs, alone] = [useJobs(), useContext(IsMainFigure)];
   const [number, layer, step] = [useSignal(1), useSignal("layer1"), useSignal(1)];
   const run = chosen.value;
   const opened = useCall(
-    "forecast.open_window",
+    "forecast.gates.open_window",
     run ? { ...runArgs(run), number: number.value, layer: layer.value } : null,
   );
   const { data } = opened;
   if (!run || !data) {
     return (
-      <Figure title={t.gatesTitle()} sources={[opened]}>
-        {!run && <p class="forecast-empty">{t.trainFirst()}</p>}
+      <Figure title={t.gatesTitle()} sources={[run ? opened : jobs.source]}>
+        {!run && (
+          <>
+            <p class="bench-empty">{t.trainForGates({ data: datasetTitle(focus.value.source) })}</p>
+            {alone && (
+              <JobControls {...jobs.controls} disabled={!restored.value} onStart={() => jobs.train(chosenSettings())} />
+            )}
+          </>
+        )}
       </Figure>
     );
   }

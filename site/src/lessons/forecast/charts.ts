@@ -1,16 +1,18 @@
-/** The forecast chart, the same on the page, in the PNG and in the report. */
-import type uPlot from "uplot";
-import { showTime } from "../../data/Found";
-import type { DataSource, ForecastAxis, ForecastChart, RunView } from "../../generated/labs";
-import { brief } from "../../ui/format";
-import type { ChartProps, Line } from "../../ui/LineChart";
-import { colour } from "../../ui/theme";
-import { seriesTitle } from "./describe";
+/** The lab's charts as plain data, the same on the page, in a picture and in the report. */
+import { columnTitle } from "../../data/dataset";
+import type {
+  ChartBlock,
+  Check,
+  DataSource,
+  ForecastAxis,
+  ForecastChart,
+  PlainLine,
+  ProjectRun,
+  RunView,
+} from "../../generated/labs";
+import { futureTitle, modelTitle, subjectTitle, timeTitle } from "./describe";
 import { settings } from "./settings";
 import { label, t } from "./strings";
-
-/** A time as Python words it: ISO, or a row's number. */
-export const timeTitle = (time: string, axis: ForecastAxis): string => (axis.first_time ? showTime(time, axis) : time);
 
 const MOST_LEGIBLE_SAMPLES = 400;
 
@@ -20,59 +22,96 @@ export function rangeOf({ summary }: RunView) {
   return chosen !== "auto" ? chosen : summary.periods.test.samples > MOST_LEGIBLE_SAMPLES ? "close" : "test";
 }
 
-/** Names each period at the top, with a rule where it begins. */
-function periodMarks(starts: ForecastChart["starts"]) {
-  const [rule, words] = [colour("edge"), colour("muted")];
-  const font = `${12 * devicePixelRatio}px ${getComputedStyle(document.body).fontFamily}`;
-  return (plot: uPlot) => {
-    const { ctx: pen, bbox } = plot;
-    const edges = Object.values(starts).map((x) => Math.max(plot.valToPos(x, "x", true), bbox.left));
-    pen.save();
-    Object.assign(pen, { font, fillStyle: words, strokeStyle: rule, lineWidth: 1 });
-    Object.assign(pen, { textAlign: "left", textBaseline: "top" });
-    pen.setLineDash([3, 3]);
-    Object.keys(starts).forEach((name, index) => {
-      const [left, right = bbox.left + bbox.width] = edges.slice(index);
-      const text = name === "future" ? t.later() : label(name);
-      if (left > bbox.left) pen.stroke(new Path2D(`M${left} ${bbox.top}v${bbox.height}`));
-      if (pen.measureText(text).width + 6 < right - left) pen.fillText(text, left + 5, bbox.top + 4 * devicePixelRatio);
-    });
-    pen.restore();
+type Drawn = Omit<PlainLine, "values"> & { values?: PlainLine["values"] };
+
+const count = (values: PlainLine["values"] = []) => values.filter((value) => value !== null).length;
+const periodTitle = (name: string) =>
+  name === "future" ? t.later() : name === "unmeasured" ? t.unmeasured() : label(name);
+
+function timeChart(
+  title: string,
+  source: DataSource,
+  axis: ForecastAxis,
+  chart: ForecastChart,
+  lines: Drawn[],
+): ChartBlock {
+  const width = chart.x.length > 400 ? 1 : 2;
+  return {
+    kind: "chart",
+    title,
+    x: chart.x,
+    lines: lines.flatMap(({ values, ...line }) => (values && count(values) > 0 ? { width, ...line, values } : [])),
+    x_label: axis.first_time ? label("time") : t.position(),
+    y_label: columnTitle(source, axis.column),
+    periods: Object.entries(chart.starts).map(([name, x]) => ({ x, label: periodTitle(name) })),
+    ...(axis.first_time && { time_length: timeTitle(axis.first_time, axis).length }),
   };
 }
 
-export function forecastChart(source: DataSource, axis: ForecastAxis, { x, lines, starts }: ForecastChart): ChartProps {
-  const baseline = settings.baseline.value;
-  const width = x.length > 400 ? 1 : 2;
-  const lone = lines.future?.filter((value) => value !== null).length === 1;
-  const wanted: Line[] = [
-    { label: t.actual(), tone: "c", values: lines.actual, width: Math.min(width, 1.5) },
-    { label: baseline === "none" ? "" : label(baseline), tone: "h", values: lines[baseline], dash: [2, 3], width: 1.5 },
-    { label: label("network"), tone: "f", values: lines.network, width },
-    { label: t.futureLine(), tone: "i", values: lines.future, ...(lone ? { dots: true } : { dash: [7, 3] }) },
-  ];
-  const marks = periodMarks(starts);
-  const band = colour("i");
-  // One point has no area to shade, so its band is a bar.
-  const bar = (plot: uPlot) => {
-    const ends = [lines.low, lines.high].map((edge) => plot.valToPos(edge.at(-1) ?? 0, "y", true));
-    const half = 4 * devicePixelRatio;
-    plot.ctx.fillStyle = `${band}55`;
-    plot.ctx.fillRect(plot.valToPos(x[x.length - 1], "x", true) - half, ends[1], 2 * half, ends[0] - ends[1]);
-  };
-  return {
-    title: seriesTitle(source, axis.column),
-    x,
-    lines: wanted.filter(({ values }) => values?.some((value) => value !== null)),
-    band: lines.low && { tone: "i", low: lines.low, high: lines.high },
-    xLabel: axis.first_time ? label("time") : t.position(),
-    time: axis.first_time !== null,
-    height: 270,
-    showX: (at) => (axis.first_time ? showTime(new Date(at * 1000).toISOString(), axis) : brief(at, 7)),
-    showY: (value) => brief(value, 5),
-    decorate(plot) {
-      marks(plot);
-      if (lone) bar(plot);
+const actual = ({ lines }: ForecastChart): Drawn => ({ label: t.actual(), tone: "c", values: lines.actual });
+
+export const splitChart = (source: DataSource, axis: ForecastAxis, chart: ForecastChart): ChartBlock =>
+  timeChart(subjectTitle(source, axis.column), source, axis, chart, [actual(chart)]);
+
+export function testChart({ source, model }: ProjectRun, view: RunView): ChartBlock {
+  const [chart, baseline] = [view.charts[rangeOf(view)], settings.baseline.value];
+  return timeChart(t.testChart({ series: subjectTitle(source, view.axis.column) }), source, view.axis, chart, [
+    actual(chart),
+    {
+      label: baseline === "none" ? "" : label(baseline),
+      tone: "h",
+      values: chart.lines[baseline],
+      dash: [2, 3],
+      width: 1.5,
     },
+    { label: modelTitle(model.settings), tone: "f", values: chart.lines.network },
+  ]);
+}
+
+export function futureChart(run: ProjectRun, view: RunView): ChartBlock | undefined {
+  const [{ source }, { axis, charts, summary }] = [run, view];
+  const [chart, end] = [charts.future, summary.future.at(-1)];
+  if (!chart || !end) return undefined;
+  const { future, baseline, low, high } = chart.lines;
+  const network = futureTitle(run, view);
+  const lone = count(future) === 1;
+  const title = t.futureChart({ series: subjectTitle(source, axis.column), time: timeTitle(end.time, axis) });
+  const block = timeChart(title, source, axis, chart, [
+    actual(chart),
+    {
+      label: label("trend_season"),
+      tone: "h",
+      values: summary.reach.network > 0 ? baseline : undefined,
+      ...(lone ? { dots: true } : { dash: [2, 3], width: 1.5 }),
+    },
+    { label: count(low) > 0 ? t.withBand({ network }) : network, tone: "i", values: future, dots: lone },
+  ]);
+  return { ...block, band: { tone: "i", low, high } };
+}
+
+export function errorChart({ source, model }: ProjectRun, { axis, charts: { errors } }: RunView): ChartBlock {
+  const block = timeChart(t.errorChart({ network: modelTitle(model.settings) }), source, axis, errors, [
+    { label: t.error(), tone: "f", values: errors.lines.error, width: 1 },
+    { label: t.worst(), tone: "ink", values: errors.lines.worst, dots: true },
+  ]);
+  return { ...block, y_label: t.errorOf({ quantity: block.y_label }) };
+}
+
+/** `kept` is the step whose weights the run ended with. */
+export function lossChart(checks: Check[], kept?: number): ChartBlock {
+  const best = checks.map((check) => (check.step === kept ? check.validation : null));
+  const losses = checks.flatMap((check) => [check.train, check.validation]);
+  return {
+    kind: "chart",
+    title: t.lossCurve(),
+    x: checks.map((check) => check.step),
+    lines: [
+      { label: label("train"), tone: "rnn", values: checks.map((check) => check.train), dash: [5, 3] },
+      { label: label("validation"), tone: "o", values: checks.map((check) => check.validation) },
+      ...(kept === undefined ? [] : [{ label: t.keptStep(), tone: "ink" as const, values: best, dots: true }]),
+    ],
+    x_label: t.step(),
+    y_label: t.loss(),
+    log: Math.max(...losses) > 10 * Math.min(...losses),
   };
 }

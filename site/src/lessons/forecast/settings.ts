@@ -1,36 +1,59 @@
 import { datasetTitle, generatedDataset, SAMPLES, sampleDataset } from "../../data/dataset";
-import type { PlainSettings } from "../../generated/labs";
-import { choice, defineSettings, flag, number } from "../../state/settings";
+import type { FutureQuestion, PlainSettings } from "../../generated/labs";
+import limits from "../../generated/limits.json";
+import { choice, defineSettings, flag, list, number, parseNumber, text } from "../../state/settings";
 import { type Phrase, verbatim } from "../../state/words";
-import { label, t } from "./strings";
+import { label, RECIPES, TABS, t } from "./strings";
 
 /** The data that a link can name. A student's own file never enters one. */
 export const LINKABLE = [...SAMPLES.map(sampleDataset), generatedDataset("wave"), generatedDataset("walk")];
 const titles = LINKABLE.map(({ source }): [string, Phrase] => [source.name, () => datasetTitle(source)]);
 
-export const TRANSFORMS = { auto: t.auto, plain: t.plain, change: t.change, log_change: t.logChange };
-
+export const CELLS = { rnn: verbatim("RNN"), lstm: verbatim("LSTM"), gru: verbatim("GRU") };
+export const TRANSFORMS = {
+  auto: t.withTrend,
+  alone: t.alone,
+  plain: t.plain,
+  change: t.change,
+  log_change: t.logChange,
+};
 export const RANGES = { all: t.viewAll, test: t.viewTest, close: t.viewClose };
+
+const BASELINES = ["last_value", "seasonal", "trend_season", "linear", "median"];
+const MOST_TICKS = 8;
+const limit = limits.forecast;
+const counts = (title: Phrase, range: { min: number; max: number }) =>
+  list(title, [] as number[], MOST_TICKS, (item) => parseNumber(item, { ...range, step: 1 }));
+const cellNamed = (name: string) => (Object.hasOwn(CELLS, name) ? (name as keyof typeof CELLS) : undefined);
 
 export const settings = defineSettings({
   sample: choice<string>(t.sample, "kept", { kept: t.kept, ...Object.fromEntries(titles) }),
-  cell: choice(t.cell, "lstm", { rnn: verbatim("RNN"), lstm: verbatim("LSTM"), gru: verbatim("GRU") }),
-  window: number(t.windowOrAuto, 0, 0, 200),
-  horizon: number(t.horizon, 1, 1, 400),
-  units: number(t.units, 16, 1, 64),
-  layers: number(t.layers, 1, 1, 3),
+  tab: choice(t.tab, "auto", { auto: t.auto, ...TABS }),
+  recipe: choice(t.recipe, "none", { none: t.none, ...RECIPES }),
+  cell: choice(t.cell, "lstm", CELLS),
+  window: number(t.windowOrAuto, 0, 0, limit.window.max),
+  horizon: number(t.horizon, 1, limit.horizon.min, limit.horizon.max),
+  units: number(t.units, 16, limit.units.min, limit.units.max),
+  layers: number(t.layers, 1, limit.layers.min, limit.layers.max),
   bidirectional: flag(t.bidirectional),
   transform: choice(t.transform, "auto", TRANSFORMS),
-  rate: number(t.rate, 0.01, 0.00001, 100, 0.001),
-  steps: number(t.stepsOrAuto, 0, 0, 20000),
-  seed: number(t.seed, 0, 0, 999999),
+  rate: number(t.rate, 0.01, limit.rate.min, limit.rate.max, 0.001),
+  steps: number(t.stepsOrAuto, 0, 0, limit.steps.max),
+  seed: number(t.seed, 0, limit.seed.min, limit.seed.max),
   view: choice(t.view, "auto", { auto: t.auto, ...RANGES }),
-  baseline: choice(t.baseline, "last_value", {
-    last_value: () => label("last_value"),
-    seasonal: () => label("seasonal"),
-    linear: () => label("linear"),
+  baseline: choice<string>(t.baseline, "last_value", {
+    ...Object.fromEntries(BASELINES.map((name) => [name, () => label(name)])),
     none: t.none,
   }),
+  until: text(t.until, "", 24),
+  ahead: number(t.aheadOrAuto, 0, 0, limit.ahead.max),
+  first: text(t.spanFirst, "", 24),
+  last: text(t.spanLast, "", 24),
+  take: choice(t.take, "mean", { mean: t.mean, sum: t.sum }),
+  cells: list(t.cellsTried, ["rnn", "lstm", "gru"] as (keyof typeof CELLS)[], 3, cellNamed),
+  windows: counts(t.windowsTried, limit.window),
+  sizes: counts(t.sizesTried, limit.units),
+  seeds: number(t.seeds, 5, limit.seeds.min, limit.seeds.max),
 });
 
 export function chosenSettings(): PlainSettings {
@@ -48,3 +71,28 @@ export function chosenSettings(): PlainSettings {
     seed: settings.seed.value,
   };
 }
+
+/** As the controls hold them: with 0 or "auto" for what is left open. */
+function asControls({ window, steps, transform, ...rest }: PlainSettings) {
+  const isDefault = transform === null || transform === "trend_season";
+  return { ...rest, window: window ?? 0, steps: steps ?? 0, transform: isDefault ? "auto" : transform };
+}
+
+function assign(values: object): void {
+  for (const [name, value] of Object.entries(values)) settings[name as keyof typeof settings].value = value;
+}
+
+export const adoptSettings = (plain: PlainSettings): void => assign(asControls(plain));
+
+export const areSet = (plain: PlainSettings): boolean =>
+  Object.entries(asControls(plain)).every(([name, value]) => settings[name as keyof typeof settings].value === value);
+
+const NO_QUESTION: FutureQuestion = { until: "", ahead: 0, first: "", last: "", take: "mean" };
+
+export function chosenQuestion(): FutureQuestion | undefined {
+  const [until, first, last] = [settings.until, settings.first, settings.last].map(({ value }) => value.trim());
+  const ahead = settings.ahead.value;
+  return until || first || last || ahead ? { until, ahead, first, last, take: settings.take.value } : undefined;
+}
+
+export const adoptQuestion = (question = NO_QUESTION): void => assign(question);

@@ -1,157 +1,206 @@
-/** The student's data, runs and notes. The browser keeps them, so neither a reload nor a new worker loses any. */
-import { batch, computed, effect, signal, untracked } from "@preact/signals";
+/** The student's data, runs, experiments and notes. They live in the notebook, so every tab sees the same. */
+import { batch, computed, effect, untracked } from "@preact/signals";
 import { type Dataset, NO_BYTES, sampleDataset } from "../../data/dataset";
-import type { FittedRun, ProjectFocus, ProjectNotes, ProjectRun } from "../../generated/labs";
+import type { NewRun, ProjectExperiment, ProjectFocus, ProjectNotes, ProjectRun, RunView } from "../../generated/labs";
 import { shelf } from "../../state/shelf";
-import { owner, stored } from "../../state/storage";
-import { LINKABLE, settings } from "./settings";
+import { is, stored } from "../../state/storage";
+import { adoptQuestion, adoptSettings, LINKABLE, settings } from "./settings";
+import { isExperiment, isFocus, isRun, isView } from "./shapes";
 
-export type Work = { notes: ProjectNotes; focus: ProjectFocus; runs: ProjectRun[]; files: Map<string, Uint8Array> };
+/** Data as it is kept: `file` is the key of its bytes, or "" for a sample. */
+export type DataPlace = Pick<ProjectFocus, "source" | "file">;
+/** `earlier` is the student's own data that was open before. `epoch` changes whenever all the work is replaced. */
+type Focus = ProjectFocus & { earlier?: DataPlace; epoch?: string };
 
-export const BLANK: Work = {
-  notes: { author: "", origin: "", question: "", prediction: "", interpretation: "", limits: "" },
-  focus: { source: sampleDataset("airline").source, file: "", run: null },
-  runs: [],
-  files: new Map(),
+export const NO_FOCUS: Focus = { source: sampleDataset("airline").source, file: "", run: null };
+export const NO_NOTES: Required<ProjectNotes> = {
+  author: "",
+  origin: "",
+  question: "",
+  prediction: "",
+  features: "",
+  method: "",
+  interpretation: "",
+  limits: "",
 };
 
-const shelves = {
-  files: shelf<Uint8Array>("forecast-file", 1),
-  runs: shelf<ProjectRun>("forecast-run", 1),
-  focus: shelf<ProjectFocus>("forecast-focus", 1),
+const keep = ({ file, earlier }: DataPlace & { earlier?: DataPlace }) => (file || earlier ? "personal" : "work");
+
+export const shelves = {
+  files: shelf<Uint8Array>("forecast-file", 1, { keep: "data", check: is.bytes }),
+  runs: shelf<ProjectRun>("forecast-run", 1, { keep, check: isRun }),
+  experiments: shelf<ProjectExperiment>("forecast-experiment", 1, { keep, check: isExperiment }),
+  focus: shelf<Focus>("forecast-focus", 1, { keep, check: isFocus }),
+  // By the run's id. A view draws the data, so it is as private as a file.
+  views: shelf<RunView>("forecast-view", 1, { keep: (view) => (view.account.own ? "data" : "work"), check: isView }),
 };
-const files = new Map<string, Uint8Array>();
-const focus = signal(BLANK.focus);
 
-export const notes = stored("forecast-notes", BLANK.notes);
-export const runs = signal<ProjectRun[]>([]);
-/** False until the browser has handed back what it kept. */
-export const restored = signal(false);
-export const dataset = computed(() => datasetOf(focus.value));
-export const chosen = computed(() => runs.value.find((run) => run.id === focus.value.run));
-
-export function datasetOf({ source, file }: Pick<ProjectRun, "source" | "file">): Dataset {
-  return { source, data: files.get(file) ?? NO_BYTES };
+const written = stored<ProjectNotes>("forecast-notes", NO_NOTES, { check: is.recordOf(is.text) });
+export const notes = computed(() => ({ ...NO_NOTES, ...written.value }));
+export function write(change: Partial<ProjectNotes>): void {
+  written.value = { ...notes.value, ...change };
 }
 
-const modelFiles = new WeakMap<ProjectRun, Uint8Array>();
+/** By `dataKey`, the prediction as it stood at the first training. */
+export const predicted = stored<Record<string, string>>(
+  "forecast-predicted",
+  {},
+  {
+    check: is.recordOf(is.text),
+    keep: (all) => (Object.values(all).some(Boolean) ? "personal" : "work"),
+    merge: (newer, older) => ({ ...newer, ...older }),
+  },
+);
+export const dataKey = ({ source, file }: DataPlace): string => file || source.name;
+
+const hasData = ({ file }: DataPlace) => !file || shelves.files.items.has(file);
+const inOrder = <Item extends DataPlace & { number: number }>(items: ReadonlyMap<string, Item>) =>
+  [...items.values()].sort((a, b) => a.number - b.number);
+
+/** False until the browser has handed back what it kept. */
+export const restored = computed(() =>
+  Object.values(shelves)
+    .map((one) => one.loaded)
+    .every(Boolean),
+);
+export const focus = computed(() => {
+  const kept = shelves.focus.items.get("");
+  return kept && hasData(kept) ? kept : { ...NO_FOCUS, epoch: kept?.epoch };
+});
+export const epoch = computed(() => focus.value.epoch);
+export const runs = computed(() => inOrder(shelves.runs.items).filter(hasData));
+export const experiments = computed(() => inOrder(shelves.experiments.items).filter(hasData));
+export const chosen = computed(() => runs.value.find((run) => run.id === focus.value.run));
+export const dataset = computed(() => datasetOf(focus.value));
+
+export const viewOf = (run: ProjectRun | undefined): RunView | undefined => run && shelves.views.items.get(run.id);
+
+export function datasetOf({ source, file }: DataPlace): Dataset {
+  return { source, data: shelves.files.items.get(file) ?? NO_BYTES };
+}
+
+const modelFiles = new WeakMap<object, Uint8Array>();
 
 /** The arguments that name a run to Python. */
 export function runArgs(run: ProjectRun) {
-  const model = modelFiles.get(run) ?? new TextEncoder().encode(JSON.stringify(run.model));
-  modelFiles.set(run, model);
-  return { ...datasetOf(run), model, history: run.history };
+  const { source, history, question } = run;
+  const model = modelFiles.get(run.model) ?? new TextEncoder().encode(JSON.stringify(run.model));
+  modelFiles.set(run.model, model);
+  return { run: { source, history, question }, model, data: datasetOf(run).data };
 }
 
-const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+export const nextNumber = (others: Iterable<{ number: number }>): number =>
+  Math.max(0, ...[...others].map((other) => other.number)) + 1;
+
 const sameBytes = (a: Uint8Array, b: Uint8Array) =>
   a === b || (a.length === b.length && a.every((byte, index) => byte === b[index]));
 
-/** The key of a file's bytes. A file that is opened twice is kept once. */
-function keyOf({ source, data }: Dataset): string {
-  if (source.kind !== "file") return "";
-  const [known] = [...files].find(([, bytes]) => sameBytes(bytes, data)) ?? [];
-  const key = known ?? newId();
-  files.set(key, data);
-  if (!known) shelves.files.put(key, data);
-  return key;
+/** Where data is kept. A file's bytes are written once, however often it is opened or trained on. */
+export function placeOf({ source, data }: Dataset): DataPlace {
+  if (source.kind !== "file") return { source, file: "" };
+  const [known] = [...shelves.files.items].find(([, bytes]) => sameBytes(bytes, data)) ?? [];
+  const file = known ?? newId();
+  if (!known) shelves.files.put(file, data);
+  return { source, file };
 }
 
-function setFocus(next: ProjectFocus): void {
-  batch(() => {
-    focus.value = next;
-    // A link's sample has done its work once other data is open. Left there, it would take over at a reload.
-    if (next.source.kind === "file" || next.source.name !== settings.sample.value) settings.sample.value = "kept";
-  });
-  shelves.focus.put("", next);
+export function filesInUse(): Set<string> {
+  const users = [
+    focus.value,
+    focus.value.earlier,
+    ...shelves.runs.items.values(),
+    ...shelves.experiments.items.values(),
+  ];
+  return new Set(users.flatMap((user) => user?.file || []));
+}
+
+export function setFocus({ source, file }: DataPlace, run: string | null): void {
+  const now = focus.value;
+  const left = now.file && now.file !== file ? { source: now.source, file: now.file } : now.earlier;
+  shelves.focus.put("", { source, file, run, epoch: now.epoch, earlier: left?.file === file ? undefined : left });
 }
 
 export function openDataset(next: Dataset): void {
-  setFocus({ source: next.source, file: keyOf(next), run: null });
+  batch(() => {
+    setFocus(placeOf(next), null);
+    const used = filesInUse();
+    for (const file of shelves.files.items.keys()) if (!used.has(file)) shelves.files.remove(file);
+  });
 }
 
-/** A run brings its own data along. */
-export function choose(run: ProjectRun | null): void {
-  setFocus(run ? { source: run.source, file: run.file, run: run.id } : { ...focus.value, run: null });
+/** A run brings its data, its settings and its question along. */
+export function choose(run: ProjectRun, withSettings = true): void {
+  batch(() => {
+    setFocus(run, run.id);
+    if (!withSettings) return;
+    adoptSettings(run.asked ?? run.model.settings);
+    adoptQuestion(run.question);
+  });
 }
 
-/** Whether a removed run can come back: opening a project may have replaced it or its file. */
-export const canKeep = ({ id, file }: ProjectRun): boolean =>
-  (!file || files.has(file)) && !runs.value.some((run) => run.id === id);
+export const wasTrainedOn = (place: DataPlace): boolean =>
+  dataKey(place) in predicted.value ||
+  [...runs.value, ...experiments.value].some((made) => dataKey(made) === dataKey(place));
 
-export function keepRun(run: ProjectRun): void {
-  runs.value = [...runs.value, run];
-  // Another tab may have cleared away a file that no run needed yet.
-  if (run.file) shelves.files.put(run.file, datasetOf(run).data);
-  shelves.runs.put(run.id, run);
+/** Call it as a training starts. */
+export function recordPrediction(place: DataPlace): void {
+  if (!wasTrainedOn(place)) predicted.value = { ...predicted.value, [dataKey(place)]: notes.value.prediction };
 }
 
 /** `data` is what the run was started on. It becomes the chosen run unless the student has moved on to other data. */
-export function addRun(fitted: FittedRun, data: Dataset): void {
-  const number = Math.max(0, ...runs.value.map((run) => run.number)) + 1;
-  const run = { ...fitted, id: newId(), number, file: keyOf(data) };
-  batch(() => {
-    keepRun(run);
-    if (data.source === focus.value.source) choose(run);
-  });
+export async function addRun({ run: fitted, view }: NewRun, data: Dataset): Promise<void> {
+  const [id, { file }, began] = [newId(), placeOf(data), epoch.value];
+  shelves.views.put(id, view);
+  const run = await shelves.runs.putAfter(id, (others) => ({
+    ...fitted,
+    id,
+    file,
+    number: nextNumber(others.values()),
+  }));
+  const now = focus.value;
+  if (epoch.value !== began) shelves.runs.remove(id);
+  else if (now.file === file && JSON.stringify(now.source) === JSON.stringify(data.source)) choose(run, !run.history);
 }
 
-export function removeRun(run: ProjectRun): void {
-  runs.value = runs.value.filter((other) => other !== run);
+/** Called after each of its runs, so that whatever ends an experiment keeps what is done. */
+export async function keepExperiment(experiment: Omit<ProjectExperiment, "number">): Promise<void> {
+  const { id } = experiment;
+  const began = epoch.value;
+  await shelves.experiments.putAfter(id, (others) => ({
+    ...experiment,
+    number: others.get(id)?.number ?? nextNumber(others.values()),
+  }));
+  if (epoch.value !== began) shelves.experiments.remove(id);
+}
+
+/** Gives the way back. */
+export function removeRun(run: ProjectRun): () => void {
+  const [view, data] = [viewOf(run), datasetOf(run)];
   shelves.runs.remove(run.id);
+  shelves.views.remove(run.id);
+  return () => {
+    const { file } = placeOf(data);
+    if (view) shelves.views.put(run.id, view);
+    shelves.runs.putAfter(run.id, (others) => {
+      const taken = [...others.values()].some(({ number }) => number === run.number);
+      return { ...run, file, number: taken ? nextNumber(others.values()) : run.number };
+    });
+  };
 }
 
-export function currentWork(): Work {
-  const used = new Set([focus.value, ...runs.value].map(({ file }) => file));
-  const needed = new Map([...files].filter(([key]) => used.has(key)));
-  return { notes: notes.value, focus: focus.value, runs: runs.value, files: needed };
-}
-
-export function replaceWork(work: Work): void {
-  batch(() => {
-    runs.value.forEach(removeRun);
-    for (const key of files.keys()) shelves.files.remove(key);
-    files.clear();
-    for (const [key, bytes] of work.files) {
-      files.set(key, bytes);
-      shelves.files.put(key, bytes);
-    }
-    runs.value = work.runs;
-    for (const run of work.runs) shelves.runs.put(run.id, run);
-    notes.value = work.notes;
-    setFocus({ ...work.focus });
-  });
-}
-
-async function restore(whose: string): Promise<void> {
-  restored.value = false;
-  const [bytes, kept, focuses] = await Promise.all([shelves.files.all(), shelves.runs.all(), shelves.focus.all()]);
-  if (whose !== owner.value) return;
-  const whole = ({ file }: { file: string }) => !file || bytes.has(file);
-  const users = [...focuses.values(), ...kept.values()];
-  files.clear();
-  for (const [key, data] of bytes) {
-    if (users.some(({ file }) => file === key)) files.set(key, data);
-    else shelves.files.remove(key);
-  }
-  batch(() => {
-    runs.value = [...kept.values()].filter(whole);
-    focus.value = [...focuses.values()].find(whole) ?? BLANK.focus;
-    restored.value = true;
-  });
-}
-
-let started = false;
-
-/** Called by each figure, so that other lessons pay nothing for this one's storage. */
-export function startWorkspace(): void {
-  if (started) return;
-  started = true;
-  effect(() => void restore(owner.value));
-  effect(() => {
+/** Opens the sample that the link names, for as long as a figure of this lesson is on the page. Gives the way to stop. */
+export function followLinkedSample(): () => void {
+  let followed: string | undefined;
+  return effect(() => {
     const linked = LINKABLE.find(({ source }) => source.name === settings.sample.value);
-    if (!restored.value || !linked) return;
-    const { kind, name } = focus.peek().source;
-    if (kind === "file" || name !== linked.source.name) untracked(() => openDataset(linked));
+    if (!restored.value) return;
+    const { kind, name } = focus.value.source;
+    const isNew = linked?.source.name !== followed;
+    followed = linked?.source.name;
+    if (!linked || (kind !== "file" && name === followed)) return;
+    // Once other data is open, the link's sample has done its work. Left there, it would take over at a reload.
+    if (isNew) untracked(() => openDataset(linked));
+    else settings.sample.value = "kept";
   });
 }

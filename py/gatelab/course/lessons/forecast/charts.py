@@ -4,9 +4,10 @@ from typing import TypedDict
 
 import numpy as np
 
-from gatelab.course.data.lab import peaks
+from gatelab.course.data.thinning import thinned
 from gatelab.forecast import Result
 from gatelab.forecast.problem import Floats, Periods, Rows
+from gatelab.forecast.summary import WORST
 
 SPANS = 300
 CLOSE_ROWS = 48
@@ -20,7 +21,48 @@ class ForecastChart(TypedDict):
     starts: dict[str, float]
 
 
-def x_of(periods: Periods, ahead: int = 0) -> Floats:
+def result_charts(result: Result, evidence: int) -> dict[str, ForecastChart]:
+    """`evidence` is the number of steps ahead that have a measured band."""
+    periods, test, whole, future = result.problem.periods, result.test, result.whole, result.future
+    end, ahead = len(periods.series), int(future.leads.max(initial=0))
+    x = _x(periods, ahead)
+
+    def line(rows: Rows, values: Floats, length: int = end) -> Floats:
+        spread = np.full(length, np.nan)
+        spread[rows] = values
+        return spread
+
+    tested = {"actual": periods.target, **{name: line(test.rows, values) for name, values in test.forecasts.items()}}
+    rows = periods.split.test
+    firsts = {
+        "all": 0,
+        "test": max(rows.start - max(len(rows) // 8, 2), 0),
+        "close": max(end - CLOSE_ROWS, rows.start - 1, 0),
+    }
+    charts = {name: _chart(periods, x[:end], tested, ("actual", "network"), first) for name, first in firsts.items()}
+
+    errors = whole.actual - whole.forecasts["network"]
+    worst = np.argsort(-np.abs(errors), kind="stable")[:WORST]
+    lines = {"error": line(whole.rows, errors), "worst": line(whole.rows[worst], errors[worst])}
+    charts["errors"] = _chart(periods, x[:end], lines, ("error", "worst"))
+
+    if ahead:
+        later = {"future": future.values, "baseline": future.baseline, "low": future.low, "high": future.high}
+        lines = {name: line(end - 1 + future.leads, values, len(x)) for name, values in later.items()}
+        lines["actual"] = line(np.arange(end), periods.target, len(x))
+        chart = _chart(periods, x, lines, ("actual", "future"), max(end - max(4 * ahead, CLOSE_ROWS), 0))
+        edges = {"future": end} | ({"unmeasured": end + evidence} if 0 < evidence < ahead else {})
+        chart["starts"] = {name: float(x[row - 1] + x[row]) / 2 for name, row in edges.items()}
+        charts["future"] = chart
+    return charts
+
+
+def split_chart(periods: Periods) -> ForecastChart:
+    """The series before any training, with its three periods."""
+    return _chart(periods, _x(periods, 0), {"actual": periods.target}, ("actual",))
+
+
+def _x(periods: Periods, ahead: int) -> Floats:
     series = periods.series
     later = series.future_times(ahead)
     if series.times is None or later is None:
@@ -28,43 +70,10 @@ def x_of(periods: Periods, ahead: int = 0) -> Floats:
     return np.concatenate([series.times, later]).astype(np.int64).astype(np.float64)
 
 
-def chart(periods: Periods, x: Floats, lines: dict[str, Floats], first: int = 0) -> ForecastChart:
-    """The rows from `first` on. Every row past the data's end is kept."""
-    end = len(periods.series)
-    size = -(-(end - first) // SPANS)
-    kept = [first + peaks(lines[name][first:end], size) for name in ("actual", "network") if name in lines]
-    rows = np.unique(np.concatenate([*kept, [first], np.arange(end - 1, len(x))]))
-    # A long gap gets a point with no value, which breaks the lines.
-    gaps = np.diff(periods.stretch[np.minimum(rows, end - 1)]) > 0
-    breaks = np.flatnonzero(gaps & (np.diff(x[rows]) > (x[-1] - x[first]) / SPANS)) + 1
-    starts = {name: float(x[period.start]) for name, period in periods.split._asdict().items()}
-    return ForecastChart(
-        x=np.insert(x[rows], breaks, (x[rows[breaks - 1]] + x[rows[breaks]]) / 2).tolist(),
-        lines={
-            name: [None if value != value else value for value in np.insert(line[rows], breaks, np.nan).tolist()]
-            for name, line in lines.items()
-        },
-        starts=starts | ({"future": float(x[end - 1] + x[end]) / 2} if len(x) > end else {}),
+def _chart(periods: Periods, x: Floats, lines: dict[str, Floats], by: tuple[str, ...], first: int = 0) -> ForecastChart:
+    after_gap = np.pad(periods.series.after_gap, (0, len(x) - len(periods.series)))
+    kept, values = thinned(
+        x[first:], {name: line[first:] for name, line in lines.items()}, after_gap[first:], SPANS, by
     )
-
-
-def result_charts(result: Result) -> dict[str, ForecastChart]:
-    """The whole series, the test period, and its last rows."""
-    periods, future = result.problem.periods, result.future
-    end, ahead = len(periods.series), int(future.leads.max(initial=0))
-    x = x_of(periods, ahead)
-
-    def line(rows: Rows, values: Floats) -> Floats:
-        whole = np.full(end + ahead, np.nan)
-        whole[rows] = values
-        return whole
-
-    later = {"future": future.values, "low": future.low, "high": future.high}
-    lines = {
-        "actual": line(np.arange(end), periods.target),
-        **{name: line(result.test.rows, values) for name, values in result.test.forecasts.items()},
-        **{name: line(end - 1 + future.leads, values) for name, values in later.items()},
-    }
-    test = periods.split.test
-    firsts = {"all": 0, "test": test.start - max(len(test) // 8, 2), "close": max(end - CLOSE_ROWS, test.start - 1)}
-    return {view: chart(periods, x, lines, first) for view, first in firsts.items()}
+    starts = {name: float(x[rows.start]) for name, rows in periods.split._asdict().items() if rows}
+    return ForecastChart(x=kept, lines=values, starts=starts)

@@ -1,35 +1,33 @@
 """The forecast lab. The page owns the data and each run's model file, and sends them with every call."""
 
-import json
-import zlib
 from collections.abc import Generator
-from dataclasses import asdict
-from typing import TypedDict, cast
+from dataclasses import asdict, replace
+from typing import NotRequired, TypedDict, cast
 
 from gatelab.course.bridge import exposed
-from gatelab.course.data.lab import DataSource, series_of
-from gatelab.course.lessons.forecast.charts import ForecastChart, chart, result_charts, x_of
-from gatelab.course.stepper.walk import Walk, walk
-from gatelab.errors import Refusal
-from gatelab.forecast import Check, History, Result, Settings, apply, forecast, model_file
+from gatelab.course.data.lab import DataSource, series_of, understand
+from gatelab.course.lessons.forecast.charts import ForecastChart, split_chart
+from gatelab.course.lessons.forecast.future import steps_for
+from gatelab.course.lessons.forecast.records import FittedRun, FutureQuestion, TrainingRecord, fingerprint
+from gatelab.course.lessons.forecast.view import ForecastAxis, RunView, axis_of, view_of
+from gatelab.forecast import Check, History, Phase, Result, Settings, apply, forecast_in_phases, look_ahead, model_file
+from gatelab.forecast import settings as library_settings
 from gatelab.forecast.defaults import complete
 from gatelab.forecast.predictions import predictions_csv
 from gatelab.forecast.problem import Periods, Problem
-from gatelab.forecast.progress import during
+from gatelab.forecast.progress import relayed
 from gatelab.forecast.settings import PlainSettings
-from gatelab.forecast.stored import check_size
-from gatelab.forecast.summary import ResultSummary, summarize, times_of
+from gatelab.forecast.stored import check_size, conforms, parse, part, require
 from gatelab.messages import Language
-from gatelab.samples import CREDITS, Credit, SampleName
-from gatelab.timeseries import Step, TimeSeries, iso_times
+from gatelab.preparation import preparation_in
+from gatelab.tables import Choices
+from gatelab.timeseries import TimeSeries
 
+LIMITS = library_settings.LIMITS
 
-class ForecastAxis(TypedDict):
-    """How to word the series' times. `first_time` is None if it has none."""
+OF_ONE_FILE = ("start", "end", "join", "stations")  # steps that a model does not bring to other data
 
-    column: str
-    step: Step
-    first_time: str | None
+Progress = Check | Phase | None
 
 
 class ForecastPlan(TypedDict):
@@ -37,40 +35,21 @@ class ForecastPlan(TypedDict):
     axis: ForecastAxis
     chart: ForecastChart
     samples: dict[str, int]
+    fingerprint: str
+    inputs: list[str]
 
 
-class TrainingRecord(TypedDict):
-    checks: list[Check]
-    best_step: int
-    diverged: bool
-
-
-class FittedRun(TypedDict):
-    """Runs can be ranked against each other when they share a `contest`: one target series and one horizon."""
+class KeptRun(TypedDict):
+    """What names a run, beside the bytes of its data and its model."""
 
     source: DataSource
-    model: model_file.PlainModel
     history: TrainingRecord | None
-    contest: str
-    validation_mae: float
-    validation_ratio: float | None  # to the last value's
+    question: NotRequired[FutureQuestion]
 
 
-class RunView(TypedDict):
-    summary: ResultSummary
-    axis: ForecastAxis
-    charts: dict[str, ForecastChart]
-    credit: Credit | None
-
-
-class OpenedWindow(TypedDict):
-    walk: Walk
-    layers: list[str]
-    count: int  # of test windows
-    axis: ForecastAxis
-    time: str
-    actual: float
-    predicted: float
+class NewRun(TypedDict):
+    run: FittedRun
+    view: RunView
 
 
 @exposed
@@ -81,16 +60,30 @@ def plan(source: DataSource, settings: PlainSettings, data: bytes = b"") -> Fore
     problem = Problem.of(periods, chosen.window or 0, chosen.horizon)
     return ForecastPlan(
         settings=cast(PlainSettings, asdict(chosen)),
-        axis=_axis(periods.series),
-        chart=chart(periods, x_of(periods), {"actual": periods.target}),
+        axis=axis_of(periods.series),
+        chart=split_chart(periods),
         samples={name: len(getattr(problem, name)) for name in periods.split._fields},
+        fingerprint=fingerprint(periods.series),
+        inputs=list(periods.series.columns)[1:],
     )
 
 
 @exposed
-def train(source: DataSource, settings: PlainSettings, data: bytes = b"") -> Generator[Check | None, None, FittedRun]:
+def train(
+    source: DataSource,
+    settings: PlainSettings,
+    question: FutureQuestion | None = None,
+    inputs: list[str] | None = None,
+    data: bytes = b"",
+) -> Generator[Progress, None, NewRun]:
+    """`inputs` leaves out the data's other further inputs."""
     series = series_of(source, data)
-    return _fitted(source, series, (yield from forecast(series, Settings(**settings))))
+    if inputs is not None:
+        series = _only(series, [series.name, *inputs])
+    result = yield from paced(forecast_in_phases(series, Settings(**settings), steps_for(series, question)))
+    made = _new_run(result, source, data, question)
+    made["run"]["asked"] = settings
+    return made
 
 
 @exposed
@@ -100,98 +93,92 @@ def admit_model(size: int) -> None:
 
 
 @exposed
-def load_model(source: DataSource, model: bytes, data: bytes = b"") -> Generator[None, None, FittedRun]:
-    """A model file as a run on the open data, whose columns are found by name."""
+def load_model(source: DataSource, model: bytes, data: bytes = b"") -> Generator[Progress, None, NewRun]:
+    """A model file as a run on the open data, whose columns are found by name, and prepared as the model's was."""
     loaded = model_file.loads(model)
-    target, *inputs = loaded.columns
-    source = {**source, "choices": {**source["choices"], "value": target, "inputs": inputs}}
-    try:
-        series = series_of(source, data)
-    except Refusal as refusal:
-        if refusal.code != "table.no_column":
-            raise
-        raise Refusal("forecast.other_columns", columns=", ".join(loaded.columns)) from None
-    if tuple(series.columns) != loaded.columns:
-        raise Refusal("forecast.other_columns", columns=", ".join(loaded.columns))
-    return _fitted(source, series, (yield from during(None, apply(loaded, series))))
+    if source["kind"] != "generated" and not preparation_in(source["choices"]):
+        steps = {name: step for name, step in loaded.preparation.items() if name not in OF_ONE_FILE}
+        source = {**source, "choices": cast(Choices, {**source["choices"], **steps})}
+    open_columns = list(series_of(source, data).columns)
+    columns = loaded.find_columns(list(dict.fromkeys(open_columns + understand(source, data)["options"]["numeric"])))
+    if columns[0] != open_columns[0] or not set(columns) <= set(open_columns):
+        source = {**source, "choices": {**source["choices"], "value": columns[0], "inputs": columns[1:]}}
+    result = yield from paced(apply(loaded, _only(series_of(source, data), columns)))
+    return _new_run(result, source, data, None)
 
 
 @exposed
-def show(
-    source: DataSource, model: bytes, history: TrainingRecord | None, data: bytes = b""
-) -> Generator[None, None, RunView]:
-    result = yield from result_of(source, data, model, history)
-    return RunView(
-        summary=summarize(result),
-        axis=_axis(result.problem.periods.series),
-        charts=result_charts(result),
-        credit=CREDITS[cast(SampleName, source["name"])] if source["kind"] == "sample" else None,
-    )
+def show(run: KeptRun, model: bytes, data: bytes = b"") -> Generator[Progress, None, RunView]:
+    """The view of a run that came without one, or with another question about the future."""
+    result = yield from result_of(run, model, data)
+    return view_of(result, run.get("question"), run["source"], data)
 
 
 @exposed
-def predictions(
-    source: DataSource, model: bytes, history: TrainingRecord | None, language: Language, data: bytes = b""
-) -> Generator[None, None, str]:
-    return predictions_csv((yield from result_of(source, data, model, history)), language)
+def predictions(run: KeptRun, model: bytes, language: Language, data: bytes = b"") -> Generator[Progress, None, str]:
+    return predictions_csv((yield from result_of(run, model, data)), language)
 
 
-@exposed
-def open_window(
-    source: DataSource, model: bytes, history: TrainingRecord | None, number: int, layer: str, data: bytes = b""
-) -> Generator[None, None, OpenedWindow]:
-    """The test window `number`, counted from 1, as one trained cell reads it."""
-    result = yield from result_of(source, data, model, history)
-    problem, index = result.problem, min(max(number, 1), len(result.problem.test)) - 1
-    window = problem.windows(problem.test[index : index + 1])
-    layers = {
-        opened.name: opened for opened in result.model.network.open(result.inputs(problem.test[index : index + 1])[0])
-    }
-    shown = layers.get(layer, layers["layer1"])
-    labels = [f"{value:.0f}" if 1e4 <= abs(value) < 1e7 else f"{value:.4g}" for value in window[0, :, 0]]
-    return OpenedWindow(
-        walk=walk(shown.cell, shown.xs, labels[::-1] if shown.reverse else labels),
-        layers=list(layers),
-        count=len(problem.test),
-        axis=_axis(problem.periods.series),
-        time=times_of(problem.periods.series, result.test.rows[index : index + 1])[0],
-        actual=float(result.test.actual[index]),
-        predicted=float(result.test.forecasts["network"][index]),
-    )
+def paced(job: Generator[Progress, None, Result]) -> Generator[Progress, None, Result]:
+    """The same job, telling of a phase only when it has moved on by a hundredth."""
+    told: list[object] = [None]
+
+    def if_new(item: Progress) -> Progress:
+        if item is None or "phase" not in item:
+            return item
+        before, told[0] = told[0], (item["phase"], 100 * item["done"] // max(item["total"], 1))
+        return None if told[0] == before else item
+
+    return relayed(job, if_new)
 
 
-def _axis(series: TimeSeries) -> ForecastAxis:
-    first = None if series.times is None else iso_times(series.times[:50])[0]
-    return ForecastAxis(column=series.name, step=series.step, first_time=first)
+def _only(series: TimeSeries, columns: list[str]) -> TimeSeries:
+    return replace(series, columns={name: series.columns[name] for name in columns})
 
 
-def _fitted(source: DataSource, series: TimeSeries, result: Result) -> FittedRun:
-    error, baseline = ((result.validation or result.test).scores(name)["mae"] for name in ("network", "last_value"))
+class _Scored(TypedDict):
+    series: TimeSeries
+    run: object
+    ahead: int | None
+    result: Result
+
+
+# The page asks several things of one run in a row, and scoring a long series takes a while.
+_latest: list[_Scored] = []
+
+
+def result_of(run: KeptRun, model: bytes, data: bytes, *, future: bool = True) -> Generator[Progress, None, Result]:
+    """Without `future`, the result's future is whichever costs nothing."""
+    with part("runs"):
+        require(conforms(run, KeptRun))
+    series, record = series_of(run["source"], data), run["history"]
+    plain, ahead = parse(model, "model", model_file.MEGABYTES), steps_for(series, run.get("question"))
+    known = next((one for one in _latest if one["series"] is series and one["run"] == (plain, record)), None)
+    if known and (known["ahead"] == ahead or not future):
+        return known["result"]
+    if known:
+        result = yield from paced(look_ahead(known["result"], ahead))
+    else:
+        ahead, fitted = ahead if future else 0, model_file.from_plain(plain)
+        read = series if len(series.columns) == 1 else _only(series, fitted.find_columns(list(series.columns)))
+        result = yield from paced(apply(fitted, read, History(**record) if record else None, ahead))
+    _latest[:] = [_Scored(series=series, run=(plain, record), ahead=ahead, result=result)]
+    return result
+
+
+def _new_run(result: Result, source: DataSource, data: bytes, question: FutureQuestion | None) -> NewRun:
+    series, view = series_of(source, data), view_of(result, question, source, data)
+    scores, baselines = view["summary"]["validation"], view["summary"]["validation_baselines"]
     run = FittedRun(
         source=source,
         model=model_file.to_plain(result.model),
         history=cast(TrainingRecord, asdict(result.history)) if result.history else None,
-        contest=f"{zlib.crc32(series.target.tobytes()):08x}-{result.model.settings.horizon}",
-        validation_mae=error,
-        validation_ratio=error / baseline if baseline else None,
+        contest=f"{fingerprint(series)}-{result.model.settings.horizon}",
+        validation_mae=scores["mae"] if scores else None,
+        validation_ratio=scores["mae"] / last if scores and (last := baselines["last_value"]["mae"]) else None,
     )
-    _latest[:] = [(series, (run["model"], run["history"]), result)]
-    return run
-
-
-# The page asks several things of one run in a row, and scoring a long series takes a while.
-_latest: list[tuple[TimeSeries, object, Result]] = []
-
-
-def result_of(
-    source: DataSource, data: bytes, model: bytes, record: TrainingRecord | None
-) -> Generator[None, None, Result]:
-    series, run = series_of(source, data), (json.loads(model), record)
-    for known_series, known_run, result in _latest:
-        if known_series is series and known_run == run:
-            return result
-    result = yield from during(
-        None, apply(model_file.from_plain(run[0]), series, History(**record) if record else None)
-    )
-    _latest[:] = [(series, run, result)]
-    return result
+    if question:
+        run["question"] = question
+    known = (run["model"], run["history"])
+    _latest[:] = [_Scored(series=series, run=known, ahead=steps_for(series, question), result=result)]
+    return NewRun(run=run, view=view)

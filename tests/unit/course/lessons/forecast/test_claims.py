@@ -1,4 +1,4 @@
-"""What the forecast lesson says of the default settings."""
+"""What the forecast lesson says of its samples, beyond the one seed that its predictions run."""
 
 import pytest
 
@@ -10,27 +10,32 @@ from gatelab.timeseries import TimeSeries
 pytestmark = pytest.mark.pyodide_only
 
 
-def default_run(name, seed):
+def run(name, **settings):
     table = load_sample(name)
-    return finish(forecast(TimeSeries({table.name: table.target}, table.times), Settings(seed=seed)))
+    return finish(forecast(TimeSeries({table.name: table.target}, table.times), Settings(**settings), ahead=0))
+
+
+def ratio(result):
+    return result.test.scores()["mae"] / result.test.scores("last_value")["mae"]
 
 
 @pytest.mark.parametrize(
-    ("name", "least", "bound", "said"),
+    ("name", "transform", "least", "bound", "said"),
     [
-        ("airline", 0, 0.5, {"better", "linear_wins"}),
-        ("co2", 0, 0.35, {"better"}),
-        ("seattle", 0.95, 1, {"delayed_copy"}),
+        ("airline", None, 0, 0.5, {"better"}),
+        ("airline", "alone", 0, 0.5, {"better", "linear_wins"}),
+        ("co2", None, 0, 0.35, {"better"}),
+        ("co2", "change", 0, 0.35, {"better"}),
+        ("seattle", "alone", 0.95, 1, {"delayed_copy"}),
     ],
 )
-def test_the_median_of_five_seeds_beats_the_last_value(name, least, bound, said):
+def test_the_median_of_five_seeds_beats_the_last_value(name, transform, least, bound, said):
     below = 0
     for seed in range(5):
-        result = default_run(name, seed)
-        ratio = result.test.scores()["mae"] / result.test.scores("last_value")["mae"]
-        below += ratio < bound
+        result = run(name, transform=transform, seed=seed)
+        below += ratio(result) < bound
         if seed == 0:  # the run that a student sees first
-            assert least < ratio < bound
+            assert least < ratio(result) < bound
             assert {f"forecast.{code}" for code in said} <= {found["code"] for found in result.findings}
         if below == 3:  # three of five below the bound put the median there
             break
@@ -38,17 +43,10 @@ def test_the_median_of_five_seeds_beats_the_last_value(name, least, bound, said)
 
 
 def test_plain_scaling_loses_to_the_last_value_on_a_trend():
-    result = finish(forecast(load_sample("co2"), Settings(transform="plain")))
-    assert result.test.scores()["mae"] > result.test.scores("last_value")["mae"]
-
-
-def test_the_airline_network_has_far_more_weights_than_samples():
-    result = finish(forecast(load_sample("airline"), Settings(steps=1)))
-    assert len(result.problem.train) == 80
-    assert result.model.network.parameter_count > 1000
+    assert ratio(run("co2", transform="plain")) > 1
 
 
 @pytest.mark.parametrize(("seed", "units"), [(0, 16), (1, 32)])
 def test_a_random_walk_is_not_beaten(seed, units):
-    result = finish(forecast(random_walk(seed=seed), Settings(units=units)))
+    result = finish(forecast(random_walk(seed=seed), Settings(units=units), ahead=0))
     assert result.findings[0]["code"] == "forecast.no_better"

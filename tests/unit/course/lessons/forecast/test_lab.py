@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gatelab.course.lessons.forecast import experiment, future, gates
 from gatelab.course.lessons.forecast import lab as forecast
 from gatelab.course.lessons.forecast import project as forecast_project
 from gatelab.errors import Refusal
@@ -22,17 +23,30 @@ def sample(name, **choices):
     return {"kind": "sample", "name": name, "choices": choices}
 
 
+def asking(**parts):
+    return {"until": "", "ahead": 0, "first": "", "last": "", "take": "mean"} | parts
+
+
+def arguments(run, data=b""):
+    """Those with which the page asks about a run."""
+    kept = {name: run[name] for name in ("source", "history", "question") if name in run}
+    return {"run": kept, "data": data, "model": json.dumps(run["model"]).encode()}
+
+
+def train(source, data=b"", question=None, inputs=None, **chosen):
+    return finish(forecast.train(source, asdict(Settings(steps=2, units=2, **chosen)), question, inputs, data))
+
+
 def trained(source, data=b"", **chosen):
-    """The arguments with which the page asks about a run."""
-    run = finish(forecast.train(source, asdict(Settings(steps=2, units=2, **chosen)), data))
-    return {"source": source, "data": data, "model": json.dumps(run["model"]).encode(), "history": run["history"]}
+    return arguments(train(source, data, **chosen)["run"], data)
 
 
-def test_a_run_looks_the_same_after_python_restarts():
-    run = trained(sample("airline"))
-    fresh = finish(forecast.show(**run))
-    trained(sample("airline"), seed=1)
-    assert finish(forecast.show(**run)) == fresh
+@pytest.mark.parametrize("inputs", [None, ["wind"]])
+def test_a_run_looks_the_same_after_python_restarts(inputs):
+    made = train(sample("jfk", inputs=["humidity", "wind"]), question=asking(ahead=3), inputs=inputs)
+    assert made["run"]["model"]["columns"][1:] == (inputs or ["humidity", "wind"])
+    trained(sample("airline"))
+    assert finish(forecast.show(**arguments(made["run"]))) == made["view"]
 
 
 def test_a_long_series_is_thinned_with_its_peak_its_gap_and_its_future():
@@ -40,20 +54,49 @@ def test_a_long_series_is_thinned_with_its_peak_its_gap_and_its_future():
     values[5500] = 999
     hours = np.datetime64("2020-01-01T00:00") + (np.arange(6000) + 500 * (np.arange(6000) > 2000)).astype("m8[h]")
     table = "time,level\n" + "\n".join(f"{hour},{value}" for hour, value in zip(hours, values, strict=True))
-    view = finish(forecast.show(**trained(FILE, table.encode())))
+    view = train(FILE, table.encode(), asking(ahead=3000))["view"]
     json.dumps(view, allow_nan=False)
     for name, chart in view["charts"].items():
         assert len(chart["x"]) < 1300
         assert (np.diff(chart["x"]) > 0).all()
-        assert (999 in chart["lines"]["actual"]) == (name != "close")
-        assert chart["lines"]["future"][-24:] == [point["value"] for point in view["summary"]["future"]]
-    assert view["charts"]["all"]["lines"]["actual"][:-24].count(None) == 1
+        assert (999 in chart["lines"].get("actual", [])) == (name not in ("close", "errors"))
+    assert view["charts"]["future"]["lines"]["future"][-1] == view["summary"]["future"][-1]["value"]
+    assert view["summary"]["worst"][0]["error"] in view["charts"]["errors"]["lines"]["worst"]
+    assert view["charts"]["all"]["lines"]["actual"].count(None) == 1
+
+
+@pytest.mark.parametrize(
+    ("question", "steps", "rows"),
+    [
+        (asking(until="1962"), 24, slice(12, 24)),
+        (asking(ahead=5), 5, slice(4, 5)),
+        (asking(until="1961-03", first="1961년 6월", last="1961-08", take="sum"), 8, slice(5, 8)),
+        (asking(ahead=30, first="1961-02"), 30, slice(1, 2)),
+    ],
+)
+def test_a_question_reaches_far_enough_and_gets_its_figure(question, steps, rows):
+    view = train(sample("airline"), question=question)["view"]
+    values = [point["value"] for point in view["summary"]["future"]]
+    assert future.steps(sample("airline"), question) == len(values) == steps
+    assert view["figure"]["value"] == pytest.approx(getattr(np, question["take"])(values[rows]))
+
+
+def test_a_span_that_runs_backward_is_refused():
+    with pytest.raises(Refusal, match="begins after"):
+        future.steps(sample("airline"), asking(first="1962-08", last="1962-06"))
+
+
+def test_each_phase_tells_of_its_progress_at_most_once_a_hundredth():
+    told = [item for item in forecast.train(sample("co2"), asdict(Settings(units=2, steps=400))) if item]
+    phases = [item["phase"] for item in told if "phase" in item]
+    assert {"training", "scoring"} <= set(phases)
+    assert phases.count("training") <= 101
 
 
 def test_a_window_opens_in_any_layer_and_direction():
     run = trained(sample("jfk", inputs=["humidity"]), layers=2, bidirectional=True, window=3)
     forward, backward = (
-        finish(forecast.open_window(**run, number=10**6, layer=layer)) for layer in ("layer1", "layer1_reverse")
+        finish(gates.open_window(**run, number=10**6, layer=layer)) for layer in ("layer1", "layer1_reverse")
     )
     assert forward["time"] == "2013-12-30"
     assert len(forward["layers"]) == 4
@@ -64,18 +107,53 @@ def test_a_window_opens_in_any_layer_and_direction():
 def test_a_loaded_model_finds_its_columns_by_name():
     run = trained(sample("jfk", value="wind", inputs=["pressure"]))
     loaded = finish(forecast.load_model(sample("jfk"), run["model"]))
-    assert loaded["source"] == run["source"]
+    assert loaded["run"]["source"] == run["run"]["source"]
+    assert list(loaded["view"]["summary"]["periods"]) == ["test"]
     with pytest.raises(Refusal, match="wind, pressure"):
         finish(forecast.load_model(sample("seattle"), run["model"]))
+
+
+def test_a_loaded_model_has_new_data_grouped_as_its_own_was():
+    run = trained(sample("co2", every="year", end="2000"), window=3)
+    loaded = finish(forecast.load_model(sample("co2"), run["model"]))
+    assert loaded["view"]["axis"]["step"] == "year"
+    assert loaded["view"]["axis"]["last_time"] > "2010"
 
 
 def test_a_version_1_project_still_opens():
     project = forecast_project.read(PROJECT_1)
     (run,) = project["runs"]
-    data = base64.b64decode(project["files"][run["file"]])
-    view = finish(forecast.show(run["source"], json.dumps(run["model"]).encode(), run["history"], data))
+    view = finish(forecast.show(**arguments(run, base64.b64decode(project["files"][run["file"]]))))
     assert view["summary"]["validation"]["mae"] == pytest.approx(run["validation_mae"], rel=1e-5)
     assert project["notes"]["question"] == "내일은 몇 걸음?"
+
+
+def test_an_experiment_travels_in_a_project_and_is_checked_there():
+    source, asked = sample("airline"), asdict(Settings(steps=2, units=2))
+    ticks = {"cells": ["rnn", "gru"], "windows": [6, 3], "sizes": [], "inputs": [], "seeds": 2}
+    comparison, plan = finish(experiment.run(source, asked, ticks)), forecast.plan(source, asked)
+    assert [(group["cell"], group["window"]) for group in comparison["groups"]] == [
+        ("rnn", 3),
+        ("rnn", 6),
+        ("gru", 3),
+        ("gru", 6),
+    ]
+    kept = {
+        "id": "a",
+        "number": 1,
+        "source": source,
+        "file": "",
+        "asked": asked,
+        "ticks": ticks,
+        "comparison": comparison,
+    }
+    kept |= {name: plan[name] for name in ("fingerprint", "axis")}
+    project = forecast_project.read(PROJECT_1) | {"experiments": [kept]}
+    assert forecast_project.read(json.dumps(project).encode()) == project
+    for damage in ({"findings": [{"code": "forecast.nothing", "values": {}}]}, {"varied": ["colour"]}):
+        project["experiments"] = [kept | {"comparison": comparison | damage}]
+        with pytest.raises(Refusal, match="experiments"):
+            forecast_project.read(json.dumps(project).encode())
 
 
 @given(st.data(), st.sampled_from([[[1], 2], float("nan"), {"what": []}]))

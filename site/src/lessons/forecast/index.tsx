@@ -1,11 +1,10 @@
 import en from "../../../lessons/en/forecast.md";
 import ko from "../../../lessons/ko/forecast.md";
 import type { Lesson } from "../lesson";
-import { ForecastLab } from "./ForecastLab";
-import { NotesFigure } from "./NotesFigure";
 import { settings } from "./settings";
-import { t } from "./strings";
+import { TABS, t } from "./strings";
 import { WindowFigure } from "./WindowFigure";
+import { Workbench } from "./Workbench";
 
 export const forecast: Lesson = {
   number: 11,
@@ -15,5 +14,12 @@ export const forecast: Lesson = {
   minutes: 15,
   prose: { ko, en },
   settings,
-  figures: { lab: ForecastLab, report: NotesFigure, gates: WindowFigure },
+  otherControls: {
+    data: TABS.data,
+    future: TABS.future,
+    compare: TABS.compare,
+    errors: TABS.errors,
+    runs: TABS.records,
+  },
+  figures: { lab: () => <Workbench />, report: () => <Workbench opening="report" />, gates: WindowFigure },
 };

@@ -1,0 +1,43 @@
+"""What the page keeps of the lab's work, and hands back with each call."""
+
+import zlib
+from typing import Literal, NotRequired, TypedDict
+
+from gatelab.course.data.lab import DataSource
+from gatelab.forecast import Check, model_file
+from gatelab.forecast.settings import PlainSettings
+from gatelab.timeseries import TimeSeries
+
+
+class TrainingRecord(TypedDict):
+    checks: list[Check]
+    best_step: int
+    diverged: bool
+
+
+class FutureQuestion(TypedDict):
+    """How far to look, as a date or in steps, and the span to give one figure for. "" and 0 leave a part open."""
+
+    until: str
+    ahead: int
+    first: str
+    last: str
+    take: Literal["mean", "sum"]
+
+
+class FittedRun(TypedDict):
+    """Runs that share a `contest` forecast the same values equally far ahead. A loaded model has no validation."""
+
+    source: DataSource
+    model: model_file.PlainModel
+    history: TrainingRecord | None
+    contest: str
+    validation_mae: float | None
+    validation_ratio: float | None  # to the last value's
+    asked: NotRequired[PlainSettings]  # as the student set them, with the automatic ones open
+    question: NotRequired[FutureQuestion]
+
+
+def fingerprint(series: TimeSeries) -> str:
+    """The same for the same target values, whatever the file's name or the further inputs."""
+    return f"{zlib.crc32(series.target.tobytes()):08x}"

@@ -1,0 +1,72 @@
+"""All that the page shows of a run. The page keeps it, so that a run is scored only once."""
+
+from typing import TypedDict
+
+from gatelab.course.data.lab import DataSource, history_of, understand
+from gatelab.course.lessons.forecast.charts import ForecastChart, result_charts
+from gatelab.course.lessons.forecast.future import asked_figure
+from gatelab.course.lessons.forecast.records import FutureQuestion
+from gatelab.errors import Refusal
+from gatelab.forecast import Figure, Result
+from gatelab.forecast.findings import Finding
+from gatelab.forecast.summary import ResultSummary, summarize
+from gatelab.samples import Credit
+from gatelab.timeseries import Step, TimeSeries, iso_times
+
+
+class ForecastAxis(TypedDict):
+    """The series' name and span, and how to word its times. The times are None if it has none."""
+
+    column: str
+    step: Step
+    rows: int
+    first_time: str | None
+    last_time: str | None
+
+
+class DataAccount(TypedDict):
+    """For the report: where the data is from, what it lacked, and what was done to it."""
+
+    own: bool  # the student's file, and no sample
+    credit: Credit | None
+    missing: int
+    absent: int
+    done: list[Finding]
+
+
+class RunView(TypedDict):
+    summary: ResultSummary
+    axis: ForecastAxis
+    charts: dict[str, ForecastChart]
+    figure: Figure | None
+    account: DataAccount
+
+
+def axis_of(series: TimeSeries) -> ForecastAxis:
+    times = [None, None] if series.times is None else iso_times(series.times[[0, -1, min(1, len(series) - 1)]])
+    return ForecastAxis(column=series.name, step=series.step, rows=len(series), first_time=times[0], last_time=times[1])
+
+
+def view_of(result: Result, question: FutureQuestion | None, source: DataSource, data: bytes) -> RunView:
+    series, summary = result.problem.periods.series, summarize(result)
+    understood = understand(source, data)
+    found = understood["found"]
+    assert found is not None
+    try:
+        figure = asked_figure(result, question) if question else None
+    except Refusal as refusal:  # a trained run is not lost over its figure
+        figure = None
+        summary["future_findings"] = [Finding(code=refusal.code, values=refusal.values), *summary["future_findings"]]
+    return RunView(
+        summary=summary,
+        axis=axis_of(series),
+        charts=result_charts(result, summary["reach"]["band"]),
+        figure=figure,
+        account=DataAccount(
+            own=source["kind"] == "file",
+            credit=understood["credit"],
+            missing=found["summary"]["missing"],
+            absent=found["summary"]["absent_steps"],
+            done=[Finding(code=step["code"], values=step["values"]) for step in history_of(source, data)],
+        ),
+    )

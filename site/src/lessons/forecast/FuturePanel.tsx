@@ -1,0 +1,152 @@
+/** “Until when?”: the forecast beyond the data's end, and the one figure that the student asked for. */
+
+import { columnTitle } from "../../data/dataset";
+import type { ForecastAxis, ProjectRun, RunView } from "../../generated/labs";
+import type { Answer } from "../../python/hooks";
+import { BlockChart, BlockTable } from "../../report/BlockViews";
+import { isHidden } from "../../state/page";
+import { Control } from "../../ui/Control";
+import { ErrorNotice } from "../../ui/Figure";
+import { Fold } from "../../ui/Fold";
+import { brief } from "../../ui/format";
+import { NumberField, TextField } from "../../ui/inputs";
+import { Value } from "../../ui/Value";
+import { futureChart } from "./charts";
+import { amount, figureWords, stepCount, stepUnit, timeTitle } from "./describe";
+import type { Jobs } from "./jobs";
+import { NoResult, RunHeading, Sentences } from "./ResultPanels";
+import { chosenQuestion, settings } from "./settings";
+import { t } from "./strings";
+import { futureTable } from "./tables";
+
+type Props = {
+  run?: ProjectRun;
+  view?: RunView;
+  axis?: ForecastAxis;
+  /** How many steps the question in the boxes comes to. */
+  steps: Answer<number | null>;
+  jobs: Jobs;
+  blocked: boolean;
+  train(): void;
+};
+
+/** A date or a number of steps. Each empties the other, and the box of steps shows what a date comes to. */
+function Reach({ axis, steps, view }: Pick<Props, "axis" | "steps" | "view">) {
+  const { until, ahead } = settings;
+  const dated = axis?.first_time !== null || until.value !== "";
+  const count = ahead.value || (steps.state === "done" && steps.data) || view?.summary.future.length || 1;
+  return (
+    <>
+      {dated && !isHidden(until.name) && (
+        <TextField
+          name={until.name}
+          label={t.untilExample()}
+          value={until.value}
+          limit={24}
+          accept={(text) => until.parse(text) !== undefined}
+          onChange={(text) => {
+            [until.value, ahead.value] = [text, 0];
+          }}
+        />
+      )}
+      {ahead.shape.type === "number" && !isHidden(ahead.name) && (
+        <NumberField
+          {...ahead.shape}
+          min={1}
+          name={ahead.name}
+          label={(dated ? t.orSteps : t.howManySteps)({ unit: stepUnit(axis) })}
+          value={count}
+          onChange={(next) => {
+            [until.value, ahead.value] = ["", next];
+          }}
+        />
+      )}
+    </>
+  );
+}
+
+function AskedFigure({ run, view: { figure, axis } }: { run: ProjectRun; view: RunView }) {
+  if (!figure) return null;
+  const { value, low, high } = figure;
+  return (
+    <div class="notice bench-figure">
+      <p class="stat">
+        <span class="hint">{columnTitle(run.source, axis.column)}</span>
+        <Value testId="figure" value={value} show={(number) => brief(number, 4)} />
+        <span class="hint">
+          {low !== null && high !== null ? t.band({ low: amount(low), high: amount(high) }) : t.noBand()}
+        </span>
+      </p>
+      <p data-testid="figure-words">{figureWords(figure, axis)}</p>
+    </div>
+  );
+}
+
+export function FuturePanel({ run, view, axis, steps, jobs, blocked, train }: Props) {
+  const question = chosenQuestion();
+  const { first, last, take } = settings;
+  const chart = run && view && futureChart(run, view);
+  const spanned = Boolean(first.value || last.value);
+  const isAnswered = JSON.stringify(question) === JSON.stringify(run?.question);
+  return (
+    <>
+      <form
+        class="controls bench-question"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (run) jobs.show({ ...run, question });
+          else train();
+        }}
+      >
+        <Reach {...{ axis, steps, view }} />
+        {(axis?.first_time !== null || spanned) && (
+          <>
+            <Control setting={first} />
+            <Control setting={last} />
+            <Control setting={take} compact />
+          </>
+        )}
+        <button
+          type="submit"
+          class={isAnswered && run ? "" : "primary"}
+          data-testid="look-ahead"
+          disabled={jobs.busy || blocked || steps.state === "failed"}
+        >
+          {run ? t.lookAhead() : t.trainAndLook()}
+        </button>
+      </form>
+      {steps.error !== undefined ? (
+        <ErrorNotice error={steps.error} />
+      ) : (
+        axis && (
+          <p class="hint">
+            {axis.last_time && t.dataEnds({ time: timeTitle(axis.last_time, axis) })}{" "}
+            {steps.state === "done" && steps.data ? t.thatFar({ steps: stepCount(steps.data, axis) }) : ""}{" "}
+            {axis.last_time && t.spanHint()}
+          </p>
+        )
+      )}
+      {run && view ? (
+        <>
+          <RunHeading run={run} view={view} />
+          <AskedFigure run={run} view={view} />
+          <div class="bench-result" data-testid="future" data-steps={view.summary.future.length}>
+            {chart && <BlockChart block={chart} height={210} />}
+            <Sentences of={view.summary.future_findings} source={run.source} testId="future-findings" />
+          </div>
+          {chart && (
+            <Fold summary={t.futureTable()}>
+              <FutureTable run={run} view={view} />
+            </Fold>
+          )}
+        </>
+      ) : (
+        <NoResult jobs={jobs} />
+      )}
+    </>
+  );
+}
+
+function FutureTable({ run, view }: { run: ProjectRun; view: RunView }) {
+  return <BlockTable block={futureTable(run, view)} />;
+}

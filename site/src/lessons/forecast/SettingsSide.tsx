@@ -1,0 +1,95 @@
+/** The data in use and the network's settings, each with its unit and what it means. */
+import type { ComponentChildren } from "preact";
+import { datasetTitle } from "../../data/dataset";
+import type { ForecastPlan } from "../../generated/labs";
+import { isHidden } from "../../state/page";
+import type { Setting } from "../../state/settings";
+import { Control } from "../../ui/Control";
+import { Fold } from "../../ui/Fold";
+import { NumberField, Toggle } from "../../ui/inputs";
+import { stepUnit } from "./describe";
+import { settings } from "./settings";
+import { HINTS, t } from "./strings";
+import { datasetOf, focus, openDataset, shelves } from "./workspace";
+
+function Row({ name, unit, children }: { name: keyof typeof HINTS; unit?: string; children?: ComponentChildren }) {
+  if (isHidden(name)) return null;
+  return (
+    <div class="bench-setting">
+      {children ?? <Control setting={settings[name] as Setting} compact />}
+      <span class="bench-unit">{unit}</span>
+      <p class="hint">{HINTS[name]()}</p>
+    </div>
+  );
+}
+
+/** A count for which 0 means that Python chooses. The box shows what it chose, and typing takes over. */
+function Automatic({ name, planned, unit }: { name: "window" | "steps"; planned?: number | null; unit: string }) {
+  const setting = settings[name];
+  if (setting.shape.type !== "number") return null;
+  const value = setting.value || planned || 1;
+  const set = (next: number) => {
+    setting.value = next;
+  };
+  return (
+    <Row name={name} unit={unit}>
+      <fieldset class="field bench-automatic" aria-label={t[name]()}>
+        <NumberField {...setting.shape} label={t[name]()} value={value} min={1} name={name} onChange={set} />
+        <Toggle label={t.auto()} value={setting.value === 0} onChange={(on) => set(on ? 0 : value)} />
+      </fieldset>
+    </Row>
+  );
+}
+
+export function SettingsSide({ plan }: { plan?: ForecastPlan }) {
+  const { layers, bidirectional, transform, rate, steps } = settings;
+  const { source, earlier } = focus.value;
+  const unit = stepUnit(plan?.axis);
+  const isPlainChoice = !["auto", "alone"].includes(transform.value);
+  const changed =
+    isPlainChoice || [layers, bidirectional, rate, steps].some(({ value, fallback }) => value !== fallback);
+  return (
+    <div class="bench-side">
+      <p class="bench-data" data-testid="open-data">
+        {datasetTitle(source)}
+      </p>
+      {earlier && shelves.files.items.has(earlier.file) && (
+        <button
+          type="button"
+          class="bench-back"
+          data-testid="earlier-data"
+          onClick={() => openDataset(datasetOf(earlier))}
+        >
+          {t.backTo({ name: datasetTitle(earlier.source) })}
+        </button>
+      )}
+      <Control setting={settings.cell} bare />
+      <Automatic name="window" planned={plan?.settings.window} unit={unit} />
+      <Row name="horizon" unit={unit} />
+      <Row name="units" unit={t.pieces()} />
+      <Row name="seed" />
+      {!isHidden(transform.name) && (
+        <div>
+          <Toggle
+            name="with-trend"
+            label={t.useTrend()}
+            value={transform.value === "auto"}
+            onChange={(on) => {
+              transform.value = on ? "auto" : "alone";
+            }}
+          />
+          <p class="hint">{transform.value === "auto" ? t.useTrendOn() : t.useTrendOff()}</p>
+        </div>
+      )}
+      <Fold summary={changed ? t.moreChanged() : t.more()} open={changed}>
+        <div class="bench-side">
+          <Row name="layers" unit={t.layerUnit()} />
+          <Row name="rate" />
+          <Automatic name="steps" planned={plan?.settings.steps} unit={t.times()} />
+          <Control setting={bidirectional} />
+          <Control setting={transform} compact />
+        </div>
+      </Fold>
+    </div>
+  );
+}

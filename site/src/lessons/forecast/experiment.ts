@@ -1,0 +1,55 @@
+/** A comparison of forecasts, in the terms that the shared experiment view draws. */
+import type { Experiment } from "../../experiments/blocks";
+import type { Group, ProjectExperiment } from "../../generated/labs";
+import { fixed } from "../../ui/format";
+import { alike, inputsTitle, seriesTitle, stepCount, transformTitle } from "./describe";
+import { label, t } from "./strings";
+
+const SETTINGS = { cell: t.cell, window: t.window, units: t.units, inputs: t.inputs };
+type Varied = keyof typeof SETTINGS;
+
+export function groupParts({ source, comparison }: ProjectExperiment, group: Group): string[] {
+  const varied = comparison.varied as Varied[];
+  return (varied.length > 0 ? varied : (["cell"] as const)).map((name) => levelTitle(source, group[name]));
+}
+
+function levelTitle(source: ProjectExperiment["source"], value: unknown): string {
+  return Array.isArray(value) ? inputsTitle(source, value) : String(value).toUpperCase();
+}
+
+export function experimentOf(kept: ProjectExperiment): Experiment {
+  const { source, comparison } = kept;
+  const { groups, chosen } = comparison;
+  const index = groups.findIndex((group) => JSON.stringify(group) === JSON.stringify(chosen));
+  return {
+    measure: t.testMae(),
+    validationMeasure: t.validationMae(),
+    show: alike(groups.map(({ mean }) => mean)),
+    varied: comparison.varied.map((name) => SETTINGS[name as Varied]()),
+    groups: groups.map((group) => ({
+      ...group,
+      parts: groupParts(kept, group),
+      family: { label: group.settings.cell.toUpperCase(), tone: group.settings.cell },
+      scores: group.runs.map((run) => run.test),
+    })),
+    chosen: index < 0 ? undefined : index,
+    baselines: Object.entries(comparison.baselines).map(([name, score]) => ({ label: label(name), score })),
+    effects: comparison.effects.map(({ setting, levels }) => ({
+      setting: SETTINGS[setting as Varied](),
+      levels: levels.map((level) => ({ ...level, label: levelTitle(source, level.value) })),
+    })),
+  };
+}
+
+export const experimentTitle = ({ number, source, axis }: ProjectExperiment): string =>
+  t.experimentTitle({ number, series: seriesTitle(source, axis.column) });
+
+/** How much was done, and what stayed the same throughout. */
+export function experimentAccount({ source, axis, asked, comparison }: ProjectExperiment): string {
+  const { done, total, samples, varied, groups } = comparison;
+  const same = (Object.keys(SETTINGS) as Varied[])
+    .filter((name) => !varied.includes(name))
+    .map((name) => `${SETTINGS[name]()} ${levelTitle(source, groups[0]?.[name])}`);
+  const fixedSettings = [...same, `${t.horizon()} ${stepCount(asked.horizon, axis)}`, transformTitle(asked)].join(", ");
+  return t.experimentAccount({ done, total, samples: fixed(samples, 0), fixed: fixedSettings });
+}

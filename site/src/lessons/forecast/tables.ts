@@ -1,0 +1,108 @@
+/** The lab's tables as plain data, for the page and the report. */
+import { columnTitle } from "../../data/dataset";
+import type { ProjectRun, RunView, Scores, TableBlock } from "../../generated/labs";
+import { brief, fixed, percent } from "../../ui/format";
+import { alike, amount, futureTitle, inputsTitle, modelTitle, runTitle, timeTitle } from "./describe";
+import { label, t } from "./strings";
+
+export type ScoreCell = { testId: string; value: number | null; text: string };
+export type ScoreRow = { name: string; title: string; cells: ScoreCell[] };
+
+const cell = (testId: string, value: number | null, show: (value: number) => string, none = "–"): ScoreCell => ({
+  testId,
+  value,
+  text: value === null ? none : show(value),
+});
+const share = (value: number) => percent(value, 1);
+
+/** The network's test scores, then each baseline's. */
+export function scoreRows({ model }: ProjectRun, { summary }: RunView): ScoreRow[] {
+  const methods: [string, Scores][] = [["network", summary.test], ...Object.entries(summary.baselines)];
+  const titles: Record<string, string> = {
+    network: modelTitle(model.settings),
+    seasonal: t.seasonAgo({ season: summary.season ?? "" }),
+  };
+  const error = alike([summary.test.mae]);
+  const { up, direction_accuracy } = summary.direction_baseline;
+  return [
+    ...methods.map(([name, scores]) => ({
+      name,
+      title: titles[name] ?? label(name),
+      cells: [
+        cell(`mae-${name}`, scores.mae, error),
+        cell(`rmse-${name}`, scores.rmse, error),
+        cell(`mape-${name}`, scores.mape, (value) => `${fixed(value, 1)}%`),
+        cell(`direction-${name}`, name === "last_value" ? null : scores.direction_accuracy, share),
+      ],
+    })),
+    {
+      name: "always",
+      title: label(up ? "always_up" : "always_down"),
+      cells: [
+        ...["mae", "rmse", "mape"].map((score) => cell(`${score}-always`, null, amount)),
+        cell("direction-always", direction_accuracy, share),
+      ],
+    },
+  ];
+}
+
+export function scoreTable(run: ProjectRun, view: RunView): TableBlock {
+  return {
+    kind: "table",
+    title: t.scoresCaption({ count: fixed(view.summary.periods.test.samples, 0) }),
+    head: [t.method(), "MAE", "RMSE", "MAPE", label("direction")],
+    rows: scoreRows(run, view).map(({ title, cells }) => [title, ...cells.map(({ text }) => text)]),
+    marked: 0,
+  };
+}
+
+/** With `most`, that many evenly spaced rows, the last among them. */
+export function futureTable(run: ProjectRun, view: RunView, most = view.summary.future.length): TableBlock {
+  const { future, reach } = view.summary;
+  const stride = Math.ceil(future.length / most);
+  const show = alike(future.map(({ value }) => value));
+  const columns = reach.network > 0 ? 5 : 4;
+  return {
+    kind: "table",
+    title: stride > 1 ? t.futureTableThinned({ stride }) : t.futureTable(),
+    head: [label("time"), futureTitle(run, view), label("low"), label("high"), label("trend_season")].slice(0, columns),
+    rows: future
+      .filter((_, index) => (future.length - 1 - index) % stride === 0)
+      .map(({ time, value, low, high, baseline }) =>
+        [timeTitle(time, view.axis), ...[value, low, high, baseline].map(show)].slice(0, columns),
+      ),
+  };
+}
+
+export function worstTable({ source }: ProjectRun, { summary: { worst }, axis }: RunView): TableBlock {
+  const show = alike(
+    worst.flatMap(({ actual, predicted }) => [actual, predicted]),
+    5,
+  );
+  return {
+    kind: "table",
+    title: t.worstTable({ quantity: columnTitle(source, axis.column) }),
+    head: [label("time"), label("period"), t.actual(), t.predicted(), t.error()],
+    rows: worst.map(({ time, period, actual, predicted, error }) => [
+      timeTitle(time, axis),
+      label(period),
+      ...[actual, predicted, error].map(show),
+    ]),
+  };
+}
+
+/** In the order they were made: single runs are not ranked, since another seed may turn the order round. */
+export function runsTable(runs: ProjectRun[], marked?: ProjectRun): TableBlock {
+  return {
+    kind: "table",
+    title: t.runsTable(),
+    head: [t.run(), t.window(), t.horizon(), t.inputs(), t.rate(), t.seed(), t.validationMae()],
+    rows: runs.map((run) => {
+      const { window, horizon, rate, seed } = run.model.settings;
+      const inputs = inputsTitle(run.source, run.model.columns.slice(1));
+      const validation = run.validation_mae === null ? "–" : amount(run.validation_mae);
+      return [runTitle(run), String(window), String(horizon), inputs, brief(rate), String(seed), validation];
+    }),
+    ...(marked && runs.includes(marked) && { marked: runs.indexOf(marked) }),
+  };
+}
