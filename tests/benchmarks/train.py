@@ -41,7 +41,7 @@ SIZES = {
     "small": Size(steps=20, inputs=1, units=16, per_round=30),
     "medium": Size(steps=50, inputs=3, units=32, per_round=10),
     "large": Size(steps=100, inputs=32, units=64, per_round=4),
-    "tokens": Size(steps=40, inputs=1000, units=32, per_round=10, tokens=True),
+    "tokens": Size(steps=40, inputs=1000, units=32, per_round=4, tokens=True),
     "odd": Size(steps=37, inputs=5, units=27, per_round=10, batch=29),
 }
 # TensorFlow.js's back ends; for jax-js, one product for all gates or one for each.
