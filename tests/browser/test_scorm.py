@@ -37,12 +37,12 @@ def made(browser, hosted, tmp_path_factory):
         wait_ready(page)
         page.get_by_label("게이트 랩의 공개 주소").fill(hosted.url)
         files = {"link": page.get_by_test_id("link").input_value(), "whole": DIST / "gatelab-scorm.zip"}
-        for kind, button in {"tiny": "tiny-package"}.items():
+        for kind, button in {"usb": "usb-file", "full": "full-package", "tiny": "tiny-package"}.items():
             with page.expect_download(timeout=60_000) as download:
                 page.get_by_test_id(button).click()
             files[kind] = folder / download.value.suggested_filename
             download.value.save_as(files[kind])
-    return files | {"full": files["whole"]}
+    return files
 
 
 @pytest.fixture
@@ -53,10 +53,8 @@ def kind():
 @pytest.fixture
 def lms(made, hosted, kind, tmp_path):
     zipfile.ZipFile(TINY_V1 if kind == "tiny-v1" else made[kind]).extractall(tmp_path / "package")
-    index = tmp_path / "package" / "index.html"
-    if kind == "full":
-        index.write_text(index.read_text("utf-8").replace('"scorm":', '"lessons":["gru"],"scorm":'), "utf-8")
     if kind == "tiny-v1":
+        index = tmp_path / "package" / "index.html"
         index.write_text(index.read_text("utf-8").replace("SITE", hosted.url), "utf-8")
     (tmp_path / "scorm12.js").write_bytes((NODE_MODULES / "scorm-again/dist/esm/scorm12.min.js").read_bytes())
     with Host(tmp_path, prefix="/lms/") as running:
@@ -94,7 +92,7 @@ def test_the_manifest_is_valid_and_lists_every_file(made, kind):
     assert kind != "tiny" or made[kind].stat().st_size < 10_000
 
 
-@pytest.mark.parametrize("kind", ["link"])
+@pytest.mark.parametrize("kind", ["usb", "link"])
 def test_an_assignment_scores_its_own_lessons_and_lasts_through_a_reload(new_page, made, kind):
     page = new_page()
     page.goto(made["link"] if kind == "link" else made["usb"].as_uri())
@@ -116,9 +114,7 @@ def test_a_strict_lms_gets_each_question_through_a_reload_and_resumes_elsewhere(
     submit(site, "gru.count", "1")
     assert listed(school.record('"wrong"'), "interactions", "result")["gru.count"] == ["wrong"]
 
-    with school.tab.frames[1].expect_navigation():
-        school.tab.frames[1].evaluate("setTimeout(() => location.reload())")
-    site = school.site()
+    site = school.reload()
     for question in GRU:
         solve(site, question, seed)
     visit(site, "#/lstm?lang=en")
@@ -173,6 +169,8 @@ def test_a_dead_line_that_the_browser_cannot_see_and_a_server_error_lose_nothing
     room.record("interactions")
     room.desk.evaluate("localStorage.broken = 'LMSCommit'")
     solve(site, GRU[0], seed)
+    expect_state(site, "failing")
+    site = room.reload()
     expect_state(site, "failing")
     room.desk.evaluate("delete localStorage.broken")
     expect_state(site, "saving")
@@ -234,9 +232,7 @@ def test_after_a_session_has_ended_answers_stay_in_view_and_arrive_with_the_next
     solve(site, GRU[0], seed)
     room.record(f"{GRU[0]}=0r")
     room.tab.evaluate("API.LMSFinish('')")
-    with site.expect_navigation():
-        site.evaluate("setTimeout(() => location.reload())")
-    site = room.site()
+    site = room.reload()
     expect_score(site, ONE_ANSWER)
     expect(solve(site, GRU[1], seed).get_by_test_id("unsent")).to_be_visible()
     room.launch(tab=room.tab)

@@ -8,9 +8,7 @@ import { manifest } from "../python/parts";
 export const ASSIGNED = "lessons";
 
 const everything = lessons.map(({ route }) => route);
-const named = signal(
-  (manifest as { lessons?: string[] }).lessons ?? new URLSearchParams(location.search).get(ASSIGNED)?.split(",") ?? [],
-);
+const named = signal(manifest.lessons ?? new URLSearchParams(location.search).get(ASSIGNED)?.split(",") ?? []);
 
 /** The routes of the lessons that count, in the course's order. The whole course, unless some are named. */
 export const assigned = computed(() => {

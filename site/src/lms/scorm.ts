@@ -19,7 +19,7 @@ export type Receipt = { ok: boolean; elsewhere?: string };
 export type Lms = { saved: Saved; save(report: Report): Promise<Receipt> };
 
 /** Kept on the LMS's window, so that it outlives a reload of our frame exactly as the API's own values do. */
-type Memory = { saved?: Saved; isOpen?: boolean; lost: Elements };
+type Memory = { api: Api; saved?: Saved; isOpen?: boolean; lost: Elements };
 
 /** As HH:MM:SS. */
 function timeSinceLaunch(): string {
@@ -50,11 +50,14 @@ function insisting(api: Api) {
   };
 }
 
-function open(api: Api, memory: Memory): Lms {
+function open(memory: Memory): Lms {
+  const { api } = memory;
   const { get, commit } = insisting(api);
   const reachable = reachability();
-  // After a reload the session is still open, so this may be refused.
-  if (String(api.LMSInitialize("")) !== "true" && !memory.isOpen) throw new Error("No SCORM session");
+  // After a reload the session is still open. Asked to open it again, Moodle throws and drops its values.
+  if (memory.isOpen) api.LMSGetValue(STATUS);
+  const goesOn = memory.isOpen && Number(api.LMSGetLastError()) === 0;
+  if (!goesOn && String(api.LMSInitialize("")) !== "true") throw new Error("No SCORM session");
   const saved = { student: get("cmi.core.student_id"), state: get(STATE), place: get(PLACE), score: 0 };
   const written: Elements = { [STATE]: saved.state, [PLACE]: saved.place };
   // Moodle marks a lesson completed if its status is left as it was.
@@ -131,10 +134,10 @@ const withNearMiss = ([element, value]: [string, string]) => [element, nearMiss(
 export function connect(): Lms | null {
   const lms: (LmsWindow & { gatelab?: Memory }) | undefined = findLms();
   if (!lms) return null;
-  lms.gatelab ??= { lost: {} };
+  if (lms.gatelab?.api !== lms.API) lms.gatelab = { api: lms.API, lost: {} };
   const { saved } = lms.gatelab;
   try {
-    return open(lms.API, lms.gatelab);
+    return open(lms.gatelab);
   } catch {
     // The session ended with the page before this one. Its attempt goes on in the browser, for the next session.
     const reloaded = (performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming).type === "reload";

@@ -15,12 +15,16 @@ export const t = catalogue({
     en: "This window cannot reach the LMS, so your score is not being recorded. Go back to the window that the LMS opened, or open the activity again.",
   },
   failing: {
-    ko: "LMS가 방금 기록을 받지 못했습니다. 받을 때까지 다시 보냅니다. 이 알림이 계속 보이면 같은 컴퓨터에서 활동을 다시 열어 주세요.",
-    en: "The LMS did not take your latest progress. It will be sent again until it does. If this stays, reopen the activity on this computer.",
+    ko: "LMS가 방금 기록을 받지 못했습니다. 받을 때까지 다시 보냅니다.",
+    en: "The LMS did not take your latest progress. It will be sent again until it does.",
   },
   unsent: {
     ko: "이 답은 아직 LMS에 전해지지 않았습니다. 연결되면 저절로 다시 보냅니다. 이 알림이 계속 보이면 같은 컴퓨터에서 활동을 다시 열어 주세요.",
     en: "This answer has not reached the LMS yet. It will be sent again once there is a connection. If this stays, reopen the activity on this computer.",
+  },
+  unsentUnkept: {
+    ko: "이 답은 아직 LMS에 전해지지 않았고, 이 브라우저는 답을 보관하지 못합니다. 연결되어 이 알림이 사라질 때까지 창을 닫지 마세요.",
+    en: "This answer has not reached the LMS yet, and this browser cannot keep it. Leave the window open until the connection is back and this notice goes.",
   },
   unrecorded: {
     ko: "이 답은 LMS에 기록되지 않습니다. LMS에서 연 창에서 풀어 주세요.",

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { lessons } from "../lessons";
 import type { Lesson } from "../lessons/lesson";
+import { canCopy } from "../python/copies";
 import { useCall } from "../python/hooks";
 import { manifest } from "../python/parts";
 import { href } from "../state/page";
@@ -10,7 +11,7 @@ import { Toggle } from "../ui/inputs";
 import { Notice } from "../ui/Notice";
 import { Handout } from "./Handout";
 import { PublicAddress, publicAddress } from "./PublicAddress";
-import { fragmentOf, saveTinyPackage, titleOf } from "./packages";
+import { fragmentOf, saveFullPackage, saveTinyPackage, saveUsbFile, titleOf } from "./packages";
 import { SaveButton } from "./SaveButton";
 import { settings } from "./settings";
 import { t } from "./strings";
@@ -56,6 +57,15 @@ function Ways({ chosen }: { chosen: Lesson[] }) {
   );
   return (
     <>
+      {!canCopy && <Notice>{t.cannotCopy()}</Notice>}
+      <div class="teacher-ways">
+        <Way title={t.usbTitle()} help={t.usbHelp()}>
+          {button("usb-file", t.saveUsb(), saveUsbFile, canCopy)}
+        </Way>
+        <Way title={t.fullTitle()} help={t.fullHelp()}>
+          {button("full-package", t.saveFull(), saveFullPackage, canCopy)}
+        </Way>
+      </div>
       <Way title={t.hostedTitle()} help={t.hostedHelp()}>
         <PublicAddress />
         {link.error !== undefined && <ErrorNotice error={link.error} />}

@@ -2,6 +2,7 @@
 import type { Lesson } from "../lessons/lesson";
 import { ASSIGNED } from "../lms/assignment";
 import { python } from "../python/client";
+import { singleFile, siteFiles } from "../python/copies";
 import { loadPart } from "../python/parts";
 import { formatAddress } from "../state/address";
 import { language } from "../state/words";
@@ -23,6 +24,16 @@ function downloadZip(name: string, base64: string): void {
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
   download(name, bytes, "application/zip");
+}
+
+export async function saveUsbFile(chosen: Lesson[]): Promise<void> {
+  download(`gatelab-${numbersOf(chosen, "-")}.html`, await singleFile({ lessons: routesOf(chosen) }), "text/html");
+}
+
+export async function saveFullPackage(chosen: Lesson[]): Promise<void> {
+  const files = await siteFiles({ lessons: routesOf(chosen), scorm: true });
+  const zip = await python.call("teacher.packages.full", { files, title: titleOf(chosen) });
+  downloadZip(`gatelab-scorm-${numbersOf(chosen, "-")}.zip`, zip);
 }
 
 export async function saveTinyPackage(chosen: Lesson[]): Promise<void> {

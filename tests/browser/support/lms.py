@@ -2,7 +2,8 @@
 
 `STRICT` is scorm-again, and takes nothing once a session has finished.
 `MOODLE` behaves as Moodle 4.3 does: it reads the attempt once, when its page loads; it sends only what changed since
-its last try; with no network it says "true" all the same; and it reopens a finished session.
+its last try; with no network it says "true" all the same; and it opens a second session, unless the first wrote
+interactions: then it throws.
 `localStorage.broken` names calls that fail, and `localStorage.cut` cuts the line.
 """
 
@@ -61,7 +62,11 @@ function send() {
   return true;
 }
 const api = {
-  LMSInitialize: () => ((values = { ...sent }), answer(!running && (running = true), "101")),
+  LMSInitialize() {
+    if ("cmi.interactions.0.id" in values) throw new TypeError("Cannot set properties of undefined");
+    values = { ...sent };
+    return answer(!running && (running = true), "101");
+  },
   LMSGetValue: (name) => (answer(running, "301"), running ? (values[name] ?? "") : ""),
   LMSSetValue(name, value) {
     if (running) values[name] = name.includes(".score.") ? Number(value) : value;
@@ -102,6 +107,12 @@ class Computer:
         site.get_by_test_id("lms").wait_for()
         wait_ready(site)
         return site
+
+    def reload(self):
+        """Reloads the package's frame, and leaves the LMS's page as it is."""
+        with self.tab.frames[1].expect_navigation():
+            self.tab.frames[1].evaluate("setTimeout(() => location.reload())")
+        return self.site()
 
     def stored(self, name):
         return json.loads(self.desk.evaluate("(name) => localStorage[name] ?? 'null'", name))
