@@ -64,7 +64,7 @@ def test_a_class_is_read_marked_exported_and_taken_up_again(open_site):
     page.go_back()
 
     book = CalamineWorkbook.from_filelike(io.BytesIO(downloaded(page, "save-workbook")[1]))
-    rows = book.get_sheet_by_name("Scores").to_python()[1:]
+    rows = book.get_sheet_by_name("Scores", load_merged_cells=False).to_python()[1:]
     assert [(row[1], row[-2]) for row in rows[:3]] == [("=1+1", ""), ("<b>굵게</b>", 15), ("안 낸 학생", 0)]
     assert [row[2] for row in rows] == [
         int(text) if text else "" for text in page.locator("tbody .class-score").all_text_contents()

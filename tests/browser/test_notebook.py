@@ -119,6 +119,14 @@ def test_on_a_shared_computer_each_pupil_opens_only_their_own(new_page, host, pl
     page.wait_for_function("(key) => key in localStorage", arg=stored_key(page, "progress"))
     assert "lstm.cell=0r1:100" in saved_code(page)
 
+    page.reload()
+    expect(field(page, "number")).to_have_value("20301")
+    # A tab that comes back later, as by "Reopen closed tab", may be in front of someone else.
+    page.add_init_script("const now = Date.now; Date.now = () => now() + 300_000")
+    page.reload()
+    expect(page.get_by_test_id("resume")).to_be_visible()
+    expect(field(page, "number")).to_have_value("")
+
 
 def test_start_over_erases_this_notebook_in_every_tab_and_no_other(page):
     field(page, "name").fill("지울 이름")

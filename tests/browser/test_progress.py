@@ -1,12 +1,15 @@
 """Marks as they move between notebooks."""
 
 import re
+import zipfile
 
 from playwright.sync_api import expect
 
-from browser.support.lab import FORBID_STORAGE, value, visit, wait_ready
-from browser.support.notebook import downloaded, paste_code, store
+from browser.support.lab import DIST, FORBID_STORAGE, value, visit, wait_ready
+from browser.support.notebook import downloaded, give_files, paste_code, store
 from browser.support.questions import card, progress_code, saved_code, solve
+from browser.support.server import Host
+from unit.notebooks import as_file, notebook
 
 # As the first release wrote it.
 VERSION_1 = "GL1;123456789;gru/gru.blend=0r2:70/gru.budget=0s2:0/gru.count=1o1:40/gru.gate=0r1:100/90sx"
@@ -70,3 +73,26 @@ def test_without_storage_everything_works_and_the_page_leads_to_the_file(new_pag
     with page.expect_event("load"):
         page.get_by_test_id("erase").click()
     assert value(page, "course-score") == 0
+
+
+def test_inside_an_lms_a_classmates_marks_never_become_a_grade(new_page, tmp_path):
+    zipfile.ZipFile(DIST / "gatelab-scorm.zip").extractall(tmp_path)
+    page = new_page()
+    page.add_init_script("""window.cmi = { "cmi.core.student_id": "20301" };
+        const agree = () => "true";
+        window.API = { LMSInitialize: agree, LMSCommit: agree, LMSFinish: agree, LMSGetLastError: () => "0",
+            LMSGetValue: (name) => cmi[name] ?? "", LMSSetValue: (name, value) => agree(cmi[name] = value) };""")
+    with Host(tmp_path) as lms:
+        page.goto(lms.url + NOTEBOOK)
+        expect(page.get_by_test_id("kept")).to_have_attribute("data-keeping", "lms")
+        paste_code(page, VERSION_1)
+        expect(page.get_by_text("Marks were not")).to_be_visible()
+        classmate = notebook(marks={"gru.gate": "0r1:100"}, **{"shapes-text": "집에서 쓴 글"})
+        give_files(page, "notebook-file", {"a.json": as_file(classmate)})
+        expect(page.get_by_text("Own writing: 1")).to_be_visible()
+        expect(page.get_by_test_id("own-computer")).to_have_count(0)
+        visit(page, "#/lstm")
+        solve(page, "lstm.cell", int(page.evaluate("cmi['cmi.suspend_data']").split(";")[1]))
+        page.wait_for_function("cmi['cmi.suspend_data'].includes('lstm.cell=0r')")
+        assert "gru." not in page.evaluate("cmi['cmi.suspend_data']")
+        assert page.evaluate("cmi['cmi.core.score.raw']") == str(round(20 / 13))

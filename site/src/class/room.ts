@@ -4,6 +4,7 @@ import type { ClassFile, Classroom, Received } from "../generated/labs";
 import { lessons } from "../lessons";
 import { bytesOf, fromBase64 } from "../notebook/file";
 import { labels } from "../notebook/labels";
+import { COURSE } from "../progress/record";
 import { python } from "../python/client";
 import { wordCode, wordError } from "../python/wording";
 import { defineSettings, list } from "../state/settings";
@@ -29,6 +30,7 @@ export const room = computed<Classroom>(() => ({
   submissions: received.value.map(({ submission }) => submission),
   roll: roll.value,
   course,
+  core: COURSE,
   lessons: settings.lessons.value,
   grades: grades.value,
 }));

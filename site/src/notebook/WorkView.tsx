@@ -3,6 +3,8 @@ import type { LessonStanding, QuestionMark, Report, Slip, StudentWork } from "..
 import { lessons } from "../lessons";
 import { isBegun, isFinished } from "../progress/record";
 import { useCall } from "../python/hooks";
+import { wordCode } from "../python/wording";
+import { Notice } from "../ui/Notice";
 import { Rich } from "../questions/Rich";
 import { ReportView } from "../report/ReportView";
 import { Guarded } from "../shell/Guarded";
@@ -134,6 +136,7 @@ export function WorkView({ work, reports, open = false }: { work: StudentWork; r
           </Guarded>
         </Fold>
       ))}
+      {work.damaged_report && <Notice kind="warning">{wordCode("classroom.damaged_report")}</Notice>}
       {runs + files > 0 && (
         <p class="hint" data-testid="runs">
           {t.runs({ runs, files })}

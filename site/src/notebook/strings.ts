@@ -6,7 +6,7 @@ export const t = catalogue({
     ko: "푼 문제, 예상, 코드, 글, 데이터와 실험이 모두 이 공책에 모입니다.",
     en: "Your answers, predictions, code, writing, data and runs all gather here.",
   },
-  whose: { ko: "{name}의 공책", en: "{name}'s notebook" },
+  whose: { ko: "{name}의 공책", en: "{name}’s notebook" },
   name: { ko: "이름", en: "Name" },
   number: { ko: "학번", en: "Student number" },
   cancel: { ko: "취소", en: "Cancel" },

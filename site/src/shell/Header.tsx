@@ -58,7 +58,7 @@ export function Header() {
           <rect x="1" y="12" width="30" height="8" rx="2" fill="var(--c)" />
           <path d="M11 2h10v11H11zm0 17h10v11H11z" fill="var(--f)" stroke="var(--paper)" stroke-width="1.5" />
         </svg>
-        {t.name()}
+        <span class="brand-name">{t.name()}</span>
       </a>
       <LessonMenu />
       <NotebookLink />

@@ -12,7 +12,7 @@ import { hearTabs, tellTabs } from "./tabs";
 export type Keeping = "undecided" | "earlier" | "own" | "locked" | "lms" | "tab";
 /** What can be known of a notebook without opening it. `touched` and `closed` are times. */
 export type Cover = { keeping: Keeping; personal: boolean; touched: number; closed: number; lock: string };
-type Session = { owner: string; since: number; left?: number };
+type Session = { owner: string; since: number; seen?: number };
 
 export const RELEASE_1_OWNER = "";
 const COVER = "gatelab-notebook:";
@@ -61,9 +61,9 @@ function remember(name: string, session: Session): Session {
   return session;
 }
 
-function goesOn({ owner, since, left = Date.now() }: Session): boolean {
+function goesOn({ owner, since, seen = since }: Session): boolean {
   const { keeping, closed } = coverOf(owner);
-  return closed <= since && (keeping !== "locked" || Date.now() - left < LOCKS_AFTER_MS);
+  return closed <= since && (keeping !== "locked" || Date.now() - seen < LOCKS_AFTER_MS);
 }
 
 const recalled = recall("gatelab-visit");
@@ -71,7 +71,7 @@ const ownNotebook = covers().find(({ keeping }) => keeping === "own")?.id;
 const isNew = !recalled || !goesOn(recalled);
 let session = remember(
   "gatelab-visit",
-  isNew ? { owner: ownNotebook ?? newId(), since: Date.now() } : { owner: recalled.owner, since: recalled.since },
+  isNew ? { owner: ownNotebook ?? newId(), since: Date.now() } : { ...recalled, seen: Date.now() },
 );
 let joinsUntil = isNew ? Date.now() + JOINING_MS : 0;
 
@@ -136,10 +136,16 @@ hearTabs("open", (other) => {
 hearTabs("switched", ({ from, to }) => from === owner.value && open(to));
 if (isNew) tellTabs("hello", null);
 
-addEventListener("pagehide", () => {
-  session = remember("gatelab-visit", { ...session, left: Date.now() });
-});
+function noteSeen(): void {
+  session = remember("gatelab-visit", { ...session, seen: Date.now() });
+  if (coverOf(owner.peek()).touched > 0) touch(false);
+}
+
+// A browser that is killed sends no `pagehide`, and may still restore its tabs.
+setInterval(noteSeen, LOCKS_AFTER_MS / 3);
+addEventListener("pagehide", noteSeen);
 addEventListener("pageshow", ({ persisted }) => {
-  if (persisted && !goesOn(session)) location.reload();
-  else session = remember("gatelab-visit", { owner: session.owner, since: session.since });
+  if (!persisted || goesOn(session)) return;
+  removeEventListener("pagehide", noteSeen);
+  location.reload();
 });

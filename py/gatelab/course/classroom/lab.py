@@ -21,7 +21,8 @@ class Classroom(TypedDict):
     submissions: list[Submission]
     roll: str
     course: list[str]  # every lesson, in order
-    lessons: list[str]  # those that count; none means the students' assignment, or else what they began
+    core: list[str]  # those that make the course's score
+    lessons: list[str]  # those that count; none means the students' assignment, or else what they began of the core
     grades: dict[str, dict[str, str]]
 
 
@@ -47,7 +48,7 @@ def _counted(room: Classroom) -> list[str]:
     works = [one["work"] for one in room["submissions"]]
     assigned = {lesson for work in works for lesson in work["lessons"]}
     begun = {name.partition(".")[0] for work in works for name, mark in work["marks"].items() if is_begun(mark)}
-    return [lesson for lesson in room["course"] if lesson in (room["lessons"] or assigned or begun)]
+    return [lesson for lesson in room["course"] if lesson in (room["lessons"] or assigned or begun & set(room["core"]) or begun)]
 
 
 @exposed

@@ -5,7 +5,9 @@ import unicodedata
 from collections.abc import Callable
 from typing import NamedTuple
 
-HEADINGS = {"이름", "성명", "학번", "번호", "학년", "name", "number", "studentnumber", "id", "no"}
+HEADINGS = {"이름", "성명", "학번", "번호", "학년", "name", "number", "studentnumber"}
+# Short numbers count only at the start of a cell, since a name may end in one.
+NUMBERS = re.compile(r"^(?:[0-9]+(?:학년|반|번|[.)-])? *)+|[0-9]{4,}")
 
 
 class Pupil(NamedTuple):
@@ -33,9 +35,8 @@ def _pupils_in(line: str) -> list[Pupil]:
     cells = [cell.strip(' "') for cell in re.split("[\t,;]", line)]
     if any(Pupil("", cell.strip(".")).plain().name in HEADINGS for cell in [*cells, *line.split()]):
         return []
-    counts = r"([0-9]+)(?:학년|반|번|[.)-])?"
-    names = [name for cell in cells if (name := " ".join(re.sub(counts, "", cell).split()))]
-    numbers = re.findall(counts, line)
+    names = [name for cell in cells if (name := " ".join(NUMBERS.sub("", cell).split()))]
+    numbers = [group for cell in cells for found in NUMBERS.findall(cell) for group in re.findall("[0-9]+", found)]
     if "\t" not in line and len(names) > 1 and len(numbers) in (0, len(names)):
         return [pupil for cell in cells for pupil in _pupils_in(cell)]
     return [Pupil(_number(numbers), names[0] if names else "")] if names or numbers else []

@@ -10,7 +10,7 @@ from gatelab.course.classroom.roll import Pupil
 from gatelab.course.notebook.standing import LessonStanding, lesson_standing, overall
 from gatelab.course.notebook.work import StudentWork
 
-Flag = Literal["missing", "duplicate", "unnamed", "namesake", "same_number", "shared_seed", "off_roll", "unlike_roll"]
+Flag = Literal["missing", "duplicate", "unnamed", "namesake", "same_number", "shared_seed", "off_roll", "unlike_roll", "damaged_report"]
 
 
 class HandedIn(TypedDict):
@@ -23,7 +23,7 @@ class StudentRow(TypedDict):
     key: str  # what the teacher's grades are kept under
     name: str
     number: str
-    work: StudentWork | None  # the latest marks, with the latest file's writing
+    work: StudentWork | None  # the latest marks, with the latest writing
     report_from: int | None  # the place of that file among the submissions
     handed_in: list[HandedIn]  # the latest first
     lessons: list[LessonStanding]
@@ -45,7 +45,7 @@ def _same_student(a: Submission, b: Submission) -> bool:
         return False
     if first.number and second.number:
         return first.number == second.number
-    return a["work"]["seeds"] == b["work"]["seeds"] or bool(set(a["work"]["seeds"]) & set(b["work"]["seeds"]))
+    return a["work"]["seed"] == b["work"]["seed"] != 0
 
 
 def _grouped(submissions: list[Submission]) -> list[list[int]]:
@@ -92,7 +92,8 @@ def _row(group: list[int], submissions: list[Submission], lessons: list[str]) ->
     pupil = Pupil(number, latest["work"]["name"])
     if not pupil.name:
         pupil = _named_by(latest["source"])
-    report_from = next((place for place in group if submissions[place]["whole"]), None)
+    files = [place for place in group if submissions[place]["whole"]]
+    report_from = next((place for place in files if submissions[place]["work"]["writing"]), files[0] if files else None)
     work = latest["work"]
     if report_from is not None:
         written = submissions[report_from]["work"]
@@ -105,9 +106,10 @@ def _row(group: list[int], submissions: list[Submission], lessons: list[str]) ->
             "runs": written["runs"],
             "files": written["files"],
         }
-    flags: dict[Flag, bool] = {"duplicate": len(own) > 1, "unnamed": not latest["work"]["name"]}
+    flags: dict[Flag, bool] = {"duplicate": len(own) > 1, "unnamed": not latest["work"]["name"], "damaged_report": any(one["work"]["damaged_report"] for one in own)}
     return {
         **_missing(pupil),
+        "key": "|".join([*pupil.plain(), *([] if number else [str(latest["work"]["seed"] or latest["source"])])]),
         "work": work,
         "report_from": report_from,
         "handed_in": [
@@ -127,7 +129,6 @@ def _flag_overlaps(rows: list[StudentRow]) -> None:
     for row, pupil, own in zip(rows, pupils, seeds, strict=True):
         if whole[pupil] > 1:
             row["flags"].append("namesake")
-            row["key"] += f"|{min(own, default=0)}"
         elif pupil.number and numbers[pupil.number] > 1:
             row["flags"].append("same_number")
         row["shares_seed_with"] = [

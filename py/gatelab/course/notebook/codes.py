@@ -26,7 +26,11 @@ def hand_in_code(notebook: NotebookFile) -> str:
     """The cover, marks, slips, predictions and passes, and nothing that the student wrote."""
     kept = {name: data_of(notebook, name) for name in ("student", "progress", "answers", "predictions")}
     if conforms(answers := kept.pop("answers"), _Answers):
-        questions = {name: {**answer, "last": "", "missed": ""} for name, answer in answers["questions"].items()}
+        questions = {
+            name: {**answer, "last": "", "missed": ""}
+            for name, answer in answers["questions"].items()
+            if answer.get("slips") or answer.get("seed") != answers["seed"]
+        }
         kept["answers"] = {**answers, "questions": questions}
     passed = [sheet["name"] for sheet in sheets_in(notebook) if sheet["solved"]]
     plain = [notebook["saved"], notebook["lessons"], passed, {name: data for name, data in kept.items() if data}]

@@ -1,5 +1,6 @@
 """What a notebook holds, as its owner and their teacher read it. An entry of the wrong shape counts as absent."""
 
+from contextlib import suppress
 from typing import Any, TypedDict
 
 from gatelab.course.notebook.bilingual import Bilingual
@@ -36,6 +37,7 @@ class StudentWork(TypedDict):
     number: str
     saved: float
     lessons: list[str]
+    seed: int  # the notebook's own, or 0
     seeds: list[int]  # of the questions that were answered
     marks: dict[str, QuestionMark]
     slips: dict[str, list[str]]
@@ -44,6 +46,7 @@ class StudentWork(TypedDict):
     writing: list[OwnWriting]
     runs: int
     files: int
+    damaged_report: bool
 
 
 def data_of(notebook: NotebookFile, name: str) -> Any:
@@ -82,8 +85,11 @@ def sheets_in(notebook: NotebookFile) -> list[CodeWork]:
 
 
 def reports_in(notebook: NotebookFile) -> list[Report]:
-    """A damaged report is refused: leaving it out would look like work not done."""
-    return [check(report) for report in _shelf(notebook, "report")]
+    reports = []
+    for report in _shelf(notebook, "report"):
+        with suppress(Refusal):
+            reports.append(check(report))
+    return reports
 
 
 def _writing(notebook: NotebookFile, reports: list[Report]) -> list[OwnWriting]:
@@ -120,9 +126,10 @@ def work_in(notebook: NotebookFile, reports: list[Report]) -> StudentWork:
         "number": _name(student.get("number")),
         "saved": notebook["saved"],
         "lessons": notebook["lessons"],
+        "seed": seed,
         "seeds": sorted({one["seed"] if type(one.get("seed")) is int else seed for one in begun.values()}),
         "marks": marks,
-        "slips": {name: one["slips"] for name, one in begun.items() if conforms(one.get("slips"), list[str])},
+        "slips": {name: one["slips"] for name, one in begun.items() if one.get("slips") and conforms(one["slips"], list[str])},
         "predictions": {
             _text(name): {"guess": _shown(made["guess"]), "actual": _shown(made.get("actual"))}
             for name, made in _fields(data_of(notebook, "predictions")).items()
@@ -132,4 +139,5 @@ def work_in(notebook: NotebookFile, reports: list[Report]) -> StudentWork:
         "writing": _writing(notebook, reports),
         "runs": len(_shelf(notebook, "forecast-run")),
         "files": len(_shelf(notebook, "forecast-file")),
+        "damaged_report": len(reports) < len(_shelf(notebook, "report")),
     }

@@ -24,7 +24,7 @@ def room_of(*given, roll="", lessons=(), grades=None):
     return {
         "submissions": submissions,
         "roll": roll,
-        "course": COURSE,
+        "course": COURSE, "core": COURSE,
         "lessons": list(lessons),
         "grades": grades or {},
     }
@@ -39,7 +39,7 @@ def sheets_of(room):
     book = CalamineWorkbook.from_filelike(io.BytesIO(content))
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         assert not any(b"<f>" in archive.read(name) for name in archive.namelist())
-    return {name: book.get_sheet_by_name(name).to_python() for name in book.sheet_names}
+    return {name: book.get_sheet_by_name(name, load_merged_cells=False).to_python() for name in book.sheet_names}
 
 
 def test_thirty_notebooks_become_a_table_and_a_workbook():
@@ -178,3 +178,18 @@ def test_predictions_are_counted_and_not_graded():
     found = lab.results(room_of(guessing("가", "half"), guessing("나", "none"), guessing("다", "half")))
     assert found["predictions"] == [{"id": "lstm.leak", "guesses": [("half", 2), ("none", 1)], "actual": "none"}]
     assert {row["score"] for row in found["students"]} == {0}
+
+
+def test_a_name_may_end_in_a_digit():
+    assert read_roll("20301 학생 1\n2\t학생2\n=1+1") == [Pupil("20301", "학생 1"), Pupil("2", "학생2"), Pupil("", "=1+1")]
+
+
+def test_a_damaged_report_is_flagged_and_costs_no_marks():
+    document = notebook("가", marks=CELL)
+    document["shelved"]["report/forecast"] = {"version": 1, "data": {"sections": None}}
+    assert [(row["score"], row["flags"]) for row in rows_of(document)] == [(20, ["damaged_report"])]
+
+
+def test_a_lesson_outside_the_core_lowers_nobodys_score():
+    room = room_of(notebook("가", marks=CELL), notebook("나", marks={**CELL, "gru.gate": "0r1:100"}))
+    assert [row["score"] for row in lab.results({**room, "core": ["lstm"]})["students"]] == [20, 20]
