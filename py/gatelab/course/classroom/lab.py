@@ -48,7 +48,11 @@ def _counted(room: Classroom) -> list[str]:
     works = [one["work"] for one in room["submissions"]]
     assigned = {lesson for work in works for lesson in work["lessons"]}
     begun = {name.partition(".")[0] for work in works for name, mark in work["marks"].items() if is_begun(mark)}
-    return [lesson for lesson in room["course"] if lesson in (room["lessons"] or assigned or begun & set(room["core"]) or begun)]
+    return [
+        lesson
+        for lesson in room["course"]
+        if lesson in (room["lessons"] or assigned or begun & set(room["core"]) or begun)
+    ]
 
 
 @exposed

@@ -10,7 +10,17 @@ from gatelab.course.classroom.roll import Pupil
 from gatelab.course.notebook.standing import LessonStanding, lesson_standing, overall
 from gatelab.course.notebook.work import StudentWork
 
-Flag = Literal["missing", "duplicate", "unnamed", "namesake", "same_number", "shared_seed", "off_roll", "unlike_roll", "damaged_report"]
+Flag = Literal[
+    "missing",
+    "duplicate",
+    "unnamed",
+    "namesake",
+    "same_number",
+    "shared_seed",
+    "off_roll",
+    "unlike_roll",
+    "damaged_report",
+]
 
 
 class HandedIn(TypedDict):
@@ -106,7 +116,11 @@ def _row(group: list[int], submissions: list[Submission], lessons: list[str]) ->
             "runs": written["runs"],
             "files": written["files"],
         }
-    flags: dict[Flag, bool] = {"duplicate": len(own) > 1, "unnamed": not latest["work"]["name"], "damaged_report": any(one["work"]["damaged_report"] for one in own)}
+    flags: dict[Flag, bool] = {
+        "duplicate": len(own) > 1,
+        "unnamed": not latest["work"]["name"],
+        "damaged_report": any(one["work"]["damaged_report"] for one in own),
+    }
     return {
         **_missing(pupil),
         "key": "|".join([*pupil.plain(), *([] if number else [str(latest["work"]["seed"] or latest["source"])])]),

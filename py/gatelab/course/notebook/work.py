@@ -129,7 +129,9 @@ def work_in(notebook: NotebookFile, reports: list[Report]) -> StudentWork:
         "seed": seed,
         "seeds": sorted({one["seed"] if type(one.get("seed")) is int else seed for one in begun.values()}),
         "marks": marks,
-        "slips": {name: one["slips"] for name, one in begun.items() if one.get("slips") and conforms(one["slips"], list[str])},
+        "slips": {
+            name: one["slips"] for name, one in begun.items() if one.get("slips") and conforms(one["slips"], list[str])
+        },
         "predictions": {
             _text(name): {"guess": _shown(made["guess"]), "actual": _shown(made.get("actual"))}
             for name, made in _fields(data_of(notebook, "predictions")).items()

@@ -24,7 +24,8 @@ def room_of(*given, roll="", lessons=(), grades=None):
     return {
         "submissions": submissions,
         "roll": roll,
-        "course": COURSE, "core": COURSE,
+        "course": COURSE,
+        "core": COURSE,
         "lessons": list(lessons),
         "grades": grades or {},
     }
@@ -181,7 +182,11 @@ def test_predictions_are_counted_and_not_graded():
 
 
 def test_a_name_may_end_in_a_digit():
-    assert read_roll("20301 학생 1\n2\t학생2\n=1+1") == [Pupil("20301", "학생 1"), Pupil("2", "학생2"), Pupil("", "=1+1")]
+    assert read_roll("20301 학생 1\n2\t학생2\n=1+1") == [
+        Pupil("20301", "학생 1"),
+        Pupil("2", "학생2"),
+        Pupil("", "=1+1"),
+    ]
 
 
 def test_a_damaged_report_is_flagged_and_costs_no_marks():
