@@ -1,4 +1,4 @@
-"""From choosing a weather file to its summary, and a default forecast of it, at two sizes; and the reader's memory."""
+"""From choosing a weather file to its summary, its summer means and a forecast, at two sizes; and its memory."""
 
 import statistics
 import tempfile
@@ -38,9 +38,18 @@ def seconds_to_read_and_train(browser, path, rows):
         read = time.perf_counter() - start
         page.wait_for_function("!document.querySelector('main [data-state=running]')")
         start = time.perf_counter()
+        page.locator(".data-columns .segments").first.get_by_role("radio").nth(2).check()  # summer
+        page.locator(".data-columns .segments").last.get_by_role("radio").last.check()  # by year
+        page.wait_for_function("document.querySelector('[data-testid=data-rows]').dataset.value < 100")
+        prepared = time.perf_counter() - start
+        for step in ("every", "months"):
+            page.get_by_test_id(f"undo-{step}").click()
+        page.wait_for_selector(f'[data-testid=data-rows][data-value="{rows}"]')
+        page.wait_for_function("!document.querySelector('main [data-state=running]')")
+        start = time.perf_counter()
         page.get_by_test_id("train").click()
         page.get_by_test_id("mae-network").wait_for()
-        return read, time.perf_counter() - start
+        return read, time.perf_counter() - start, prepared
 
 
 def peak_bytes(data):
@@ -61,8 +70,8 @@ def run(playwright):
                 path.write_bytes(weather_file(rows, seed))
                 seconds[rows].append(seconds_to_read_and_train(browser, path, rows))
     read_series(weather_file(100, 0))  # imports are no part of the peak
-    medians, trained = (
-        {rows: statistics.median(t[k] for t in times) for rows, times in seconds.items()} for k in (0, 1)
+    medians, trained, prepared = (
+        {rows: statistics.median(t[k] for t in times) for rows, times in seconds.items()} for k in range(3)
     )
     peaks = {rows: peak_bytes(weather_file(rows, 0)) for rows in SIZES}
     return [
@@ -70,6 +79,7 @@ def run(playwright):
             "rows": rows,
             "on_screen_ms": round(medians[rows] * 1000),
             "times_smallest": round(medians[rows] / medians[SIZES[0]], 1),
+            "summer_means_ms": round(prepared[rows] * 1000),
             "forecast_s": round(trained[rows], 1),
             "peak_mb": round(peaks[rows] / 1e6),
             "memory_times_smallest": round(peaks[rows] / peaks[SIZES[0]], 1),

@@ -15,6 +15,9 @@ CAPPED = (
     "runpy.run_module('gatelab.cli', run_name='__main__')"
 )
 FAR_XLSX = '<row r="900000"><c r="XFD900000"><v>1</v></c></row>'
+FULL_ROW = (
+    '<row r="{0}">' + "".join(f'<c r="{column}{{0}}"><v>1</v></c>' for column in "ABCDEFGHIJKLMNOPQRST") + "</row>"
+)
 FAR_ODS = (
     '<table:table-row table:number-rows-repeated="900000"><table:table-cell/></table:table-row><table:table-row>'
     '<table:table-cell table:number-columns-repeated="1000"/>'
@@ -34,6 +37,7 @@ FILES = {
     "ten million numbers in brackets": lambda: b"[" + b"12 " * 10_000_000 + b"]",
     "too many cells": lambda: (b"1," * 24 + b"2\n") * 900_000,
     "xlsx with a far cell": lambda: xlsx(s=sheet([["y"], [1]], FAR_XLSX)),
+    "xlsx with too many cells": lambda: xlsx(s=sheet([], "".join(map(FULL_ROW.format, range(1, 160_000))))),
     "ods with a far cell": lambda: ods([("2024-01-01", 5)], FAR_ODS),
     "a tenth of the most rows": lambda: column(MAX_ROWS // 10),
     "the most rows": lambda: column(MAX_ROWS),

@@ -60,7 +60,7 @@ def test_times_must_be_sorted_unique_and_one_per_row(times):
 
 @given(st.integers(0, 12), st.integers(2, 11), st.sets(st.integers(0, 6), min_size=1), st.integers(0, 6))
 def test_a_timetable_has_no_gaps_and_runs_on_into_the_future(opens, length, weekdays, start):
-    hours = np.datetime64("2024-01-01T00") + 24 * start + np.arange(24 * 7 * 8)
+    hours = np.datetime64("2024-01-01T00") + (24 * start + np.arange(24 * 7 * 8)).astype("m8[h]")
     counted = hours.astype(np.int64)
     hours = hours[
         np.isin(counted % 24, range(opens, opens + length + 1)) & np.isin((counted // 24 + 3) % 7, list(weekdays))

@@ -25,9 +25,9 @@ WORDS = "date,y,holiday,sky,지점,empty,memo\n" + "".join(
 @given(st.sampled_from(["h", "D", "W", "M"]), st.integers(0, 1000), st.integers(-3, 3), st.integers(0, 50_000))
 def test_a_join_never_lets_a_later_value_reach_an_earlier_row(unit, seed, shift, seconds):
     rng = np.random.default_rng(seed)
-    grid = np.datetime64("2020-01-01").astype(f"datetime64[{unit}]") + np.arange(60)
-    ours = grid[rng.random(60) < 0.9].astype("datetime64[s]")
-    theirs = (grid + shift)[rng.random(60) < 0.9].astype("datetime64[s]") + seconds
+    ours = (40 + np.flatnonzero(rng.random(60) < 0.9)).astype(f"datetime64[{unit}]").astype("datetime64[s]")
+    theirs = (40 + shift + np.flatnonzero(rng.random(60) < 0.9)).astype(f"datetime64[{unit}]")
+    theirs = theirs.astype("datetime64[s]") + np.timedelta64(seconds, "s")
     joined = join(TimeSeries.of({"y": np.ones(len(ours))}, ours), TimeSeries.of({"at": theirs.astype(float)}, theirs))
     latest = [theirs[theirs <= time].max().astype(float) for time in joined.times]
     assert joined.columns["at"].tolist() == latest

@@ -39,7 +39,9 @@ def known(series):
 def damaged_days(draw):
     """Up to three years of days, with a few rows absent and a few values missing."""
     rng = np.random.default_rng(draw(st.integers(0, 1000)))
-    days = np.datetime64("2019-01-01") + draw(st.integers(0, 400)) + np.arange(draw(st.integers(30, 1100)))
+    days = np.datetime64("2019-01-01") + (draw(st.integers(0, 400)) + np.arange(draw(st.integers(30, 1100)))).astype(
+        "m8[D]"
+    )
     numbers = rng.normal(0, 10, len(days))
     numbers[rng.integers(1, len(days), draw(st.integers(0, 2)))] = np.nan
     rows = np.delete(np.arange(len(days)), rng.integers(1, len(days) - 1, draw(st.integers(0, 2))))
@@ -80,7 +82,7 @@ def test_absent_days_as_zero_equal_a_plain_scatter(days):
     days = np.array(sorted(days | {0, 1}))
     expected = np.zeros(days[-1] + 1)
     expected[days] = days + 0.5
-    series = TimeSeries.of({"y": days + 0.5}, np.datetime64("2024-01-01") + days)
+    series = TimeSeries.of({"y": days + 0.5}, np.datetime64("2024-01-01") + days.astype("m8[D]"))
     np.testing.assert_array_equal(prepare(series, {"absent": "zero"}).series.target, expected)
 
 

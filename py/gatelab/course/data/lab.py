@@ -169,14 +169,6 @@ def dragged(source: DataSource, low: float, high: float, data: bytes = b"") -> P
     return {"start": start, "end": end}
 
 
-def peaks(line: NDArray[np.float64], size: int) -> NDArray[np.intp]:
-    """The lowest and the highest row of each span of `size` rows."""
-    spans = np.append(line, np.full(-len(line) % size, np.nan)).reshape(-1, size)
-    within = [np.nan_to_num(spans, nan=np.inf).argmin(axis=1), np.nan_to_num(spans, nan=-np.inf).argmax(axis=1)]
-    rows: NDArray[np.intp] = np.arange(len(spans)) * size + np.array(within)
-    return rows.ravel()
-
-
 def reduced(series: TimeSeries, spans: int = CHART_SPANS) -> ReducedSeries:
     """The lowest and the highest point of each span, so that a chart of a long series loses no peak."""
     x, lines = thinned(_x_of(series), {"y": series.target}, series.after_gap, spans)
