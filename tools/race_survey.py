@@ -3,7 +3,7 @@
     python3 tools/race_survey.py [DISTANCE[:CELL:START] ...]
 
 It prints a summary and updates the tests' race_survey.json: the step at which each seed passed, or null.
-A run ends once it passes. The default survey takes about ten minutes.
+A run ends once it passes. The default survey takes about three minutes.
 """
 
 import json

@@ -9,7 +9,7 @@ from browser.support.lab import value, visit, wait_lab, wait_ready
 
 CELLS = ("rnn", "lstm", "gru")
 QUICK = "#/memory?distance=5&steps=100"
-ENDLESS = "#/memory?distance=60&steps=3000"
+ENDLESS = "#/memory?distance=100&steps=3000"
 
 # Notes what the real worker sends, without changing it.
 LISTEN = """window.heard = [];
@@ -42,17 +42,17 @@ def further_slices(page):
     """The slices of work that the worker still reports after it has answered a later call."""
     tiles = page.get_by_test_id("tape").get_by_role("button")
     tiles.first.wait_for()
-    count = tiles.count()
-    page.get_by_test_id("palette").get_by_role("button").first.click()
-    expect(tiles).to_have_count(count + 1)
-    before = page.evaluate("heard.length")
-    page.wait_for_timeout(600)
-    return page.evaluate("heard.length") - before
+    heard = []
+    for _ in range(4):  # a live job gets a slice between any two calls
+        count = tiles.count()
+        page.get_by_test_id("palette").get_by_role("button").first.click()
+        expect(tiles).to_have_count(count + 1)
+        heard.append(page.evaluate("heard.length"))
+    return heard[-1] - heard[0]
 
 
 def race(page, button="train"):
     page.get_by_test_id(button).click()
-    wait_lab(page, "running")
     wait_lab(page)
 
 
@@ -77,10 +77,13 @@ def test_a_race_adds_to_the_tally_and_its_networks_answer(open_site):
     expect(page.locator('[data-figure="ask"] .notice')).to_have_count(0)
 
     race(page)  # the same seed counts once
-    race(page, "next-seed")
-    assert "seed=2" in page.url
+    expect(page.get_by_test_id("passed-lstm")).to_have_attribute("data-value", "1")
+    race(page, "survey")
     page.reload()
-    expect(page.get_by_test_id("passed-lstm")).to_have_attribute("data-value", "2")
+    expect(page.get_by_test_id("passed-lstm")).to_have_attribute("data-value", "10")
+    expect(page.locator(".memory-dots.tone-lstm circle")).to_have_count(10)
+    expect(page.locator('[data-figure="ask"]')).to_contain_text("거리 5, 시드 1")
+    expect(page.get_by_test_id("commentary")).to_contain_text("통과했습니다")
 
 
 def test_a_version_1_tally_still_opens(new_page, host):
@@ -88,6 +91,7 @@ def test_a_version_1_tally_still_opens(new_page, host):
     page = new_page()
     page.add_init_script(f"localStorage['gatelab::race-tallies'] = '{json.dumps({'version': 1, 'data': data})}'")
     page.goto(host.url + "#/memory")
+    page.get_by_test_id("resume").click()
     expect(page.get_by_test_id("passed-gru")).to_have_attribute("data-value", "1")
     assert value(page, "passed-rnn") == 0
 

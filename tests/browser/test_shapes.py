@@ -1,5 +1,7 @@
 """Lesson 8 as a student uses it."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -13,6 +15,23 @@ def page(shared_page):
     return shared_page
 
 
+def train_briefly(page, control):
+    """Clicks at the first checkpoint, from inside the page, since a whole run may be shorter than a round trip."""
+    page.get_by_test_id("train").click(trial=True)
+    page.get_by_test_id("lab").evaluate(
+        """(lab, control) => new Promise((done) => {
+            const watch = new MutationObserver(() => {
+                if (!lab.querySelector("[name=rewind]")) return;
+                watch.disconnect();
+                done(lab.querySelector(control).click());
+            });
+            watch.observe(lab, { childList: true, subtree: true });
+            lab.querySelector("[data-testid=train]").click();
+        })""",
+        control,
+    )
+
+
 def test_an_answer_lights_the_inputs_that_can_reach_it(page):
     visit(page, "#/shapes")
     sees = {"many-to-many": "집", "stacked": "집", "bidirectional": "집에서봐", "encoder-decoder": "25"}
@@ -24,9 +43,7 @@ def test_an_answer_lights_the_inputs_that_can_reach_it(page):
 def test_spacing_trains_pauses_rewinds_and_opens_in_the_stepper(page):
     visit(page, "#/shapes?task=spacing")
     rewind, lab = page.locator("[name=rewind]"), page.get_by_test_id("lab")
-    page.get_by_test_id("train").click()
-    expect(rewind).to_be_visible()
-    lab.get_by_role("radio", name="숫자 읽기").check()
+    train_briefly(page, "[type=radio]:not(:checked)")
     wait_lab(page, "idle")
     lab.get_by_role("radio", name="띄어쓰기").check()
     expect(page.get_by_test_id("pause")).to_have_text("계속")
@@ -34,6 +51,12 @@ def test_spacing_trains_pauses_rewinds_and_opens_in_the_stepper(page):
     wait_lab(page)
     assert value(page, "score-two-way") > value(page, "score-one-way") + 0.4
     expect(page.get_by_test_id("spaced").last).to_have_text("동생이 학교 앞에서 떡국을 먹었다")
+
+    trained = value(page, "score-one-way")
+    for come_back in (lambda: (visit(page, "#/"), visit(page, "#/shapes?task=spacing")), page.reload):
+        come_back()
+        wait_lab(page)
+        assert value(page, "score-one-way") == trained
 
     page.locator(".shapes-inside > summary").click()
     page.locator("[name=part]").select_option("2")
@@ -53,13 +76,14 @@ def test_pasted_text_is_checked_and_a_stopped_run_still_writes(page):
     box.fill("<b>Too short.</b>")
     expect(lab.get_by_role("alert")).to_contain_text("too short")
     box.fill(story("en"))
-    page.get_by_test_id("train").click()
-    expect(page.locator("[name=rewind]")).to_be_visible()
-    page.get_by_test_id("stop").click()
+    train_briefly(page, "[data-testid=stop]")
     wait_lab(page, "idle")
     lines = page.get_by_test_id("written").get_by_role("listitem")
     expect(lines.first).to_contain_text("The ")
     assert len(set(lines.all_text_contents())) == 1
+
+    page.get_by_text("Write a passage to copy").click()
+    expect(page.get_by_test_id("passage")).to_have_value(re.compile(r"^The.{100}"))
 
     box.fill("")
     expect(page.get_by_test_id("train")).to_be_disabled()
@@ -71,4 +95,5 @@ def test_a_text_saved_by_version_1_opens(new_page, host):
     page.add_init_script("""localStorage.setItem("gatelab::shapes-text", '{"version":1,"data":"내가 쓴 글"}')""")
     page.goto(host.url + "#/shapes?source=own")
     wait_ready(page)
+    page.get_by_test_id("resume").click()
     expect(page.locator("[name=own-text]")).to_have_value("내가 쓴 글")

@@ -4,6 +4,7 @@ import re
 import textwrap
 from collections import Counter
 from collections.abc import Sequence
+from copy import deepcopy
 from itertools import islice
 from pathlib import Path
 
@@ -16,9 +17,9 @@ from gatelab.networks import Batch, Design, OneToMany, OpenLayer, softmax
 from gatelab.networks.batch import pad
 from gatelab.tasks.task import END, UNKNOWN, Alphabet, Task, held_out, tidy
 
-MOST_CHARACTERS, LEAST_CHARACTERS, LEAST_SENTENCES = 20_000, 200, 10
+MOST_CHARACTERS, LEAST_CHARACTERS, LEAST_SENTENCES = 60_000, 200, 10
 LONGEST = 48  # a longer sentence is learned in pieces
-MOST_KINDS = 300  # every kind of character makes every step slower
+MOST_KINDS = 1000  # every kind of character makes every step slower
 MOST_TESTS = 24
 CHARACTERS_PER_STEP = 320  # long sentences come in smaller batches, so that any text trains in about the same time
 SENTENCE_BREAK = re.compile(r"(?<=[.!?…]) |(?<=[.!?…][\"'”’]) |(?<=[。！？])")
@@ -54,7 +55,8 @@ class Writing(Task[OneToMany]):
         if not self.test:
             raise Refusal("tasks.repetitive")
         self.alphabet = Alphabet(self.training, MOST_KINDS)
-        self.steps = 300 if size < 2500 else 460  # a short text would only be learned by heart in more
+        # A short text would only be learned by heart in more steps, and a long one needs them to be seen at all.
+        self.steps = 300 if size < 2500 else min(max(size // 400 * 20, 460), 1500)
         self.batch_size = min(12, CHARACTERS_PER_STEP * len(sentences) // size)
 
     def batch(self, examples: Sequence[str]) -> Batch:
@@ -82,13 +84,19 @@ class Writing(Task[OneToMany]):
         tested = END.join(self.test) + END
         return tested.count(commonest) / len(tested)
 
+    def _legible(self, network: OneToMany) -> OneToMany:
+        """The same network, but it never writes "some other character"."""
+        legible = deepcopy(network)
+        legible.b_y[self.alphabet.tokens[UNKNOWN]] = -1e9
+        return legible
+
     def write(self, network: OneToMany, prompt: str, temperature: float, count: int, seed: int) -> list[str]:
         """`count` ways to go on from the prompt. One that finishes its sentence ends with END."""
-        answers = network.generate([self.alphabet.encode(END + prompt)] * count, temperature=temperature, seed=seed)
+        answers = self._legible(network).generate([self.alphabet.encode(END + prompt)] * count, temperature=temperature, seed=seed)
         return [self.alphabet.decode(tokens) for tokens in np.transpose(list(islice(answers, LONGEST + 1)))]
 
     def chances(self, network: OneToMany, prompt: str, temperature: float) -> Array:
         """The probability of each token coming next."""
         x = np.array([self.alphabet.encode(END + prompt)])
-        scores = network.advance(x, np.array([x.shape[1]]), None)[0][0].astype(np.float64)
+        scores = self._legible(network).advance(x, np.array([x.shape[1]]), None)[0][0].astype(np.float64)
         return softmax(scores / max(temperature, 1e-9))

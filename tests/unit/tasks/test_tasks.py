@@ -98,7 +98,7 @@ def test_pasted_text_reads_like_clean_text():
         (" \n\t", "short_text"),
         ("안녕하세요. 반갑습니다.", "short_text"),
         ("같은 문장만 되풀이합니다. " * 500, "short_text"),
-        ("가" * 20_001, "long_text"),
+        ("가" * 60_001, "long_text"),
         (story("ko").encode("utf-16").decode("utf-8", "replace"), "garbled"),
         ("\n".join("ㅋ" * length for length in range(10, 40)), "repetitive"),
     ],
@@ -128,6 +128,7 @@ def test_rare_characters_share_a_token_and_guessing_it_earns_nothing():
     [network] = task.networks("rnn", 1, 0)
     network.b_y[task.alphabet.tokens[UNKNOWN]] = 100
     assert task.score(network) == 0
+    assert UNKNOWN not in "".join(task.write(network, "", 3, 5, 0))
     assert Alphabet(["aab"]).strangers("abcc") == ["c"]
 
 

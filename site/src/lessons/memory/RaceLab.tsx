@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type uPlot from "uplot";
 import type { RaceLineUp, RaceScore } from "../../generated/labs";
 import { useCall, useJob } from "../../python/hooks";
-import { isHidden } from "../../state/page";
+import { wordCode } from "../../python/wording";
 import { Control } from "../../ui/Control";
 import { Figure } from "../../ui/Figure";
 import { Fold } from "../../ui/Fold";
@@ -13,8 +13,8 @@ import { JobControls } from "../../ui/JobControls";
 import { LineChart } from "../../ui/LineChart";
 import { colour } from "../../ui/theme";
 import { Value } from "../../ui/Value";
-import { CELLS, type Cell, lastRace, lineOf, type PassedAt, type Race, raceKey, record } from "./races";
-import { chosenRules, LAST_SEED, settings } from "./settings";
+import { CELLS, type Cell, lastRace, lineOf, type Race, raceKey, record } from "./races";
+import { chosenRules, settings } from "./settings";
 import { meaning, t, words } from "./strings";
 import { Tally } from "./Tally";
 import "./memory.css";
@@ -66,17 +66,11 @@ function drawPassMark(plot: uPlot, mark: number): void {
   ctx.restore();
 }
 
-function commentary({ rnn, lstm, gru }: PassedAt): string {
-  const slowerGated = Math.max(lstm ?? Number.POSITIVE_INFINITY, gru ?? Number.POSITIVE_INFINITY);
-  if (rnn !== null && rnn < slowerGated) return t.rnnWon();
-  if (lstm === null || gru === null) return t.gatedFailed();
-  return rnn === null ? t.gatesWon() : t.allPassed();
-}
-
 export function RaceLab() {
   const race = chosenRace();
   const key = raceKey(race);
   const run = useJob("memory.run");
+  const survey = useJob("memory.survey");
   const lineUp = useCall("memory.line_up", { rules: race.rules });
   const startedKey = useSignal("");
   const current = startedKey.value === key;
@@ -87,16 +81,14 @@ export function RaceLab() {
 
   async function start() {
     const started = chosenRace();
+    survey.stop();
     startedKey.value = raceKey(started);
     const result = await run.start(started);
     if (result) record(started, result);
   }
-  function startNextSeed() {
-    settings.seed.value = (settings.seed.value % LAST_SEED) + 1;
-    start();
-  }
 
-  const finished = lastRace.value && raceKey(lastRace.value) === key ? lastRace.value : null;
+  const last = lastRace();
+  const finished = last && raceKey(last) === key ? last : null;
   const job = current ? run : { ...run, state: finished ? ("done" as const) : ("idle" as const), error: undefined };
   const raced = current ? run.progress : (finished?.scores ?? []);
   const ready = lineUp.data;
@@ -105,7 +97,7 @@ export function RaceLab() {
   const over = job.state === "done";
 
   return (
-    <Figure title={t.raceTitle()} sources={[lineUp, job]} tools={ready && <Example {...ready} />} class="memory-race">
+    <Figure title={t.raceTitle()} sources={[lineUp, job, { ...survey, state: survey.state === "idle" ? "done" : survey.state }]} tools={ready && <Example {...ready} />} class="memory-race">
       <div class="controls">
         <Control setting={settings.distance} />
         <Control setting={settings.seed} compact />
@@ -136,15 +128,9 @@ export function RaceLab() {
             </ul>
           </div>
           <p class="memory-comment" role="status" data-testid="commentary">
-            {over && commentary(latest.passed_at)}
+            {over && finished?.comments.map(({ code, values }) => wordCode(code, values)).join(" ")}
           </p>
-          <Tally race={race}>
-            {!isHidden("seed") && (
-              <button type="button" data-testid="next-seed" onClick={startNextSeed}>
-                {t.nextSeed()}
-              </button>
-            )}
-          </Tally>
+          <Tally race={race} survey={survey} onStart={run.stop} />
           <Fold summary={t.more()}>
             <div class="controls">
               {CELLS.map((cell) => (

@@ -1,12 +1,49 @@
-import type { ComponentChildren } from "preact";
-import { useCall } from "../../python/hooks";
+import { useLayoutEffect } from "preact/hooks";
+import limits from "../../generated/limits.json";
+import { type Run, useCall } from "../../python/hooks";
+import { isHidden } from "../../state/page";
+import { Fold } from "../../ui/Fold";
 import { brief } from "../../ui/format";
+import { Icon } from "../../ui/Icon";
+import { t as ui } from "../../ui/strings";
 import { Value } from "../../ui/Value";
-import { CELLS, type Race, resultsBySeed } from "./races";
+import { addToTally, CELLS, type Race, raceKey, resultsBySeed } from "./races";
+import { SeedPlot } from "./SeedPlot";
 import { t } from "./strings";
 
+const SEEDS = limits.memory.seeds.max;
+
+type Props = { race: Race; survey: Run<"memory.survey">; onStart(): void };
+
+function SurveyButton({ race, survey, onStart }: Props) {
+  // Each seed is kept as it ends, so Stop keeps what is done.
+  useLayoutEffect(() => {
+    for (const { seed, passed_at } of survey.progress) addToTally(race, seed, passed_at);
+  }, [survey.progress]);
+  useLayoutEffect(() => survey.stop, [raceKey(race)]);
+  const start = () => {
+    onStart();
+    survey.start(race);
+  };
+  if (survey.state !== "running") {
+    return (
+      <button type="button" class="primary" data-testid="survey" onClick={start}>
+        <Icon name="play" />
+        {t.survey({ count: SEEDS })}
+      </button>
+    );
+  }
+  return (
+    <button type="button" data-testid="stop-survey" onClick={survey.stop}>
+      <progress aria-label={ui.progress()} value={survey.progress.length / SEEDS} />
+      {survey.progress.length} / {SEEDS} · {ui.stop()}
+    </button>
+  );
+}
+
 /** How often and how soon each cell has passed, over the seeds raced with these settings. */
-export function Tally({ race, children }: { race: Race; children: ComponentChildren }) {
+export function Tally(props: Props) {
+  const { race } = props;
   const results = resultsBySeed(race);
   const seeds = Object.keys(results);
   const { data } = useCall("memory.tally", { races: Object.values(results) });
@@ -16,14 +53,23 @@ export function Tally({ race, children }: { race: Race; children: ComponentChild
         <p class="chart-title">
           {t.tallyTitle()} {seeds.length === 0 && <span class="hint">{t.tallyEmpty()}</span>}
         </p>
-        {children}
+        {!isHidden("seed") && <SurveyButton {...props} />}
       </div>
       {seeds.length > 0 && (
+        <SeedPlot results={Object.values(results)} steps={race.steps}>
+          {(cell) => (
+            <>
+              <Value value={data?.[cell].passed} show={brief} testId={`passed-${cell}`} /> / {seeds.length}
+            </>
+          )}
+        </SeedPlot>
+      )}
+      {seeds.length > 0 && (<Fold summary={t.bySeed()}>
         <div class="scrolls" tabIndex={0}>
           <table aria-label={t.tallyTitle()}>
             <thead>
               <tr>
-                {[t.cell(), t.howOften(), t.howSoon(), ...seeds.map((seed) => t.seedNumber({ seed }))].map((name) => (
+                {[t.cell(), t.howSoon(), ...seeds.map((seed) => t.seedNumber({ seed }))].map((name) => (
                   <th key={name} scope="col">
                     {name}
                   </th>
@@ -36,9 +82,6 @@ export function Tally({ race, children }: { race: Race; children: ComponentChild
                   <th scope="row" class={`tone-${cell}`}>
                     {cell.toUpperCase()}
                   </th>
-                  <td class="memory-sum">
-                    <Value value={data?.[cell].passed} show={brief} testId={`passed-${cell}`} /> / {seeds.length}
-                  </td>
                   <td class="memory-sum">
                     <Value value={data?.[cell].median_step} show={brief} />
                   </td>
@@ -55,7 +98,7 @@ export function Tally({ race, children }: { race: Race; children: ComponentChild
               ))}
             </tbody>
           </table>
-        </div>
+        </div></Fold>
       )}
     </div>
   );

@@ -1,7 +1,7 @@
 /** What finished races leave behind: the last one's networks, and every seed's result. */
-import { signal } from "@preact/signals";
 import type { RaceResult, RaceRules, RaceScore } from "../../generated/labs";
-import { stored } from "../../state/storage";
+import { shelf } from "../../state/shelf";
+import { is, stored } from "../../state/storage";
 import { chosenRules } from "./settings";
 import { t } from "./strings";
 
@@ -13,25 +13,40 @@ export type PassedAt = RaceScore["passed_at"];
 const DASHES = { rnn: [5, 3], lstm: undefined, gru: [10, 3, 2, 3] };
 export const lineOf = (cell: Cell) => ({ label: cell.toUpperCase(), tone: cell, dash: DASHES[cell], width: 2.5 });
 
-export const lastRace = signal<(Race & RaceResult) | null>(null);
+const numbers = is.listOf((row) => is.number(row) || is.listOf(is.number)(row));
+const byCell = (check: (data: unknown) => boolean) => is.shape({ rnn: check, lstm: check, gru: check });
+const passedAt = byCell(is.orNull(is.number));
+const races = shelf<Race & RaceResult>("race", 1, {
+  keep: "work",
+  check: is.shape({
+    rules: is.shape({ distance: is.number, seed: is.number, starts: byCell(is.text) }),
+    scores: is.listOf(is.shape({ step: is.number, accuracy: byCell(is.number), passed_at: passedAt })),
+    weights: byCell(is.recordOf(numbers)),
+    comments: is.listOf(is.shape({ code: is.text, values: is.object })),
+  }),
+});
+export const lastRace = () => races.items.get("last");
 
 /** By `conditions`, then by seed: a seed that is raced again counts once. */
-const tallies = stored<Record<string, Record<string, PassedAt>>>("race-tallies", {});
+const tallies = stored<Record<string, Record<string, PassedAt>>>("race-tallies", {}, { keep: "work", check: is.recordOf(is.recordOf(passedAt)) });
 
 const conditions = ({ rules, steps }: Race) =>
   [rules.distance, steps, ...CELLS.map((cell) => rules.starts[cell])].join();
 export const raceKey = (race: Race): string => `${conditions(race)}/${race.rules.seed}`;
 export const resultsBySeed = (race: Race): Record<string, PassedAt> => tallies.value?.[conditions(race)] ?? {};
 
+export function addToTally(race: Race, seed: number, passedAt: PassedAt): void {
+  tallies.value = { ...tallies.value, [conditions(race)]: { ...resultsBySeed(race), [seed]: passedAt } };
+}
+
 export function record(race: Race, result: RaceResult): void {
-  lastRace.value = { ...race, ...result };
-  const { passed_at } = result.scores[result.scores.length - 1];
-  tallies.value = { ...tallies.value, [conditions(race)]: { ...resultsBySeed(race), [race.rules.seed]: passed_at } };
+  races.put("last", { ...race, ...result });
+  addToTally(race, race.rules.seed, result.scores[result.scores.length - 1].passed_at);
 }
 
 /** The networks that answer the student: the last race's, or until then those on the starting line. */
 export function contestants() {
-  const race = lastRace.value;
+  const race = lastRace();
   if (!race) return { rules: chosenRules(), weights: null, caption: t.untrained() };
   const { distance, seed } = race.rules;
   return { rules: race.rules, weights: race.weights, caption: t.trainedOn({ distance, seed }) };

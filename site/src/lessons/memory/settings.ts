@@ -1,17 +1,18 @@
 import type { RaceRules, RaceSentence } from "../../generated/labs";
+import limits from "../../generated/limits.json";
 import { choice, defineSettings, number, text } from "../../state/settings";
 import { verbatim } from "../../state/words";
 import { t, words } from "./strings";
 
-export const MOST_FILLERS = 200;
-export const LAST_SEED = 9999;
+export const MOST_FILLERS = limits.memory.fillers.max;
+export const LAST_SEED = 999_999;
 const { uniform, orthogonal, forget_bias, chrono } = t;
 const word = (token: number) => () => words()[token];
 
 export const settings = defineSettings({
-  distance: number(t.distance, 40, 5, 100),
+  distance: number(t.distance, 40, limits.memory.distance.min, limits.memory.distance.max),
   seed: number(t.seed, 1, 0, LAST_SEED),
-  steps: number(t.steps, 600, 100, 3000, 100),
+  steps: number(t.steps, 600, 100, limits.memory.steps.max, 100),
   rnn: choice(t.rnnStart, "orthogonal", { orthogonal, uniform }),
   lstm: choice(t.lstmStart, "chrono", { chrono, forget_bias, uniform }),
   gru: choice(t.gruStart, "chrono", { chrono, forget_bias, uniform }),

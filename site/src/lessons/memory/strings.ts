@@ -20,7 +20,7 @@ export const t = catalogue({
   seed: { ko: "시드", en: "Seed" },
   steps: { ko: "학습 단계 수", en: "Training steps" },
   start: { ko: "대결 시작", en: "Race" },
-  nextSeed: { ko: "다음 시드로 한 번 더", en: "Race the next seed" },
+  survey: { ko: "시드 {count}개 한꺼번에", en: "Race {count} seeds" },
   more: { ko: "초기화와 학습 단계 수 바꾸기", en: "Change the starts and the number of training steps" },
   rnnStart: { ko: "RNN의 초기화", en: "The RNN's start" },
   lstmStart: { ko: "LSTM의 초기화", en: "The LSTM's start" },
@@ -36,22 +36,6 @@ export const t = catalogue({
   notYet: { ko: "아직 통과 전", en: "Not passed yet" },
   failed: { ko: "통과하지 못함", en: "Did not pass" },
   passedAt: { ko: "학습 {step}단계에 통과", en: "Passed at training step {step}" },
-  allPassed: {
-    ko: "셋 다 배웠습니다. RNN도 기울기가 첫 낱말까지 닿으면 배울 수 있습니다. 거리가 짧거나 처음 가중치가 잘 뽑혔을 때가 그렇습니다.",
-    en: "All three learned. The RNN can too when the gradient reaches the first word: over a short distance, or from lucky first weights.",
-  },
-  rnnWon: {
-    ko: "이번에는 RNN이 게이트 셀보다 먼저 통과했습니다. 처음 가중치가 마침 첫 낱말의 흔적을 끝까지 날라 주면 RNN도 빨리 배웁니다. 다른 시드에서도 그런지 확인해 보세요.",
-    en: "This time the RNN passed before a gated cell. When its first weights happen to carry a trace of the first word to the end, it learns fast. See whether other seeds agree.",
-  },
-  gatesWon: {
-    ko: "LSTM과 GRU는 배웠고, RNN은 통과하지 못했습니다. 한 번의 결과는 운일 수 있으니 다음 시드로도 겨뤄 보세요.",
-    en: "The LSTM and the GRU learned, and the RNN did not pass. One race can be luck, so try the next seed too.",
-  },
-  gatedFailed: {
-    ko: "게이트가 있다고 언제나 배우는 것은 아닙니다. 거리가 멀거나 초기화가 맞지 않으면 학습 단계가 더 필요합니다.",
-    en: "Gates are no guarantee. Over a long distance, or from a poor start, a gated cell needs more training steps.",
-  },
 
   tallyTitle: { ko: "이 설정에서 쌓인 전적", en: "The tally for these settings" },
   tallyEmpty: {
@@ -59,7 +43,10 @@ export const t = catalogue({
     en: "Each finished race adds its seed's result here.",
   },
   cell: { ko: "셀", en: "Cell" },
-  howOften: { ko: "통과 횟수", en: "Passed" },
+  bySeed: { ko: "시드별로 보기", en: "By seed" },
+  seedPlot: { ko: "셀마다, 시드별로 통과한 학습 단계", en: "For each cell, the training step at which each seed passed" },
+  passingStep: { ko: "통과한 학습 단계 (점 하나가 시드 하나)", en: "Step of passing (a dot a seed)" },
+  notPassed: { ko: "통과 못 함", en: "No pass" },
   howSoon: { ko: "통과한 학습 단계 (중앙값)", en: "Median training step" },
   seedNumber: { ko: "시드 {seed}", en: "Seed {seed}" },
 

@@ -1,9 +1,8 @@
 /** The main lab of lesson 8. Each task keeps its own run, so the switch between them loses nothing. */
-import { useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { TaskSetup } from "../../generated/labs";
 import { Refused } from "../../python/client";
-import { useCall, useJob } from "../../python/hooks";
+import { useCall } from "../../python/hooks";
 import { isHidden } from "../../state/page";
 import { language } from "../../state/words";
 import { Control } from "../../ui/Control";
@@ -20,6 +19,7 @@ import { useSpacingTrial } from "./SpacingTrial";
 import { ownText, settings } from "./settings";
 import { t, tasks } from "./strings";
 import { TextSource } from "./TextSource";
+import { useTaskRun } from "./useTaskRun";
 import { useWritingTrial } from "./WritingTrial";
 import "./shapes.css";
 
@@ -34,23 +34,6 @@ function chosenSetup(): TaskSetup {
     text: own ? ownText.value : null,
     language: task === "writing" && !own ? language.value : "ko",
   };
-}
-
-/** A run remembers what it began with, and which checkpoint the student has gone back to. It waits while out of view. */
-function useTaskRun(task: TaskSetup["task"]) {
-  const job = useJob("shapes.train");
-  const began = useSignal<TaskSetup | null>(null);
-  const rewound = useSignal<number | null>(null);
-  const away = settings.task.value !== task;
-  useEffect(() => {
-    if (away && job.state === "running") job.setPaused(true);
-  }, [away]);
-  const begin = (setup: TaskSetup) => {
-    began.value = setup;
-    rewound.value = null;
-    job.start({ setup });
-  };
-  return { job, begin, rewound, began: began.value };
 }
 
 export function TaskLab() {
@@ -99,7 +82,7 @@ export function TaskLab() {
           <div class="shapes-halves">
             <div class="stack">
               <JobControls
-                run={job}
+                run={job.state === "done" && latest < overview.steps ? { ...job, state: "idle" } : job}
                 onStart={() => begin(chosen)}
                 share={latest / overview.steps}
                 disabled={unusable}

@@ -2,12 +2,20 @@ import { useSignal } from "@preact/signals";
 import { useCall } from "../../python/hooks";
 import { visible } from "../../stepper/moment";
 import { Control } from "../../ui/Control";
+import type { Args } from "../../python/client";
+import { CopyField } from "../../ui/CopyField";
+import { Fold } from "../../ui/Fold";
 import { ErrorNotice } from "../../ui/Figure";
 import { fixed, percent } from "../../ui/format";
 import { Value } from "../../ui/Value";
 import { settings } from "./settings";
 import { t } from "./strings";
 import { type Model, Strangers, type Trial } from "./trial";
+
+function Passage(asked: Args<"shapes.compose">) {
+  const { data = "" } = useCall("shapes.compose", asked);
+  return <CopyField label={t.passage()} text={data} testId="passage" />;
+}
 
 export function useWritingTrial(model: Model | null): Trial {
   const draw = useSignal(0);
@@ -53,6 +61,7 @@ export function useWritingTrial(model: Model | null): Trial {
               ))}
             </ul>
             <Strangers characters={data.strangers} />
+            <Fold summary={t.compose()}>{model && <Passage {...model} {...asked} />}</Fold>
           </>
         )
       )}

@@ -1,20 +1,21 @@
+import limits from "../../generated/limits.json";
 import { choice, defineSettings, number, text } from "../../state/settings";
 import { stored } from "../../state/storage";
 import { verbatim } from "../../state/words";
 import { t } from "./strings";
 
-export const LONGEST_TEXT = 20_000;
+export const LONGEST_TEXT = limits.shapes.text.max;
 
 export const settings = defineSettings({
   task: choice(t.task, "writing", { writing: t.writing, spacing: t.spacing, numbers: t.numbers }),
   source: choice(t.source, "sample", { sample: t.sampleText, own: t.ownText }),
   prompt: text(t.prompt, "" as string, 20),
   temperature: number(t.temperature, 0.6, 0, 3, 0.1),
-  sentence: text(t.sentence, "동생이 학교 앞에서 떡국을 먹었다" as string, 60),
-  number: number(t.number, 123, 1, 999_999),
+  sentence: text(t.sentence, "동생이 학교 앞에서 떡국을 먹었다" as string, limits.shapes.sentence.max),
+  number: number(t.number, 123, limits.shapes.number.min, limits.shapes.number.max),
   cell: choice(t.cell, "lstm", { rnn: verbatim("RNN"), lstm: verbatim("LSTM"), gru: verbatim("GRU") }),
   layers: choice(t.layers, "1", { 1: t.oneLayer, 2: t.twoLayers } as Record<"1" | "2", typeof t.layers>),
-  seed: number(t.seed, 0, 0, 9999),
+  seed: number(t.seed, 0, 0, 999_999),
 });
 
 /** Too long for a link, and the student's own business. */

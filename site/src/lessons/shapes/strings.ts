@@ -57,6 +57,8 @@ export const t = catalogue({
   },
   prompt: { ko: "첫머리(비워도 됩니다)", en: "Opening (optional)" },
   temperature: { ko: "온도", en: "Temperature" },
+  compose: { ko: "긴 글 지어서 복사하기", en: "Write a passage to copy" },
+  passage: { ko: "한 문장씩 따로 지어 이은 글", en: "Sentences written one at a time, and joined" },
   redraw: { ko: "다시 쓰기", en: "Write again" },
   written: { ko: "신경망이 쓴 문장", en: "What the network wrote" },
   copied: { ko: "배운 문장 그대로", en: "copied" },

@@ -9,6 +9,7 @@ import numpy as np
 from gatelab.cells import CELLS, Array, CellName
 from gatelab.course.bridge import exposed
 from gatelab.course.lessons.memory import race
+from gatelab.course.lessons.memory.commentary import RaceComment, comments
 from gatelab.course.stepper.walk import Walk, walk
 from gatelab.networks import Batch, ManyToOne, softmax
 from gatelab.networks.batch import checked
@@ -16,6 +17,13 @@ from gatelab.networks.design import check_choice, check_count, check_range
 
 SHORTEST, LONGEST = 5, 100  # at 5 there are still 80 times as many sentences as the test takes away
 MOST_STEPS, MOST_FILLERS = 3000, 200
+SEEDS_AT_ONCE = 10
+LIMITS = {
+    "distance": (SHORTEST, LONGEST),
+    "steps": (1, MOST_STEPS),
+    "fillers": (0, MOST_FILLERS),
+    "seeds": (1, SEEDS_AT_ONCE),
+}
 GUESS = 0.7  # an answer that is less sure than this
 
 Weights = dict[str, list[list[float]] | list[float]]
@@ -43,6 +51,12 @@ class RaceLineUp(TypedDict):
 class RaceResult(TypedDict):
     scores: list[RaceScore]
     weights: dict[CellName, Weights]
+    comments: list[RaceComment]
+
+
+class RaceOfSeed(TypedDict):
+    seed: int
+    passed_at: dict[CellName, int | None]
 
 
 class RaceTally(TypedDict):
@@ -131,7 +145,36 @@ def run(rules: RaceRules, steps: int) -> Generator[RaceScore | None, None, RaceR
     return {
         "scores": scores,
         "weights": {cell: {name: array.tolist() for name, array in named.items()} for cell, named in weights.items()},
+        "comments": comments({cell: runner.accuracies for cell, runner in runners.items()}),
     }
+
+
+_passes: dict[tuple[CellName, race.StartName, int, int, int], int | None] = {}
+
+
+def passing_step(cell: CellName, rules: RaceRules, steps: int) -> Generator[None, None, int | None]:
+    """Trains only until the cell passes, and only once, since a seed fixes the run."""
+    key = (cell, rules["starts"][cell], rules["distance"], rules["seed"], steps)
+    if key not in _passes:
+        runner = race.Runner(*key[:-1])
+        for _ in runner.run(steps):
+            if runner.passed_at is not None:
+                break
+            yield None
+        _passes[key] = runner.passed_at
+    return _passes[key]
+
+
+@exposed
+def survey(rules: RaceRules, steps: int) -> Generator[RaceOfSeed | None, None, None]:
+    """Ten races, with this seed and those after it."""
+    _check(rules)
+    check_range("steps", steps, 1, MOST_STEPS)
+    for seed in range(rules["seed"], rules["seed"] + SEEDS_AT_ONCE):
+        passed_at = {}
+        for cell in CELLS:
+            passed_at[cell] = yield from passing_step(cell, {**rules, "seed": seed}, steps)
+        yield {"seed": seed, "passed_at": passed_at}
 
 
 @exposed

@@ -4,7 +4,7 @@ A sentence is a row of tokens: an opener, fillers that carry no meaning, and a v
 the opener to the verdict. Either word alone says nothing about the answer, so a network that forgets scores 50%.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Literal
 
 import numpy as np
@@ -69,6 +69,11 @@ def untrained(cell: CellName, start: StartName, distance: int, seed: int, dtype:
     return ManyToOne(Design(cell, WORDS, UNITS, 2, loss="cross_entropy"), first_weights, seed, dtype)
 
 
+def first_pass(accuracies: Mapping[int, float]) -> int | None:
+    """The first step with a score over the pass mark."""
+    return next((step for step, accuracy in accuracies.items() if accuracy > PASS_MARK), None)
+
+
 class Runner:
     """One cell in the race. Runners with the same distance and seed meet the same sentences."""
 
@@ -85,8 +90,7 @@ class Runner:
 
     @property
     def passed_at(self) -> int | None:
-        """The first step at which it scored over the pass mark."""
-        return next((step for step, accuracy in self.accuracies.items() if accuracy > PASS_MARK), None)
+        return first_pass(self.accuracies)
 
     def run(self, steps: int) -> Iterator[int]:
         for step, _, _ in train(self.network, self.batches, Adam(RATE), steps):

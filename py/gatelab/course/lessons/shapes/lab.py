@@ -16,12 +16,14 @@ from gatelab.networks.design import check_count, check_range
 from gatelab.tasks.numbers import LARGEST, Numbers, in_words
 from gatelab.tasks.spacing import Spacing, spaces_after, squeezed
 from gatelab.tasks.task import END, Task, tidy
-from gatelab.tasks.writing import Writing, story
+from gatelab.tasks.writing import MOST_CHARACTERS, Writing, story
 
 TaskName = Literal["writing", "spacing", "numbers"]
 CHECKPOINTS = 20
 CLEAR_RISE = 0.25  # of a loss, well beyond its wobble
 LONGEST_SENTENCE, LARGEST_TRIED = 60, 999_999
+LIMITS = {"text": (0, MOST_CHARACTERS), "sentence": (2, LONGEST_SENTENCE), "number": (1, LARGEST_TRIED)}
+PASSAGE = 20  # sentences
 SHOWN = 5  # written sentences, likely characters and test numbers
 
 
@@ -105,7 +107,7 @@ class TaskInside(TypedDict):
 
 
 # The latest run of each task, with its networks by step. It outlives its job, so a stopped run can still be tried.
-_runs: dict[TaskName, tuple[TaskSetup, dict[int, list[Any]]]] = {}
+_runs: dict[TaskName, tuple[TaskSetup, dict[int, list[Any]], list[TaskCheckpoint]]] = {}
 _writing, _spacing, _numbers = lru_cache(maxsize=2)(Writing), cache(Spacing), cache(Numbers)
 
 
@@ -122,7 +124,7 @@ def _task(setup: TaskSetup) -> Task[Any]:
 def _networks(setup: TaskSetup, step: int) -> list[Any]:
     if step == 0:
         return _task(setup).networks(setup["cell"], setup["layers"], setup["seed"])
-    trained_with, checkpoints = _runs.get(setup["task"], (None, {}))
+    trained_with, checkpoints, _ = _runs.get(setup["task"], (None, {}, []))
     if trained_with != setup or step not in checkpoints:
         raise Refusal("tasks.forgotten")
     return checkpoints[step]
@@ -148,14 +150,20 @@ def overview(setup: TaskSetup) -> TaskOverview:
 
 
 @exposed
-def train(setup: TaskSetup) -> Generator[TaskCheckpoint | None, None, None]:
+def train(setup: TaskSetup, until: int | None = None) -> Generator[TaskCheckpoint | None, None, None]:
+    """With `until`, it brings back an earlier run: at once if it is still here, else by repeating it exactly."""
+    trained_with, held, points = _runs.get(setup["task"], (None, {}, []))
+    if trained_with == setup and until in held:
+        yield from points[: list(held).index(until) + 1]
+        return
     task, networks = _task(setup), _networks(setup, 0)
     runs, tests = [task.train(network, setup["seed"]) for network in networks], task.batch(task.test)
     checkpoints: dict[int, list[Any]] = {}
-    _runs[setup["task"]] = setup, checkpoints
+    points = []
+    _runs[setup["task"]] = setup, checkpoints, points
     lowest = math.inf
     stride = task.steps // CHECKPOINTS
-    for step in range(0, task.steps + 1, stride):
+    for step in range(0, min(task.steps, until or task.steps) + 1, stride):
         point: TaskCheckpoint = {"step": step, "training_loss": [], "test_loss": [], "score": [], "memorising": False}
         for network, run in zip(networks, runs, strict=True):
             losses = []
@@ -170,6 +178,7 @@ def train(setup: TaskSetup) -> Generator[TaskCheckpoint | None, None, None]:
         lowest = min(lowest, point["test_loss"][0])
         point["memorising"] = point["test_loss"][0] > lowest + CLEAR_RISE
         checkpoints[step] = deepcopy(networks)
+        points.append(point)
         yield point
 
 
@@ -189,6 +198,16 @@ def write(setup: TaskSetup, step: int, prompt: str, temperature: float, draw: in
         "likeliest": [(task.alphabet.characters[token], chances[token]) for token in (-chances).argsort()[:SHOWN]],
         "strangers": task.alphabet.strangers(begun),
     }
+
+
+@exposed
+def compose(setup: TaskSetup, step: int, prompt: str, temperature: float, draw: int) -> str:
+    """A passage. Its first sentence goes on from the prompt, and each of the others starts afresh."""
+    task, [network] = _writing(_text(setup)), _networks(setup, step)
+    begun = tidy(prompt + ".")[:-1]
+    [first] = task.write(network, begun, temperature, 1, draw)
+    lines = [begun + first, *task.write(network, "", temperature, PASSAGE - 1, draw + 1)]
+    return " ".join(line.removesuffix(END) for line in lines)
 
 
 @exposed

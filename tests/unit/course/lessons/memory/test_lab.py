@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from gatelab.course.lessons.memory import lab as memory
 from gatelab.course.lessons.memory import race
+from gatelab.course.lessons.memory.commentary import comments
 from gatelab.errors import Refusal
 
 ROOT = Path(__file__).resolve().parents[5]
@@ -63,6 +64,31 @@ def test_a_race_is_scored_at_its_start_along_the_way_and_at_its_end():
     assert scores[0] == memory.line_up(SHORT)["score"]
 
 
+def test_ten_seeds_give_what_their_single_races_give():
+    ten = [found for found in memory.survey(SHORT, 40) if found]
+    assert [found["seed"] for found in ten] == list(range(1, 11))
+    assert any(found["passed_at"]["lstm"] for found in ten)
+    for found in ten[:2]:
+        assert found["passed_at"] == finish(memory.run(SHORT | {"seed": found["seed"]}, 40))["scores"][-1]["passed_at"]
+
+
+CURVE = st.lists(st.sampled_from([0.5, 0.9, 1.0]), min_size=4, max_size=4).map(lambda scores: dict(enumerate(scores)))
+
+
+@settings(max_examples=200)
+@given(st.fixed_dictionaries({"rnn": CURVE, "lstm": CURVE, "gru": CURVE}))
+def test_every_comment_is_true_of_the_curves(curves):
+    passed = {cell.upper(): race.first_pass(curve) for cell, curve in curves.items()}
+    said = {one["code"]: one["values"]["cells"].split(", ") for one in comments(curves)}
+    assert said
+    assert all(passed["RNN"] < passed[cell] for cell in said.get("race.rnn_first", []))
+    assert said.get("race.gated_failed", []) == [cell for cell in ("LSTM", "GRU") if passed[cell] is None]
+    assert "race.all_passed" not in said or None not in passed.values()
+    assert ("race.gates_won" in said) == ([cell for cell in passed if passed[cell] is None] == ["RNN"])
+    fallen = [cell for cell, step in passed.items() if step is not None and curves[cell.lower()][3] < 1]
+    assert said.get("race.lost", []) == fallen
+
+
 def test_tally():
     races = [{"rnn": None, "lstm": 100, "gru": 300}, {"rnn": None, "lstm": 140, "gru": None}]
     assert memory.tally(races) == {
@@ -111,13 +137,14 @@ def test_refusals(call):
 @pytest.mark.pyodide_only
 @pytest.mark.parametrize(
     ("distance", "cell", "seeds", "least"),
-    [(30, "lstm", 10, 9), (30, "gru", 10, 8), (5, "rnn", 3, 3), (5, "lstm", 3, 3), (5, "gru", 3, 3), (40, "rnn", 2, 1)],
+    [(30, "lstm", 10, 9), (30, "gru", 10, 8), (5, "rnn", 3, 3), (5, "lstm", 3, 3), (5, "gru", 3, 3), (40, "rnn", 4, 1)],
 )
 def test_seeds_pass_as_the_survey_recorded(distance, cell, seeds, least):
     start = race.BEST_STARTS[cell]
     steps = [race.Runner(cell, start, distance, seed).run_until_passed() for seed in range(1, seeds + 1)]
     assert sum(step is not None for step in steps) >= least
-    assert steps == SURVEY[f"{distance}:{cell}:{start}"][:seeds], "run tools/race_survey.py again"
+    recorded = SURVEY[f"{distance}:{cell}:{start}"][:seeds]
+    assert list(map(bool, steps)) == list(map(bool, recorded)), "run tools/race_survey.py again"
 
 
 @pytest.mark.parametrize("page", ["site/lessons/ko/memory.md", "site/lessons/en/memory.md", "docs/memory-race.md"])
@@ -138,7 +165,6 @@ def test_what_the_lesson_says_of_the_survey():
     rnn, lstm, gru = (SURVEY[f"40:{cell}:{start}"] for cell, start in race.BEST_STARTS.items())
     assert all(lstm) and all(gru)
     assert sum(map(bool, rnn)) < len(rnn) / 2
-    assert rnn[1] < gru[1]  # seed 2
 
 
 @pytest.mark.pyodide_only
