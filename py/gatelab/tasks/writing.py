@@ -92,7 +92,9 @@ class Writing(Task[OneToMany]):
 
     def write(self, network: OneToMany, prompt: str, temperature: float, count: int, seed: int) -> list[str]:
         """`count` ways to go on from the prompt. One that finishes its sentence ends with END."""
-        answers = self._legible(network).generate([self.alphabet.encode(END + prompt)] * count, temperature=temperature, seed=seed)
+        answers = self._legible(network).generate(
+            [self.alphabet.encode(END + prompt)] * count, temperature=temperature, seed=seed
+        )
         return [self.alphabet.decode(tokens) for tokens in np.transpose(list(islice(answers, LONGEST + 1)))]
 
     def chances(self, network: OneToMany, prompt: str, temperature: float) -> Array:

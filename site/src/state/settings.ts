@@ -63,10 +63,10 @@ export function onQuery<T>(setting: Setting<T>, query: Query, onChange: (query: 
   };
 }
 
-/** The settings for which the URL holds something unusable. They stand at their defaults. */
+/** The settings for which the URL holds something unusable. They stand at their defaults, as an empty one asks. */
 export function rejected(settings: Setting[]): Setting[] {
   const { query } = address.value;
-  return settings.filter(({ name, parse }) => name in query && parse(query[name]) === undefined);
+  return settings.filter(({ name, parse }) => query[name] && parse(query[name]) === undefined);
 }
 
 export function parseNumber(text: string, { min, max, step }: Range): number | undefined {

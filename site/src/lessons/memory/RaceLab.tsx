@@ -97,7 +97,12 @@ export function RaceLab() {
   const over = job.state === "done";
 
   return (
-    <Figure title={t.raceTitle()} sources={[lineUp, job, { ...survey, state: survey.state === "idle" ? "done" : survey.state }]} tools={ready && <Example {...ready} />} class="memory-race">
+    <Figure
+      title={t.raceTitle()}
+      sources={[lineUp, job, { ...survey, state: survey.state === "idle" ? "done" : survey.state }]}
+      tools={ready && <Example {...ready} />}
+      class="memory-race"
+    >
       <div class="controls">
         <Control setting={settings.distance} />
         <Control setting={settings.seed} compact />

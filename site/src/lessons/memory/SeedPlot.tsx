@@ -48,7 +48,10 @@ export function SeedPlot({ results, steps, children }: Props) {
                 {results.map(({ [cell]: step }, index) => {
                   const earlier = results.slice(0, index).filter((other) => other[cell] === step).length;
                   if (step !== null) return <circle key={index} cx={x(step)} cy={fan(earlier)} r={RADIUS} />;
-                  const [left, top] = [width - FAILED + 10 + (earlier % 5) * 14, (Math.floor(earlier / 5) % 3) * 12 - 14];
+                  const [left, top] = [
+                    width - FAILED + 10 + (earlier % 5) * 14,
+                    (Math.floor(earlier / 5) % 3) * 12 - 14,
+                  ];
                   return <path key={index} d={`M${left} ${top}l8 8m0 -8l-8 8`} />;
                 })}
               </g>

@@ -64,41 +64,43 @@ export function Tally(props: Props) {
           )}
         </SeedPlot>
       )}
-      {seeds.length > 0 && (<Fold summary={t.bySeed()}>
-        <div class="scrolls" tabIndex={0}>
-          <table aria-label={t.tallyTitle()}>
-            <thead>
-              <tr>
-                {[t.cell(), t.howSoon(), ...seeds.map((seed) => t.seedNumber({ seed }))].map((name) => (
-                  <th key={name} scope="col">
-                    {name}
-                  </th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {CELLS.map((cell) => (
-                <tr key={cell}>
-                  <th scope="row" class={`tone-${cell}`}>
-                    {cell.toUpperCase()}
-                  </th>
-                  <td class="memory-sum">
-                    <Value value={data?.[cell].median_step} show={brief} />
-                  </td>
-                  {seeds.map((seed) => (
-                    <td key={seed}>
-                      {results[seed][cell] ?? (
-                        <span class="hint" role="img" aria-label={t.failed()}>
-                          ✗
-                        </span>
-                      )}
-                    </td>
+      {seeds.length > 0 && (
+        <Fold summary={t.bySeed()}>
+          <div class="scrolls" tabIndex={0}>
+            <table aria-label={t.tallyTitle()}>
+              <thead>
+                <tr>
+                  {[t.cell(), t.howSoon(), ...seeds.map((seed) => t.seedNumber({ seed }))].map((name) => (
+                    <th key={name} scope="col">
+                      {name}
+                    </th>
                   ))}
                 </tr>
-              ))}
-            </tbody>
-          </table>
-        </div></Fold>
+              </thead>
+              <tbody>
+                {CELLS.map((cell) => (
+                  <tr key={cell}>
+                    <th scope="row" class={`tone-${cell}`}>
+                      {cell.toUpperCase()}
+                    </th>
+                    <td class="memory-sum">
+                      <Value value={data?.[cell].median_step} show={brief} />
+                    </td>
+                    {seeds.map((seed) => (
+                      <td key={seed}>
+                        {results[seed][cell] ?? (
+                          <span class="hint" role="img" aria-label={t.failed()}>
+                            ✗
+                          </span>
+                        )}
+                      </td>
+                    ))}
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          </div>
+        </Fold>
       )}
     </div>
   );

@@ -28,7 +28,11 @@ const races = shelf<Race & RaceResult>("race", 1, {
 export const lastRace = () => races.items.get("last");
 
 /** By `conditions`, then by seed: a seed that is raced again counts once. */
-const tallies = stored<Record<string, Record<string, PassedAt>>>("race-tallies", {}, { keep: "work", check: is.recordOf(is.recordOf(passedAt)) });
+const tallies = stored<Record<string, Record<string, PassedAt>>>(
+  "race-tallies",
+  {},
+  { keep: "work", check: is.recordOf(is.recordOf(passedAt)) },
+);
 
 const conditions = ({ rules, steps }: Race) =>
   [rules.distance, steps, ...CELLS.map((cell) => rules.starts[cell])].join();

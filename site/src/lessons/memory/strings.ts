@@ -44,7 +44,10 @@ export const t = catalogue({
   },
   cell: { ko: "셀", en: "Cell" },
   bySeed: { ko: "시드별로 보기", en: "By seed" },
-  seedPlot: { ko: "셀마다, 시드별로 통과한 학습 단계", en: "For each cell, the training step at which each seed passed" },
+  seedPlot: {
+    ko: "셀마다, 시드별로 통과한 학습 단계",
+    en: "For each cell, the training step at which each seed passed",
+  },
   passingStep: { ko: "통과한 학습 단계 (점 하나가 시드 하나)", en: "Step of passing (a dot a seed)" },
   notPassed: { ko: "통과 못 함", en: "No pass" },
   howSoon: { ko: "통과한 학습 단계 (중앙값)", en: "Median training step" },

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
+import type { Args } from "../../python/client";
 import { useCall } from "../../python/hooks";
 import { visible } from "../../stepper/moment";
 import { Control } from "../../ui/Control";
-import type { Args } from "../../python/client";
 import { CopyField } from "../../ui/CopyField";
-import { Fold } from "../../ui/Fold";
 import { ErrorNotice } from "../../ui/Figure";
+import { Fold } from "../../ui/Fold";
 import { fixed, percent } from "../../ui/format";
 import { Value } from "../../ui/Value";
 import { settings } from "./settings";
