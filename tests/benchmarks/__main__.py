@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from browser.support.lab import DIST
 
-NAMES = ("startup", "train", "race", "files", "workbench", "labs", "library", "footprint")
+NAMES = ("startup", "train", "race", "files", "workbench", "labs", "library", "forecast", "footprint")
 REPORT = DIST / "bench.json"
 
 chosen = sys.argv[1:] or NAMES

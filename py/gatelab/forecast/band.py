@@ -1,5 +1,6 @@
 """An 80% band, measured: its width at each lead comes from the errors made at that lead from earlier origins."""
 
+from collections.abc import Generator
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -33,11 +34,12 @@ class PastErrors:
         widths[:reach], widths[reach:] = (sums[last] - sums[first]) / (last - first), np.nan
         return widths
 
-    def tried(self, test: range) -> tuple[int, int]:
+    def tried(self, test: range) -> Generator[None, None, tuple[int, int]]:
         """How many test values lay in the band as it stood before them, and how many had one."""
         held = checked = 0
         edges = np.unique(np.linspace(test.start, test.stop, CHECKS + 1).astype(np.intp))
         for start, stop in pairwise(edges):
+            yield None
             room = self.widths(start) - np.abs(self.errors[(self.origins >= start - 1) & (self.origins < stop - 1)])
             held, checked = held + int(np.sum(room >= 0)), checked + int(np.sum(~np.isnan(room)))
         return held, checked

@@ -11,7 +11,7 @@ from gatelab.forecast.problem import RECENT, Periods
 from gatelab.forecast.settings import Settings, Transform
 
 USUAL_WINDOW = 14
-CORRECTING_STEPS = 250
+CORRECTING_STEPS = (250, 750)  # one for every eight training rows, within these
 MOST_STEPS = 1200
 STEP_BUDGET = 17_000  # steps × window, which keeps a network that forecasts alone to a few seconds
 
@@ -25,7 +25,10 @@ def complete(settings: Settings, periods: Periods) -> Settings:
     transform = choose_transform(periods) if settings.transform == "alone" else settings.transform or "trend_season"
     if transform == "log_change" and np.nanmin(target) <= 0:
         raise Refusal("forecast.log_needs_positive")
-    steps = CORRECTING_STEPS if transform == "trend_season" else max(400, min(MOST_STEPS, STEP_BUDGET // window))
+    if transform == "trend_season":
+        steps = int(np.clip(len(periods.split.train) // 200 * 25, *CORRECTING_STEPS))
+    else:
+        steps = max(400, min(MOST_STEPS, STEP_BUDGET // window))
     return replace(settings, window=window, transform=transform, steps=settings.steps or steps)
 
 

@@ -11,7 +11,7 @@ from gatelab.errors import Refusal
 from gatelab.forecast.defaults import wanders
 from gatelab.forecast.encoding import TRACK_CHANNELS, Encoded, Encoding
 from gatelab.forecast.logarithm import Logarithm
-from gatelab.forecast.model import Model, Origin
+from gatelab.forecast.model import WORK_AT_ONCE, Model, Origin
 from gatelab.forecast.problem import RECENT, Periods, Problem, Rows, spread_out
 from gatelab.forecast.progress import Check, Phase, during
 from gatelab.forecast.scaling import Scaler
@@ -100,7 +100,7 @@ def new_network(settings: Settings, channels: int, outputs: int) -> ManyToOne:
 
 def descend(model: Model, table: Encoded, training: Examples, steps: int) -> Iterator[float | None]:
     """Yields each step's loss, and None within a step that is too long for one piece."""
-    settings, piece = model.settings, max(model.chunk // 3, 1)  # a gradient costs about three predictions
+    settings, piece = model.settings, max(WORK_AT_ONCE // (2 * model.window * model.network.parameter_count), 1)
     optimiser, batches = Adam(settings.rate), training.batches(table, settings.seed)
     if piece >= BATCH:
         losses: Iterator[float | None] = (step.loss for step in train(model.network, batches, optimiser, steps))

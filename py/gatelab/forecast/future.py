@@ -99,7 +99,7 @@ def refitted_future(
     else:
         rehearsal = None
     past = yield from _past_errors(periods, method.logarithm, rehearsal, ahead, least)
-    band = _band(periods, past, method, clock, least)
+    band = yield from during(Phase(phase="band", done=1, total=1), _band(periods, past, method, clock, least))
     return _banded(
         Future(leads, values, baseline, values, values, min(rehearsal.reach, ahead) if rehearsal else 0, True),
         band,
@@ -124,7 +124,7 @@ def own_future(model: Model, table: Encoded, problem: Problem, test: Evaluation)
     scored = spread_out(np.arange(len(test.rows)), ORIGINS)
     errors = (logarithm.level(test.actual) - logarithm.level(test.forecasts["network"]))[scored, None]
     past = PastErrors(test.rows[scored] - 1, errors, 0)
-    band = Band(past, logarithm, np.ones(horizon), least, *past.tried(periods.split.test))
+    band = Band(past, logarithm, np.ones(horizon), least, *(yield from during(phase, past.tried(periods.split.test))))
     low, high = (band.moved(values, side * past.widths(end), leads) for side in (-1, 1))
     return Future(leads, np.maximum(values, least), baseline, low, high, horizon, False, band)
 
@@ -222,11 +222,12 @@ def _past_errors(
     return PastErrors(origins, np.where(comparable, errors, np.nan), held_out)
 
 
-def _band(periods: Periods, past: PastErrors, method: TrendSeason, clock: Floats, least: float) -> Band:
+def _band(periods: Periods, past: PastErrors, method: TrendSeason, clock: Floats, least: float) -> Generator[None, None, Band]:
     end, leads = len(periods.values), np.arange(1, past.errors.shape[1] + 1)
+    yield None
     scale = _seasonal_scale(periods, method, clock)
     past = replace(past, errors=past.errors / scale[past.origins[:, None] + leads])
-    return Band(past, method.logarithm, scale[end:], least, *past.tried(periods.split.test))
+    return Band(past, method.logarithm, scale[end:], least, *(yield from past.tried(periods.split.test)))
 
 
 def _seasonal_scale(periods: Periods, method: TrendSeason, clock: Floats) -> Floats:

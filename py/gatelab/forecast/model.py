@@ -20,7 +20,8 @@ from gatelab.networks import ManyToOne
 from gatelab.preparation import Preparation
 from gatelab.timeseries import Step
 
-WORK_AT_ONCE = 24_000_000  # weights × steps × windows: a few tens of milliseconds in a browser
+# Between two yields, each about 20 ms in a browser: weights × steps × windows, and the values to encode.
+WORK_AT_ONCE, VALUES_AT_ONCE = 300_000_000, 100_000
 
 
 class Origin(NamedTuple):
@@ -58,7 +59,8 @@ class Model:
     @property
     def chunk(self) -> int:
         """How many windows to predict between two yields."""
-        return max(1, WORK_AT_ONCE // (self.window * max(self.network.parameter_count, 1000)))
+        steps = min(WORK_AT_ONCE // self.network.parameter_count, VALUES_AT_ONCE // self.network.design.inputs)
+        return max(steps // self.window, 1)
 
     def predict(self, windows: ArrayLike) -> Floats:
         """The target `horizon` steps after each window, all in original units.

@@ -162,7 +162,7 @@ def test_the_worst_misses_name_a_spike_in_any_period():
 
 def test_a_gradient_summed_over_pieces_trains_the_same(monkeypatch):
     whole = run(undated(WAVE), transform="change").model.network.weights()
-    monkeypatch.setattr("gatelab.forecast.model.WORK_AT_ONCE", 200_000)
+    monkeypatch.setattr("gatelab.forecast.fitting.WORK_AT_ONCE", 20_000)
     for name, weights in run(undated(WAVE), transform="change").model.network.weights().items():
         np.testing.assert_allclose(weights, whole[name], atol=1e-4)
 
