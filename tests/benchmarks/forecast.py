@@ -50,10 +50,10 @@ def accuracy():
         for method in made[0]:
             values, low, high = np.array([one[method] for one in made]).transpose(1, 0, 2)
             smape, banded = 200 * np.mean(np.abs(actual - values) / (np.abs(actual) + np.abs(values))), ~np.isnan(low)
-            row = {"case": f"M3 {kind}", "series": len(cases), "method": method, "smape": round(smape, 2)}
+            row = {"case": f"M3 {kind}", "series": len(cases), "method": method, "smape": round(float(smape), 2)}
             if banded.any():
                 held = ((low <= actual) & (actual <= high))[banded].mean()
-                row |= {"band_held": round(held, 3), "with_band": round(banded.mean(), 3)}
+                row |= {"band_held": round(float(held), 3), "with_band": round(float(banded.mean()), 3)}
             yield row
 
 
@@ -81,7 +81,10 @@ def verdicts():
     compared = [finish(compare(driven(seed), Settings(window=5), inputs, 3)) for seed in range(EXPERIMENTS)]
     for name in ("cause", "useless"):
         helped = [
-            any(found["code"] == "forecast.input_better" and found["values"]["inputs"] == name for found in one["findings"])
+            any(
+                found["code"] == "forecast.input_better" and found["values"]["inputs"] == name
+                for found in one["findings"]
+            )
             for one in compared
         ]
         yield row(f"the input '{name}' said to help", helped)

@@ -2,8 +2,8 @@
 
 From the repository's root, in an environment of its own:
 
-    pip install keras torch matplotlib pandas nbformat
-    KERAS_BACKEND=torch PYTHONPATH=py python tests/oracles/keras_notebooks.py [NOTEBOOK.ipynb ...]
+    pip install keras jax matplotlib pandas nbformat
+    KERAS_BACKEND=jax PYTHONPATH=py python tests/oracles/keras_notebooks.py [NOTEBOOK.ipynb ...]
 
 Given notebooks, such as one saved from the page, it checks those against the forecasts that they carry.
 """
@@ -29,7 +29,10 @@ from gatelab.samples import load_sample
 TOLERANCE = 1e-4  # in the data's own unit
 CELLS = ("rnn", "lstm", "gru")
 SHAPES = ((1, False), (2, False), (1, True), (3, True))  # layers, bidirectional
-DATA = (("airline", "log_change"), ("co2", "change"), ("dust", "plain"), ("jfk", "change"), ("seattle", "plain"))
+DATA = (
+    *((name, "trend_season") for name in ("airline", "dust", "seattle")),
+    *(("airline", "log_change"), ("co2", "change"), ("dust", "plain"), ("jfk", "change")),
+)
 
 
 def run(cells, names):
@@ -61,17 +64,17 @@ def check(label, text, expected=None, more=None):
 
 
 def check_every_kind(folder):
-    """Five kinds of data against four shapes, so that the pairs differ from cell to cell."""
+    """Seven kinds of data against four shapes, so that the pairs differ from cell to cell."""
     for number, (cell, (layers, both), (name, transform)) in enumerate(
         (*kind, data) for kind, data in zip(itertools.product(CELLS, SHAPES), itertools.cycle(DATA))
     ):
         series = load_sample(name)
         settings = Settings(cell, 6, 1 + number % 3, 8, layers, both, transform, steps=50)
-        result = finish(forecast(series, settings))
+        result = finish(forecast(series, settings, ahead=0))
         more = None
-        if name == "dust":
+        if name in ("airline", "dust"):
             more = str(folder / "more.csv")
-            pd.DataFrame({"row": range(len(series)), **series.columns}).to_csv(more, index=False)
+            pd.DataFrame({"date": series.times, **series.columns}).to_csv(more, index=False)
         label = f"{cell}, {layers} layers, {1 + both} ways, {name} ({len(series.columns)} columns), {transform}"
         yield check(label, notebook(result, ("ko", "en")[number % 2]), result.test.forecasts["network"], more)
 

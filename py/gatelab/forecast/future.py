@@ -11,7 +11,7 @@ import numpy as np
 
 from gatelab.errors import Refusal
 from gatelab.forecast import seasons
-from gatelab.forecast.band import PastErrors
+from gatelab.forecast.band import COVERAGE, PastErrors
 from gatelab.forecast.encoding import Encoded
 from gatelab.forecast.evaluation import Evaluation
 from gatelab.forecast.fitting import LEAST_GAIN, Examples, descend, diverged, fit, untrained
@@ -103,7 +103,7 @@ def refitted_future(
     return _banded(
         Future(leads, values, baseline, values, values, min(rehearsal.reach, ahead) if rehearsal else 0, True),
         band,
-        end,
+        periods.target,
     )
 
 
@@ -129,10 +129,13 @@ def own_future(model: Model, table: Encoded, problem: Problem, test: Evaluation)
     return Future(leads, np.maximum(values, least), baseline, low, high, horizon, False, band)
 
 
-def _banded(future: Future, band: Band, end: int) -> Future:
+def _banded(future: Future, band: Band, target: Floats) -> Future:
+    end, recent = len(target), target[~np.isnan(target)][-400:]
     widths = np.full(len(future.leads), np.nan)
     widths[: band.past.errors.shape[1]] = band.past.widths(end)
     low, high = (band.moved(future.values, side * widths, future.leads) for side in (-1, 1))
+    if band.least == 0 and np.mean(recent == 0) > 1 - COVERAGE:  # no band without 0 could keep its promise
+        low = np.where(np.isnan(low), low, 0)
     return replace(future, low=low, high=high, band=band)
 
 
@@ -222,7 +225,9 @@ def _past_errors(
     return PastErrors(origins, np.where(comparable, errors, np.nan), held_out)
 
 
-def _band(periods: Periods, past: PastErrors, method: TrendSeason, clock: Floats, least: float) -> Generator[None, None, Band]:
+def _band(
+    periods: Periods, past: PastErrors, method: TrendSeason, clock: Floats, least: float
+) -> Generator[None, None, Band]:
     end, leads = len(periods.values), np.arange(1, past.errors.shape[1] + 1)
     yield None
     scale = _seasonal_scale(periods, method, clock)
@@ -235,9 +240,9 @@ def _seasonal_scale(periods: Periods, method: TrendSeason, clock: Floats) -> Flo
     rows = np.flatnonzero(~np.isnan(periods.before_test[:, 0]))[-20_000:]
     forecasts = method.follow(periods.target, periods.clock).forecast(rows - 1, np.array([1]))[1:, 0]
     sizes = np.abs(method.logarithm.level(periods.target[rows[1:]]) - forecasts)
-    scale = np.ones(len(clock))
+    scale, times = np.ones(len(clock)), clock[rows[1:]]
     for cycle in method.cycles if sizes.any() else ():
-        enough = len(sizes) >= 10 * len(cycle.terms)
-        if enough and (found := seasons.measure(clock[rows[1:]], sizes / sizes.mean(), cycle.period, len(cycle.terms))):
-            scale *= np.maximum(1 + found.at(clock), 0.2)
-    return scale
+        slots, rest = len(cycle.terms), sizes / sizes.mean() - scale[rows[1:]]
+        if len(sizes) >= 10 * slots and (found := seasons.measure(times, rest, cycle.period, slots)):
+            scale += found.at(clock)
+    return np.maximum(scale, 0.2)

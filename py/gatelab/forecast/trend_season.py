@@ -12,15 +12,16 @@ import numpy as np
 
 from gatelab.forecast import seasons
 from gatelab.forecast.logarithm import Logarithm, changes_in_logs
-from gatelab.forecast.problem import Floats, Periods, Rows
+from gatelab.forecast.problem import Floats, Periods, Rows, spread_out
 from gatelab.forecast.seasons import Cycle
 
-SMOOTHINGS = np.array([1, 0.85, 0.7, 0.55, 0.4, 0.3, 0.22, 0.15, 0.1, 0.06, 0.03, 0.01])
+SMOOTHINGS = np.array([1, 0.85, 0.7, 0.55, 0.4, 0.3, 0.22, 0.15, 0.1, 0.06, 0.03, 0.01, 0.003])
 PERSISTENCES = np.array([0, 0.3, 0.5, 0.7, 0.85])
 LOGS_UNLESS = 1.05  # they make the changes this much larger
 SLOWNESS = 0.016  # what a slow level must gain to be chosen, since it would be slow to follow a shift too
 MOST_FITTED = 50_000  # the latest values, for the season and the slope
-MOST_SMOOTHED = 1000  # for the smoothing
+MOST_SMOOTHED = 3000  # for the smoothing
+MOST_TRIED = 600  # origins of the forecasts by which it is chosen
 
 
 @dataclass(frozen=True)
@@ -103,11 +104,11 @@ def _without_strays(levels: Floats) -> Floats:
 def _trusted_share(values: Floats, line: Floats) -> float:
     """Half the slope, since most trends bend. Up to all of it, where the whole line has long forecast far better."""
     lead = max(len(values) // 4, 1)
-    stride = -(-len(values) // MOST_SMOOTHED)
+    stride = -(-len(values) // MOST_TRIED)
 
     def error(share: float) -> float:
         rest, steps = (values - share * line)[::stride], max(lead // stride, 1)
-        return float(np.abs(smoothed(rest, SMOOTHINGS[::3])[:, :-steps] - rest[steps:]).mean(axis=1).min())
+        return float(np.abs(smoothed(rest, SMOOTHINGS[:-1:3])[:, :-steps] - rest[steps:]).mean(axis=1).min())
 
     if len(values) < 40 or (half := error(0.5)) == 0:
         return 0.5
@@ -118,14 +119,14 @@ def _best_smoothing(values: Floats) -> tuple[float, float]:
     """The smoothing and the persistence with the least squared error, over short and longer leads alike."""
     if len(values) < 4:
         return 1.0, 0.0
-    level = smoothed(values, SMOOTHINGS)[:, None]
+    levels = smoothed(values, SMOOTHINGS)[:, None]
     badness = np.zeros((len(SMOOTHINGS), len(PERSISTENCES)))
-    for lead in (1, 3, 9):
+    for lead in (1, 3, 9, 27, 81):
         if lead == 1 or lead <= len(values) / 25:
-            forecasts = level[..., :-lead] + (PERSISTENCES**lead)[:, None] * (values - level)[..., :-lead]
-            badness += (
-                np.log(((forecasts - values[lead:]) ** 2).mean(axis=-1) + 1e-300)
-                - SLOWNESS * np.log(SMOOTHINGS)[:, None]
-            )
+            origins = spread_out(np.arange(len(values) - lead), MOST_TRIED)
+            level = levels[..., origins]
+            errors = level + (PERSISTENCES**lead)[:, None] * (values[origins] - level) - values[origins + lead]
+            badness += np.log((errors**2).mean(axis=-1) + 1e-300)
+            badness -= SLOWNESS * np.log(SMOOTHINGS)[:, None] * (lead < 27)
     best = np.unravel_index(badness.argmin(), badness.shape)
     return float(SMOOTHINGS[best[0]]), float(PERSISTENCES[best[1]])

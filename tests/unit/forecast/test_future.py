@@ -101,6 +101,19 @@ def test_a_wet_season_gets_a_wider_band():
     assert (future.high - future.low)[6] > 4 * (future.high - future.low)[0]
 
 
+def test_the_band_of_a_series_of_mostly_zeros_includes_zero():
+    future = run(dated(5.0 * (noise(300) > 1)), 6).future
+    assert future.low.tolist() == [0] * 6
+
+
+def test_a_warm_spell_at_the_end_does_not_last_for_years():
+    weather = np.convolve(noise(4000), 0.7 ** np.arange(30))[:4000]
+    weather[-10:] += 5
+    future = run(dated(weather, "2000-01-01"), 400).future
+    assert future.values[0] > 2
+    assert abs(future.values[-1]) < 0.7
+
+
 def test_the_band_ends_where_the_evidence_does():
     result = run(dated(noise(60)), 100)
     assert 6 < result.future.band_reach < 30
