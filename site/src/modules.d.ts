@@ -1,3 +1,7 @@
+declare module "*.plans.md" {
+  const periods: import("./teacher/plans").Period[];
+  export default periods;
+}
 declare module "*.parts.md" {
   const html: Record<string, string>;
   export default html;

@@ -4,6 +4,7 @@ import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { patches } from "./patches.mjs";
+import { renderPlans } from "./plans.mjs";
 import { renderParts, renderProse, renderSentences } from "./prose.mjs";
 
 const site = fileURLToPath(new URL("..", import.meta.url));
@@ -13,6 +14,10 @@ const snippets = JSON.parse(readFileSync(join(site, "src/generated/snippets.json
 const prose = {
   name: "prose",
   setup(bundler) {
+    bundler.onLoad({ filter: /\.plans\.md$/ }, ({ path }) => ({
+      contents: JSON.stringify(renderPlans(readFileSync(path, "utf8"))),
+      loader: "json",
+    }));
     bundler.onLoad({ filter: /\.md$/ }, ({ path }) => ({
       contents: JSON.stringify(
         (path.endsWith(".parts.md") ? renderParts : renderProse)(readFileSync(path, "utf8"), snippets),

@@ -1,9 +1,17 @@
 """The teacher's page: links that open as they were built, and embeds."""
 
+import re
+from urllib.parse import urlencode
+
 import pytest
 from playwright.sync_api import expect
 
-from browser.support.lab import DIST, LESSONS, value, visit, wait_lab, wait_ready
+from browser.support.lab import DIST, LESSONS, ROOT, value, visit, wait_lab, wait_ready
+from browser.support.questions import saved_code, solve
+
+
+def prose(route):
+    return (ROOT / "site" / "lessons" / "ko" / f"{route}.md").read_text("utf-8")
 
 
 def test_a_shared_link_gives_the_same_lab_in_a_fresh_profile(open_site, new_page, host):
@@ -51,15 +59,50 @@ def test_where_copying_is_blocked_the_text_is_selected(new_page, host):
     assert link.evaluate("(box) => box.value.slice(box.selectionStart, box.selectionEnd)") == host.url + "#/lstm"
 
 
-@pytest.mark.parametrize("language", ["ko", "en"])
-@pytest.mark.parametrize(("plan", "classes"), [("two", 2), ("four", 4), ("six", 6)])
-def test_every_class_of_every_plan_fills_fifty_minutes(shared_page, plan, classes, language):
-    visit(shared_page, f"#/teacher?section=plans&classes={plan}&lang={language}")
-    minutes = shared_page.locator(".teacher-class").evaluate_all(
-        """(all) => all.map((one) => [...one.querySelectorAll("td:first-child")]
-            .reduce((sum, cell) => sum + Number(cell.textContent.match(/(\\d+)(분| min)/)[1]), 0))"""
+def open_builder(page, route, link=""):
+    visit(page, f"#/teacher?{urlencode({'section': 'links', 'lesson': route, 'link': link})}")
+    page.evaluate("for (const fold of document.querySelectorAll('.teacher details.fold')) fold.open = true")
+    expect(page.locator("[data-lab]")).to_have_count(page.locator(".teacher details.fold").count())
+    return page.get_by_test_id("preview")
+
+
+def test_all_that_a_link_carries_is_shown_and_nothing_dead_goes_into_it(shared_page):
+    page = shared_page
+    visit(page, "#/lstm?stage=full&text=abc&weights=b_f.0:1&marks=1&stray=1")
+    page.get_by_role("link", name="이 설정으로 링크 만들기").click()
+    preview, carried = page.get_by_test_id("preview"), page.get_by_test_id("carried").get_by_role("listitem")
+    expect(preview).to_have_attribute("href", "#/lstm?stage=full&text=abc&weights=b_f.0:1&marks=1")
+    expect(carried).to_have_count(4)
+    carried.filter(has_text="b_f.0:1").get_by_role("button").click()
+    page.get_by_label("읽을 문장").and_(page.get_by_role("textbox")).fill(" ")
+    expect(preview).to_have_attribute("href", "#/lstm?stage=full&marks=1")
+
+    expect(open_builder(page, "shapes", "source=own&seed=3")).to_have_attribute("href", "#/shapes?seed=3")
+    expect(page.get_by_test_id("carried")).to_contain_text("링크에 담기지 않습니다")
+
+
+@pytest.mark.parametrize("route", LESSONS)
+def test_the_builder_names_each_lab_and_control_once(shared_page, route):
+    open_builder(shared_page, route)
+    titles = shared_page.locator(".teacher details.fold > summary").all_inner_texts()
+    labs = shared_page.locator("[data-lab]").evaluate_all(
+        "(labs) => labs.map((lab) => [...lab.querySelectorAll('.teacher-checks label')].map((one) => one.innerText))"
     )
-    assert minutes == [50] * classes
+    assert len(titles) == len(set(titles)) == len(re.findall("^::figure", prose(route), re.MULTILINE))
+    assert [labels for labels in labs if len(labels) != len(set(labels))] == []
+
+
+@pytest.mark.parametrize("embed", ["memory&figure=ask", "memory&figure=gates", "forecast&figure=gates"])
+def test_an_embed_that_shows_a_training_s_result_can_start_that_training(shared_page, embed):
+    visit(shared_page, "#/" + embed.replace("&", "?embed=1&"))
+    expect(shared_page.locator(f"[data-figure={embed.partition('=')[2]}]")).to_be_attached()
+    expect(shared_page.get_by_test_id("train")).to_be_visible()
+
+
+def test_a_graded_task_gets_the_controls_that_a_link_hides(shared_page):
+    visit(shared_page, "#/gru?hide=figure-cost,hidden,text")
+    solve(shared_page, "gru.budget", int(saved_code(shared_page).split(";")[1]))
+    expect(shared_page.get_by_label("읽을 문장")).to_have_count(0)
 
 
 # Controls that show only once another setting has left its default.
@@ -80,7 +123,7 @@ def test_whatever_the_builder_offers_to_hide_disappears(shared_page, route):
             shared_page.evaluate(
                 "for (const f of document.querySelectorAll('main details:not(.chart-table)')) f.open = true"
             )
-            shared_page.wait_for_timeout(50)
+            shared_page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
             shared_page.wait_for_function(
                 "!document.querySelector('.figure[data-state=running], .figure [aria-busy=true]')"
             )
@@ -90,11 +133,11 @@ def test_whatever_the_builder_offers_to_hide_disappears(shared_page, route):
             toggles
             + shared_page.locator(
                 ".figure :is(input, select, textarea, button, [role=slider], .fold > summary),"
-                " .figure-slot, [data-testid=questions]"
+                " .figure-slot, .predictions, [data-testid=questions]"
             ).count()
         )
 
-    visit(shared_page, f"#/teacher?section=links&lesson={route}&link=")
+    open_builder(shared_page, route)
     names = shared_page.locator("[name^=hide-]").evaluate_all("(boxes) => boxes.map((box) => box.name.slice(5))")
     if route == "forecast":  # the chart's controls come with a result, which the browser then keeps
         visit(shared_page, "#/forecast?steps=10&units=2")
@@ -107,6 +150,6 @@ def test_whatever_the_builder_offers_to_hide_disappears(shared_page, route):
 
 @pytest.mark.parametrize(("route", "name"), [("lstm", "cell"), ("gru", "cell"), ("shapes", "stepper")])
 def test_the_builder_offers_controls_that_are_no_setting(shared_page, route, name):
-    visit(shared_page, f"#/teacher?section=links&lesson={route}&link=")
+    open_builder(shared_page, route)
     shared_page.locator(f"[name=hide-{name}]").check()
     expect(shared_page.locator(f'.figure a[href="#/{route}?hide={name}"]')).to_be_visible()

@@ -15,6 +15,15 @@ export type Prediction = {
 export type Block =
   { html: string } | { figure: string; predictions: Prediction[] } | { advanced: string; blocks: Block[] };
 
+/** What a link or an embed must know of a figure. */
+export type LabOutline = {
+  title: Phrase;
+  /** The settings whose controls it holds. The main lab holds all that no other names. */
+  settings?: string[];
+  /** The figure whose result it shows, which an embed therefore shows too. */
+  needs?: string;
+};
+
 export type Lesson = {
   number: number;
   route: string;
@@ -30,4 +39,8 @@ export type Lesson = {
   otherControls?: Record<string, Phrase>;
   /** By the name that `::figure` gives. The first is the main lab, which `embed=1` shows. */
   figures: Record<string, ComponentType>;
+  /** One for each figure. */
+  labs: Record<string, LabOutline>;
+  /** Values that stand for something kept on this computer, which no link can carry. */
+  local?: Record<string, string>;
 };

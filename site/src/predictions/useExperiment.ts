@@ -9,7 +9,7 @@ import { isOver, setGuess } from "./record";
 
 const drawn = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 
-async function labAtRest(slot: Element): Promise<void> {
+export async function labAtRest(slot: Element): Promise<void> {
   do await drawn();
   while (slot.isConnected && slot.querySelector('.figure[data-state="running"]'));
 }

@@ -6,6 +6,7 @@ import { Unsent } from "../lms/Unsent";
 import { Refused } from "../python/client";
 import { wordError } from "../python/wording";
 import { applySettings } from "../state/links";
+import { page } from "../state/page";
 import { pointAtBadBox } from "../ui/draft";
 import { ErrorNotice } from "../ui/Figure";
 import { Givens, GivenTable, Rich } from "./Rich";
@@ -17,9 +18,13 @@ type Part = { question: AskedQuestion; answer: Answer };
 
 function openLab(lesson: Lesson, { figure, settings }: LabSetup): void {
   applySettings(lesson, settings);
-  const slot = document.querySelector<HTMLElement>(`[data-figure="${figure}"]`);
-  slot?.scrollIntoView();
-  slot?.querySelector<HTMLElement>("input, select, button, summary")?.focus({ preventScroll: true });
+  // The task is graded, so it gets its controls whatever the link hides.
+  page.hide.value = page.hide.value.filter((name) => !(name in settings) && name !== `figure-${figure}`);
+  requestAnimationFrame(() => {
+    const slot = document.querySelector<HTMLElement>(`[data-figure="${figure}"]`);
+    slot?.scrollIntoView();
+    slot?.querySelector<HTMLElement>("input, select, button, summary")?.focus({ preventScroll: true });
+  });
 }
 
 function Options({ question: { id, options, solution }, answer: { typed } }: Part) {

@@ -6,6 +6,7 @@ import { tidyUp } from "../notebook/keeping";
 import { OfflineNote } from "../offline/OfflineNote";
 import { href, page } from "../state/page";
 import { rejected } from "../state/settings";
+import { builderHref } from "../teacher/link";
 import { Notice } from "../ui/Notice";
 import { Guarded } from "./Guarded";
 import { Header } from "./Header";
@@ -29,9 +30,7 @@ function Footer({ route }: { route: string }) {
   return (
     <footer class="site-footer">
       <p>{t.privacy()}</p>
-      {lessons.some((lesson) => lesson.route === route) && (
-        <a href={href("teacher", { section: "links", lesson: route })}>{t.share()}</a>
-      )}
+      {lessons.some((lesson) => lesson.route === route) && <a href={builderHref(route)}>{t.share()}</a>}
       <a href={href("teacher")}>{t.teacher()}</a>
       <a href={href("licences")}>{t.licences()}</a>
       <OfflineNote />

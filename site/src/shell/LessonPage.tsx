@@ -28,6 +28,8 @@ export function LessonFigure({ lesson, name, main, predictions = [] }: FigurePro
   );
 }
 
+const isAskedFor = (block: Block) => "figure" in block && block.figure === page.figure.value;
+
 function Blocks({ lesson, blocks }: { lesson: Lesson; blocks: Block[] }) {
   const [main] = Object.keys(lesson.figures);
   // Figures and folds are keyed by what both languages share, so they keep their state when the language changes.
@@ -49,7 +51,7 @@ function Blocks({ lesson, blocks }: { lesson: Lesson; blocks: Block[] }) {
           </>
         );
         return (
-          <Fold key={`fold-${folds++}`} class="advanced" summary={summary}>
+          <Fold key={`fold-${folds++}`} class="advanced" summary={summary} open={block.blocks.some(isAskedFor)}>
             <Blocks lesson={lesson} blocks={block.blocks} />
           </Fold>
         );
@@ -88,7 +90,9 @@ export function LessonPage({ lesson }: { lesson: Lesson }) {
     return (
       <>
         <h1 class="unseen">{lesson.title()}</h1>
-        <LessonFigure key={name} lesson={lesson} name={name} main />
+        {[lesson.labs[name].needs ?? [], name].flat().map((shown, index) => (
+          <LessonFigure key={shown} lesson={lesson} name={shown} main={index === 0} />
+        ))}
       </>
     );
   }

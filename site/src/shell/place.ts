@@ -1,10 +1,12 @@
 /** The student's place on the page, kept in the history entry, so that Back and a reload return to it. */
 import { write } from "../state/address";
+import { page } from "../state/page";
 
 /** Figures grow as their answers arrive, so a place is a block and a distance from it, not a scroll position. */
 type Place = { folds: number[]; block: number; offset: number };
 
 const SAVE_DELAY_MS = 250;
+const HEADROOM = 64;
 const all = <Kind extends Element>(selector: string) => [...document.querySelectorAll<Kind>(selector)];
 const blocks = () => all("main > *, main .lesson > *, main .advanced > *");
 const folds = () => all<HTMLDetailsElement>("main details.advanced");
@@ -37,13 +39,24 @@ function moveToPlace(): void {
   movedTo = scrollY;
 }
 
-/** On coming to a route: its kept place, or else the top. */
+/** The place of the figure that the link names, or of the questions. */
+function placeAskedFor(): Place | undefined {
+  const name = CSS.escape(page.figure.value);
+  const asked = (block: Element) => block.matches(`[data-figure="${name}"], .lesson > [data-testid="${name}"]`);
+  const block = blocks().findIndex(asked);
+  return block < 0 ? undefined : { folds: [], block, offset: -HEADROOM };
+}
+
+/** On coming to a route: its kept place, or else what the link names, or else the top. */
 export function arrive(): void {
   clearTimeout(saving);
   returnTo(history.state?.place);
   scrollTo({ top: 0, behavior: "instant" });
   movedTo = 0;
-  requestAnimationFrame(moveToPlace);
+  requestAnimationFrame(() => {
+    returningTo ??= placeAskedFor();
+    moveToPlace();
+  });
 }
 
 export function watchPlace(): void {

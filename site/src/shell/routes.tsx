@@ -9,6 +9,9 @@ import { t as forecastWords } from "../lessons/forecast/strings";
 import { WorkbenchPage } from "../lessons/forecast/WorkbenchPage";
 import { NotebookPage } from "../notebook/NotebookPage";
 import { t as notebookWords } from "../notebook/strings";
+import { PresentPage } from "../present/PresentPage";
+import { settings as presentSettings } from "../present/settings";
+import { t as presentWords } from "../present/strings";
 import { address } from "../state/address";
 import type { Setting } from "../state/settings";
 import type { Phrase } from "../state/words";
@@ -30,6 +33,7 @@ const routes: Route[] = [
   { route: "licences", title: t.licences, View: Licences },
   { route: "teacher", title: teacherWords.title, settings: teacherSettings, View: TeacherPage },
   { route: "workbench", title: forecastWords.ownData, settings: forecastSettings, View: WorkbenchPage },
+  { route: "present", title: presentWords.title, settings: presentSettings, View: PresentPage },
   { route: "worksheet", title: worksheetWords.title, settings: worksheetSettings, View: WorksheetPage },
   { route: "notebook", title: notebookWords.title, View: NotebookPage },
   { route: "class", title: classWords.title, settings: classSettings, View: ClassPage },

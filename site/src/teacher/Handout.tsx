@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { Handout as Parts } from "../generated/labs";
 import { CopyField } from "../ui/CopyField";
 import { Notice } from "../ui/Notice";
+import { Qr } from "./Qr";
 import { t } from "./strings";
 
 export function Handout({ link, snippet, qr, only_here }: Parts) {
@@ -19,9 +20,7 @@ export function Handout({ link, snippet, qr, only_here }: Parts) {
           onClick={() => (enlarged.value = !enlarged.value)}
           onKeyDown={(event) => (enlarged.value &&= event.key !== "Escape")}
         >
-          <svg viewBox={`0 0 ${qr.size} ${qr.size}`} role="img" aria-label={t.qr()} data-testid="qr">
-            <path d={qr.path} />
-          </svg>
+          <Qr {...qr} />
         </button>
       ) : (
         <Notice>{t.qrTooLong()}</Notice>

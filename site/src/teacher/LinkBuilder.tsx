@@ -1,7 +1,6 @@
 /** Builds a link that fixes a lab's settings and hides its controls. */
 import { batch } from "@preact/signals";
 import { lessons } from "../lessons";
-import type { Lesson } from "../lessons/lesson";
 import { useCall } from "../python/hooks";
 import { formatAddress, parseAddress, type Query } from "../state/address";
 import { page, queryLeftAt } from "../state/page";
@@ -9,8 +8,11 @@ import { onQuery, type Setting } from "../state/settings";
 import { language } from "../state/words";
 import { Control } from "../ui/Control";
 import { Figure } from "../ui/Figure";
-import { Select, Toggle } from "../ui/inputs";
+import { Select } from "../ui/inputs";
+import { Carried } from "./Carried";
 import { Handout } from "./Handout";
+import { HideToggle, LabSettings } from "./LabSettings";
+import { queryText, sendable } from "./link";
 import { PublicAddress, publicAddress } from "./PublicAddress";
 import { settings } from "./settings";
 import { t } from "./strings";
@@ -20,48 +22,24 @@ function currentQuery(route: string): Query {
   return { ...queryLeftAt(route), ...(language.value === "en" ? { lang: "en" } : {}) };
 }
 
-function Hiding({ lesson, hide }: { lesson: Lesson; hide: Setting<string[]> }) {
-  const controls = Object.values(lesson.settings).filter((setting) => !setting.alwaysShown);
-  const figures = Object.keys(lesson.figures).map((name, index) => [
-    `figure-${name}`,
-    t.figureNumber({ number: index + 1 }),
-  ]);
-  const choices = [
-    ...controls.map(({ name, label }) => [name, label()]),
-    ...Object.entries(lesson.otherControls ?? {}).map(([name, label]) => [name, label()]),
-    ...figures.slice(1),
-    ["questions", t.questions()],
-  ];
-  return (
-    <fieldset class="teacher-checks">
-      <legend>{t.hideControls()}</legend>
-      {choices.map(([name, label]) => (
-        <Toggle
-          key={name}
-          name={`hide-${name}`}
-          label={label}
-          value={hide.value.includes(name)}
-          onChange={(on) => {
-            hide.value = on ? [...hide.value, name] : hide.value.filter((other) => other !== name);
-          }}
-        />
-      ))}
-    </fieldset>
-  );
+function change(query: Query): void {
+  settings.link.value = queryText(query);
 }
 
 export function LinkBuilder() {
   const lesson = lessons.find(({ route }) => route === settings.lesson.value) ?? lessons[0];
   const query = currentQuery(lesson.route);
-  const inLink = <T,>(setting: Setting<T>) =>
-    onQuery(setting, query, (next) => {
-      settings.link.value = new URLSearchParams(next).toString();
-    });
-  const fragment = formatAddress({ route: lesson.route, query });
+  const inLink = <T,>(setting: Setting<T>) => onQuery(setting, query, change);
+  const fragment = formatAddress({ route: lesson.route, query: sendable(lesson, query) });
   const address = publicAddress();
   const handout = useCall("teacher.handout", address ? { address, fragment, title: lesson.title() } : null);
-  const figure = inLink(page.figure);
-  const figures = Object.keys(lesson.figures);
+
+  const [figure, hide, embed] = [inLink(page.figure), inLink(page.hide), inLink(page.embed)];
+  const [main, ...others] = Object.keys(lesson.figures);
+  const titled = (name: string): [string, string] => [name, lesson.labs[name].title()];
+  const places: [string, string][] = embed.value
+    ? [["", titled(main)[1]], ...others.map(titled)]
+    : [["", t.top()], ...others.map(titled), ["questions", t.questions()]];
 
   return (
     <Figure title={t.linkTitle()} sources={[handout]}>
@@ -79,36 +57,44 @@ export function LinkBuilder() {
             }
           />
           <p class="hint">{t.linkHelp()}</p>
-          <fieldset class="teacher-settings" key={lesson.route}>
-            <legend>{t.labSettings()}</legend>
-            {Object.values(lesson.settings).map((setting) => (
-              <Control key={setting.name} setting={inLink(setting)} compact />
-            ))}
-          </fieldset>
-          <Hiding lesson={lesson} hide={inLink(page.hide)} />
           <div class="controls">
             <Control setting={inLink(page.lang)} />
             <Control setting={inLink(page.large)} />
-            <Control setting={inLink(page.embed)} />
-            {inLink(page.embed).value && figures.length > 1 && (
-              <Select
-                label={figure.label()}
-                value={figure.value}
-                options={figures.map((name, index) => [index ? name : "", t.figureNumber({ number: index + 1 })])}
-                onChange={(name) => (figure.value = name)}
-              />
-            )}
-            <button type="button" onClick={() => (settings.link.value = "")}>
+            <Control setting={embed} />
+            <Select
+              name="figure"
+              label={embed.value ? figure.label() : t.startAt()}
+              value={figure.value}
+              options={places}
+              onChange={(name) => (figure.value = name)}
+            />
+          </div>
+          <div key={lesson.route}>
+            {[main, ...others].map((name) => (
+              <LabSettings key={name} figure={name} open={name === main} {...{ lesson, hide, inLink }} />
+            ))}
+          </div>
+          {!embed.value && (
+            <fieldset class="teacher-checks">
+              <legend>{t.hideControls()}</legend>
+              <HideToggle name="predictions" label={t.predictions()} hide={hide} />
+              <HideToggle name="questions" label={t.questions()} hide={hide} />
+            </fieldset>
+          )}
+          {hide.value.length > 0 && !hide.value.includes("questions") && <p class="hint">{t.tasksUnhide()}</p>}
+        </div>
+        <div class="stack">
+          <Carried lesson={lesson} query={query} onChange={change} />
+          <div class="row">
+            <a class="button" href={fragment} target="_blank" rel="noopener" data-testid="preview">
+              {t.preview()}
+            </a>
+            <button type="button" class="quiet" onClick={() => change({})}>
               {t.clear()}
             </button>
           </div>
-        </div>
-        <div class="stack">
           <PublicAddress />
           {address && handout.data && !handout.error && <Handout {...handout.data} />}
-          <a href={fragment} target="_blank" rel="noopener">
-            {t.preview()}
-          </a>
         </div>
       </div>
     </Figure>

@@ -10,8 +10,13 @@ const typed = stored<string | null>("public-address", null, { keep: "device", ch
 /** What the teacher entered, or else the build's setting. Python checks it. */
 export const publicAddress = (): string => (typed.value ?? manifest.publicUrl).trim();
 
+const hosted = location.protocol.startsWith("http") && !manifest.scorm && !isSingleFile;
+const ownAddress = location.href.replace(/[?#].*/s, "");
+
+/** For where nobody can be asked: the public address, or else this page's own. */
+export const knownAddress = (): string => publicAddress() || (hosted ? ownAddress : "");
+
 export function PublicAddress() {
-  const hosted = location.protocol.startsWith("http") && !manifest.scorm && !isSingleFile;
   const change = (address: string) => {
     typed.value = address;
   };
@@ -28,7 +33,7 @@ export function PublicAddress() {
         <Notice>
           <p>{t.askAddress()}</p>
           {hosted && (
-            <button type="button" onClick={() => change(location.href.replace(/[?#].*/s, ""))}>
+            <button type="button" onClick={() => change(ownAddress)}>
               {t.useThisAddress()}
             </button>
           )}

@@ -1,26 +1,21 @@
 import type { ComponentType } from "preact";
 import en from "../../teacher/en.parts.md";
 import ko from "../../teacher/ko.parts.md";
+import { RubricTable } from "../class/Rubric";
 import { address } from "../state/address";
 import { href, page } from "../state/page";
 import { language } from "../state/words";
-import { Control } from "../ui/Control";
 import { Toggle } from "../ui/inputs";
 import { Assignments, Downloads } from "./Assignments";
+import { Html } from "./Html";
 import { LinkBuilder } from "./LinkBuilder";
+import { PlansSection } from "./PlansSection";
 import { settings } from "./settings";
 import { t } from "./strings";
 import "./teacher.css";
 
-/** Each plan is a row of the classes that site/teacher/ describes. */
-const PLANS = {
-  two: ["rnn-and-gradients", "gates-and-race"],
-  four: ["rnn-and-gradients", "gates-and-race", "windows-and-scores", "forecast"],
-  six: ["order-and-rnn", "gradients", "lstm", "gru-and-race", "windows-and-scores", "forecast"],
-};
-
 function Passage({ name }: { name: string }) {
-  return <div class="prose" dangerouslySetInnerHTML={{ __html: { ko, en }[language.value][name] }} />;
+  return <Html html={{ ko, en }[language.value][name]} />;
 }
 
 function PrintButton() {
@@ -40,23 +35,6 @@ function Start() {
   );
 }
 
-function Plans() {
-  return (
-    <>
-      <div class="row teacher-tools">
-        <Control setting={settings.classes} bare />
-        <PrintButton />
-      </div>
-      {PLANS[settings.classes.value].map((name, index) => (
-        <section key={name} class="teacher-class">
-          <p class="eyebrow">{t.classNumber({ number: index + 1 })}</p>
-          <Passage name={name} />
-        </section>
-      ))}
-    </>
-  );
-}
-
 function Lms() {
   return (
     <div class="stack">
@@ -67,9 +45,10 @@ function Lms() {
   );
 }
 
-const printable = (name: string) => () => (
+const printable = (name: string, Table?: ComponentType) => () => (
   <>
     <Passage name={name} />
+    {Table && <Table />}
     <div class="teacher-tools">
       <PrintButton />
     </div>
@@ -78,11 +57,11 @@ const printable = (name: string) => () => (
 
 const SECTIONS: Record<typeof settings.section.value, ComponentType> = {
   start: Start,
-  plans: Plans,
+  plans: PlansSection,
   links: LinkBuilder,
   lms: Lms,
   mistakes: printable("mistakes"),
-  rubric: printable("rubric"),
+  rubric: printable("rubric", RubricTable),
 };
 
 export function TeacherPage() {
@@ -102,6 +81,7 @@ export function TeacherPage() {
             {t[section]()}
           </a>
         ))}
+        <a href={href("class")}>{t.results()}</a>
         <a href={href("worksheet")}>{t.worksheets()}</a>
       </nav>
       <Section />

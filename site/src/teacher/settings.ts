@@ -1,5 +1,6 @@
 import { lessons } from "../lessons";
 import { choice, defineSettings, list, text } from "../state/settings";
+import { planChoice } from "./plans";
 import { t } from "./strings";
 
 const lessonNames = Object.fromEntries(
@@ -9,7 +10,7 @@ const { start, plans, links, lms, mistakes, rubric } = t;
 
 export const settings = defineSettings({
   section: choice(t.section, "start", { start, plans, links, lms, mistakes, rubric }),
-  classes: choice(t.classes, "two", { two: t.two, four: t.four, six: t.six }),
+  classes: planChoice,
   lesson: choice(t.lesson, "lstm", lessonNames),
   /** The query of the link being built. Until it is edited, that is the lesson as the teacher left it. */
   link: text(t.linkSettings, null, 30_000),

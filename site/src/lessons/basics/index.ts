@@ -24,4 +24,11 @@ export const basics: Lesson = {
     descent: DescentFigure,
     chain: ChainFigure,
   },
+  labs: {
+    neuron: { title: t.neuronTitle },
+    squash: { title: t.squashTitle, settings: ["a"] },
+    vector: { title: t.vectorTitle, settings: ["gate1", "gate2", "gate3"] },
+    descent: { title: t.descentTitle, settings: ["start", "rate", "steps"] },
+    chain: { title: t.chainTitle, settings: ["at", "first", "last"] },
+  },
 };

@@ -16,4 +16,9 @@ export const code: Lesson = {
   prose: { ko, en },
   settings,
   figures: { exercises: ExerciseLab, cell: OwnCell, pad: ScratchPad },
+  labs: {
+    exercises: { title: t.exercisesTitle },
+    cell: { title: t.cellTitle, settings: ["cell", "text", "step"], needs: "exercises" },
+    pad: { title: t.padTitle, settings: ["pad"] },
+  },
 };

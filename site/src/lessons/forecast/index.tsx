@@ -22,4 +22,10 @@ export const forecast: Lesson = {
     runs: TABS.records,
   },
   figures: { lab: () => <Workbench />, report: () => <Workbench opening="report" />, gates: WindowFigure },
+  labs: {
+    lab: { title: t.labTitle },
+    report: { title: TABS.report },
+    gates: { title: t.gatesTitle, needs: "lab" },
+  },
+  local: { sample: "kept" },
 };

@@ -17,4 +17,9 @@ export const gradients: Lesson = {
   prose: { ko, en },
   settings,
   figures: { backward: BackwardLab, learn: LearnFigure, reach: ReachFigure },
+  labs: {
+    backward: { title: t.backwardTitle },
+    reach: { title: t.reachTitle, settings: ["length", "scale", "units", "clip", "seed"] },
+    learn: { title: t.learnTitle, settings: ["updates"] },
+  },
 };

@@ -19,4 +19,9 @@ export const gru: Lesson = {
   settings: { ...stepperSettings, ...settings },
   otherControls: { cell: stepper.cellSwitch },
   figures: { stepper: () => <StepperLab cell="gru" />, cost: CostFigure, reach: CompareFigure },
+  labs: {
+    stepper: { title: stepper.stepperTitle },
+    cost: { title: t.costTitle, settings: ["hidden", "inputs"] },
+    reach: { title: t.compareTitle, settings: ["bias", "length", "seed"] },
+  },
 };

@@ -7,7 +7,7 @@ import { LeakFigure } from "./LeakFigure";
 import { LearnFigure } from "./LearnFigure";
 import { MainLab } from "./MainLab";
 import { settings } from "./settings";
-import { t } from "./strings";
+import { learning, t } from "./strings";
 import "./lstm.css";
 
 export const lstm: Lesson = {
@@ -20,4 +20,9 @@ export const lstm: Lesson = {
   settings: { ...stepperSettings, ...settings },
   otherControls: { cell: stepper.cellSwitch },
   figures: { stepper: MainLab, learn: LearnFigure, leak: LeakFigure },
+  labs: {
+    stepper: { title: stepper.stepperTitle },
+    learn: { title: learning.title, settings: ["sentence", "practice", "seed"] },
+    leak: { title: t.leakTitle, settings: ["keep"] },
+  },
 };

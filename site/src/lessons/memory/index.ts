@@ -16,4 +16,9 @@ export const memory: Lesson = {
   prose: { ko, en },
   settings,
   figures: { race: RaceLab, ask: AskFigure, gates: GatesFigure },
+  labs: {
+    race: { title: t.raceTitle },
+    ask: { title: t.askTitle, settings: ["opener", "verdict", "fillers"], needs: "race" },
+    gates: { title: t.gatesTitle, settings: ["cell"], needs: "race" },
+  },
 };

@@ -16,4 +16,8 @@ export const metrics: Lesson = {
   prose: { ko, en },
   settings,
   figures: { scores: ScoresLab, degrees: DegreesFigure },
+  labs: {
+    scores: { title: t.scoresTitle },
+    degrees: { title: t.degreesTitle, settings: ["month"] },
+  },
 };

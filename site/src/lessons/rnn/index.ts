@@ -16,4 +16,8 @@ export const rnn: Lesson = {
   prose: { ko, en },
   settings,
   figures: { loop: LoopLab, fade: FadeFigure },
+  labs: {
+    loop: { title: t.loopTitle },
+    fade: { title: t.fadeTitle, settings: ["mark", "carry"] },
+  },
 };

@@ -27,4 +27,12 @@ export const series: Lesson = {
     vectors: VectorFigure,
     exam: ExamFigure,
   },
+  labs: {
+    shuffle: { title: t.shuffleTitle },
+    speech: { title: t.speechTitle, settings: ["speed"] },
+    context: { title: t.contextTitle, settings: ["window", "between"] },
+    season: { title: t.seasonTitle, settings: ["data", "lag", "period", "noise"] },
+    vectors: { title: t.vectorTitle, settings: ["day", "features"] },
+    exam: { title: t.examTitle, settings: ["exam"] },
+  },
 };

@@ -17,4 +17,9 @@ export const shapes: Lesson = {
   settings,
   otherControls: { stepper: t.inside },
   figures: { tasks: TaskLab, wirings: Wirings },
+  labs: {
+    tasks: { title: t.task },
+    wirings: { title: t.wiringsTitle },
+  },
+  local: { source: "own" },
 };

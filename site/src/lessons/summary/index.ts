@@ -17,4 +17,9 @@ export const summary: Lesson = {
   prose: { ko, en },
   settings,
   figures: { attention: AttentionLab, cells: ThreeCells, glossary: Glossary },
+  labs: {
+    attention: { title: t.attentionTitle },
+    cells: { title: t.cellsTitle, settings: ["step"] },
+    glossary: { title: t.glossaryTitle, settings: ["term"] },
+  },
 };

@@ -16,4 +16,8 @@ export const windows: Lesson = {
   prose: { ko, en },
   settings,
   figures: { cut: CutLab, leak: LeakFigure },
+  labs: {
+    cut: { title: t.cutTitle },
+    leak: { title: t.leakTitle, settings: ["seed"] },
+  },
 };

@@ -1,0 +1,31 @@
+/** What a teacher's link to a lesson may hold. */
+import type { Lesson } from "../lessons/lesson";
+import { address, type Query } from "../state/address";
+import { href, page } from "../state/page";
+import type { Setting } from "../state/settings";
+
+export const queryText = (query: Query): string => new URLSearchParams(query).toString();
+
+/** To the link builder, with all that is set on the open lesson. */
+export const builderHref = (route: string): string =>
+  href("teacher", { section: "links", lesson: route, link: queryText(address.value.query) });
+
+export const settingsOfLink = (lesson: Lesson): Record<string, Setting> => ({ ...lesson.settings, ...page });
+
+/** Leaves out what a student's page could not use: unknown or bad values, blank texts, and the teacher's own data. */
+export function sendable(lesson: Lesson, query: Query): Query {
+  const known = settingsOfLink(lesson);
+  const usable = Object.entries(query).filter(([name, text]) => {
+    if (!Object.hasOwn(known, name) || known[name].parse(text) === undefined) return false;
+    return !(known[name].shape.type === "text" && text.trim() === "") && lesson.local?.[name] !== text;
+  });
+  return Object.fromEntries(usable);
+}
+
+/** A lab's own settings. The main lab's are those that no other lab names. */
+export function settingsOfLab(lesson: Lesson, figure: string): Setting[] {
+  const [main] = Object.keys(lesson.figures);
+  const home = ({ name }: Setting) =>
+    Object.keys(lesson.labs).find((lab) => lesson.labs[lab].settings?.includes(name)) ?? main;
+  return Object.values(lesson.settings).filter((setting) => home(setting) === figure);
+}
