@@ -25,13 +25,13 @@ export function Word({ layout, along = 0, word, number, starred, action }: Props
   const button = action && {
     role: "button" as const,
     tabindex: 0,
-    "aria-label": action.label,
     "aria-pressed": action.pressed,
     onClick: press,
     onKeyDown: (event: KeyboardEvent) => [" ", "Enter"].includes(event.key) && press(event),
   };
   return (
     <g class={starred ? "sheet-word starred" : "sheet-word"} transform={`translate(${x} ${y})`} {...button}>
+      {action && <title>{action.label}</title>}
       <rect x={-width / 2} y={-height / 2} width={width} height={height} rx="9" />
       <text y="-3">{word}</text>
       <text class="sheet-number" y="16">

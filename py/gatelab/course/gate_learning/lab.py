@@ -45,7 +45,7 @@ class Recall(TypedDict):
 
 def token_of(character: str) -> int:
     """Every other character shares one of a few tokens, so that any text can be read."""
-    return unicodedata.digit(character[0], DIGITS + number_of(character) % OTHERS)
+    return unicodedata.decimal(character[0], DIGITS + number_of(character) % OTHERS)
 
 
 def sentences(rng: np.random.Generator, count: int, length: int) -> Batch:

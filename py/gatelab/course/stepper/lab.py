@@ -58,6 +58,14 @@ def _cell(cell: CellName, named: Mapping[str, Array], holds: Mapping[str, float]
     return CELLS[cell].from_weights(**weights)
 
 
+def _run_both(cell: Cell[Any], xs: Array, others: Array) -> list[dict[str, Array]]:
+    """The traces of two sequences of one length. As one batch they take the time of one, which a slider needs."""
+    if len(xs) == 0:
+        return [cell.run(xs)._asdict()] * 2
+    steps = cell.unroll(cell.W @ np.stack([xs, others], axis=2)[:, None], cell.zero_state(2))
+    return [dict(zip(steps[0]._fields, trace, strict=True)) for trace in np.array(steps).transpose(3, 1, 0, 2)]
+
+
 @exposed
 def read(
     cell: Gated,
@@ -75,20 +83,21 @@ def read(
     marks = sorted(set(marks) & set(range(len(characters))))
 
     xs = hand_set.encode(characters, marks)
-    trace, rnn_h = gated.run(xs), rnn.run(xs).h[:, 0]
+    unmarked = hand_set.encode(characters, marks[1:])
+    (trace, without), (rnn_trace, rnn_without) = _run_both(gated, xs, unmarked), _run_both(rnn, xs, unmarked)
     effect: MarkEffect | None = None
     if marks:
-        unmarked, memory = hand_set.encode(characters, marks[1:]), gated.state_names[-1]
+        memory = gated.state_names[-1]
         effect = {
             "position": marks[0],
-            "gated": (getattr(trace, memory) - getattr(gated.run(unmarked), memory)).T.tolist(),
-            "rnn": (rnn_h - rnn.run(unmarked).h[:, 0]).tolist(),
+            "gated": (trace[memory] - without[memory]).T.tolist(),
+            "rnn": (rnn_trace["h"] - rnn_without["h"])[:, 0].tolist(),
         }
     return {
-        "walk": walk(gated, xs, characters, trace._asdict()),
+        "walk": walk(gated, xs, characters, trace),
         "numbers": [hand_set.number_of(character) for character in characters],
         "marks": marks,
-        "rnn": rnn_h.tolist(),
+        "rnn": rnn_trace["h"][:, 0].tolist(),
         "effect": effect,
         "weights": {place: array[index] for place, (array, index) in _places(gated_weights | rnn_weights).items()},
     }

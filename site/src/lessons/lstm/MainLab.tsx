@@ -32,6 +32,7 @@ export function MainLab() {
               settings.stage.value = next;
             }}
           />
+          {stage === "full" && <p class="hint">{t.zoomed()}</p>}
         </div>
       )}
       {stage === "full" ? <StepperLab cell="lstm" /> : <TourLab stage={stage} />}

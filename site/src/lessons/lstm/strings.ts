@@ -8,12 +8,16 @@ export const t = catalogue({
   },
 
   stage: { ko: "장면", en: "Scene" },
+  zoomed: {
+    ko: "벨트의 한 칸을 확대한 모습입니다. 아래쪽 상자들이 밸브를 돌리는 뉴런입니다. 어떤 문장이든 읽도록 한 글자씩 읽으며, 값은 앞 장면과 다릅니다.",
+    en: "One step of the belt, close up. The boxes are the neurons that turn the valves. To take any text it reads by character, with other values than before.",
+  },
   digit: { ko: "기억할 사물함 번호", en: "Locker to remember" },
   // A word for each value in belt.py. An empty one is a digit.
   oneNumber: { ko: "열쇠는||번|사물함에|잘|넣어|뒀어|몇 번?", en: "Locker||now|holds|the|lab|key|Which?" },
   twoNumbers: { ko: "어제는||번|.|오늘은||번|몇 번?", en: "Was||then|.|It's||now|Which?" },
   word: { ko: "낱말", en: "Word" },
-  itsValue: { ko: "아래의 수가 그 값", en: "and its value" },
+  itsValue: { ko: "그리고 낱말의 값", en: "and its value" },
   wordValue: { ko: "낱말의 값", en: "word's value" },
   before: { ko: "직전의 벨트", en: "belt before" },
   belt: { ko: "벨트", en: "Belt" },
@@ -64,8 +68,8 @@ export const questions = catalogue({
 
 export const openings = catalogue({
   belt: {
-    ko: "벨트는 올린 것을 덧칠하지 않고 그대로 실어 나릅니다. ‘다음’을 눌러 한 낱말씩 읽어 보세요.",
-    en: "A belt paints over nothing: it carries whatever is put on it. Press Next to read a word at a time.",
+    ko: "낱말마다 수가 하나씩 있고, 기억할 번호에는 ★가 붙어 있습니다. 벨트는 올린 수를 덧칠하지 않고 그대로 실어 나릅니다. ‘다음’을 눌러 보세요.",
+    en: "Each word has a number, and a ★ marks the one to remember. A belt paints over nothing: it carries whatever is put on it. Press Next.",
   },
   input: {
     ko: "벨트로 가는 관에 초록 밸브, 입력 게이트를 달았습니다. ★에서만 열립니다. 같은 문장을 다시 읽어 보세요.",

@@ -38,8 +38,8 @@ export const t = catalogue({
     en: "Nothing has been read yet, so the impression h is 0. Press Next.",
   },
   first: {
-    ko: "첫 낱말 ‘{word}’의 점수는 {x}이고, 여기서 생긴 첫인상 h는 {h}입니다. ‘다음’을 눌러 보세요.",
-    en: "The first word, “{word}”, scores {x}, and the first impression h is {h}. Press Next.",
+    ko: "첫 낱말 ‘{word}’의 점수는 {x}입니다. tanh로 −1과 1 사이에 눌러 담은 첫인상 h는 {h}입니다. ‘다음’을 눌러 보세요.",
+    en: "The first word, “{word}”, scores {x}. Squeezed between −1 and 1 by tanh, the first impression h is {h}. Press Next.",
   },
   echo: {
     ko: "‘{word}’의 점수는 0입니다. 그래도 직전의 인상({before})이 파란 화살표를 타고 넘어와서 h는 {h}입니다.",

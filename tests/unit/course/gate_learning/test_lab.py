@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gatelab.course.gate_learning import lab
+from gatelab.networks import ManyToOne, Start
 
 SENTENCES = ["열쇠는 7번 사물함에 두었어요", "Key 7 opens the lab", "0시에 만나!", "우리 반은 🙂 ３"]
 
@@ -23,6 +24,15 @@ def test_the_gate_starts_half_open_and_comes_to_open_on_digits(seed):
     recalls = [lab.recall(last["weights"], list(sentence)) for sentence in SENTENCES]
     assert [[np.argmax(recall["gate"])] for recall in recalls] == [recall["digits"] for recall in recalls]
     assert sum(recall["right"] for recall in recalls) >= (len(SENTENCES) if seed == 0 else 3)
+
+
+def test_from_small_candidates_the_gate_shuts_less_sharply(monkeypatch):
+    def on_others():
+        return np.mean([list(lab.train(seed))[-1]["on_others"] for seed in range(3)])
+
+    sharp = on_others()
+    monkeypatch.setattr(lab, "untrained", lambda seed: ManyToOne(lab.DESIGN, Start(scale=0, forget_bias=5), seed))
+    assert on_others() > 1.5 * sharp
 
 
 @given(st.lists(st.text(min_size=1, max_size=3), min_size=1, max_size=20))

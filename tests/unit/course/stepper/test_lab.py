@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gatelab import sigmoid
+from gatelab.cells import CELLS
 from gatelab.course.lessons.gru.lab import costs
 from gatelab.course.lessons.lstm.lab import leak
 from gatelab.course.stepper import hand_set
@@ -122,6 +123,17 @@ def test_the_shown_terms_add_up_to_the_shown_values(cell, text, units, weight):
         total = np.array(terms["W"]) + np.array(terms["U"]) + np.array(terms["b"])[:, None]
         assert (np.tanh if name == "candidate" else sigmoid)(total) == pytest.approx(values[name], abs=1e-9)
     assert values["kept"] + values["added"] == pytest.approx(values["c" if cell == "lstm" else "h"], abs=1e-12)
+
+
+@given(cells, characters, st.sampled_from([1, 3]))
+def test_it_shows_the_cells_own_trace_and_the_first_marks_effect(cell, text, units):
+    reading, own = stepper.read(cell, text, [0, 2], units), CELLS[cell].from_weights(**hand_set.weights(cell, units))
+    marked, unmarked = (own.run(hand_set.encode(text, marks))._asdict() for marks in ([0, 2], [2]))
+    for name, values in marked.items():
+        assert np.array(reading["walk"]["values"][name]) == pytest.approx(values.T)
+    if text:
+        memory = own.state_names[-1]
+        assert np.array(reading["effect"]["gated"]) == pytest.approx((marked[memory] - unmarked[memory]).T, abs=1e-12)
 
 
 @given(cells, characters, st.lists(st.integers(0, 30)))
