@@ -161,6 +161,16 @@ def test_the_switch_keeps_text_and_place_and_a_link_keeps_everything(page, open_
     assert value(fresh, "state-h") == value(page, "state-h") == expected("h", 4, "gru", list("ab5cd"), 1, units=3)
 
 
+def test_the_switch_leaves_each_lessons_other_settings(page):
+    visit(page, "#/lstm?stage=belt&sentence=mine+3")
+    visit(page, "#/gru?hidden=40&text=abc")
+    page.get_by_role("radio", name="LSTM").check()
+    expect(page.locator("input[name=sentence]")).to_have_value("mine 3")
+    assert tiles(page) == list("abc")
+    page.get_by_role("radio", name="GRU").check()
+    expect(page.locator("input[name=hidden]")).to_have_value("40")
+
+
 def test_pointing_lights_the_formula_and_the_diagram(page):
     page.locator('.formulas .term[data-part="f"]').first.hover()
     expect(page.locator(".cell-diagram [data-lit]")).to_have_attribute("data-part", "f")

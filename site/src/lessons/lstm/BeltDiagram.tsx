@@ -45,7 +45,7 @@ function Plumbing({ tour, index, step, layout, pointing }: ColumnProps) {
   const { candidate } = tour.words[index];
   const scale = upright ? 44 : 50;
   const [start, end] = [-pitch / 2, pitch / 2];
-  const [chute, sluice, mouth] = [upright ? 0 : -8, start + (upright ? 5 : 9), lanes.i + 16];
+  const [chute, sluice, mouth] = [upright ? 0 : -8, start + (upright ? 5 : 12), lanes.i + 16];
   const outlet = upright ? 8 : 14;
   const size = upright ? 0.62 : 0.72;
   const current = index === Math.max(step - 1, 0);

@@ -23,8 +23,8 @@ export function LeakFigure() {
       </div>
       {left && (
         <LineChart
-          title={t.leakTitle()}
-          yLabel={t.left()}
+          title={t.left()}
+          yLabel={t.ofFirst()}
           x={left.map((_, step) => step)}
           lines={[{ label: "c", tone: "c", values: left, width: 3 }]}
           xLabel={t.stepsPassed()}

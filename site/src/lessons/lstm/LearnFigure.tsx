@@ -20,20 +20,20 @@ import { learning as t } from "./strings";
 
 const { updates: UPDATES, length: LENGTH } = limits.gate_learning;
 
-type RowProps = { title: string; characters: string[]; gate?: number[]; marks?: number[]; class: string };
+type RowProps = { title: string; characters: string[]; heights?: number[]; marks?: number[]; class: string };
 
-/** A bar over each character, as tall as the gate is open. */
-function GateRow({ title, characters, gate, marks = [], class: look }: RowProps) {
+/** A bar over each character, from 0 to 1. */
+function Bars({ title, characters, heights, marks = [], class: look }: RowProps) {
   return (
-    <div class={`gate-row ${look}`} data-testid={look}>
+    <div class={`learning-bars ${look}`} data-testid={look}>
       <p class="chart-title">{title}</p>
-      <div aria-hidden="true">
+      <div aria-hidden="true" style={{ "--count": characters.length }}>
         {characters.map((character, index) => (
           <span
             key={index}
             class={marks.includes(index) ? "starred" : undefined}
-            style={{ "--open": gate?.[index] ?? 0 }}
-            data-value={gate?.[index]}
+            style={{ "--open": heights?.[index] ?? 0 }}
+            data-value={heights?.[index]}
           >
             {visible(character)}
           </span>
@@ -41,10 +41,6 @@ function GateRow({ title, characters, gate, marks = [], class: look }: RowProps)
       </div>
     </div>
   );
-}
-
-function Chances({ recall }: { recall?: Recall }) {
-  return <GateRow title={t.chances()} characters={[..."0123456789"]} gate={recall?.chances} class="chances" />;
 }
 
 function narrate(characters: string[], now?: Checkpoint, recall?: Recall): string {
@@ -103,11 +99,11 @@ export function LearnFigure() {
               }}
             />
           )}
-          <GateRow title={t.handSet()} {...{ characters, marks }} gate={handSetGate} class="hand-set" />
-          <GateRow
+          <Bars title={t.handSet()} {...{ characters, marks }} heights={handSetGate} class="hand-set" />
+          <Bars
             title={now ? t.learned({ updates: now.updates }) : t.toLearn()}
             characters={characters}
-            gate={recall?.gate}
+            heights={recall?.gate}
             class="learned"
           />
         </div>
@@ -123,7 +119,7 @@ export function LearnFigure() {
           <PracticeChart checkpoints={checkpoints} now={now} />
         </div>
         <Narration testId="recalled">{narrate(characters, now, recall)}</Narration>
-        <Chances recall={recall} />
+        <Bars title={t.chances()} characters={[..."0123456789"]} heights={recall?.chances} class="chances" />
       </div>
       <div>
         {!isHidden("seed") && (

@@ -26,7 +26,7 @@ export const t = catalogue({
   saidMeaning: { ko: "0.7이면 ‘7번’", en: "0.7 means “7”" },
   locker: { ko: "{number}번", en: "{number}" },
   iRule: { ko: "★에서만 열림", en: "opens for ★" },
-  fRule: { ko: "마침표에서 닫힘", en: "shuts at a full stop" },
+  fRule: { ko: "마침표에서 닫힘", en: "shuts at “.”" },
   oRule: { ko: "물음표에서만 열림", en: "opens for “?”" },
   handSet: {
     ko: "낱말의 값과 밸브의 규칙은 설명을 위해 손으로 정했습니다.",
@@ -45,6 +45,7 @@ export const t = catalogue({
   keep: { ko: "한 단계마다 남기는 비율 f", en: "Share kept at each step, f" },
   stepsPassed: { ko: "지난 단계 수", en: "Steps passed" },
   left: { ko: "벨트에 남은 비율", en: "Share left on the belt" },
+  ofFirst: { ko: "c (처음 = 100%)", en: "c (100% at first)" },
   leftAfter: { ko: "{steps}단계 뒤에 남은 비율", en: "Left after {steps} steps" },
 });
 

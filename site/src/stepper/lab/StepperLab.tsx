@@ -3,7 +3,7 @@ import { batch } from "@preact/signals";
 import type { Reading } from "../../generated/labs";
 import { useCall } from "../../python/hooks";
 import { address } from "../../state/address";
-import { go, isHidden } from "../../state/page";
+import { go, isHidden, page, queryLeftAt } from "../../state/page";
 import { Control } from "../../ui/Control";
 import { Figure } from "../../ui/Figure";
 import { Fold } from "../../ui/Fold";
@@ -52,7 +52,11 @@ function CellSwitch({ cell }: { cell: Gated }) {
   const onChange = (next: Gated) => {
     const top = () => document.querySelector('[data-testid="lab"]')?.getBoundingClientRect().top ?? 0;
     const before = top();
-    go(next, { ...address.value.query, stage: "full" });
+    // The stepper's settings come along, and the other lesson's own stay as they were left.
+    const comesAlong = (name: string) => name in settings || name in page;
+    const left = Object.entries(queryLeftAt(next)).filter(([name]) => !comesAlong(name));
+    const carried = Object.entries(address.value.query).filter(([name]) => comesAlong(name));
+    go(next, { ...Object.fromEntries([...left, ...carried]), ...(next === "lstm" && { stage: "full" }) });
     // The other lesson opens with its figure, and the focus, where they were.
     requestAnimationFrame(() => {
       scrollBy({ top: top() - before, behavior: "instant" });
