@@ -3,12 +3,13 @@
 import importlib
 import json
 import sys
+from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
 from browser.support.lab import DIST
 
-NAMES = ("startup", "train", "race", "files", "workbench", "labs", "library", "forecast", "footprint")
+NAMES = sorted(file.stem for file in Path(__file__).parent.glob("*.py") if "\ndef run(" in file.read_text("utf-8"))
 REPORT = DIST / "bench.json"
 
 chosen = sys.argv[1:] or NAMES

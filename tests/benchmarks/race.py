@@ -3,7 +3,7 @@
 import statistics
 
 from browser.support import chromium
-from browser.support.lab import DIST, wait_lab, wait_ready
+from browser.support.lab import DIST, visit, wait_lab, wait_ready
 from browser.support.server import Host
 
 STOPS = 7
@@ -53,6 +53,7 @@ def run(playwright):
         ended = page.evaluate("lastSlice")
         page.wait_for_timeout(1000)
         tasks = page.evaluate("longTasks.map((task) => [task.startTime, task.duration])")
+        visit(page, "#/memory?distance=100&steps=3000")
         stops = [stop_ms(page, 37 * n) for n in range(STOPS)]
     return [
         {

@@ -40,7 +40,7 @@ export function SeedPlot({ results, steps, children }: Props) {
                 </text>
               </g>
             ))}
-            <text x={right / 2} y={bottom + 33}>
+            <text x={width / 2} y={bottom + 33}>
               {t.passingStep()}
             </text>
             {CELLS.map((cell, row) => (

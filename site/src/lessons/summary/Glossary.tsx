@@ -1,15 +1,10 @@
 import { href } from "../../state/page";
-import { language, type Words } from "../../state/words";
+import { language } from "../../state/words";
 import { Control } from "../../ui/Control";
 import { Figure } from "../../ui/Figure";
-import entries from "./glossary.json";
 import { settings } from "./settings";
 import { t } from "./strings";
-
-/** `also` holds the other Korean names that class notes use. */
-type Term = { name: Words; meaning: Words; also?: string; tone?: string };
-/** By the lesson that teaches each term. */
-const TERMS: { number: number; route: string; topic: Words; terms: Term[] }[] = entries;
+import { TERMS, type Term } from "./terms";
 
 /** Notes space and hyphenate these terms in every way. */
 const plain = (text: string) =>
