@@ -4,6 +4,7 @@ import tomllib
 from collections.abc import Iterator
 from typing import Any
 
+from bundler.cache import files_in
 from bundler.paths import LIBRARY
 
 NOT_FOR_THE_PAGE = ("like", "code")
@@ -21,6 +22,6 @@ def _within(entry: Any, code: str) -> Iterator[tuple[str, str | dict[str, str]]]
 
 
 def of_lessons() -> dict[str, str | dict[str, str]]:
-    files = sorted((LIBRARY / "course" / "lessons").glob("*/*.toml"))
+    files = [file for file in files_in(LIBRARY / "course" / "lessons") if file.match("lessons/*/*.toml")]
     tables = {f"{file.parent.name}.{file.stem}": tomllib.loads(file.read_text(encoding="utf-8")) for file in files}
     return {code: words for name, table in tables.items() for code, words in _within(table, name)}

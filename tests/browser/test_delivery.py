@@ -31,7 +31,7 @@ def test_over_http_under_a_sub_path_on_the_core_runtime_alone(new_page, host):
 
     host.tamper = withhold_the_rest
     page = new_page()
-    page.goto(host.url + "#/lstm")
+    page.goto(host.url + "#/lstm?stage=full")
     step_through(page)
 
 
@@ -41,7 +41,7 @@ def test_from_a_usb_stick(new_page, tmp_path, entry):
     shutil.copytree(DIST / "site", folder / "site") if "/" in entry else folder.mkdir()
     shutil.copy(DIST / "gatelab.html", folder)
     page = new_page(offline=True)
-    page.goto((folder / entry).as_uri() + "#/lstm")
+    page.goto((folder / entry).as_uri() + "#/lstm?stage=full")
     step_through(page)
     page.get_by_role("link", name="라이선스").click()
     for notice in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "NumPy Developers", "preact"):
@@ -49,7 +49,7 @@ def test_from_a_usb_stick(new_page, tmp_path, entry):
 
 
 def test_in_a_sandboxed_frame_of_another_origin(new_page, host):
-    host.pages["/lms"] = f'<iframe sandbox="allow-scripts" src="{host.url}#/lstm" width="1300" height="740"></iframe>'
+    host.pages["/lms"] = f'<iframe sandbox="allow-scripts" src="{host.url}#/lstm?stage=full" width="1300" height="740"></iframe>'
     page = new_page()
     page.goto(host.other_origin + "/lms")
     step_through(page.frames[1])
@@ -59,7 +59,7 @@ def test_where_a_policy_forbids_blob_workers(new_page, host):
     policy = "default-src 'self' data: 'unsafe-inline' 'wasm-unsafe-eval'; worker-src 'self'"
     host.tamper = lambda _, reply: reply.headers.update({"Content-Security-Policy": policy})
     page = new_page()
-    page.goto(host.url + "#/lstm")
+    page.goto(host.url + "#/lstm?stage=full")
     step_through(page)
     assert [worker.url.startswith(host.url) for worker in page.workers] == [True]
 
@@ -73,5 +73,5 @@ def test_behind_a_filter_that_blocks_binaries_and_mislabels_scripts(new_page, ho
 
     host.tamper = filter_
     page = new_page()
-    page.goto(host.url + "#/lstm")
+    page.goto(host.url + "#/lstm?stage=full")
     step_through(page)

@@ -184,7 +184,7 @@ def test_a_policy_that_forbids_every_worker_is_named(new_page, host):
 
 
 def test_a_crashed_worker_loses_nothing(open_site):
-    page = open_site("#/lstm")
+    page = open_site("#/lstm?stage=full")
     page.get_by_label("읽을 문장").fill("살아남을 글 3")
     page.get_by_test_id("step").click()
     wait_lab(page)
