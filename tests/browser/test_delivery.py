@@ -49,7 +49,9 @@ def test_from_a_usb_stick(new_page, tmp_path, entry):
 
 
 def test_in_a_sandboxed_frame_of_another_origin(new_page, host):
-    host.pages["/lms"] = f'<iframe sandbox="allow-scripts" src="{host.url}#/lstm?stage=full" width="1300" height="740"></iframe>'
+    host.pages["/lms"] = (
+        f'<iframe sandbox="allow-scripts" src="{host.url}#/lstm?stage=full" width="1300" height="740"></iframe>'
+    )
     page = new_page()
     page.goto(host.other_origin + "/lms")
     step_through(page.frames[1])
