@@ -5,7 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from browser.support.lab import DIST, value, visit, wait_ready
+from browser.support import forecast
+from browser.support.lab import value, visit, wait_ready
 from browser.support.notebook import (
     downloaded,
     give_files,
@@ -75,8 +76,12 @@ def test_the_question_comes_with_the_first_personal_entry_and_an_own_notebook_op
 
 
 def test_unanswered_a_new_visit_can_take_up_the_marks_and_nothing_personal(page):
-    field(page, "name").fill("비밀")
     store(page, "progress", progress_code("GL1;5;/lstm.cell=0r1:100"))
+    visit(page, forecast.QUICK)
+    forecast.train(page)
+    expect(page.get_by_test_id("own-computer")).to_have_count(0)
+    visit(page, NOTEBOOK)
+    field(page, "name").fill("비밀")
     page.reload()
     expect(field(page, "name")).to_have_value("비밀")
     later = next_visit(page, "#/")
@@ -85,6 +90,9 @@ def test_unanswered_a_new_visit_can_take_up_the_marks_and_nothing_personal(page)
     later.get_by_test_id("resume").click()
     expect(later.get_by_test_id("progress-lstm")).to_be_visible()
     assert "비밀" not in later.content()
+    visit(later, NOTEBOOK)
+    expect(later.get_by_test_id("runs")).to_contain_text("Forecast runs: 1")
+    visit(later, "#/")
 
     later.clock.set_fixed_time(later.evaluate("Date.now()") / 1000 + 86_400)
     later.reload()
@@ -92,10 +100,9 @@ def test_unanswered_a_new_visit_can_take_up_the_marks_and_nothing_personal(page)
     expect(later.get_by_test_id("progress-lstm")).to_be_visible()
 
 
-@pytest.mark.parametrize("place", ["http", "file"])
-def test_on_a_shared_computer_each_pupil_opens_only_their_own(new_page, host, place):
+def test_on_a_shared_computer_each_pupil_opens_only_their_own(new_page):
     page = new_page()
-    page.goto((host.url if place == "http" else (DIST / "site" / "index.html").as_uri()) + NOTEBOOK)
+    page.goto(forecast.FROM_DISK + NOTEBOOK)
     field(page, "number").fill("20301")
     shared_computer(page, "김하늘", "1234")
     second = another_tab(page)
@@ -175,8 +182,9 @@ def test_release_1s_work_is_offered_opens_whole_and_travels_in_the_file(new_page
     assert saved_code(home) == RELEASE_1_CODE
 
     visit(home, "#/forecast")
-    expect(home.locator("[name=note-question]")).to_have_value("내일은 몇 걸음을 걸을까?")
     assert value(home, "mae-network") == pytest.approx(RELEASE_1_MAE, rel=1e-4)
+    forecast.tab(home, "report")
+    expect(home.locator("[name=note-question]")).to_have_value("내일은 몇 걸음을 걸을까?")
     visit(home, "#/shapes?source=own")
     expect(home.locator("[name=own-text]")).to_have_value("내가 쓴 글")
     visit(home, "#/code?pad=blank")

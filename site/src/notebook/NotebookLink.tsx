@@ -9,8 +9,9 @@ export function NotebookLink() {
   const { name } = student.value;
   return (
     <>
-      <a class="button quiet notebook-link" href={href("notebook")} data-testid="notebook">
-        <span>{name ? t.whose({ name }) : t.title()}</span>
+      <a class="button quiet notebook-link" href={href("notebook")} data-testid="notebook" aria-label={name ? t.whose({ name }) : undefined}>
+        <svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d="M5 3h11v14H5zM3 7h4M3 13h4" /></svg>
+        <span>{name || t.short()}</span>
       </a>
       {keeping.value === "locked" && (
         <button type="button" class="quiet" data-testid="close-notebook" onClick={closeNotebook}>

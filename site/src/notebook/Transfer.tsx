@@ -35,19 +35,17 @@ function HandInCode({ notebook }: { notebook: NotebookFile }) {
 export function HandIn({ notebook }: { notebook: NotebookFile | null }) {
   const withData = useSignal(false);
   const { perform, busy, notice } = useAction();
-  const files = Object.values({ ...notebook?.stored, ...notebook?.shelved }).filter(
-    ({ keep }) => keep === "data",
-  ).length;
+  const hasData = Object.values({ ...notebook?.stored, ...notebook?.shelved }).some(({ keep }) => keep === "data");
   const named = student.value.name.trim() !== "";
   const save = () => perform(() => saveNotebook({ withData: withData.value, suffix: t.handInSuffix() }));
   return (
     <section class="notebook-card stack">
       <h2>{t.handIn()}</h2>
       <p class="hint">{withData.value ? t.fileHoldsData() : t.fileHolds()}</p>
-      {files > 0 && (
+      {hasData && (
         <Toggle
           name="with-data"
-          label={t.withData({ count: files })}
+          label={t.withData()}
           value={withData.value}
           onChange={(on) => {
             withData.value = on;

@@ -81,15 +81,40 @@ function Marks({ standings, slips }: { standings: Record<string, LessonStanding>
   );
 }
 
+/** `open` is for grading: the report and the writing come first, unfolded. */
 export function WorkView({ work, reports, open = false }: { work: StudentWork; reports: Report[]; open?: boolean }) {
   const { data, error } = useCall("notebook.marks", { work });
   const [predictions, { code, writing, runs, files }] = [Object.entries(work.predictions), work];
   const count =
     Object.values(work.marks).filter(isBegun).length + predictions.length + code.length + writing.length + runs + files;
   if (count + reports.length === 0) return <p class="hint">{t.empty()}</p>;
+  const written = (
+<>
+      {reports.map((report, index) => (
+        <Fold key={index} summary={t.report({ title: report.title })} open={open}>
+          <Guarded>
+            <ReportView report={report} />
+          </Guarded>
+        </Fold>
+      ))}
+      {writing.length > 0 && (
+        <Fold summary={t.writing({ count: writing.length })} open={open && reports.length === 0}>
+          <ul class="work-list" data-testid="writing">
+            {writing.map(({ label, text }, index) => (
+              <li key={index}>
+                <p class="hint">{label[language.value]}</p>
+                <p class="work-text">{text}</p>
+              </li>
+            ))}
+          </ul>
+        </Fold>
+      )}
+</>
+);
   return (
     <div class="work stack" data-testid="work">
       {error !== undefined && <ErrorNotice error={error} />}
+      {open && written}
       {data && <Marks standings={data.lessons} slips={data.slips} />}
       {predictions.length > 0 && (
         <Fold summary={t.predictions({ count: predictions.length })}>
@@ -103,18 +128,7 @@ export function WorkView({ work, reports, open = false }: { work: StudentWork; r
           </ul>
         </Fold>
       )}
-      {writing.length > 0 && (
-        <Fold summary={t.writing({ count: writing.length })} open={open && reports.length === 0}>
-          <ul class="work-list" data-testid="writing">
-            {writing.map(({ label, text }, index) => (
-              <li key={index}>
-                <p class="hint">{label[language.value]}</p>
-                <p class="work-text">{text}</p>
-              </li>
-            ))}
-          </ul>
-        </Fold>
-      )}
+      {!open && written}
       {code.length > 0 && (
         <Fold summary={t.codeSheets({ count: code.length, passed: code.filter(({ solved }) => solved).length })}>
           <ul class="work-list" data-testid="code">
@@ -129,13 +143,6 @@ export function WorkView({ work, reports, open = false }: { work: StudentWork; r
           </ul>
         </Fold>
       )}
-      {reports.map((report, index) => (
-        <Fold key={index} summary={t.report({ title: report.title })} open={open}>
-          <Guarded>
-            <ReportView report={report} />
-          </Guarded>
-        </Fold>
-      ))}
       {work.damaged_report && <Notice kind="warning">{wordCode("classroom.damaged_report")}</Notice>}
       {runs + files > 0 && (
         <p class="hint" data-testid="runs">

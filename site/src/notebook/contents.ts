@@ -65,7 +65,7 @@ export async function erase(id: string, ...keeps: Keep[]): Promise<void> {
 async function change(changes: Changes, before: Contents): Promise<void> {
   const inverse = (part: keyof Contents): Changes["stored"] =>
     changes[part].map(([name]) => [name, before[part].get(name) ?? null]);
-  touch(isPersonal(changes));
+  touch({ personal: isPersonal(changes) });
   setAside.put("", { stored: inverse("stored"), shelved: inverse("shelved") });
   await apply(owner.value, changes);
 }

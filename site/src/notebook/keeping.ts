@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { recordOf } from "../progress/answers";
 import { hasAnswers } from "../progress/record";
-import { type Entries, keepOf } from "../state/entries";
+import { keepOf } from "../state/entries";
 import { hasShelved } from "../state/shelf";
 import { storedEntries } from "../state/storage";
 import { hearTabs, tellTabs } from "../state/tabs";
@@ -26,8 +26,8 @@ import { differ, plainName, student } from "./student";
 const UNCLAIMED_MS = 12 * 60 * 60 * 1000;
 
 /** Having only looked at a lesson is not work. */
-function holdsWork(entries: Entries): boolean {
-  return [...entries].some(([name, entry]) => {
+function holdsWork(id: string): boolean {
+  return coverOf(id).shelved || [...storedEntries(id)].some(([name, entry]) => {
     const record = name === "progress" && recordOf(entry);
     return record ? hasAnswers(record) : keepOf(name, entry) === "work";
   });
@@ -41,7 +41,7 @@ export const offers = computed(() => {
   const hasEarlier = storedEntries(RELEASE_1_OWNER).size > 0 || release1Shelved.value;
   const all = [...(hasEarlier ? [earlier] : []), ...covers().filter(({ id }) => id !== RELEASE_1_OWNER)];
   const opens = ({ id, keeping }: typeof earlier) =>
-    keeping === "undecided" ? holdsWork(storedEntries(id)) : keeping === "earlier" || keeping === "own";
+    keeping === "undecided" ? holdsWork(id) : keeping === "earlier" || keeping === "own";
   return inLms.value ? [] : all.filter((cover) => cover.id !== owner.value && opens(cover));
 });
 export const anyLocked = computed(
@@ -84,7 +84,7 @@ export async function unlock(name: string, pin: string): Promise<boolean> {
 async function open(id: string, bring = keeping.value === "undecided"): Promise<void> {
   const left = owner.value;
   const contents = await contentsOf(left);
-  const worthBringing = coverOf(left).personal || holdsWork(contents.stored) || contents.shelved.size > 0;
+  const worthBringing = coverOf(left).personal || holdsWork(left);
   const named = studentIn(storedEntries(id));
   switchTo(id);
   changeCover(id, { touched: Date.now() });
@@ -99,6 +99,7 @@ export async function resume(id: string): Promise<void> {
   if (coverOf(id).keeping !== "undecided") return open(id);
   await absorb(only(await contentsOf(id), "work"));
   await erase(id, "work");
+  changeCover(id, { shelved: false });
 }
 
 async function discard(id: string): Promise<void> {
@@ -145,7 +146,7 @@ export async function tidyUp(): Promise<void> {
   release1Shelved.value = await hasShelved(RELEASE_1_OWNER);
   for (const { id, keeping, touched, personal } of covers()) {
     if (id === owner.value || Date.now() - touched < UNCLAIMED_MS) continue;
-    if (keeping === "tab" || (keeping === "undecided" && !holdsWork(storedEntries(id)))) await discard(id);
+    if (keeping === "tab" || (keeping === "undecided" && !holdsWork(id))) await discard(id);
     else if (keeping === "undecided" && personal) {
       await erase(id, "personal", "data");
       changeCover(id, { personal: false });

@@ -2,6 +2,7 @@ import { catalogue } from "../state/words";
 
 export const t = catalogue({
   title: { ko: "내 공책", en: "My notebook" },
+  short: { ko: "내 공책", en: "Notebook" },
   lead: {
     ko: "푼 문제, 예상, 코드, 글, 데이터와 실험이 모두 이 공책에 모입니다.",
     en: "Your answers, predictions, code, writing, data and runs all gather here.",
@@ -36,6 +37,7 @@ export const t = catalogue({
   },
   unlock: { ko: "열기", en: "Open" },
   offerLocked: { ko: "이 컴퓨터에 공책을 보관해 두었나요?", en: "Did you keep a notebook on this computer?" },
+  offerResults: { ko: "{time}에 이 컴퓨터에서 공부한 기록이 있습니다.", en: "This computer has work from {time}." },
   offerUnnamed: {
     ko: "{time}에 이 컴퓨터에서 공부한 기록이 있습니다 (끝낸 문제 {count}개).",
     en: "This computer has work from {time} (questions finished: {count}).",
@@ -91,7 +93,7 @@ export const t = catalogue({
     ko: "파일에는 이름과 학번, 점수와 실수, 예상, 코드, 글, 보고서, 학습한 모델과 함께 원본 데이터 파일도 통째로 들어갑니다.",
     en: "The file holds your name and number, marks and slips, predictions, code, writing, reports and trained models, and your raw data files whole.",
   },
-  withData: { ko: "원본 데이터 파일 {count}개도 넣기", en: "Include my raw data files ({count})" },
+  withData: { ko: "원본 데이터 파일도 넣기", en: "Include my raw data files" },
   saveHandIn: { ko: "제출 파일 저장", en: "Save the hand-in file" },
   handInSuffix: { ko: "제출", en: "hand-in" },
   fileName: { ko: "게이트랩", en: "gatelab" },

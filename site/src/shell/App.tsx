@@ -46,8 +46,8 @@ export function App() {
   useEffect(() => void tidyUp(), []);
   return (
     <>
-      {isStudents && <KeepingBar />}
       {!framed && <Header />}
+      {isStudents && <KeepingBar />}
       <main tabIndex={-1}>
         <RuntimeStatus />
         <LmsBar />

@@ -159,7 +159,7 @@ export function shelf<T>(kind: string, version: number, { keep, check }: { keep?
 
   function entryFor(data: T): Entry {
     const entry = entryOf(data, version, keep);
-    touch(entry.keep !== "work");
+    touch({ personal: entry.keep !== "work", shelved: entry.keep === "work" });
     return entry;
   }
 

@@ -81,7 +81,7 @@ export function stored<T>(name: string, fallback: T, options: Options<T> = {}): 
     written = { entry, data };
     batch(() => {
       writeJson(key(), blank ? null : entry, fromNewerRelease);
-      if (entry.keep !== "device") touch(!blank && entry.keep !== "work");
+      if (entry.keep !== "device") touch({ personal: !blank && entry.keep !== "work" });
     });
   }
 

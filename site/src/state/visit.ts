@@ -1,6 +1,6 @@
 /** Whose notebook is open. A visit lasts through reloads and new tabs, until its last tab closes. */
 import { batch, computed, signal, untracked } from "@preact/signals";
-import { is } from "./checks";
+import { is, like } from "./checks";
 import { keysUnder, readJson, writeJson } from "./disk";
 import { hearTabs, tellTabs } from "./tabs";
 
@@ -10,8 +10,8 @@ import { hearTabs, tellTabs } from "./tabs";
  * `lms`: opens to an LMS's student id. `tab`: in an LMS that names no student.
  */
 export type Keeping = "undecided" | "earlier" | "own" | "locked" | "lms" | "tab";
-/** What can be known of a notebook without opening it. `touched` and `closed` are times. */
-export type Cover = { keeping: Keeping; personal: boolean; touched: number; closed: number; lock: string };
+/** What can be known of a notebook without opening it. `shelved`: it has large results. `touched` and `closed` are times. */
+export type Cover = { keeping: Keeping; personal: boolean; shelved: boolean; touched: number; closed: number; lock: string };
 type Session = { owner: string; since: number; seen?: number };
 
 export const RELEASE_1_OWNER = "";
@@ -21,13 +21,13 @@ const JOINING_MS = 5000;
 // "Reopen closed tab" brings a tab's session back, perhaps for the next pupil. A reload is far quicker than this.
 const LOCKS_AFTER_MS = 60_000;
 
-const isCover = is.shape({ keeping: is.text, personal: is.flag, touched: is.number, closed: is.number, lock: is.text });
+const BLANK_COVER: Cover = { keeping: "undecided", personal: false, shelved: false, touched: 0, closed: 0, lock: "" };
+const isCover = like(BLANK_COVER);
 
 export function coverOf(id: string): Cover {
   const cover = readJson(COVER + id);
   if (isCover(cover)) return cover as Cover;
-  const earlier = id === RELEASE_1_OWNER;
-  return { keeping: earlier ? "earlier" : "undecided", personal: earlier, touched: 0, closed: 0, lock: "" };
+  return id === RELEASE_1_OWNER ? { ...BLANK_COVER, keeping: "earlier", personal: true } : BLANK_COVER;
 }
 
 /** Null removes the cover. */
@@ -92,11 +92,12 @@ export function stopWriting(): void {
 }
 
 /** Notes that the open notebook has been written to. */
-export function touch(personal: boolean): void {
-  const [id, cover] = untracked(() => [owner.value, coverOf(owner.value)] as const);
+export function touch(written: { personal?: boolean; shelved?: boolean } = {}): void {
   if (!writable) return;
-  if ((personal && !cover.personal) || Date.now() - cover.touched > TOUCH_INTERVAL_MS) {
-    changeCover(id, { keeping: keeping.peek(), personal: personal || cover.personal, touched: Date.now() });
+  const [id, cover] = untracked(() => [owner.value, coverOf(owner.value)] as const);
+  const [personal, shelved] = [written.personal || cover.personal, written.shelved || cover.shelved];
+  if (personal !== cover.personal || shelved !== cover.shelved || Date.now() - cover.touched > TOUCH_INTERVAL_MS) {
+    changeCover(id, { keeping: keeping.peek(), personal, shelved, touched: Date.now() });
   }
 }
 
@@ -138,7 +139,7 @@ if (isNew) tellTabs("hello", null);
 
 function noteSeen(): void {
   session = remember("gatelab-visit", { ...session, seen: Date.now() });
-  if (coverOf(owner.peek()).touched > 0) touch(false);
+  if (coverOf(owner.peek()).touched > 0) touch();
 }
 
 // A browser that is killed sends no `pagehide`, and may still restore its tabs.

@@ -13,7 +13,7 @@ from gatelab.forecast.stored import conforms
 from gatelab.messages import word
 
 LONGEST_NAME = 60
-NOTES = ("question", "prediction", "origin", "features", "interpretation", "limits")
+NOTES = ("question", "prediction", "origin", "features", "method", "interpretation", "limits")
 
 
 class CodeWork(TypedDict):

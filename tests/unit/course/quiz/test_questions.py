@@ -73,9 +73,10 @@ def test_the_shown_working_gives_the_answer(question):
         if not isinstance(problem, Number) or question == "forecast.choose":  # that one is read off a table
             return
         work = text(questions.describe(question, seed, SHOWN)["solution"]["work"], "en")
-        formula = re.findall(r"([\d(−][\d .%()+−×÷/^]*) [=≈] −?[\d.]+%?\.?$", work)[0]
+        formula, result = re.findall(r"([\d(−][\d .%()+−×÷/^]*) [=≈] (−?\d+(?:\.\d+)?)%?\.?$", work)[0]
         python = formula.translate(str.maketrans({"−": "-", "×": "*", "÷": "/", "^": "**", "%": ""}))
         assert problem.judge(shown(eval(python), 3 if problem.form == "exact" else 2)) == "right"
+        assert shown(eval(python), len(result.partition(".")[2])) == result, work
 
 
 @pytest.mark.parametrize("question", IDS)
