@@ -1,4 +1,4 @@
-"""Hand-in files to a class table and its workbook. Each file has a whole course's marks, four real runs and a report."""
+"""Hand-in files to a class table and its workbook. Each has a course's marks, four real runs and a report."""
 
 import json
 import tempfile

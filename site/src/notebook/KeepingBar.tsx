@@ -64,7 +64,9 @@ function describe({ id, keeping, touched }: (typeof offers.value)[number]): stri
     hour: "numeric",
     minute: "2-digit",
   });
-  return keeping === "earlier" ? t.offerEarlier({ count }) : t[count > 0 ? "offerUnnamed" : "offerResults"]({ time, count });
+  return keeping === "earlier"
+    ? t.offerEarlier({ count })
+    : t[count > 0 ? "offerUnnamed" : "offerResults"]({ time, count });
 }
 
 /** The first `most` notebooks that need no PIN, and the way into those that do. */

@@ -9,8 +9,11 @@ export function NotebookLink() {
   const { name } = student.value;
   return (
     <>
-      <a class="button quiet notebook-link" href={href("notebook")} data-testid="notebook" aria-label={name ? t.whose({ name }) : undefined}>
-        <svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d="M5 3h11v14H5zM3 7h4M3 13h4" /></svg>
+      <a class="button quiet notebook-link" href={href("notebook")} data-testid="notebook">
+        <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
+          <path d="M5 3h11v14H5zM3 7h4M3 13h4" />
+        </svg>
+        {name && <span class="unseen">{t.title()}</span>}
         <span>{name || t.short()}</span>
       </a>
       {keeping.value === "locked" && (

@@ -89,7 +89,7 @@ export function WorkView({ work, reports, open = false }: { work: StudentWork; r
     Object.values(work.marks).filter(isBegun).length + predictions.length + code.length + writing.length + runs + files;
   if (count + reports.length === 0) return <p class="hint">{t.empty()}</p>;
   const written = (
-<>
+    <>
       {reports.map((report, index) => (
         <Fold key={index} summary={t.report({ title: report.title })} open={open}>
           <Guarded>
@@ -109,8 +109,8 @@ export function WorkView({ work, reports, open = false }: { work: StudentWork; r
           </ul>
         </Fold>
       )}
-</>
-);
+    </>
+  );
   return (
     <div class="work stack" data-testid="work">
       {error !== undefined && <ErrorNotice error={error} />}

@@ -2,22 +2,33 @@
 import type { NotebookEntry, NotebookFile } from "../generated/labs";
 import { assigned, isAssignment } from "../lms/assignment";
 import { python } from "../python/client";
+import { nextTask } from "../python/parts";
 import { isObject } from "../state/checks";
 import { type Entries, keepOf } from "../state/entries";
-import { owner } from "../state/visit";
+import { newId, owner } from "../state/visit";
 import { download } from "../ui/download";
 import { type Contents, contentsOf, only } from "./contents";
 import { t } from "./strings";
 import { student } from "./student";
 
-const PIECE = 0x8000;
+// A multiple of 3, so that the pieces' base64 can be joined.
+const PIECE = 3 * 0x4000;
 
-function packed(_key: string, value: unknown): unknown {
-  if (!(value instanceof Uint8Array)) return value;
-  let text = "";
-  for (let at = 0; at < value.length; at += PIECE)
-    text += String.fromCharCode.apply(null, value.subarray(at, at + PIECE) as never);
-  return { $bytes: btoa(text) };
+/** JSON with bytes as `{"$bytes": base64}`, written a piece at a time so that a large file does not freeze the page. */
+async function packed(notebook: NotebookFile): Promise<Blob> {
+  const [gap, files] = [newId(), [] as Uint8Array[]];
+  const text = JSON.stringify(notebook, (_key, value) =>
+    value instanceof Uint8Array && files.push(value) ? { $bytes: gap } : value,
+  );
+  const parts: Blob[] = [];
+  for (const [index, between] of text.split(gap).entries()) {
+    parts.push(new Blob([between]));
+    for (let at = 0; at < files[index]?.length; at += PIECE) {
+      parts.push(new Blob([btoa(String.fromCharCode.apply(null, files[index].subarray(at, at + PIECE) as never))]));
+      await nextTask();
+    }
+  }
+  return new Blob(parts);
 }
 
 export function fromBase64(encoded: string): Uint8Array<ArrayBuffer> {
@@ -46,10 +57,9 @@ export function fileOf({ stored, shelved }: Contents, saved: number): NotebookFi
 /** Named after the student, so that thirty of them sort in a folder. */
 export async function saveNotebook({ withData, suffix = "" }: { withData: boolean; suffix?: string }): Promise<void> {
   const contents = await contentsOf(owner.value);
-  const text = JSON.stringify(fileOf(withData ? contents : only(contents, "work", "personal"), Date.now()), packed);
+  const file = await packed(fileOf(withData ? contents : only(contents, "work", "personal"), Date.now()));
   const { number, name } = student.value;
   const parts = [number, name, t.fileName(), suffix].map((part) => part.replace(/[^\p{L}\p{N} -]/gu, "").trim());
-  const file = new Blob([text]);
   download(`${parts.filter(Boolean).join("_")}.json`, file, "application/json");
   // A file too large to open again must not pass for a copy.
   if (python.up.value) await python.call("notebook.admit", { size: file.size });

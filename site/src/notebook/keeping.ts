@@ -27,10 +27,13 @@ const UNCLAIMED_MS = 12 * 60 * 60 * 1000;
 
 /** Having only looked at a lesson is not work. */
 function holdsWork(id: string): boolean {
-  return coverOf(id).shelved || [...storedEntries(id)].some(([name, entry]) => {
-    const record = name === "progress" && recordOf(entry);
-    return record ? hasAnswers(record) : keepOf(name, entry) === "work";
-  });
+  return (
+    coverOf(id).shelved ||
+    [...storedEntries(id)].some(([name, entry]) => {
+      const record = name === "progress" && recordOf(entry);
+      return record ? hasAnswers(record) : keepOf(name, entry) === "work";
+    })
+  );
 }
 
 const release1Shelved = signal(false);

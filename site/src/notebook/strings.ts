@@ -7,7 +7,6 @@ export const t = catalogue({
     ko: "푼 문제, 예상, 코드, 글, 데이터와 실험이 모두 이 공책에 모입니다.",
     en: "Your answers, predictions, code, writing, data and runs all gather here.",
   },
-  whose: { ko: "{name}의 공책", en: "{name}’s notebook" },
   name: { ko: "이름", en: "Name" },
   number: { ko: "학번", en: "Student number" },
   cancel: { ko: "취소", en: "Cancel" },
@@ -152,5 +151,5 @@ export const t = catalogue({
   passed: { ko: "통과", en: "Passed" },
   writing: { ko: "직접 쓴 글 {count}개", en: "Own writing: {count}" },
   report: { ko: "보고서: {title}", en: "Report: {title}" },
-  runs: { ko: "예측 실험 {runs}번, 데이터 파일 {files}개", en: "Forecast runs: {runs}. Data files: {files}." },
+  runs: { ko: "실험 {runs}번, 데이터 파일 {files}개", en: "Runs: {runs}. Data files: {files}." },
 });

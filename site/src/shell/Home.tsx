@@ -53,14 +53,16 @@ function Course() {
   );
 }
 
-/** To the lesson last opened or, if that is complete, to the next that is not. */
+/** To the lesson last opened or, if that is complete, to the next that counts and is not. */
 function Begin() {
   const record = progress.value;
   const last = lessons.findIndex(({ route }) => route === record.last);
-  const inTurn = [...lessons.slice(last), ...lessons];
+  const inTurn = [...lessons.slice(last), ...lessons].filter(
+    ({ route }) => route === record.last || assigned.value.includes(route),
+  );
   const next = last >= 0 && inTurn.find(({ route }) => !lessonStanding(record, route).complete);
   return (
-    <a class="button primary" data-testid="begin" href={href((next || lessons[0]).route)}>
+    <a class="button primary" data-testid="begin" href={href(next ? next.route : assigned.value[0])}>
       {next ? progressWords.resume({ number: next.number }) : t.begin()}
     </a>
   );

@@ -11,7 +11,14 @@ import { hearTabs, tellTabs } from "./tabs";
  */
 export type Keeping = "undecided" | "earlier" | "own" | "locked" | "lms" | "tab";
 /** What can be known of a notebook without opening it. `shelved`: it has large results. `touched` and `closed` are times. */
-export type Cover = { keeping: Keeping; personal: boolean; shelved: boolean; touched: number; closed: number; lock: string };
+export type Cover = {
+  keeping: Keeping;
+  personal: boolean;
+  shelved: boolean;
+  touched: number;
+  closed: number;
+  lock: string;
+};
 type Session = { owner: string; since: number; seen?: number };
 
 export const RELEASE_1_OWNER = "";

@@ -51,7 +51,7 @@ def _counted(room: Classroom) -> list[str]:
     return [
         lesson
         for lesson in room["course"]
-        if lesson in (room["lessons"] or assigned or begun & set(room["core"]) or begun)
+        if lesson in (room["lessons"] or assigned or begun & set(room["core"]) or begun or room["core"])
     ]
 
 

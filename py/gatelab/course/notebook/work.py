@@ -1,6 +1,7 @@
 """What a notebook holds, as its owner and their teacher read it. An entry of the wrong shape counts as absent."""
 
 from contextlib import suppress
+from fnmatch import fnmatchcase
 from typing import Any, TypedDict
 
 from gatelab.course.notebook.bilingual import Bilingual
@@ -71,7 +72,8 @@ def _name(data: object) -> str:
 
 
 def _shelf(notebook: NotebookFile, kind: str) -> list[Any]:
-    return [entry["data"] for name, entry in notebook["shelved"].items() if name.startswith(f"{kind}/")]
+    """`kind` may be a pattern, as `*-run` for every lab's runs."""
+    return [entry["data"] for name, entry in notebook["shelved"].items() if fnmatchcase(name.partition("/")[0], kind)]
 
 
 def sheets_in(notebook: NotebookFile) -> list[CodeWork]:
@@ -139,7 +141,7 @@ def work_in(notebook: NotebookFile, reports: list[Report]) -> StudentWork:
         },
         "code": sheets_in(notebook),
         "writing": _writing(notebook, reports),
-        "runs": len(_shelf(notebook, "forecast-run")),
-        "files": len(_shelf(notebook, "forecast-file")),
+        "runs": len(_shelf(notebook, "*-run")),
+        "files": len(_shelf(notebook, "*-file")),
         "damaged_report": len(reports) < len(_shelf(notebook, "report")),
     }
