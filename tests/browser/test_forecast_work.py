@@ -99,7 +99,7 @@ def test_two_tabs_see_one_lab_and_clearing_stops_a_training_in_either(open_site)
     expect(other.get_by_test_id("open-data")).to_contain_text("Airline")
     run_numbers(other, [])
     assert not [key for key in page.evaluate(KEPT) if "forecast-file" in key or "forecast-run" in key]
-    page.get_by_test_id("undo-replace").click()
+    page.get_by_test_id("undo").click()
     run_numbers(other, [1, 2, 3])
 
 

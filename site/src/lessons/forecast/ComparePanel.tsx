@@ -14,7 +14,8 @@ import type { Jobs } from "./jobs";
 import { Sentences } from "./ResultPanels";
 import { adoptSettings, CELLS, settings } from "./settings";
 import { t } from "./strings";
-import { experiments, focus, keepExperiment, setFocus, shelves } from "./workspace";
+import { offerUndo, Undo } from "./Undo";
+import { experiments, focus, removeExperiment, setFocus } from "./workspace";
 
 const WINDOWS: Record<string, number[]> = {
   hour: [6, 12, 24, 48],
@@ -52,7 +53,6 @@ type Props = { jobs: Jobs; plan?: ForecastPlan; ready: boolean; onOpened(): void
 export function ComparePanel({ jobs, plan, ready, onOpened }: Props) {
   const { cells, windows, sizes, seeds } = settings;
   const picked = useSignal<string | null>(null);
-  const removed = useSignal<ProjectExperiment | null>(null);
   const inputsTicked = useSignal<string[]>([]);
   const further = plan?.inputs ?? [];
   const inputs = further.filter((name) => inputsTicked.value.includes(name));
@@ -163,48 +163,32 @@ export function ComparePanel({ jobs, plan, ready, onOpened }: Props) {
           {further.length === 0 && <p>{t.compareInputs()}</p>}
         </div>
       )}
-      {(kept.length > 0 || removed.value) && (
-        <div class="row bench-views">
-          {kept.length > 0 && (
-            <Select<ProjectExperiment | undefined>
-              bare
-              name="experiment"
-              label={t.experiment()}
-              value={shown}
-              options={[
-                ...(shown ? [] : [[undefined, t.earlierExperiments()] as [undefined, string]]),
-                ...kept.map((one): [ProjectExperiment, string] => [one, experimentTitle(one)]),
-              ]}
-              onChange={(one) => one && pick(one)}
-            />
-          )}
-          {shown && (
-            <button
-              type="button"
-              class="quiet"
-              disabled={jobs.busy}
-              onClick={() => {
-                removed.value = shown;
-                shelves.experiments.remove(shown.id);
-              }}
-            >
-              {t.remove()}
-            </button>
-          )}
-          {removed.value && (
-            <button
-              type="button"
-              class="quiet"
-              onClick={() => {
-                if (removed.value) keepExperiment(removed.value);
-                removed.value = null;
-              }}
-            >
-              {t.undoExperiment({ number: removed.value.number })}
-            </button>
-          )}
-        </div>
-      )}
+      <div class="row bench-views">
+        {kept.length > 0 && (
+          <Select<string | undefined>
+            bare
+            name="experiment"
+            label={t.experiment()}
+            value={shown?.id}
+            options={[
+              ...(shown ? [] : [[undefined, t.earlierExperiments()] as [undefined, string]]),
+              ...kept.map((one): [string, string] => [one.id, experimentTitle(one)]),
+            ]}
+            onChange={(id) => kept.filter((one) => one.id === id).forEach(pick)}
+          />
+        )}
+        {shown && (
+          <button
+            type="button"
+            class="quiet"
+            disabled={jobs.busy}
+            onClick={() => offerUndo(() => t.undoExperiment({ number: shown.number }), removeExperiment(shown))}
+          >
+            {t.remove()}
+          </button>
+        )}
+        <Undo />
+      </div>
     </>
   );
 }

@@ -21,9 +21,10 @@ import {
 } from "./projectFile";
 import { t } from "./strings";
 import { runsTable } from "./tables";
-import { choose, chosen, epoch, removeRun, runs, viewOf } from "./workspace";
+import { offerUndo, Undo } from "./Undo";
+import { choose, chosen, removeRun, runs, viewOf } from "./workspace";
 
-function RunsTable({ rivals, onRemove }: { rivals: ProjectRun[]; onRemove(run: ProjectRun): void }) {
+function RunsTable({ rivals }: { rivals: ProjectRun[] }) {
   const { head, rows, marked } = runsTable(rivals, chosen.value);
   const [{ source, model }] = rivals;
   function row(index: number) {
@@ -42,7 +43,7 @@ function RunsTable({ rivals, onRemove }: { rivals: ProjectRun[]; onRemove(run: P
         type="button"
         class="quiet"
         aria-label={t.removeRun({ number: run.number })}
-        onClick={() => onRemove(run)}
+        onClick={() => offerUndo(() => t.undoRemove({ number: run.number }), removeRun(run))}
       >
         ×
       </button>,
@@ -55,31 +56,13 @@ function RunsTable({ rivals, onRemove }: { rivals: ProjectRun[]; onRemove(run: P
 }
 
 function Runs() {
-  const removed = useSignal<{ number: number; epoch?: string; undo(): void } | null>(null);
   const all = runs.value;
   const contests = [...new Set(all.map((run) => run.contest).reverse())];
-  const onRemove = (run: ProjectRun) => {
-    removed.value = { number: run.number, epoch: epoch.value, undo: removeRun(run) };
-  };
-  const gone = removed.value;
   return (
     <div class="stack bench-runs">
       <p class="hint">{all.length > 0 ? t.runsHint() : t.noRuns()}</p>
-      {gone && gone.epoch === epoch.value && (
-        <button
-          type="button"
-          class="bench-back"
-          data-testid="undo"
-          onClick={() => {
-            gone.undo();
-            removed.value = null;
-          }}
-        >
-          {t.undoRemove({ number: gone.number })}
-        </button>
-      )}
       {contests.map((contest) => (
-        <RunsTable key={contest} rivals={all.filter((run) => run.contest === contest)} onRemove={onRemove} />
+        <RunsTable key={contest} rivals={all.filter((run) => run.contest === contest)} />
       ))}
     </div>
   );
@@ -116,21 +99,25 @@ function RunFiles({ jobs, unsettled }: { jobs: Jobs; unsettled: boolean }) {
   );
 }
 
+function replace(work: Work): void {
+  const before = currentWork();
+  replaceWork(work);
+  if (!isEmpty(before)) offerUndo(t.undoReplace, () => replace(before));
+}
+
 function ProjectFiles() {
   const { perform, busy, notice } = useAction();
   const waiting = useSignal<Work | null>(null);
-  const outcome = useSignal<{ taken: Work; before: Work | null } | null>(null);
+  const outcome = useSignal<Work | null>(null);
 
-  function take(work: Work, how: typeof addWork) {
-    const before = currentWork();
+  function take(work: Work, how: (work: Work) => void) {
     how(work);
-    waiting.value = null;
-    outcome.value = { taken: work, before: how === replaceWork && !isEmpty(before) ? before : null };
+    [waiting.value, outcome.value] = [null, work];
   }
   /** Asks first if there is anything to lose. */
   function offer(work: Work) {
     outcome.value = null;
-    if (isEmpty(currentWork())) take(work, replaceWork);
+    if (isEmpty(currentWork())) take(work, replace);
     else waiting.value = work;
   }
   const cancel = () => {
@@ -138,7 +125,6 @@ function ProjectFiles() {
   };
 
   const [offered, done] = [waiting.value, outcome.value];
-  const before = done?.before;
   return (
     <div class="stack">
       {storageLasts.value ? (
@@ -172,7 +158,7 @@ function ProjectFiles() {
                 {t.addProject()}
               </button>
             )}
-            <button type="button" data-testid="replace" onClick={() => take(offered, replaceWork)}>
+            <button type="button" data-testid="replace" onClick={() => take(offered, replace)}>
               {offered === NO_WORK ? t.remove() : t.replaceProject()}
             </button>
             <button type="button" data-testid="keep" onClick={cancel}>
@@ -182,16 +168,7 @@ function ProjectFiles() {
         </Notice>
       )}
       {done && (
-        <Notice kind="good">
-          <p class="row">
-            {done.taken === NO_WORK ? t.cleared() : t.projectOpened({ count: done.taken.runs.length })}
-            {before && (
-              <button type="button" data-testid="undo-replace" onClick={() => offer(before)}>
-                {t.undoReplace()}
-              </button>
-            )}
-          </p>
-        </Notice>
+        <Notice kind="good">{done === NO_WORK ? t.cleared() : t.projectOpened({ count: done.runs.length })}</Notice>
       )}
       {notice}
     </div>
@@ -205,6 +182,7 @@ export function RecordsPanel(props: { jobs: Jobs; unsettled: boolean }) {
         <RunFiles {...props} />
         <ProjectFiles />
       </div>
+      <Undo />
       <Runs />
     </>
   );

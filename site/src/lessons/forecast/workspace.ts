@@ -189,6 +189,13 @@ export function removeRun(run: ProjectRun): () => void {
   };
 }
 
+/** Gives the way back. */
+export function removeExperiment(experiment: ProjectExperiment): () => void {
+  const data = datasetOf(experiment);
+  shelves.experiments.remove(experiment.id);
+  return () => keepExperiment({ ...experiment, file: placeOf(data).file });
+}
+
 /** Opens the sample that the link names, for as long as a figure of this lesson is on the page. Gives the way to stop. */
 export function followLinkedSample(): () => void {
   let followed: string | undefined;
