@@ -16,7 +16,11 @@ SLOW = "#/forecast?lang=en&units=64&layers=3&window=40&bidirectional=1&steps=200
 WATCH = """window.calls = []; window.puts = [];
 const post = Worker.prototype.postMessage, put = IDBObjectStore.prototype.put;
 Worker.prototype.postMessage = function (...args) { calls.push(args[0].name); return post.apply(this, args); };
-IDBObjectStore.prototype.put = function (record) { puts.push(record.key); return put.call(this, record); };"""
+IDBObjectStore.prototype.put = function (record) {
+  puts.push(record.key);
+  if (record.key.endsWith("report/forecast")) window.lastReport = record.data;
+  return put.call(this, record);
+};"""
 KEPT = """() => new Promise((done) => {
   indexedDB.open("gatelab").onsuccess = ({ target: { result } }) => {
     result.transaction("shelf").objectStore("shelf").getAllKeys().onsuccess = ({ target }) => done(target.result);
@@ -37,6 +41,9 @@ def test_work_survives_a_reload_unscored_and_travels_in_a_project(new_page, host
     tab(page, "report")
     page.locator("[name=note-question]").fill(NOTE)
     assert "2024" not in page.url
+    visit(page, "#/licences")
+    assert "둘째 줄" in page.evaluate("JSON.stringify(window.lastReport)")
+    page.go_back()
     assert sum("forecast-file" in key for key in page.evaluate("puts")) == 1
 
     reload(page)

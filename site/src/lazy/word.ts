@@ -132,7 +132,7 @@ function parts(block: Block, pictures: Pictures): (Table | Paragraph)[] {
 
 export function wordFile(report: Report, pictures: Pictures): Promise<Blob> {
   const font = { ascii: FONT, hAnsi: FONT, eastAsia: FONT, cs: FONT };
-  const language = { value: report.language === "ko" ? "ko-KR" : "en-GB", eastAsia: "ko-KR" };
+  const language = { value: "en-GB", eastAsia: "ko-KR" };
   const heading = (size: number, before: number) => ({
     run: { font, size, bold: true, color: "1D2330" },
     paragraph: { spacing: { before, after: 100 } },

@@ -86,7 +86,14 @@ function overlay(latest: () => ChartProps, pixel: number) {
 export function plotOptions(latest: () => ChartProps, width: number, zoom = 1): uPlot.Options {
   const { lines, band, log, time = false, xLabel, yLabel, ticks, height = 220 } = latest();
   const font = fontOf(12 * zoom);
-  const axis = { stroke: colour("muted"), font, labelFont: font, labelSize: 18 * zoom, ticks: { show: false } };
+  const axis = {
+    stroke: colour("muted"),
+    font,
+    labelFont: font,
+    labelSize: 18 * zoom,
+    gap: 5 * zoom,
+    ticks: { show: false },
+  };
   // Ticks half a year apart would name each year twice.
   const labels = (show: "showX" | "showY") => (_: uPlot, places: number[]) =>
     places

@@ -29,6 +29,7 @@ import {
   dataset,
   focus,
   followLinkedSample,
+  keepNumbersDistinct,
   openDataset,
   restored,
   viewOf,
@@ -67,6 +68,7 @@ type Props = {
 
 export function Workbench({ opening, alone }: Props) {
   useLayoutEffect(followLinkedSample, []);
+  useLayoutEffect(keepNumbersDistinct, []);
   useKeptReport("forecast", reportToKeep);
   const unsettled = useSignal(false);
   const jobs = useJobs();

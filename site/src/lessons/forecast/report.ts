@@ -31,7 +31,7 @@ export function written(name: keyof typeof NOTES, more: Partial<WrittenBlock> = 
 }
 
 function dataBlocks({ source }: ProjectRun, { axis, account, charts }: RunView) {
-  const { first_time: first, last_time: last } = axis;
+  const [{ first_time: first, last_time: last }, done] = [axis, said(account.done)];
   return [
     facts(
       [t.data(), seriesTitle(source, axis.column)],
@@ -45,7 +45,10 @@ function dataBlocks({ source }: ProjectRun, { axis, account, charts }: RunView) 
       [wordCode("table.label_step"), first && wordCode(`table.step_${axis.step}`)],
       [t.valueCount(), fixed(axis.rows, 0)],
       [t.gaps(), t.gapsFact({ missing: fixed(account.missing, 0), absent: fixed(account.absent, 0) })],
-      [t.done(), said(account.done).join(" / ") || t.nothingDone()],
+      ...(done.length > 0 ? done : [t.nothingDone()]).map((step, index): [string, string] => [
+        index ? "" : t.done(),
+        step,
+      ]),
     ),
     splitChart(source, axis, charts.all),
   ];

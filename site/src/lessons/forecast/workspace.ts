@@ -196,6 +196,23 @@ export function removeExperiment(experiment: ProjectExperiment): () => void {
   return () => keepExperiment({ ...experiment, file: placeOf(data).file });
 }
 
+/** Two notebooks that were joined may each have had a run 1. Every tab mends that alike. */
+export function keepNumbersDistinct(): () => void {
+  type Numbered = { id: string; number: number };
+  function mend<Item extends Numbered>(kept: {
+    items: ReadonlyMap<string, Item>;
+    put(id: string, item: Item): unknown;
+  }) {
+    const all = [...kept.items.values()].sort((a, b) => a.number - b.number || (a.id < b.id ? -1 : 1));
+    const twin = all.find((item, index) => item.number === all[index - 1]?.number);
+    if (twin) queueMicrotask(() => kept.put(twin.id, { ...twin, number: nextNumber(all) }));
+  }
+  return effect(() => {
+    mend(shelves.runs);
+    mend(shelves.experiments);
+  });
+}
+
 /** Opens the sample that the link names, for as long as a figure of this lesson is on the page. Gives the way to stop. */
 export function followLinkedSample(): () => void {
   let followed: string | undefined;
