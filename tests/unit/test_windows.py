@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from gatelab import make_windows
 from gatelab.errors import Refusal
-from gatelab.forecast.scaling import Scaler
+from gatelab.scaling import Scaler
 from gatelab.windows import split_by_time
 
 

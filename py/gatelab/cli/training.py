@@ -11,8 +11,8 @@ from tqdm import tqdm
 from gatelab.cells import CELLS
 from gatelab.cli.terminal import printable
 from gatelab.forecast import Finding, Settings, finish
-from gatelab.forecast.progress import Item, Outcome, relayed
 from gatelab.forecast.settings import Transform
+from gatelab.jobs import Item, Outcome, relayed
 from gatelab.messages import Language, word
 from gatelab.tables import Reader
 from gatelab.tables.summary import notes_on

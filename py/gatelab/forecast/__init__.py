@@ -2,13 +2,14 @@
 
 from gatelab.forecast.asking import Figure, figure, steps_until
 from gatelab.forecast.evaluation import Evaluation, Scores
-from gatelab.forecast.findings import Finding, Verdict
-from gatelab.forecast.fitting import History
+from gatelab.forecast.findings import Verdict
+from gatelab.forecast.fitting import Check, History
 from gatelab.forecast.future import Future
 from gatelab.forecast.model import Model
-from gatelab.forecast.progress import Check, Phase, finish
 from gatelab.forecast.run import Result, apply, forecast, forecast_in_phases, look_ahead
 from gatelab.forecast.settings import Settings
+from gatelab.jobs import Phase, finish
+from gatelab.messages import Finding
 
 __all__ = [
     "Check",

@@ -6,11 +6,12 @@ import numpy as np
 
 from gatelab.errors import Refusal
 from gatelab.forecast.band import half_widths
-from gatelab.forecast.findings import Finding, finding, number
+from gatelab.forecast.findings import finding, number
 from gatelab.forecast.problem import Floats, Periods, Rows
 from gatelab.forecast.run import Result
 from gatelab.forecast.settings import LIMITS
 from gatelab.forecast.summary import times_of
+from gatelab.messages import Finding
 from gatelab.networks.design import check_choice
 from gatelab.preparation import period_named
 from gatelab.timeseries import TimeSeries

@@ -16,13 +16,14 @@ from gatelab.errors import Refusal
 from gatelab.forecast.defaults import complete
 from gatelab.forecast.encoding import Encoded
 from gatelab.forecast.evaluation import by_trend_and_season
-from gatelab.forecast.findings import Finding, finding, number
+from gatelab.forecast.findings import finding, number
 from gatelab.forecast.fitting import examples_of, fit, new_network, untrained
 from gatelab.forecast.model import Model
 from gatelab.forecast.problem import Floats, Periods, Problem, spread_out
-from gatelab.forecast.progress import during
 from gatelab.forecast.settings import LIMITS, PlainSettings, Settings, Transform, check_limit
 from gatelab.forecast.trend_season import TrendSeason
+from gatelab.jobs import during
+from gatelab.messages import Finding
 from gatelab.significance import ENOUGH_SAMPLES, LEVEL, beats_all, difference
 from gatelab.timeseries import CALENDAR_COLUMN, TimeSeries
 

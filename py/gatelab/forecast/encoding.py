@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 
 from gatelab.forecast.logarithm import Logarithm
 from gatelab.forecast.problem import Floats, Rows
-from gatelab.forecast.scaling import Scaler
 from gatelab.forecast.trend_season import Track
+from gatelab.scaling import Scaler
 from gatelab.windows import window_rows
 
 CLIP = 1000.0  # spreads from the mean: the gates saturate long before, and float32 stays safe

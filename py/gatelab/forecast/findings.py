@@ -10,17 +10,13 @@ from gatelab.forecast.fitting import History
 from gatelab.forecast.future import Future
 from gatelab.forecast.model import Model
 from gatelab.forecast.problem import Problem
+from gatelab.messages import Finding
 from gatelab.metrics import mae
 from gatelab.significance import Answer, difference
 
 FEW_TRAINING, FEW_TEST = 50, 10
 SMALL_GAIN = 0.9  # an error ratio above this
 POOR_BAND = 0.65  # the share of test values held
-
-
-class Finding(TypedDict):
-    code: str
-    values: dict[str, str | float]
 
 
 class Verdict(TypedDict):

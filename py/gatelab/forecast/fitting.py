@@ -3,6 +3,7 @@
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import islice
+from typing import TypedDict, final
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,11 +14,11 @@ from gatelab.forecast.encoding import TRACK_CHANNELS, Encoded, Encoding
 from gatelab.forecast.logarithm import Logarithm
 from gatelab.forecast.model import WORK_AT_ONCE, Model, Origin
 from gatelab.forecast.problem import RECENT, Periods, Problem, Rows, spread_out
-from gatelab.forecast.progress import Check, Phase, during
-from gatelab.forecast.scaling import Scaler
 from gatelab.forecast.settings import Settings
 from gatelab.forecast.trend_season import TrendSeason
+from gatelab.jobs import Phase, during
 from gatelab.networks import Batch, ManyToOne, Start
+from gatelab.scaling import Scaler
 from gatelab.training import Adam, clipped, train
 
 BATCH = 32
@@ -25,6 +26,16 @@ CHECK_EVERY = 25  # steps
 PATIENCE = (100, 400)  # steps without a better validation loss: a third of all steps, within these
 WATCHED = 512  # validation windows at each check
 LEAST_GAIN = 0.01  # of the untrained validation loss. The best of many checks gains this much by luck
+
+
+@final
+class Check(TypedDict):
+    """Mean squared errors on the scaled labels. The training loss is the mean since the check before."""
+
+    step: int
+    steps: int
+    train: float
+    validation: float
 
 
 @dataclass

@@ -18,9 +18,9 @@ from gatelab.forecast.fitting import LEAST_GAIN, Examples, descend, diverged, fi
 from gatelab.forecast.logarithm import Logarithm
 from gatelab.forecast.model import Model
 from gatelab.forecast.problem import Floats, Periods, Problem, Rows, spread_out
-from gatelab.forecast.progress import Phase, during, relayed
 from gatelab.forecast.settings import Settings
 from gatelab.forecast.trend_season import TrendSeason
+from gatelab.jobs import Phase, during, relayed
 from gatelab.significance import difference
 
 MOST_LEADS = 48  # that a network shapes

@@ -12,13 +12,13 @@ from gatelab.errors import Refusal
 from gatelab.forecast.encoding import TRACK_CHANNELS, Encoding
 from gatelab.forecast.logarithm import Logarithm
 from gatelab.forecast.model import Model, Origin
-from gatelab.forecast.scaling import Scaler
 from gatelab.forecast.seasons import MOST_SLOTS, Cycle
 from gatelab.forecast.settings import MAX_COLUMNS, PlainSettings, Settings
-from gatelab.forecast.stored import conforms, opened, parse, part, require
 from gatelab.forecast.trend_season import TrendSeason
 from gatelab.networks import ManyToOne
 from gatelab.preparation import Preparation, preparation_in
+from gatelab.scaling import Scaler
+from gatelab.stored import conforms, opened, parse, part, require
 from gatelab.timeseries import Step
 
 VERSION = 2

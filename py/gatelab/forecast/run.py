@@ -10,14 +10,15 @@ from gatelab.forecast import findings
 from gatelab.forecast.defaults import baseline_season, complete
 from gatelab.forecast.encoding import Encoded
 from gatelab.forecast.evaluation import Evaluation, Forecaster, baselines, by_network, evaluate, usual_direction
-from gatelab.forecast.findings import Finding, Verdict
-from gatelab.forecast.fitting import History, examples_of, fit, untrained
+from gatelab.forecast.findings import Verdict
+from gatelab.forecast.fitting import Check, History, examples_of, fit, untrained
 from gatelab.forecast.future import NO_FUTURE, Future, own_future, refitted_future, usual_ahead
 from gatelab.forecast.model import Model, Origin
 from gatelab.forecast.problem import Floats, Periods, Problem, Rows
-from gatelab.forecast.progress import Check, Phase, during, relayed
 from gatelab.forecast.settings import Settings, check_limit
 from gatelab.forecast.trend_season import TrendSeason
+from gatelab.jobs import Phase, during, relayed
+from gatelab.messages import Finding
 from gatelab.timeseries import TimeSeries
 
 PREPARING = Phase(phase="preparing", done=0, total=1)

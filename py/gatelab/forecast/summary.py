@@ -5,9 +5,10 @@ from typing import TypedDict
 import numpy as np
 
 from gatelab.forecast.evaluation import Scores, defined
-from gatelab.forecast.findings import Finding, NetworkShare, Verdict, network_share
+from gatelab.forecast.findings import NetworkShare, Verdict, network_share
 from gatelab.forecast.problem import Rows
 from gatelab.forecast.run import Result
+from gatelab.messages import Finding
 from gatelab.timeseries import TimeSeries, iso_times
 
 WORST = 10

@@ -7,9 +7,14 @@ import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, TypedDict
 
 Language = Literal["ko", "en"]
+
+
+class Finding(TypedDict):
+    code: str
+    values: dict[str, str | float]
 
 
 @cache

@@ -8,7 +8,7 @@ from gatelab.course.notebook.file import NotebookFile
 from gatelab.course.notebook.work import LONGEST_NAME, StudentWork, reports_in, work_in
 from gatelab.course.report.lab import Report, check
 from gatelab.errors import Refusal
-from gatelab.forecast.stored import check_size, conforms, part, require
+from gatelab.stored import check_size, conforms, part, require
 
 CLASS_VERSION = 1
 TEXT_MEGABYTES = 2

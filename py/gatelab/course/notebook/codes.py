@@ -10,8 +10,8 @@ from gatelab.course.notebook.file import NotebookEntry, NotebookFile, checked, n
 from gatelab.course.notebook.record import read_record
 from gatelab.course.notebook.work import data_of, sheets_in
 from gatelab.errors import Refusal
-from gatelab.forecast.stored import conforms
 from gatelab.json_text import parse_json
+from gatelab.stored import conforms
 
 CODE = re.compile(r"GL(?:H\d+\.[\w-]*|\d+;[\w;/.=:-]*)", re.ASCII)
 MOST_BYTES = 200_000  # unpacked; a finished course takes a twentieth of it

@@ -5,8 +5,8 @@ from typing import Any, Literal, NotRequired, TypedDict, cast
 
 from gatelab.course.notebook.record import read_record
 from gatelab.errors import Refusal
-from gatelab.forecast.stored import check_size, conforms, part, require
 from gatelab.json_text import parse_json
+from gatelab.stored import check_size, conforms, part, require
 
 VERSION = 1
 MEGABYTES = 150  # room for two of the largest data files

@@ -9,7 +9,7 @@ from gatelab.course.notebook.slips import Slip, slip_of
 from gatelab.course.notebook.standing import LessonStanding, lesson_standing
 from gatelab.course.notebook.work import StudentWork, reports_in, work_in
 from gatelab.course.report.lab import Report
-from gatelab.forecast.stored import check_size
+from gatelab.stored import check_size
 
 LONGEST_PASTE = 100_000
 

@@ -10,8 +10,8 @@ from gatelab.course.notebook.record import Record, read_record
 from gatelab.course.questions.scoring import QuestionMark, is_begun
 from gatelab.course.report.lab import Report, check, own_words
 from gatelab.errors import Refusal
-from gatelab.forecast.stored import conforms
 from gatelab.messages import word
+from gatelab.stored import conforms
 
 LONGEST_NAME = 60
 NOTES = ("question", "prediction", "origin", "features", "method", "interpretation", "limits")

@@ -3,8 +3,8 @@
 from typing import Literal, NotRequired, TypedDict, cast
 
 from gatelab.course.bridge import exposed
-from gatelab.forecast.stored import conforms, part, require
 from gatelab.messages import Language
+from gatelab.stored import conforms, part, require
 
 Tone = Literal["c", "h", "f", "i", "o", "z", "r", "rnn", "lstm", "gru", "ink", "edge", "error"]
 LATEST_SECOND = 253_402_300_799  # the end of the year 9999

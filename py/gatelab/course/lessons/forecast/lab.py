@@ -15,11 +15,11 @@ from gatelab.forecast import settings as library_settings
 from gatelab.forecast.defaults import complete
 from gatelab.forecast.predictions import predictions_csv
 from gatelab.forecast.problem import Periods, Problem
-from gatelab.forecast.progress import relayed
 from gatelab.forecast.settings import PlainSettings
-from gatelab.forecast.stored import check_size, conforms, parse, part, require
+from gatelab.jobs import relayed
 from gatelab.messages import Language
 from gatelab.preparation import preparation_in
+from gatelab.stored import check_size, conforms, parse, part, require
 from gatelab.tables import Choices
 from gatelab.timeseries import TimeSeries
 

@@ -11,10 +11,10 @@ from gatelab.course.lessons.forecast.view import ForecastAxis
 from gatelab.forecast import Settings, model_file
 from gatelab.forecast.comparison import Comparison
 from gatelab.forecast.settings import PlainSettings
-from gatelab.forecast.stored import check_size, conforms, opened, parse, part, require
 from gatelab.messages import word
 from gatelab.preparation import preparation_in
 from gatelab.samples import CREDITS
+from gatelab.stored import check_size, conforms, opened, parse, part, require
 
 VERSION = 2
 MEGABYTES = 150  # room for two of the largest data files

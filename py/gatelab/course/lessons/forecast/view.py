@@ -8,8 +8,8 @@ from gatelab.course.lessons.forecast.future import asked_figure
 from gatelab.course.lessons.forecast.records import FutureQuestion
 from gatelab.errors import Refusal
 from gatelab.forecast import Figure, Result
-from gatelab.forecast.findings import Finding
 from gatelab.forecast.summary import ResultSummary, summarize
+from gatelab.messages import Finding
 from gatelab.samples import Credit
 from gatelab.timeseries import Step, TimeSeries, iso_times
 

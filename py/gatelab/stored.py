@@ -10,7 +10,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 from gatelab.errors import Refusal
 from gatelab.json_text import parse_json
 
-Kind = Literal["model", "project"]
+Kind = Literal["model", "project", "classifier"]
 
 
 def check_size(size: int, megabytes: int) -> None:

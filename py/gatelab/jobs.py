@@ -10,16 +10,6 @@ PhaseName = Literal["preparing", "training", "scoring", "refitting", "band"]
 
 
 @final
-class Check(TypedDict):
-    """Mean squared errors on the scaled labels. The training loss is the mean since the check before."""
-
-    step: int
-    steps: int
-    train: float
-    validation: float
-
-
-@final
 class Phase(TypedDict):
     phase: PhaseName
     done: int
