@@ -72,10 +72,18 @@ def test_a_class_is_read_marked_exported_and_taken_up_again(open_site):
     assert "굵게" not in page.evaluate(KEPT)
     assert page.evaluate("JSON.stringify(localStorage)").count("=0r") == before.count("=0r") == 1
 
-    saved = dict([downloaded(page, "save-class")])
+    saved = downloaded(page, "save-class")[1]
     page.reload()
     expect(page.locator('[name="roll"]')).to_have_value("")
-    give_files(page, "file", saved)
+    dropped = page.evaluate_handle(
+        """(text) => {
+            const transfer = new DataTransfer();
+            transfer.items.add(new File([text], "class.json"));
+            return transfer;
+        }""",
+        saved.decode(),
+    )
+    page.get_by_test_id("class").dispatch_event("drop", {"dataTransfer": dropped})
     expect(page.get_by_test_id("student")).to_have_count(32)
     page.get_by_role("button", name="<b>굵게</b>").click()
     expect(page.get_by_test_id("rubric-total")).to_have_text("Total 15")

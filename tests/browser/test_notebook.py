@@ -238,3 +238,14 @@ def test_a_view_that_fails_shows_its_notice_and_large_type_is_in_the_header(page
     expect(later.get_by_role("alert")).to_contain_text("Something went wrong while drawing")
     assert set(page.errors) == {"planted"}
     page.errors.clear()
+
+
+def test_in_another_sites_frame_safari_is_never_said_to_save(new_page, host):
+    host.pages["/frame"] = f'<iframe width="900" height="700" src="{host.url}{NOTEBOOK}"></iframe>'
+    page = new_page(has_touch=True)
+    page.add_init_script("Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' })")
+    page.goto(host.url + NOTEBOOK)
+    page.get_by_test_id("own-computer").tap()
+    expect(page.get_by_test_id("kept")).to_be_visible()
+    page.goto(host.origin.replace("127.0.0.1", "localhost") + "/frame")
+    expect(page.frame_locator("iframe").get_by_test_id("storage-note")).to_contain_text("as a file")

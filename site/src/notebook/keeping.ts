@@ -41,7 +41,10 @@ const release1Shelved = signal(false);
 /** The notebooks that open without a PIN, release 1's first. */
 export const offers = computed(() => {
   const earlier = { ...coverOf(RELEASE_1_OWNER), id: RELEASE_1_OWNER };
-  const hasEarlier = storedEntries(RELEASE_1_OWNER).size > 0 || release1Shelved.value;
+  const hasEarlier =
+    holdsWork(RELEASE_1_OWNER) ||
+    release1Shelved.value ||
+    [...storedEntries(RELEASE_1_OWNER).keys()].some((name) => name !== "progress");
   const all = [...(hasEarlier ? [earlier] : []), ...covers().filter(({ id }) => id !== RELEASE_1_OWNER)];
   const opens = ({ id, keeping }: typeof earlier) =>
     keeping === "undecided" ? holdsWork(id) : keeping === "earlier" || keeping === "own";
