@@ -247,5 +247,5 @@ def test_in_another_sites_frame_safari_is_never_said_to_save(new_page, host):
     page.goto(host.url + NOTEBOOK)
     page.get_by_test_id("own-computer").tap()
     expect(page.get_by_test_id("kept")).to_be_visible()
-    page.goto(host.origin.replace("127.0.0.1", "localhost") + "/frame")
+    page.goto(host.other_origin + "/frame")
     expect(page.frame_locator("iframe").get_by_test_id("storage-note")).to_contain_text("as a file")
