@@ -123,3 +123,18 @@ def test_on_a_phone(open_site):
         )
         assert len(boxes) > 30
         assert all(box["left"] >= 0 and box["right"] <= 360 and box["height"] >= 11 for box in boxes)
+
+
+def test_the_lesson_needs_only_the_core_runtime_until_it_trains(open_site, host):
+    def withhold_the_rest(name, reply):
+        if name.startswith(("course-", "labs-", "rest-")):
+            reply.status = 404
+
+    host.tamper = withhold_the_rest
+    page = open_site("#/lstm")
+    settle(page)
+    expect(page.locator('.figure[data-state="done"]')).to_have_count(3)
+    page.get_by_test_id("train").click()
+    expect(page.locator(".learning")).to_have_attribute("data-state", "failed")
+    page.get_by_test_id("step").click()
+    assert value(page, "state-c") == pytest.approx(0.2)
