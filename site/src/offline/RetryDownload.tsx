@@ -1,8 +1,9 @@
 import { t } from "./strings";
+import "./offline.css";
 
 export function RetryDownload({ retry }: { retry(): void }) {
   return (
-    <div class="row">
+    <div class="row retry-download">
       <button type="button" data-testid="retry-download" onClick={retry}>
         {t.retry()}
       </button>
