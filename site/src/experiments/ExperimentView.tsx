@@ -7,10 +7,12 @@ import "./experiments.css";
 export function ExperimentView({ experiment, children }: { experiment: Experiment; children: ComponentChildren }) {
   return (
     <div class="experiment" data-testid="experiment" data-groups={experiment.groups.length}>
-      <BlockChart block={dotPlot(experiment)} height={230} />
-      <div class="stack">{children}</div>
-      <BlockTable block={groupTable(experiment)} />
       <div class="stack">
+        <BlockChart block={dotPlot(experiment)} height={210} />
+        <BlockTable block={groupTable(experiment)} />
+      </div>
+      <div class="stack">
+        <div class="stack experiment-verdict">{children}</div>
         {effectCharts(experiment).map((block) => (
           <BlockChart key={block.title} block={block} height={140} />
         ))}

@@ -26,9 +26,9 @@ const STYLE = `
 .report caption { font-weight: 700; }
 .report :is(th, td) { padding: 0.15em 0.5em; font-size: inherit; color: inherit; text-align: right;
   border-bottom: 1px solid #e2e0d9; }
-.report td { overflow-wrap: normal; }
+.report :is(th, td) { overflow-wrap: normal; }
 .report :is(th:first-child, caption, .report-facts td) { text-align: left; }
-.report .report-facts th { width: 10em; vertical-align: top; }
+.report .report-facts th { width: 28%; vertical-align: top; }
 .report .report-facts td { overflow-wrap: anywhere; }
 .report tbody th { font-weight: 400; }
 .report .report-marked > * { font-weight: 700; }

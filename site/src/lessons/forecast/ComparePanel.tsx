@@ -86,8 +86,10 @@ export function ComparePanel({ jobs, plan, ready, onOpened }: Props) {
   }
   function openAsRun(experiment: ProjectExperiment, group: Group) {
     pick(experiment);
-    adoptSettings(group.settings);
-    jobs.train(group.settings, undefined, group.inputs);
+    const { cell, window, units } = group;
+    const asked = { ...experiment.asked, cell, window, units };
+    adoptSettings(asked);
+    jobs.train(asked, undefined, group.inputs);
     onOpened();
   }
 

@@ -17,7 +17,7 @@ import { chosen, focus } from "./workspace";
 
 type Shown = { run: ProjectRun; view: RunView };
 
-const HEIGHT = 185;
+const HEIGHT = 175;
 /** The findings that the second verdict says in short. */
 const IN_VERDICT = /\.(best_is_|simple_)/;
 
@@ -123,7 +123,7 @@ export function ResultPanel({ run, view }: Shown) {
           <p class="bench-empty">{t.noHistory()}</p>
         )}
       </div>
-      <div class="bench-result bench-scores">
+      <div class="bench-result">
         <div class="stack">
           <div class="row bench-views">
             <RangeSwitch view={view} />

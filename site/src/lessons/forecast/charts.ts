@@ -14,7 +14,7 @@ import { futureTitle, modelTitle, subjectTitle, timeTitle } from "./describe";
 import { settings } from "./settings";
 import { label, t } from "./strings";
 
-const MOST_LEGIBLE_SAMPLES = 400;
+const MOST_LEGIBLE_SAMPLES = 200;
 
 /** A long test period is a blur, so it opens on its end. */
 export function rangeOf({ summary }: RunView) {

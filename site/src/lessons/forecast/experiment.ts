@@ -51,5 +51,8 @@ export function experimentAccount({ source, axis, asked, comparison }: ProjectEx
     .filter((name) => !varied.includes(name))
     .map((name) => `${SETTINGS[name]()} ${levelTitle(source, groups[0]?.[name])}`);
   const fixedSettings = [...same, `${t.horizon()} ${stepCount(asked.horizon, axis)}`, transformTitle(asked)].join(", ");
-  return t.experimentAccount({ done, total, samples: fixed(samples, 0), fixed: fixedSettings });
+  const account = t.experimentAccount({ done, total, samples: fixed(samples, 0), fixed: fixedSettings });
+  const count = groups.flatMap((group) => group.runs).filter((run) => !run.learned).length;
+  if (count === 0) return account;
+  return `${account} ${(groups[0].transform === "trend_season" ? t.someUncorrected : t.someUnlearned)({ count })}`;
 }

@@ -117,7 +117,9 @@ export function filesInUse(): Set<string> {
 
 export function setFocus({ source, file }: DataPlace, run: string | null): void {
   const now = focus.value;
-  const left = now.file && now.file !== file ? { source: now.source, file: now.file } : now.earlier;
+  // Joining a second file changes the bytes, but it is the same data to the student.
+  const isJoining = now.source.name === source.name && now.source.choices.join !== source.choices.join;
+  const left = now.file && now.file !== file && !isJoining ? { source: now.source, file: now.file } : now.earlier;
   shelves.focus.put("", { source, file, run, epoch: now.epoch, earlier: left?.file === file ? undefined : left });
 }
 

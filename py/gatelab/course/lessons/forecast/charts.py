@@ -50,7 +50,7 @@ def result_charts(result: Result, evidence: int) -> dict[str, ForecastChart]:
         later = {"future": future.values, "baseline": future.baseline, "low": future.low, "high": future.high}
         lines = {name: line(end - 1 + future.leads, values, len(x)) for name, values in later.items()}
         lines["actual"] = line(np.arange(end), periods.target, len(x))
-        chart = _chart(periods, x, lines, ("actual", "future"), max(end - max(4 * ahead, CLOSE_ROWS), 0))
+        chart = _chart(periods, x, lines, ("actual", "future"), max(end - max(2 * ahead, CLOSE_ROWS), 0))
         edges = {"future": end} | ({"unmeasured": end + evidence} if 0 < evidence < ahead else {})
         chart["starts"] = {name: float(x[row - 1] + x[row]) / 2 for name, row in edges.items()}
         charts["future"] = chart
