@@ -41,7 +41,7 @@ def test_work_survives_a_reload_unscored_and_travels_in_a_project(new_page, host
     tab(page, "report")
     page.locator("[name=note-question]").fill(NOTE)
     assert "2024" not in page.url
-    visit(page, "#/licences")
+    visit(page, "#/licences?lang=en")
     assert "둘째 줄" in page.evaluate("JSON.stringify(window.lastReport)")
     page.go_back()
     assert sum("forecast-file" in key for key in page.evaluate("puts")) == 1

@@ -1,7 +1,9 @@
 /** The data in use and the network's settings, each with its unit and what it means. */
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import { datasetTitle } from "../../data/dataset";
 import type { ForecastPlan } from "../../generated/labs";
+import type { Answer } from "../../python/hooks";
 import { isHidden } from "../../state/page";
 import type { Setting } from "../../state/settings";
 import { Control } from "../../ui/Control";
@@ -23,28 +25,43 @@ function Row({ name, unit, children }: { name: keyof typeof HINTS; unit?: string
   );
 }
 
+type AutomaticProps = { name: "window" | "steps"; plan: Answer<ForecastPlan>; unit: string };
+
 /** A count for which 0 means that Python chooses. The box shows what it chose, and typing takes over. */
-function Automatic({ name, planned, unit }: { name: "window" | "steps"; planned?: number | null; unit: string }) {
-  const setting = settings[name];
+function Automatic({ name, plan, unit }: AutomaticProps) {
+  const [setting, planned] = [settings[name], plan.data?.settings[name]];
+  // An edit that comes back to Python's choice, as one does when an error withdraws it, is automatic again.
+  const automatic = useRef<number | null | undefined>(null);
+  if (setting.value === 0 && plan.state === "done") automatic.current = planned;
   if (setting.shape.type !== "number") return null;
-  const value = setting.value || planned || 1;
+  const value = setting.value || automatic.current || planned || 1;
   const set = (next: number) => {
     setting.value = next;
   };
+  const forget = () => {
+    if (setting.value !== 0) automatic.current = null;
+  };
   return (
     <Row name={name} unit={unit}>
-      <fieldset class="field bench-automatic" aria-label={t[name]()}>
-        <NumberField {...setting.shape} label={t[name]()} value={value} min={1} name={name} onChange={set} />
+      <fieldset class="field bench-automatic" aria-label={t[name]()} onFocusOut={forget}>
+        <NumberField
+          {...setting.shape}
+          label={t[name]()}
+          value={value}
+          min={1}
+          name={name}
+          onChange={(next) => set(next === automatic.current ? 0 : next)}
+        />
         <Toggle label={t.auto()} value={setting.value === 0} onChange={(on) => set(on ? 0 : value)} />
       </fieldset>
     </Row>
   );
 }
 
-export function SettingsSide({ plan }: { plan?: ForecastPlan }) {
+export function SettingsSide({ plan }: { plan: Answer<ForecastPlan> }) {
   const { layers, bidirectional, transform, rate, steps } = settings;
   const { source, earlier } = focus.value;
-  const unit = stepUnit(plan?.axis);
+  const unit = stepUnit(plan.data?.axis);
   const isPlainChoice = !["auto", "alone"].includes(transform.value);
   const changed =
     isPlainChoice || [layers, bidirectional, rate, steps].some(({ value, fallback }) => value !== fallback);
@@ -64,7 +81,7 @@ export function SettingsSide({ plan }: { plan?: ForecastPlan }) {
         </button>
       )}
       <Control setting={settings.cell} bare />
-      <Automatic name="window" planned={plan?.settings.window} unit={unit} />
+      <Automatic name="window" plan={plan} unit={unit} />
       <Row name="horizon" unit={unit} />
       <Row name="units" unit={t.pieces()} />
       <Row name="seed" />
@@ -85,7 +102,7 @@ export function SettingsSide({ plan }: { plan?: ForecastPlan }) {
         <div class="bench-side">
           <Row name="layers" unit={t.layerUnit()} />
           <Row name="rate" />
-          <Automatic name="steps" planned={plan?.settings.steps} unit={t.times()} />
+          <Automatic name="steps" plan={plan} unit={t.times()} />
           <Control setting={bidirectional} />
           <Control setting={transform} compact />
         </div>

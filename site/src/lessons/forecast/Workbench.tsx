@@ -160,7 +160,7 @@ export function Workbench({ opening, alone }: Props) {
               <Guarded key={tab}>{panels[tab]}</Guarded>
             </Tabs>
           </div>
-          <SettingsSide plan={plan.data} />
+          <SettingsSide plan={plan} />
           <div class="bench-job">
             {asksPrediction && (
               <WrittenField

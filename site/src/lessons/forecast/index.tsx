@@ -25,7 +25,7 @@ export const forecast: Lesson = {
   labs: {
     lab: { title: t.labTitle },
     report: { title: TABS.report },
-    gates: { title: t.gatesTitle, needs: "lab" },
+    gates: { title: t.gatesTitle },
   },
   local: { sample: "kept" },
 };

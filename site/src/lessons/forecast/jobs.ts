@@ -13,6 +13,7 @@ import type {
 } from "../../generated/labs";
 import { python } from "../../python/client";
 import { type Source, useJob } from "../../python/hooks";
+import { newId } from "../../state/visit";
 import { language } from "../../state/words";
 import { download } from "../../ui/download";
 import { seriesTitle } from "./describe";
@@ -25,7 +26,6 @@ import {
   epoch,
   focus,
   keepExperiment,
-  newId,
   recordPrediction,
   runArgs,
   shelves,

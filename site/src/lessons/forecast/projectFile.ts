@@ -1,7 +1,9 @@
 /** The project file, and taking work in. Python states the format and checks it; this only turns bytes into text and back. */
 import { batch } from "@preact/signals";
 import type { ProjectFile, ProjectNotes } from "../../generated/labs";
+import { fromBase64 } from "../../notebook/file";
 import { python } from "../../python/client";
+import { newId } from "../../state/visit";
 import { download } from "../../ui/download";
 import { author, ownName } from "./describe";
 import {
@@ -11,7 +13,6 @@ import {
   focus,
   NO_FOCUS,
   NO_NOTES,
-  newId,
   nextNumber,
   notes,
   predicted,
@@ -31,20 +32,14 @@ export const NO_WORK: Work = {
   files: new Map(),
 };
 
-const PIECE = 0x8000;
-
-function toBase64(bytes: Uint8Array): string {
-  let text = "";
-  for (let at = 0; at < bytes.length; at += PIECE) text += String.fromCharCode(...bytes.subarray(at, at + PIECE));
-  return btoa(text);
-}
-
-function fromBase64(encoded: string): Uint8Array {
-  const text = atob(encoded);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
-}
+/** The browser does this off the main thread. */
+const toBase64 = (bytes: Uint8Array) =>
+  new Promise<string>((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).replace(/^.*?,/, ""));
+    reader.onerror = reject;
+    reader.readAsDataURL(new Blob([bytes as BlobPart]));
+  });
 
 export function currentWork(): Work {
   const { source, file, run } = focus.value;
@@ -66,13 +61,15 @@ export const isEmpty = (work: Work): boolean =>
 export async function saveProject(): Promise<void> {
   const work = currentWork();
   const named = new Set([work.focus, ...work.runs, ...work.experiments].map(({ file }) => file));
-  const files = [...work.files].filter(([key]) => named.has(key)).map(([key, bytes]) => [key, toBase64(bytes)]);
+  const files = [...work.files]
+    .filter(([key]) => named.has(key))
+    .map(async ([key, bytes]) => [key, await toBase64(bytes)]);
   const project: ProjectFile = {
     format: "gatelab-project",
     version: 2,
     ...work,
     notes: { ...work.notes, author: author() },
-    files: Object.fromEntries(files),
+    files: Object.fromEntries(await Promise.all(files)),
   };
   const content = new Blob([JSON.stringify(project)]);
   download("gatelab-project.json", content, "application/json");

@@ -4,6 +4,7 @@ import { type Dataset, NO_BYTES, sampleDataset } from "../../data/dataset";
 import type { NewRun, ProjectExperiment, ProjectFocus, ProjectNotes, ProjectRun, RunView } from "../../generated/labs";
 import { shelf } from "../../state/shelf";
 import { is, stored } from "../../state/storage";
+import { newId } from "../../state/visit";
 import { adoptQuestion, adoptSettings, LINKABLE, settings } from "./settings";
 import { isExperiment, isFocus, isRun, isView } from "./shapes";
 
@@ -89,7 +90,6 @@ export function runArgs(run: ProjectRun) {
   return { run: { source, history, question }, model, data: datasetOf(run).data };
 }
 
-export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 export const nextNumber = (others: Iterable<{ number: number }>): number =>
   Math.max(0, ...[...others].map((other) => other.number)) + 1;
 

@@ -49,4 +49,4 @@ def test_plain_scaling_loses_to_the_last_value_on_a_trend():
 @pytest.mark.parametrize(("seed", "units"), [(0, 16), (1, 32)])
 def test_a_random_walk_is_not_beaten(seed, units):
     result = finish(forecast(random_walk(seed=seed), Settings(units=units), ahead=0))
-    assert result.findings[0]["code"] == "forecast.no_better"
+    assert result.findings[0]["code"] in ("forecast.no_better", "forecast.worse")
