@@ -25,7 +25,10 @@ def read_series(data: bytes, choices: Choices | None = None, join: bytes | None 
 
 def read_table(data: bytes, choices: Choices | None = None) -> Table:
     """A file's named columns of texts, for data that is not a series, such as labelled reviews or sensor logs."""
-    reader = Reader(DataFile(data), choices or {})
+    return table_of(Reader(DataFile(data), choices or {}))
+
+
+def table_of(reader: Reader) -> Table:
     grid = reader.grid
     try:
         return tall_table(grid, reader.choices.get("header_row"))

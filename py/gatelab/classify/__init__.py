@@ -1,0 +1,52 @@
+"""Classifying sentences or sensor windows with a recurrent network, beside baselines that keep it honest."""
+
+from gatelab.classify.comparison import CellComparison, CellProgress, Comparison, compare
+from gatelab.classify.examples import Examples, LabelChoices, LabelledOverview, Recordings, Sentences, overview
+from gatelab.classify.fitting import AccuracyPoint
+from gatelab.classify.inside import Inside, look, opened
+from gatelab.classify.model import Classifier
+from gatelab.classify.model_file import PlainClassifier, dumps, from_plain, loads, to_plain
+from gatelab.classify.reading import column_names, read_examples
+from gatelab.classify.run import Result, apply, classify
+from gatelab.classify.samples import CREDITS, SampleName, load_sample, sample_file
+from gatelab.classify.scoring import ClassifierSummary
+from gatelab.classify.settings import LIMITS, ClassifierSettings, Settings
+from gatelab.jobs import Phase, finish
+
+__all__ = [
+    "CREDITS",
+    "LIMITS",
+    "AccuracyPoint",
+    "CellComparison",
+    "CellProgress",
+    "Classifier",
+    "ClassifierSettings",
+    "ClassifierSummary",
+    "Comparison",
+    "Examples",
+    "Inside",
+    "LabelChoices",
+    "LabelledOverview",
+    "Phase",
+    "PlainClassifier",
+    "Recordings",
+    "Result",
+    "SampleName",
+    "Sentences",
+    "Settings",
+    "apply",
+    "classify",
+    "column_names",
+    "compare",
+    "dumps",
+    "finish",
+    "from_plain",
+    "load_sample",
+    "loads",
+    "look",
+    "opened",
+    "overview",
+    "read_examples",
+    "sample_file",
+    "to_plain",
+]

@@ -1,0 +1,199 @@
+"""A file's bytes to labelled examples: which column holds the text or the readings, the label and the group."""
+
+import re
+from typing import cast
+
+import numpy as np
+
+from gatelab.classify.examples import MAX_CLASSES, Examples, LabelChoices, Recordings, Sentences
+from gatelab.errors import Refusal
+from gatelab.tables import Choices, DataFile, Reader, Table, table_of
+from gatelab.tables.cells import Column, Grid, grid_of
+from gatelab.tables.choices import listed
+from gatelab.tables.clock import ELAPSED_NAME, TIME_NAME
+from gatelab.tables.columns import LABEL_NAME, ROUND_NAME, guess_decimal, holds_stamps, is_code, number_columns
+from gatelab.tables.numbers import is_number, read_numbers
+from gatelab.tables.stamps import normal
+from gatelab.tables.table import tall_table
+
+CLASS_NAME = re.compile(
+    rf"{LABEL_NAME.pattern}|activity|gesture|exercise|motion|sentiment|emotion|동작|활동|행동|자세|운동|정답|긍부정",
+    re.IGNORECASE,
+)
+TEXT_NAME = re.compile(r"text|sentence|document|review|comment|message|문장|리뷰|댓글|내용|본문|후기", re.IGNORECASE)
+GROUP_NAME = re.compile(
+    r"(group|recording|session|trial|take|subject|person|participant|user|그룹|묶음|녹음|기록|회차|사람|참가자|피험자)"
+    r"[ _]?(id|no|number|번호)?"
+)
+COUNTER_NAME = re.compile(r"index|sample|frame|ms|secs?|seconds?|시간|시각|초")
+WIDEST = 60  # columns that are searched
+SHORTEST_STRETCH = 4  # rows; labels that change faster are not those of a recording
+
+
+def read_examples(data: bytes, choices: LabelChoices | None = None, *, one_class: bool = False) -> Examples:
+    """The sentences or sensor rows in a file, in pasted cells, or in typed lines that each end with a label.
+
+    `one_class` admits data that is only to be scored.
+    """
+    choices = choices or {}
+    reader, table, text = _table(data, choices)
+    examples = _recordings(reader, table, choices) if text is None else _sentences(table, text, choices)
+    if not one_class:
+        examples.check_classes()
+    return examples
+
+
+def column_names(data: bytes, choices: LabelChoices | None = None) -> list[str]:
+    choices = choices or {}
+    about_file = {key: value for key, value in choices.items() if key not in ("text", "label", "channels")}
+    return _table(data, cast(LabelChoices, about_file))[1].names
+
+
+def _table(data: bytes, choices: LabelChoices) -> tuple[Reader, Table, int | None]:
+    """The table, and its column of sentences if it has one."""
+    reader = Reader(DataFile(data), cast(Choices, choices))
+    if "channels" not in choices:
+        grid = _typed_lines(reader) or reader.grid
+        # Sentences give no sign of where a header ends, so it is the first row that is not a mere title.
+        filled = np.count_nonzero(grid.codes[:50], axis=1)
+        first = int((filled >= min(2, filled.max())).argmax())
+        table = tall_table(Grid(grid.texts, grid.codes), choices.get("header_row", first + 1))
+        if "header_row" not in choices and _names_are_data(table):
+            table = tall_table(Grid(grid.texts, grid.codes * (np.arange(len(grid.codes)) >= first)[:, None]), 0)
+        text = table.place(choices["text"]) if "text" in choices else _text_place(table, choices)
+        if text is not None:
+            return reader, table, text
+    return reader, table_of(reader), None
+
+
+def _typed_lines(reader: Reader) -> Grid | None:
+    """Typed lines have no quotation marks, so only the last comma of each is a separator."""
+    if reader.file.sheets or "separator" in reader.choices or reader.separator == "tab":
+        return None
+    grid = reader.grid
+    widths = np.count_nonzero(grid.codes[:2000], axis=1)
+    usual = widths[widths > 0]
+    if reader.separator == "comma" and (usual.min() > 2 or usual.max() == 2):
+        return None
+    lines = reader.file.split("none")
+    cells = [lines.texts[code].rpartition(",")[::2] for code in lines.codes[:, 0].tolist()]
+    typed = [(text, label) for text, label in cells if text]
+    worded = sum(not any(map(is_number, text.split(",")[:2])) for text, _ in typed[:200])
+    if len(typed) < 0.8 * np.count_nonzero(lines.codes[:, 0]) or worded < 0.8 * len(typed[:200]):
+        return None
+    return grid_of((text, label) if text else (label,) for text, label in cells)
+
+
+def _names_are_data(table: Table) -> bool:
+    """Whether the first row holds a label that later rows have too."""
+    columns = (table.column(place, table.sample) for place in range(min(len(table.names), WIDEST)))
+    return any(
+        name in column.texts and len(column.texts) <= MAX_CLASSES + 1 and not CLASS_NAME.fullmatch(name)
+        for name, column in zip(table.names, columns, strict=False)
+    )
+
+
+def _text_place(table: Table, choices: LabelChoices) -> int | None:
+    """The column of words that vary from row to row: one named like a text, or else the longest."""
+    label = table.place(choices["label"]) if "label" in choices else None
+    ranked = []
+    for place, name in enumerate(table.names[:WIDEST]):
+        column = table.column(place, table.sample)
+        worded = [text for text in column.texts if any(map(str.isalpha, text[:200])) and not is_number(text)]
+        named = bool(TEXT_NAME.search(name)) and not is_code(name) and not CLASS_NAME.search(name)
+        varied = len(worded) > min(MAX_CLASSES, column.filled.sum() / 2) and len(worded) * 2 > len(column.texts)
+        if place != label and (
+            (varied and not holds_stamps(column)) or (named and (worded or not column.filled.any()))
+        ):
+            ranked.append((named, sum(min(len(text), 200) for text in worded), place))
+    return max(ranked)[2] if ranked else None
+
+
+def _label_place(table: Table, choices: LabelChoices, taken: list[int | None]) -> int | None:
+    """A column named like a label, or else the last one with a few values that each come again."""
+    if "label" in choices:
+        if (chosen := table.place(choices["label"])) in taken:
+            raise Refusal("classify.same_column", name=table.names[chosen])
+        return chosen
+    ranked = []
+    for place, name in enumerate(table.names[:WIDEST]):
+        column = table.column(place, table.sample)
+        values = [text for text in column.texts if text]
+        few = 2 <= len(values) <= min(MAX_CLASSES, max(2, len(column) / 2))
+        named, measured = bool(CLASS_NAME.search(name)), any("." in text and is_number(text) for text in values)
+        if place not in taken and (named or (few and not measured and not holds_stamps(column))):
+            ranked.append((named and few, named and not measured, few, not any(map(is_number, values)), place))
+    return max(ranked)[-1] if ranked else None
+
+
+def _group_place(table: Table, choices: LabelChoices) -> int | None:
+    if "group" in choices:
+        return table.place(choices["group"]) if choices["group"] else None
+    chosen = [table.place(choices[key]) for key in ("text", "label") if key in choices]  # type: ignore[literal-required]
+    named = (place for place, name in enumerate(table.names[:WIDEST]) if GROUP_NAME.fullmatch(normal(name)))
+    return next((place for place in named if place not in chosen and len(table.names) > 2), None)
+
+
+def _sentences(table: Table, text: int, choices: LabelChoices) -> Sentences:
+    group = _group_place(table, choices)
+    label = _label_place(table, choices, [text, group])
+    if label is None:
+        others = [place for place, name in enumerate(table.names) if place not in (text, group) and not is_code(name)]
+        if any(holds_stamps(table.column(place, table.sample)) for place in others[:WIDEST]) and len(others) > 1:
+            raise Refusal("classify.is_series")
+        if len(others) != 1:
+            raise Refusal("classify.no_labels", names=listed(table.names))
+        label = others[0]  # so that the refusal can say what is wrong with it
+    groups = None if group is None else table.column(group)
+    sentences = Sentences.of(table.column(text), table.column(label), groups, table.lines)
+    sentences.choices = choices | {"text": table.names[text]} | _named(table, label, group)
+    return sentences
+
+
+def _recordings(reader: Reader, table: Table, choices: LabelChoices) -> Recordings:
+    group = _group_place(table, choices)
+    chosen = [table.place(name) for name in choices.get("channels", [])]
+    label = _label_place(table, choices, [group, *chosen])
+    numeric = number_columns(table, table.rows, [place for place in (label, group) if place is not None])
+    if not numeric:
+        raise Refusal("classify.no_texts")
+    if label is None or ("label" not in choices and _is_series(reader, table, label)):
+        raise Refusal("classify.is_series")
+    channels = {}
+    for place in chosen or [place for place in numeric if not _keeps_time(table, place)]:
+        if place not in numeric:
+            raise Refusal("classify.not_readings", name=table.names[place])
+        decimal = guess_decimal(table, table.sample, place, numeric, False)
+        channels[table.names[place]] = read_numbers(table.column(place), decimal, "unit").values
+    recordings = Recordings.of(dict(channels), table.column(label), None if group is None else table.column(group))
+    if len(recordings.labels) < SHORTEST_STRETCH * (len(recordings.bounds) - 1):
+        raise Refusal("classify.labels_flicker", label=table.names[label])
+    recordings.choices = choices | {"channels": list(channels)} | _named(table, label, group)
+    return recordings
+
+
+def _named(table: Table, label: int, group: int | None) -> LabelChoices:
+    return {"label": table.names[label], "group": "" if group is None else table.names[group]}
+
+
+def _is_series(reader: Reader, table: Table, label: int) -> bool:
+    """Whether a guessed label is really a measurement, a station or the weather of a dated series."""
+    column = table.column(label, table.sample)
+    if CLASS_NAME.search(table.names[label]) and len(column.texts) <= MAX_CLASSES + 1:
+        return False
+    if reader.clock and reader.clock.dates.known.sum() > 1:
+        steps = np.abs(np.diff(reader.clock.dates.times[reader.clock.dates.known]))
+        if (steps >= np.timedelta64(10, "m")).sum() * 2 > np.count_nonzero(steps):
+            return True
+    changes = np.count_nonzero(np.diff(table.cells.codes[:, label]))
+    return all(map(is_number, filter(None, column.texts))) and changes * SHORTEST_STRETCH > len(table.lines)
+
+
+def _keeps_time(table: Table, place: int) -> bool:
+    """A clock or a row number would give away the label, since each class is recorded at its own time."""
+    name = normal(table.names[place])
+    if is_code(name) or GROUP_NAME.fullmatch(name) or ELAPSED_NAME.search(name) or TIME_NAME.search(name):
+        return True
+    column: Column = table.column(place, table.rows[:2000])
+    rises = np.diff(read_numbers(column, "point").values) > 0
+    return bool(ROUND_NAME.fullmatch(name) or COUNTER_NAME.fullmatch(name) or rises.sum() > 0.95 * len(rises))

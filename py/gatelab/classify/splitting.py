@@ -1,0 +1,147 @@
+"""Which examples train, validate and test. It depends on the data alone, and nothing related straddles it."""
+
+import re
+from collections.abc import Generator, Sequence
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from gatelab.classify.encoding import CHUNK
+from gatelab.classify.examples import READ_CHARACTERS, Recordings
+from gatelab.errors import Refusal
+from gatelab.tables.cells import Places
+
+SplitName = Literal["sentence", "group", "recording", "time", "file"]
+TRAIN, VALIDATION, TEST, UNUSED = range(4)
+
+TEST_SHARE, MOST_TESTED = 0.2, 4000
+VALIDATION_SHARE, MOST_VALIDATED = 0.1, 2000
+TIME_SHARES = 0.6, 0.8  # where a stretch's validation and test parts begin
+USUAL_WINDOW, SHORTEST_WINDOW = 32, 4
+MOST_WINDOWS = 40_000
+NOT_WORDS = re.compile(r"[^\w\n]+")
+
+
+def families(texts: Sequence[str], groups: Places | None) -> Generator[None, None, Places]:
+    """A number for each text, shared with its group and with all that differ from it only in case, spaces and marks."""
+    seen: dict[str, int] = {}
+    numbers: list[int] = []
+    for first in range(0, len(texts), CHUNK):
+        chunk = [text[:READ_CHARACTERS] for text in texts[first : first + CHUNK]]
+        keys = NOT_WORDS.sub("", "\n".join(chunk)).casefold().split("\n")
+        numbers += [seen.setdefault(key or text, len(seen)) for key, text in zip(keys, chunk, strict=True)]
+        yield None
+    alike = np.array(numbers, np.intp)
+    if groups is None:
+        return alike
+    # Each takes the lowest number of its group and then of its duplicates, until none changes.
+    ties, family = (np.unique(groups, return_inverse=True)[1], alike), alike
+    while True:
+        before = family
+        for tie in ties:
+            lowest = np.full(len(family), len(family), np.intp)
+            np.minimum.at(lowest, tie, family)
+            family = lowest[tie]
+            yield None
+        if (family == before).all():
+            return np.unique(family, return_inverse=True)[1]
+
+
+def deal(family: Places, labels: Places, with_test: bool) -> Places:
+    """Each example's part. Whole families are dealt at random, class by class so that each part has its share."""
+    sizes = np.bincount(family)
+    strata = np.zeros(len(sizes), np.intp)
+    strata[family] = labels
+    strata[family[labels != strata[family]]] = -1  # families with several labels
+    order = np.random.default_rng(0).permutation(len(sizes))
+    shares = {
+        TEST: min(TEST_SHARE, MOST_TESTED / len(family)) * with_test,
+        VALIDATION: min(VALIDATION_SHARE, MOST_VALIDATED / len(family)),
+    }
+    parts = np.full(len(sizes), TRAIN, np.intp)
+    for stratum in np.unique(strata).tolist():
+        waiting = order[(strata[order] == stratum) & (sizes[order] > 0)]
+        total = sizes[waiting].sum()
+        if len(waiting):  # the largest comes last, so it always trains
+            largest = int(sizes[waiting].argmax())
+            waiting = np.delete(waiting, largest)
+        for part, share in shares.items():
+            if share and len(waiting):
+                spare = part == TEST and len(waiting) > 1
+                count = int(np.abs(sizes[waiting].cumsum() - share * total).argmin()) + 1
+                count = min(count, len(waiting) - spare)
+                parts[waiting[:count]], waiting = part, waiting[count:]
+    dealt: Places = parts[family]
+    return dealt
+
+
+class Windows(NamedTuple):
+    window: int
+    starts: Places
+    parts: Places
+    stretches: Places
+    split: SplitName
+
+
+def split_recordings(recordings: Recordings, window: int | None, with_test: bool) -> Windows:
+    """By recording where every class has enough of them, and else by time within each stretch."""
+    first, lengths = recordings.bounds[:-1], np.diff(recordings.bounds)
+    labels = recordings.labels[first]
+    typical = min(
+        int(np.median(np.repeat(lengths, lengths)[recordings.labels == label])) for label in set(labels.tolist())
+    )
+    own = np.arange(len(first))
+    originals = own[_first_of_its_kind(recordings)]
+    for family in [own] if recordings.groups is None else [recordings.groups[first], own]:
+        size = window or min(USUAL_WINDOW, max(SHORTEST_WINDOW, typical * 3 // 4))
+        usable = originals[lengths[originals] >= size]
+        if len(usable):
+            parts = deal(family[usable], labels[usable], with_test)
+            wanted = (TRAIN, VALIDATION, TEST)[: 2 + with_test]
+            if all(len(set(labels[usable][parts == part].tolist())) == len(recordings.classes) for part in wanted):
+                pieces = np.stack([first[usable], (first + lengths)[usable], parts, usable], axis=1)
+                return _windows(recordings, pieces, size, "recording" if family is own else "group")
+    size = window or min(USUAL_WINDOW, max(SHORTEST_WINDOW, typical // 20))
+    shares = (0, *TIME_SHARES, 1) if with_test else (0, TIME_SHARES[1], 1)
+    cuts = [(first + (lengths * share).astype(np.intp))[originals] for share in shares]
+    pieces = np.concatenate(
+        [
+            np.stack([cuts[part], cuts[part + 1], np.full(len(originals), part), originals], axis=1)
+            for part in range(len(cuts) - 1)
+        ]
+    )
+    return _windows(recordings, pieces, size, "time")
+
+
+def whole_recordings(recordings: Recordings, window: int) -> Windows:
+    """All of the data as test windows."""
+    bounds, count = recordings.bounds, len(recordings.bounds) - 1
+    pieces = np.stack([bounds[:-1], bounds[1:], np.full(count, TEST), np.arange(count)], axis=1)
+    return _windows(recordings, pieces, window, "file")
+
+
+def _first_of_its_kind(recordings: Recordings) -> list[int]:
+    """The stretches, less those that repeat an earlier one reading for reading."""
+    found: dict[tuple[int, int], int] = {}
+    bounds = recordings.bounds.tolist()
+    for number, (start, end) in enumerate(pairwise(bounds)):
+        values = recordings.values[start:end]
+        still = bool((values == values[0]).all())  # a switch at rest repeats itself without being a copy
+        found.setdefault((int(recordings.labels[start]), number if still else hash(values.tobytes())), number)
+    return list(found.values())
+
+
+def _windows(recordings: Recordings, pieces: Places, window: int, split: SplitName) -> Windows:
+    """The whole windows inside each piece: (first row, end, part, stretch). Only training windows overlap."""
+    first, end, parts, stretches = pieces.T
+    rows = int((end - first).sum())
+    strides = np.where(parts == TRAIN, max(1, window // 8, rows // MOST_WINDOWS), max(window, rows // MOST_WINDOWS * 2))
+    counts = np.maximum((end - first - window) // strides + 1, 0)
+    piece = np.repeat(np.arange(len(pieces)), counts)
+    starts = first[piece] + (np.arange(len(piece)) - (counts.cumsum() - counts)[piece]) * strides[piece]
+    gaps = np.concatenate([[0], np.isnan(recordings.values).any(axis=1).cumsum()])
+    whole = gaps[starts + window] == gaps[starts]
+    if set(parts[piece[whole]].tolist()) != set(parts.tolist()):
+        raise Refusal("classify.too_short", window=window)
+    return Windows(window, starts[whole], parts[piece[whole]], stretches[piece[whole]], split)
