@@ -80,7 +80,8 @@ def main(folder: Path, packages: Path, report: Path, optional_wheels: list[str])
         for module in sources
         if module.startswith("gatelab.course.") and (ranges := getattr(sys.modules.get(module), "LIMITS", None))
     }
-    samples = sys.modules["gatelab.samples"].CREDITS.items()
+    homes = map(importlib.import_module, ("gatelab.samples", "gatelab.classify.samples"))
+    samples = [entry for home in homes for entry in home.CREDITS.items()]
     found["sample_credits"] = [f"{name}: {one['source']['en']}. {one['licence']['en']}" for name, one in samples]
     report.write_text(json.dumps(found).replace(f'"{folder}/', '"/'), encoding="utf-8")
 

@@ -75,7 +75,7 @@ class Alphabet:
 
     def encode(self, texts: Sequence[str]) -> Generator[None, None, Sequences]:
         """Tidy texts, none of them empty."""
-        tokens, sizes = [], []
+        tokens, sizes = [], list[int]()
         for first in range(0, len(texts), CHUNK):
             chunk = [as_read(text) for text in texts[first : first + CHUNK]]
             tokens.append(self._tokens.take(_code_points("".join(chunk)), mode="clip"))

@@ -129,7 +129,7 @@ def _label_place(table: Table, choices: LabelChoices, taken: list[int | None]) -
 def _group_place(table: Table, choices: LabelChoices) -> int | None:
     if "group" in choices:
         return table.place(choices["group"]) if choices["group"] else None
-    chosen = [table.place(choices[key]) for key in ("text", "label") if key in choices]  # type: ignore[literal-required]
+    chosen = [table.place(choices[key]) for key in ("text", "label") if key in choices]
     named = (place for place, name in enumerate(table.names[:WIDEST]) if GROUP_NAME.fullmatch(normal(name)))
     return next((place for place in named if place not in chosen and len(table.names) > 2), None)
 
@@ -185,7 +185,7 @@ def _is_series(reader: Reader, table: Table, label: int) -> bool:
         steps = np.abs(np.diff(reader.clock.dates.times[reader.clock.dates.known]))
         if (steps >= np.timedelta64(10, "m")).sum() * 2 > np.count_nonzero(steps):
             return True
-    changes = np.count_nonzero(np.diff(table.cells.codes[:, label]))
+    changes = int(np.count_nonzero(np.diff(table.cells.codes[:, label])))
     return all(map(is_number, filter(None, column.texts))) and changes * SHORTEST_STRETCH > len(table.lines)
 
 
