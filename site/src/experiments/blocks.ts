@@ -29,7 +29,14 @@ const HALF_WIDTH = 0.32;
 
 const shortened = (text: string, most: number) => (text.length > most ? `${text.slice(0, most - 1)}…` : text);
 
-export function dotPlot({ measure, varied, groups, baselines }: Experiment): ChartBlock {
+type Dots = Pick<TrialGroup, "parts" | "family" | "scores" | "mean">;
+
+export function dotPlot({
+  measure,
+  varied,
+  groups,
+  baselines,
+}: Pick<Experiment, "measure" | "varied" | "baselines"> & { groups: Dots[] }): ChartBlock {
   // Each group has the two ends of its mean's line, its dots between them, and a break after.
   const points = groups.flatMap((group, index) => [
     { x: index - HALF_WIDTH, group, score: null },
@@ -43,7 +50,7 @@ export function dotPlot({ measure, varied, groups, baselines }: Experiment): Cha
   const near = baselines.filter(({ score }) => score < 1.3 * Math.max(...scores) && score > 0.7 * Math.min(...scores));
   const named = groups.length <= MOST_NAMED && varied.length <= 2;
   const stride = Math.ceil(groups.length / 24);
-  const tick = ({ parts }: TrialGroup, index: number) => {
+  const tick = ({ parts }: Dots, index: number) => {
     if (!named) return index % stride === 0 ? String(index + 1) : "";
     return parts.map((part) => shortened(part, Math.floor(48 / groups.length))).join("\n");
   };

@@ -1,6 +1,13 @@
 import { catalogue } from "../state/words";
 
 export const t = catalogue({
+  studentName: { ko: "이름", en: "Name" },
+  studentNumber: { ko: "학번", en: "Student number" },
+  sectionQuestion: { ko: "질문과 예상", en: "Question and prediction" },
+  sectionMethod: { ko: "실험", en: "Experiment" },
+  sectionDiscussion: { ko: "해석과 한계", en: "Interpretation and limits" },
+  sectionSources: { ko: "출처", en: "Sources" },
+  originCited: { ko: "데이터: {origin}", en: "Data: {origin}" },
   word: { ko: "워드 파일 (한글에서도 열림)", en: "Word file" },
   print: { ko: "인쇄", en: "Print" },
   html: { ko: "웹 문서", en: "Web page" },
@@ -20,4 +27,15 @@ export const t = catalogue({
     ko: "계산 도구: 게이트 랩(Gate Lab), {place}. {date}에 이용함.",
     en: "Computed with Gate Lab, {place}. Used on {date}.",
   },
+});
+
+/** The parts that a student writes. */
+export const NOTES = catalogue({
+  question: { ko: "탐구 질문", en: "Question" },
+  prediction: { ko: "나의 예상", en: "My prediction" },
+  origin: { ko: "데이터 출처", en: "Data source" },
+  features: { ko: "데이터의 특징", en: "What the data is like" },
+  method: { ko: "비교한 방법", en: "How I compared" },
+  interpretation: { ko: "결과 해석", en: "Interpretation" },
+  limits: { ko: "한계와 다음 탐구", en: "Limits and next step" },
 });

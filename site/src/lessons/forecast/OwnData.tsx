@@ -6,6 +6,7 @@ import { language } from "../../state/words";
 import { Select } from "../../ui/inputs";
 import { settings } from "./settings";
 import { RECIPE_DATA, RECIPES, t } from "./strings";
+import "../../ui/bench.css";
 import "./forecast.css";
 
 type Name = keyof typeof RECIPES;

@@ -3,14 +3,14 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { DataPicker } from "../../data/DataPicker";
 import type { ProjectRun, RunView } from "../../generated/labs";
-import { type Source, useCall } from "../../python/hooks";
-import { Breakdown } from "../../python/parts";
+import { useCall } from "../../python/hooks";
 import { useKeptReport } from "../../report/kept";
 import { WrittenField } from "../../report/ReportDesk";
 import { Guarded } from "../../shell/Guarded";
 import { isHidden } from "../../state/page";
-import { ErrorNotice, Figure } from "../../ui/Figure";
+import { Figure } from "../../ui/Figure";
 import { JobControls } from "../../ui/JobControls";
+import { refusalOf, withoutRefusal } from "../../ui/refusals";
 import { Tabs } from "../../ui/Tabs";
 import { ComparePanel } from "./ComparePanel";
 import { said } from "./describe";
@@ -36,6 +36,7 @@ import {
   wasTrainedOn,
   write,
 } from "./workspace";
+import "../../ui/bench.css";
 import "./forecast.css";
 
 type Tab = keyof typeof TABS;
@@ -52,12 +53,6 @@ const HIDDEN_BY: Partial<Record<Tab, string[]>> = {
 function open(tab: Tab): void {
   settings.tab.value = tab;
 }
-
-/** A refusal is shown beside what caused it, not at the top of the figure. */
-const withoutRefusal = (source: Source): Source =>
-  source.error instanceof Breakdown ? source : { ...source, error: undefined };
-const refusalOf = ({ error }: Source) =>
-  error !== undefined && !(error instanceof Breakdown) && <ErrorNotice error={error} />;
 
 type Props = {
   /** The tab to show until the student picks one. */

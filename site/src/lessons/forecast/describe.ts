@@ -10,8 +10,8 @@ import type {
   ProjectRun,
   RunView,
 } from "../../generated/labs";
-import { student } from "../../notebook/student";
 import { wordCode } from "../../python/wording";
+import { ownName } from "../../report/Cover";
 import { brief, fixed } from "../../ui/format";
 import { TRANSFORMS } from "./settings";
 import { label, STEP_UNITS, t } from "./strings";
@@ -48,7 +48,6 @@ export function figureWords({ first, last, steps, value, low, high, finding }: F
     : t.oneBanded({ ...one, low: amount(low), high: amount(high) });
 }
 
-export const ownName = (): string => [student.value.number, student.value.name].filter(Boolean).join(" ");
 /** A project that someone else saved keeps their name. */
 export const author = (): string => notes.value.author || ownName();
 

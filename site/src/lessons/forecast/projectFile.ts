@@ -3,9 +3,11 @@ import { batch } from "@preact/signals";
 import type { ProjectFile, ProjectNotes } from "../../generated/labs";
 import { fromBase64 } from "../../notebook/file";
 import { python } from "../../python/client";
+import { ownName } from "../../report/Cover";
+import { nextNumber } from "../../state/numbering";
 import { newId } from "../../state/visit";
 import { download } from "../../ui/download";
-import { author, ownName } from "./describe";
+import { author } from "./describe";
 import {
   epoch,
   experiments,
@@ -13,7 +15,6 @@ import {
   focus,
   NO_FOCUS,
   NO_NOTES,
-  nextNumber,
   notes,
   predicted,
   runs,

@@ -5,6 +5,7 @@ import { dotPlot, effectCharts, groupTable } from "../../experiments/blocks";
 import type { ProjectExperiment, ProjectRun, RunView, WrittenBlock } from "../../generated/labs";
 import { wordCode } from "../../python/wording";
 import { type Block, citation, facts, predictionRemark, reportOf, sentences } from "../../report/report";
+import { NOTES, t as words } from "../../report/strings";
 import { fixed } from "../../ui/format";
 import { creditWords } from "../../ui/SampleCredit";
 import { errorChart, futureChart, lossChart, splitChart, testChart } from "./charts";
@@ -20,7 +21,7 @@ import {
   transformTitle,
 } from "./describe";
 import { experimentAccount, experimentOf } from "./experiment";
-import { label, NOTES, PROMPTS, t } from "./strings";
+import { label, PROMPTS, t } from "./strings";
 import { futureTable, runsTable, scoreTable, worstTable } from "./tables";
 import { chosen, dataKey, experiments, focus, notes, predicted, restored, runs, viewOf } from "./workspace";
 
@@ -131,17 +132,17 @@ export const report = computed(() => {
   const needsOrigin = (run ?? focus.value).source.kind === "file";
   const source = credit
     ? creditWords(credit)
-    : needsOrigin && origin.trim() && t.originCited({ origin: origin.trim() });
+    : needsOrigin && origin.trim() && words.originCited({ origin: origin.trim() });
   const title =
     run && view ? t.reportTitleOf({ quantity: columnTitle(run.source, view.axis.column) }) : t.reportTitle();
   return reportOf(title, author(), [
-    [t.sectionQuestion(), [written("question"), written("prediction", remark ? { remark } : {})]],
+    [words.sectionQuestion(), [written("question"), written("prediction", remark ? { remark } : {})]],
     [t.data(), [written("origin", { optional: !needsOrigin }), ...data, written("features")]],
-    [t.sectionMethod(), [...method, written("method")]],
+    [words.sectionMethod(), [...method, written("method")]],
     [t.sectionResult(), result],
     [t.sectionFuture(), future],
-    [t.sectionDiscussion(), [written("interpretation"), written("limits")]],
-    [t.sectionSources(), [sentences(source, citation())]],
+    [words.sectionDiscussion(), [written("interpretation"), written("limits")]],
+    [words.sectionSources(), [sentences(source, citation())]],
   ]);
 });
 

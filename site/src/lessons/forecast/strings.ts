@@ -276,8 +276,6 @@ export const t = catalogue({
     ko: "칸의 숫자는 원래 값이고, 첫 층의 x는 이를 바꾸어({transform}) 표준화한 값입니다.",
     en: "The tiles show original values. The first layer's x is those values transformed ({transform}) and standardised.",
   },
-  studentName: { ko: "이름", en: "Name" },
-  studentNumber: { ko: "학번", en: "Student number" },
   reportOfRun: {
     ko: "‘{run}’의 결과와, 같은 데이터로 한 비교 실험이 들어갑니다.",
     en: "It holds the results of “{run}”, and the experiments on the same data.",
@@ -287,13 +285,8 @@ export const t = catalogue({
     en: "Once you have trained, the charts and scores go in by themselves.",
   },
   reportTitleOf: { ko: "{quantity} 예측 탐구 보고서", en: "Forecast report: {quantity}" },
-  sectionQuestion: { ko: "질문과 예상", en: "Question and prediction" },
-  sectionMethod: { ko: "실험", en: "Experiment" },
   sectionResult: { ko: "시험 구간의 결과", en: "Results on the test period" },
   sectionFuture: { ko: "앞날의 예측", en: "The forecast ahead" },
-  sectionDiscussion: { ko: "해석과 한계", en: "Interpretation and limits" },
-  sectionSources: { ko: "출처", en: "Sources" },
-  originCited: { ko: "데이터: {origin}", en: "Data: {origin}" },
   recipeFact: { ko: "만든 방법", en: "Generated with" },
   valueCount: { ko: "값의 개수", en: "Values" },
   gaps: { ko: "빈 값", en: "Gaps" },
@@ -375,15 +368,6 @@ export const RECIPE_DATA = catalogue({
 });
 
 /** The headings of the student's own words in the report. */
-export const NOTES = catalogue({
-  question: { ko: "탐구 질문", en: "Question" },
-  prediction: { ko: "나의 예상", en: "My prediction" },
-  origin: { ko: "데이터 출처", en: "Data source" },
-  features: { ko: "데이터의 특징", en: "What the data is like" },
-  method: { ko: "비교한 방법", en: "How I compared" },
-  interpretation: { ko: "결과 해석", en: "Interpretation" },
-  limits: { ko: "한계와 다음 탐구", en: "Limits and next step" },
-});
 
 /** Each asks for what the rubric's highest level names. */
 export const PROMPTS = catalogue({

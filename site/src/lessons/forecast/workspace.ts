@@ -2,6 +2,7 @@
 import { batch, computed, effect, untracked } from "@preact/signals";
 import { type Dataset, NO_BYTES, sampleDataset } from "../../data/dataset";
 import type { NewRun, ProjectExperiment, ProjectFocus, ProjectNotes, ProjectRun, RunView } from "../../generated/labs";
+import { nextNumber } from "../../state/numbering";
 import { shelf } from "../../state/shelf";
 import { is, stored } from "../../state/storage";
 import { newId } from "../../state/visit";
@@ -89,9 +90,6 @@ export function runArgs(run: ProjectRun) {
   modelFiles.set(run.model, model);
   return { run: { source, history, question }, model, data: datasetOf(run).data };
 }
-
-export const nextNumber = (others: Iterable<{ number: number }>): number =>
-  Math.max(0, ...[...others].map((other) => other.number)) + 1;
 
 const sameBytes = (a: Uint8Array, b: Uint8Array) =>
   a === b || (a.length === b.length && a.every((byte, index) => byte === b[index]));
