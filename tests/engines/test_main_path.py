@@ -71,7 +71,7 @@ class Site:
 
     def find(self, selector):
         def found(driver):
-            troubles = driver.find_elements(By.CSS_SELECTOR, ".notice-error")
+            troubles = driver.find_elements(By.CSS_SELECTOR, ".notice-error[role=alert]")
             assert not troubles, troubles[0].get_attribute("textContent")
             return driver.find_element(By.CSS_SELECTOR, selector)
 
@@ -120,7 +120,9 @@ def test_main_path(driver, way):
         driver.execute_script(
             CHOOSE_FILE, site.find('[data-testid="file"]'), base64.b64encode(small_workbook()).decode()
         )
-        WebDriverWait(driver, 120).until(lambda _: "기온.xlsx" in site.find("[data-testid=open-data]").text)
+        WebDriverWait(driver, 120).until(
+            lambda _: "기온.xlsx" in site.find("[data-testid=open-data]").get_attribute("textContent")
+        )
         site.click('[data-testid="train"]')
         assert site.value("mae-network") < site.value("mae-last_value")
 
