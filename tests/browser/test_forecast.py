@@ -59,6 +59,7 @@ def test_until_when_gives_the_figure_asked_for_and_leaves_the_test_score(shared_
     train(page)
     score = value(page, "mae-network")
     tab(page, "future")
+    expect(page.get_by_test_id("future")).to_have_attribute("data-steps", "12")
     page.locator("[name=until]").fill("1950")
     expect(page.get_by_role("alert")).to_contain_text("1961-01")
     expect(page.get_by_test_id("look-ahead")).to_be_disabled()

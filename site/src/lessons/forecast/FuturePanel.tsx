@@ -108,7 +108,7 @@ export function FuturePanel({ run, view, axis, steps, jobs, blocked, train }: Pr
         )}
         <button
           type="submit"
-          class={isAnswered && run ? "" : "primary"}
+          class={isAnswered && view?.looked_ahead ? "" : "primary"}
           data-testid="look-ahead"
           disabled={jobs.busy || blocked || steps.state === "failed"}
         >
@@ -126,7 +126,7 @@ export function FuturePanel({ run, view, axis, steps, jobs, blocked, train }: Pr
           </p>
         )
       )}
-      {run && view ? (
+      {run && view?.looked_ahead ? (
         <>
           <RunHeading run={run} view={view} />
           <AskedFigure run={run} view={view} />
@@ -141,7 +141,7 @@ export function FuturePanel({ run, view, axis, steps, jobs, blocked, train }: Pr
           )}
         </>
       ) : (
-        <NoResult jobs={jobs} />
+        (jobs.busy || !view) && <NoResult jobs={jobs} />
       )}
     </>
   );

@@ -15,12 +15,12 @@ import { Tabs } from "../../ui/Tabs";
 import { ComparePanel } from "./ComparePanel";
 import { said } from "./describe";
 import { FuturePanel } from "./FuturePanel";
-import { useJobs } from "./jobs";
+import { useCompleteView, useJobs } from "./jobs";
 import { Recipe } from "./OwnData";
 import { RecordsPanel } from "./RecordsPanel";
 import { ReportPanel } from "./ReportPanel";
 import { ErrorsPanel, NoResult, ResultPanel } from "./ResultPanels";
-import { reportToKeep, written } from "./report";
+import { reported, reportToKeep, written } from "./report";
 import { SettingsSide } from "./SettingsSide";
 import { chosenQuestion, chosenSettings, settings } from "./settings";
 import { TABS, t } from "./strings";
@@ -75,13 +75,6 @@ export function Workbench({ opening, alone }: Props) {
   answered.current ||= plan.state === "done" || plan.state === "failed";
   const planned = plan.state === "done" ? plan.data : undefined;
 
-  // A run from a project file or an earlier release comes without its view. After Stop, it waits to be asked.
-  const scored = useRef<ProjectRun | undefined>(undefined);
-  useLayoutEffect(() => {
-    if (!restored.value || !run || view || jobs.busy || scored.current === run) return;
-    scored.current = run;
-    jobs.show(run);
-  });
   // A file may be dropped anywhere, and what is asked about it must be in view.
   useLayoutEffect(() => {
     const onDrop = (event: DragEvent) => event.dataTransfer?.files.length && open("data");
@@ -92,6 +85,7 @@ export function Workbench({ opening, alone }: Props) {
   const tabs = (Object.keys(TABS) as Tab[]).filter((name) => !HIDDEN_BY[name]?.some(isHidden));
   const wanted = settings.tab.value === "auto" ? (opening ?? (run ? "result" : "data")) : settings.tab.value;
   const tab = tabs.includes(wanted) ? wanted : "result";
+  useCompleteView(jobs, tab === "report" ? reported.value : run, tab === "future" || tab === "report");
   const training = jobs.busy && jobs.kind === "train";
 
   function train() {

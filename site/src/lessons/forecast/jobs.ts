@@ -27,6 +27,7 @@ import {
   focus,
   keepExperiment,
   recordPrediction,
+  restored,
   runArgs,
   shelves,
   viewOf,
@@ -145,4 +146,19 @@ export function useJobs() {
     controls: { run: { ...job, state: source.state }, ...standing(job.progress) },
     checks: kind === "train" ? jobs.train.progress.filter((item) => "step" in item) : [],
   };
+}
+
+/**
+ * Computes what a run's view lacks: all of it for a run from a project file, and its future, which takes a second
+ * training, once that is wanted. After Stop, it waits to be asked.
+ */
+export function useCompleteView(jobs: Jobs, run: ProjectRun | undefined, needsFuture: boolean): void {
+  const tried = useRef<ProjectRun | undefined>(undefined);
+  const view = viewOf(run);
+  const lacking = restored.value && (!view || (needsFuture && !view.looked_ahead));
+  useLayoutEffect(() => {
+    if (!run || !lacking || jobs.busy || tried.current === run) return;
+    tried.current = run;
+    jobs.show(run);
+  });
 }

@@ -76,12 +76,13 @@ def train(
     inputs: list[str] | None = None,
     data: bytes = b"",
 ) -> Generator[Progress, None, NewRun]:
-    """`inputs` leaves out the data's other further inputs."""
+    """`inputs` leaves out the data's other further inputs. With no question, the future is left to `show`."""
     series = series_of(source, data)
     if inputs is not None:
         series = _only(series, [series.name, *inputs])
-    result = yield from paced(forecast_in_phases(series, Settings(**settings), steps_for(series, question)))
-    made = _new_run(result, source, data, question)
+    ahead = steps_for(series, question) or 0
+    result = yield from paced(forecast_in_phases(series, Settings(**settings), ahead))
+    made = _new_run(result, source, data, question, ahead)
     made["run"]["asked"] = settings
     return made
 
@@ -104,7 +105,7 @@ def load_model(source: DataSource, model: bytes, data: bytes = b"") -> Generator
     if columns[0] != open_columns[0] or not set(columns) <= set(open_columns):
         source = {**source, "choices": {**source["choices"], "value": columns[0], "inputs": columns[1:]}}
     result = yield from paced(apply(loaded, _only(series_of(source, data), columns)))
-    return _new_run(result, source, data, None)
+    return _new_run(result, source, data, None, None)
 
 
 @exposed
@@ -166,7 +167,9 @@ def result_of(run: KeptRun, model: bytes, data: bytes, *, future: bool = True) -
     return result
 
 
-def _new_run(result: Result, source: DataSource, data: bytes, question: FutureQuestion | None) -> NewRun:
+def _new_run(
+    result: Result, source: DataSource, data: bytes, question: FutureQuestion | None, ahead: int | None
+) -> NewRun:
     series, view = series_of(source, data), view_of(result, question, source, data)
     scores, baselines = view["summary"]["validation"], view["summary"]["validation_baselines"]
     run = FittedRun(
@@ -180,5 +183,6 @@ def _new_run(result: Result, source: DataSource, data: bytes, question: FutureQu
     if question:
         run["question"] = question
     known = (run["model"], run["history"])
-    _latest[:] = [_Scored(series=series, run=known, ahead=steps_for(series, question), result=result)]
+    _latest[:] = [_Scored(series=series, run=known, ahead=ahead, result=result)]
+    view["looked_ahead"] = ahead != 0
     return NewRun(run=run, view=view)

@@ -38,6 +38,7 @@ class RunView(TypedDict):
     summary: ResultSummary
     axis: ForecastAxis
     charts: dict[str, ForecastChart]
+    looked_ahead: bool
     figure: Figure | None
     account: DataAccount
 
@@ -61,6 +62,7 @@ def view_of(result: Result, question: FutureQuestion | None, source: DataSource,
         summary=summary,
         axis=axis_of(series),
         charts=result_charts(result, summary["reach"]["band"]),
+        looked_ahead=True,
         figure=figure,
         account=DataAccount(
             own=source["kind"] == "file",
