@@ -248,3 +248,15 @@ def test_an_embedded_figure_works_alone(shared_page, figure, result):
     expect(page.get_by_test_id("train")).to_be_enabled()
     page.get_by_test_id("train").click()
     expect(page.get_by_test_id(result)).to_be_visible()
+
+
+def test_a_lesson_s_own_drawing_is_saved_as_a_picture(shared_page):
+    page = shared_page
+    visit(page, "#/basics?lang=en")
+    lab = page.get_by_test_id("lab")
+    lab.get_by_text("Copy or save").click()
+    with page.expect_download() as download:
+        lab.locator(".export-menu").get_by_role("button", name="Save picture").first.click()
+    picture = download.value.path().read_bytes()
+    assert picture.startswith(b"\x89PNG")
+    assert len(picture) > 20_000  # a title on white takes about half of that
