@@ -83,7 +83,9 @@ def test_every_slide_fits_a_projector_and_every_lab_answers(shared_page, period)
         kind = page.locator(".present").get_attribute("data-slide")
         if kind == "lab":
             expect(page.get_by_test_id("lab")).to_be_visible()
-            expect(page.locator(".figure-placeholder")).to_have_count(0)
+            expect(page.locator(".figure-placeholder, .present-lab[aria-busy=true]")).to_have_count(0)
+            page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+            assert page.locator(".present-fitted").evaluate("(lab) => Number(getComputedStyle(lab).scale)") >= 1, number
         else:
             expect(page.locator(".present-words [aria-busy=true]")).to_have_count(0)
             assert page.locator(".present-words").evaluate("(words) => words.scrollHeight <= words.clientHeight"), (

@@ -109,6 +109,11 @@ def test_a_graded_task_gets_the_controls_that_a_link_hides(shared_page):
 SHOWN_WITH = {
     ("series", "period"): "data=generated",
     ("series", "noise"): "data=generated",
+    **{("lstm", name): "stage=full" for name in ("text", "marks", "units", "hold", "weights", "cell")},
+    ("lstm", "stage"): "stage=belt",
+    ("lstm", "practice"): "practice=160",
+    **{("forecast", name): "tab=future&until=1962" for name in ("until", "ahead", "first", "last", "take")},
+    **{("forecast", name): "tab=compare" for name in ("cells", "windows", "sizes", "seeds")},
     ("shapes", "sentence"): "task=spacing",
     ("shapes", "number"): "task=numbers",
 }
@@ -132,7 +137,7 @@ def test_whatever_the_builder_offers_to_hide_disappears(shared_page, route):
         return (
             toggles
             + shared_page.locator(
-                ".figure :is(input, select, textarea, button, [role=slider], .fold > summary),"
+                ".figure :is(input, select, textarea, button, [role=slider], [role=button], .fold > summary),"
                 " .figure-slot, .predictions, [data-testid=questions]"
             ).count()
         )
@@ -145,7 +150,8 @@ def test_whatever_the_builder_offers_to_hide_disappears(shared_page, route):
         expect(shared_page.get_by_test_id("findings")).to_be_visible(timeout=60_000)
     states = {name: SHOWN_WITH.get((route, name), "") for name in names}
     everything = {state: controls(state) for state in set(states.values())}
-    assert [name for name, state in states.items() if controls(f"{state}&hide={name}") >= everything[state]] == []
+    stayed = [name for name, state in states.items() if controls(f"{state}&hide={name}") >= everything[state]]
+    assert not stayed, stayed
 
 
 @pytest.mark.parametrize(("route", "name"), [("lstm", "cell"), ("gru", "cell"), ("shapes", "stepper")])

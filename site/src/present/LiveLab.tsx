@@ -9,6 +9,7 @@ import { textOf } from "../state/settings";
 import { type Ask, type Lab, labOf } from "../teacher/plans";
 import { ErrorNotice, loadingText } from "../ui/Figure";
 import { Fitted } from "./Fitted";
+import "./labs.css";
 
 async function setUp(ask: Ask, { lesson, query }: Lab): Promise<{ query: Query; press?: string | null }> {
   if (!("prediction" in ask)) return { query, press: ask.press };
@@ -23,7 +24,7 @@ async function setUp(ask: Ask, { lesson, query }: Lab): Promise<{ query: Query; 
 export function LiveLab({ ask }: { ask: Ask }) {
   const lab = labOf(ask) as Lab;
   const slot = useRef<HTMLDivElement>(null);
-  const status = useSignal<{ ready?: boolean; error?: unknown }>({});
+  const status = useSignal<{ ready?: boolean; press?: string | null; pressed?: boolean; error?: unknown }>({});
   useEffect(() => {
     const element = slot.current as HTMLElement;
     async function start() {
@@ -31,16 +32,20 @@ export function LiveLab({ ask }: { ask: Ask }) {
       if (!element.isConnected) return;
       // What the teacher changed before a reload stays.
       replaceAddress({ ...address.value, query: { ...query, ...address.value.query } });
-      status.value = { ready: true };
+      status.value = { ready: true, press };
       if (!press) return;
-      await labAtRest(element);
-      element.querySelector<HTMLElement>(`[data-testid="${press}"]`)?.click();
+      // A lab that first reads the notebook is at rest before its button is there.
+      const button = () => element.querySelector<HTMLElement>(`[data-testid="${press}"]:enabled`);
+      do await labAtRest(element);
+      while (element.isConnected && !button());
+      button()?.click();
+      status.value = { ...status.value, pressed: true };
     }
     start().catch((error) => (status.value = error instanceof Stopped ? {} : { error }));
   }, [python.generation.value]);
-  const { ready, error } = status.value;
+  const { ready, press, pressed, error } = status.value;
   return (
-    <div ref={slot} class="present-lab" aria-busy={!ready}>
+    <div ref={slot} class="present-lab" data-press={press} aria-busy={!ready || Boolean(press && !pressed)}>
       {error !== undefined && <ErrorNotice error={error} />}
       {!ready && error === undefined && <p class="hint">{loadingText()}</p>}
       {ready && (

@@ -14,7 +14,7 @@ export const t = catalogue({
   leave: { ko: "지도안으로", en: "To the plan" },
   fullScreen: { ko: "전체 화면", en: "Full screen" },
   keys: {
-    ko: "→ 나 프리젠터로 넘깁니다. 실험에서는 한 단계씩 나아가고, ↓ 는 남은 단계를 건너뜁니다.",
+    ko: "→ 키나 프리젠터로 넘깁니다. 실험에서는 한 단계씩 나아가고, ↓ 키는 남은 단계를 건너뜁니다.",
     en: "Press → or a clicker. In a lab that goes a step at a time, and ↓ skips the steps that are left.",
   },
 });

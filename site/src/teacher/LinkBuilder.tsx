@@ -12,7 +12,7 @@ import { Select } from "../ui/inputs";
 import { Carried } from "./Carried";
 import { Handout } from "./Handout";
 import { HideToggle, LabSettings } from "./LabSettings";
-import { queryText, sendable } from "./link";
+import { figuresOnPage, queryText, sendable } from "./link";
 import { PublicAddress, publicAddress } from "./PublicAddress";
 import { settings } from "./settings";
 import { t } from "./strings";
@@ -35,7 +35,8 @@ export function LinkBuilder() {
   const handout = useCall("teacher.handout", address ? { address, fragment, title: lesson.title() } : null);
 
   const [figure, hide, embed] = [inLink(page.figure), inLink(page.hide), inLink(page.embed)];
-  const [main, ...others] = Object.keys(lesson.figures);
+  const [main, ...embeddable] = Object.keys(lesson.figures);
+  const others = embed.value ? embeddable : figuresOnPage(lesson).filter((name) => name !== main);
   const titled = (name: string): [string, string] => [name, lesson.labs[name].title()];
   const places: [string, string][] = embed.value
     ? [["", titled(main)[1]], ...others.map(titled)]

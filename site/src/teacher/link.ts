@@ -1,5 +1,5 @@
 /** What a teacher's link to a lesson may hold. */
-import type { Lesson } from "../lessons/lesson";
+import type { Block, Lesson } from "../lessons/lesson";
 import { address, type Query } from "../state/address";
 import { href, page } from "../state/page";
 import type { Setting } from "../state/settings";
@@ -20,6 +20,13 @@ export function sendable(lesson: Lesson, query: Query): Query {
     return !(known[name].shape.type === "text" && text.trim() === "") && lesson.local?.[name] !== text;
   });
   return Object.fromEntries(usable);
+}
+
+/** The figures on the lesson's page, in order. Others can only be embedded. */
+export function figuresOnPage(lesson: Lesson): string[] {
+  const within = (blocks: Block[]): string[] =>
+    blocks.flatMap((block) => ("figure" in block ? [block.figure] : "blocks" in block ? within(block.blocks) : []));
+  return within(lesson.prose.ko);
 }
 
 /** A lab's own settings. The main lab's are those that no other lab names. */

@@ -1,7 +1,7 @@
 import { datasetTitle, generatedDataset, SAMPLES, sampleDataset } from "../../data/dataset";
 import type { FutureQuestion, PlainSettings } from "../../generated/labs";
 import limits from "../../generated/limits.json";
-import { choice, defineSettings, flag, list, number, parseNumber, text } from "../../state/settings";
+import { alwaysShown, choice, defineSettings, flag, list, number, parseNumber, text } from "../../state/settings";
 import { type Phrase, verbatim } from "../../state/words";
 import { label, RECIPES, TABS, t } from "./strings";
 
@@ -28,8 +28,8 @@ const cellNamed = (name: string) => (Object.hasOwn(CELLS, name) ? (name as keyof
 
 export const settings = defineSettings({
   sample: choice<string>(t.sample, "kept", { kept: t.kept, ...Object.fromEntries(titles) }),
-  tab: choice(t.tab, "auto", { auto: t.auto, ...TABS }),
-  recipe: choice(t.recipe, "none", { none: t.none, ...RECIPES }),
+  tab: alwaysShown(choice(t.tab, "auto", { auto: t.auto, ...TABS })),
+  recipe: alwaysShown(choice(t.recipe, "none", { none: t.none, ...RECIPES })),
   cell: choice(t.cell, "lstm", CELLS),
   window: number(t.windowOrAuto, 0, 0, limit.window.max),
   horizon: number(t.horizon, 1, limit.horizon.min, limit.horizon.max),
