@@ -7,7 +7,7 @@ import pytest
 from browser.support.lab import LESSONS, ROOT, visit
 
 TEACHER = [f"teacher?section={name}" for name in ("plans", "links", "lms", "mistakes", "rubric")]
-ROUTES = ["", "licences", "teacher", "worksheet", "notebook", "class", "workbench", *TEACHER, *LESSONS]
+ROUTES = ["", "licences", "teacher", "worksheet", "present", "notebook", "class", "workbench", *TEACHER, *LESSONS]
 PROSE = sorted([*ROOT.glob("site/lessons/*/*.md"), *ROOT.glob("site/teacher/*.md")])
 AXE = ROOT / "site" / "node_modules" / "axe-core" / "axe.min.js"
 LAPTOP, PHONE, FRAME = ({"width": w, "height": h} for w, h in ((1366, 768), (360, 740), (500, 400)))

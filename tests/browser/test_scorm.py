@@ -111,7 +111,7 @@ def test_a_strict_lms_gets_each_question_through_a_reload_and_resumes_elsewhere(
     seed = school.seed()
     assert school.record()[STATUS] == "incomplete"
     assert SCORE not in school.record()
-    submit(site, "gru.count", "1")
+    submit(site, "gru.count", str(bank.make("gru.count", seed).problem.slips["no_bias"]))
     assert listed(school.record('"wrong"'), "interactions", "result")["gru.count"] == ["wrong"]
 
     site = school.reload()
@@ -127,8 +127,8 @@ def test_a_strict_lms_gets_each_question_through_a_reload_and_resumes_elsewhere(
     assert (record[SCORE], record[STATUS]) == (score, "completed")
     assert listed(record, "objectives", "score.raw", "status") == {"gru": [score, "completed"]}
     answers = listed(record, "interactions", "result", "student_response")
-    assert [(question, [result, response.split()[0]]) for question, (result, response) in answers.items()] == [
-        (question, ["correct", "70/100" if question == "gru.count" else "100/100"]) for question in GRU
+    assert list(answers.items()) == [
+        (question, ["correct", "70/100 no_bias" if question == "gru.count" else "100/100"]) for question in GRU
     ]
 
     home = Computer(new_page(), lms, "strict")
@@ -249,6 +249,20 @@ def test_the_finished_course_of_release_1_fits_and_stays_complete(new_page, lms)
     room.launch()
     record = room.record("interactions")
     assert (record[SCORE], record[STATUS], record[STATE], room.stored("errors")) == ("100", "completed", state, None)
+
+
+def test_marks_that_release_1_failed_to_send_arrive_in_their_own_attempt_only(new_page, lms):
+    room = Computer(new_page(), lms)
+    kept = {"version": 1, "data": progress_code(f"GL1;77;gru/{GRU[0]}=0r1:100")}
+    room.desk.evaluate(
+        "(kept) => (localStorage[`gatelab:${encodeURIComponent(`${origin} mina`)}:progress`] = JSON.stringify(kept))",
+        kept,
+    )
+    room.set_record({STATE: progress_code("GL1;77;gru")})
+    room.launch()
+    room.record(f"{GRU[0]}=0r1:100")
+    room.launch(attempt=2, tab=room.tab)
+    assert "r1:100" not in room.record(attempt=2)[STATE]
 
 
 def test_pupils_at_one_computer_never_see_each_other_s_work(new_page, lms):

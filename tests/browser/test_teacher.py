@@ -137,7 +137,8 @@ def test_whatever_the_builder_offers_to_hide_disappears(shared_page, route):
         return (
             toggles
             + shared_page.locator(
-                ".figure :is(input, select, textarea, button, [role=slider], [role=button], .fold > summary),"
+                ".figure-slot :is(input, select, textarea, button, [role=slider]:not([aria-disabled=true]),"
+                " [role=button], .fold > summary),"
                 " .figure-slot, .predictions, [data-testid=questions]"
             ).count()
         )
