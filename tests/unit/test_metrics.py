@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from gatelab import direction_accuracy, mae, mape, rmse
 from gatelab.errors import Refusal
 from gatelab.forecast.baselines import LinearRegression, commoner_direction, last_value, seasonal_lag
-from gatelab.forecast.run import finish
+from gatelab.jobs import finish
 
 SKLEARN = json.loads((Path(__file__).parents[1] / "oracles" / "sklearn_scores.json").read_text())
 
