@@ -6,6 +6,7 @@ from gatelab.classify.fitting import AccuracyPoint
 from gatelab.classify.inside import Inside, look, opened
 from gatelab.classify.model import Classifier
 from gatelab.classify.model_file import PlainClassifier, dumps, from_plain, loads, to_plain
+from gatelab.classify.notebook import notebook
 from gatelab.classify.reading import column_names, read_examples
 from gatelab.classify.run import Result, apply, classify
 from gatelab.classify.samples import CREDITS, SampleName, load_sample, sample_file
@@ -44,6 +45,7 @@ __all__ = [
     "load_sample",
     "loads",
     "look",
+    "notebook",
     "opened",
     "overview",
     "read_examples",

@@ -75,15 +75,15 @@ def _judged(runs: dict[CellName, list[Result]]) -> CellComparison:
         spread = float(np.std(scores, ddof=1)) if len(scores) > 1 else None
         groups.append(CellScores(cell=cell, accuracies=scores, mean=float(np.mean(scores)), spread=spread))
         validated.append(sum(max(point["validation"] for point in result.summary["curve"]) for result in results))
-    losses = [np.array([result.losses.values for result in results]) for results in runs.values()]
+    losses = [np.array([result.losses for result in results]) for results in runs.values()]
     first, chosen = next(iter(runs.values()))[0], int(np.argmax(validated))
-    best, means, overlap = groups[chosen], [group["mean"] for group in groups], first.losses.overlap
+    best, means = groups[chosen], [group["mean"] for group in groups]
     one_seed = len(losses[0]) == 1
-    real = beats_all(chosen, losses, overlap)
+    real = beats_all(chosen, losses)
     behind = [
         group["cell"].upper()
         for group, theirs in zip(groups, losses, strict=True)
-        if difference(losses[chosen], theirs, overlap).answer == "better"
+        if difference(losses[chosen], theirs).answer == "better"
     ]
     told = {"cell": best["cell"].upper(), "accuracy": percent(best["mean"]), "behind": ", ".join(behind)}
     if behind:

@@ -12,12 +12,12 @@ from gatelab.errors import Refusal
 from gatelab.messages import Finding
 from gatelab.tables.cells import Column, Places, tidy
 from gatelab.tables.choices import Encoding, Separator, listed
+from gatelab.tables.labelled import MAX_CLASSES
 from gatelab.tables.numbers import is_number
 
 Floats = NDArray[np.float64]
 Kind = Literal["sentences", "sensors"]
 
-MAX_CLASSES = 12
 MAX_CHANNELS = 24
 MAX_CHARACTERS = 10_000  # in one text
 READ_CHARACTERS = 200  # of each text

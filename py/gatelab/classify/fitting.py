@@ -17,7 +17,7 @@ from gatelab.training import Adam, train
 
 MANY = 10_000  # training examples, from which a batch is twice as large
 BATCH = 32
-PASSES, FEWEST_STEPS, MOST_STEPS = 4, 600, 4000
+PASSES, FEWEST_STEPS, MOST_STEPS = 3, 600, 4000
 HIDDEN_SHARE = 0.1  # of the characters, which training shows as unseen so that no answer rests on one of them
 CHECKS = 24
 MOST_WATCHED = 400  # training examples that the curve scores

@@ -10,7 +10,7 @@ import numpy as np
 
 from gatelab.cells import Array
 from gatelab.classify.encoding import MAX_ALPHABET, Alphabet, Sensors
-from gatelab.classify.examples import MAX_CHANNELS, MAX_CLASSES, MAX_READING
+from gatelab.classify.examples import MAX_CHANNELS, MAX_READING
 from gatelab.classify.model import Classifier, TrackingUnit
 from gatelab.classify.settings import ClassifierSettings, Settings
 from gatelab.classify.unordered import STATISTICS, Unordered
@@ -18,6 +18,7 @@ from gatelab.errors import Refusal
 from gatelab.networks import ManyToOne
 from gatelab.scaling import Scaler
 from gatelab.stored import conforms, opened, parse, part, require
+from gatelab.tables.labelled import MAX_CLASSES
 
 VERSION = 1
 MEGABYTES = 5  # the largest network that the settings allow takes about 2.5

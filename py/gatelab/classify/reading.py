@@ -1,25 +1,25 @@
 """A file's bytes to labelled examples: which column holds the text or the readings, the label and the group."""
 
+import csv
 import re
+from collections import Counter
 from typing import cast
 
 import numpy as np
 
-from gatelab.classify.examples import MAX_CLASSES, Examples, LabelChoices, Recordings, Sentences
+from gatelab.classify.examples import Examples, LabelChoices, Recordings, Sentences
 from gatelab.errors import Refusal
 from gatelab.tables import Choices, DataFile, Reader, Table, table_of
-from gatelab.tables.cells import Column, Grid, grid_of
+from gatelab.tables.cells import Column, Grid, grid_of, tidy
 from gatelab.tables.choices import listed
 from gatelab.tables.clock import ELAPSED_NAME, TIME_NAME
-from gatelab.tables.columns import LABEL_NAME, ROUND_NAME, guess_decimal, holds_stamps, is_code, number_columns
+from gatelab.tables.columns import ROUND_NAME, guess_decimal, holds_stamps, is_code, number_columns
+from gatelab.tables.labelled import LABEL_NAME, MAX_CLASSES, is_dated
 from gatelab.tables.numbers import is_number, read_numbers
 from gatelab.tables.stamps import normal
 from gatelab.tables.table import tall_table
+from gatelab.tables.text import BLOCK, unquoted
 
-CLASS_NAME = re.compile(
-    rf"{LABEL_NAME.pattern}|activity|gesture|exercise|motion|sentiment|emotion|동작|활동|행동|자세|운동|정답|긍부정",
-    re.IGNORECASE,
-)
 TEXT_NAME = re.compile(r"text|sentence|document|review|comment|message|문장|리뷰|댓글|내용|본문|후기", re.IGNORECASE)
 GROUP_NAME = re.compile(
     r"(group|recording|session|trial|take|subject|person|participant|user|그룹|묶음|녹음|기록|회차|사람|참가자|피험자)"
@@ -67,28 +67,28 @@ def _table(data: bytes, choices: LabelChoices) -> tuple[Reader, Table, int | Non
 
 
 def _typed_lines(reader: Reader) -> Grid | None:
-    """Typed lines have no quotation marks, so only the last comma of each is a separator."""
-    if reader.file.sheets or "separator" in reader.choices or reader.separator == "tab":
+    """Lines that each end with a comma and a label. Their other commas and quotation marks belong to the sentence."""
+    if reader.file.sheets or "separator" in reader.choices or reader.separator in ("tab", "semicolon", "bar"):
         return None
-    grid = reader.grid
-    widths = np.count_nonzero(grid.codes[:2000], axis=1)
-    usual = widths[widths > 0]
-    if reader.separator == "comma" and (usual.min() > 2 or usual.max() == 2):
+    head = [line for line in reader.file.text[:BLOCK].splitlines()[:200] if line.strip()]
+    widths = Counter(len(next(csv.reader([line], skipinitialspace=True))) for line in head)
+    ends = [tidy(line.rpartition(",")[2]) for line in head if "," in line]
+    worded = sum(not is_number(tidy(line.partition(",")[0])) for line in head)
+    has_columns = widths[1] + widths[2] < 0.1 * len(head) + 1
+    if has_columns or min(len(ends), worded) < 0.8 * len(head) or len(set(ends)) > min(MAX_CLASSES + 2, len(ends) / 2):
         return None
-    lines = reader.file.split("none")
-    cells = [lines.texts[code].rpartition(",")[::2] for code in lines.codes[:, 0].tolist()]
-    typed = [(text, label) for text, label in cells if text]
-    worded = sum(not any(map(is_number, text.split(",")[:2])) for text, _ in typed[:200])
-    if len(typed) < 0.8 * np.count_nonzero(lines.codes[:, 0]) or worded < 0.8 * len(typed[:200]):
-        return None
-    return grid_of((text, label) if text else (label,) for text, label in cells)
+    lines, labels = reader.file.text.splitlines(), {end for end in ends if end and ends.count(end) > 1}
+    if any(line.count('"') % 2 and tidy(line.rpartition(",")[2]) not in labels for line in lines if '"' in line):
+        return None  # a quoted cell with line breaks
+    cells = (line.rsplit(",", 1) for line in lines)
+    return grid_of([unquoted(cell) for cell in row] for row in cells)
 
 
 def _names_are_data(table: Table) -> bool:
     """Whether the first row holds a label that later rows have too."""
     columns = (table.column(place, table.sample) for place in range(min(len(table.names), WIDEST)))
     return any(
-        name in column.texts and len(column.texts) <= MAX_CLASSES + 1 and not CLASS_NAME.fullmatch(name)
+        name in column.texts and len(column.texts) <= MAX_CLASSES + 1 and not LABEL_NAME.fullmatch(name)
         for name, column in zip(table.names, columns, strict=False)
     )
 
@@ -100,7 +100,7 @@ def _text_place(table: Table, choices: LabelChoices) -> int | None:
     for place, name in enumerate(table.names[:WIDEST]):
         column = table.column(place, table.sample)
         worded = [text for text in column.texts if any(map(str.isalpha, text[:200])) and not is_number(text)]
-        named = bool(TEXT_NAME.search(name)) and not is_code(name) and not CLASS_NAME.search(name)
+        named = bool(TEXT_NAME.search(name)) and not is_code(name) and not LABEL_NAME.search(name)
         varied = len(worded) > min(MAX_CLASSES, column.filled.sum() / 2) and len(worded) * 2 > len(column.texts)
         if place != label and (
             (varied and not holds_stamps(column)) or (named and (worded or not column.filled.any()))
@@ -120,7 +120,7 @@ def _label_place(table: Table, choices: LabelChoices, taken: list[int | None]) -
         column = table.column(place, table.sample)
         values = [text for text in column.texts if text]
         few = 2 <= len(values) <= min(MAX_CLASSES, max(2, len(column) / 2))
-        named, measured = bool(CLASS_NAME.search(name)), any("." in text and is_number(text) for text in values)
+        named, measured = bool(LABEL_NAME.search(name)), any("." in text and is_number(text) for text in values)
         if place not in taken and (named or (few and not measured and not holds_stamps(column))):
             ranked.append((named and few, named and not measured, few, not any(map(is_number, values)), place))
     return max(ranked)[-1] if ranked else None
@@ -179,12 +179,10 @@ def _named(table: Table, label: int, group: int | None) -> LabelChoices:
 def _is_series(reader: Reader, table: Table, label: int) -> bool:
     """Whether a guessed label is really a measurement, a station or the weather of a dated series."""
     column = table.column(label, table.sample)
-    if CLASS_NAME.search(table.names[label]) and len(column.texts) <= MAX_CLASSES + 1:
+    if LABEL_NAME.search(table.names[label]) and len(column.texts) <= MAX_CLASSES + 1:
         return False
-    if reader.clock and reader.clock.dates.known.sum() > 1:
-        steps = np.abs(np.diff(reader.clock.dates.times[reader.clock.dates.known]))
-        if (steps >= np.timedelta64(10, "m")).sum() * 2 > np.count_nonzero(steps):
-            return True
+    if is_dated(reader.clock):
+        return True
     changes = int(np.count_nonzero(np.diff(table.cells.codes[:, label])))
     return all(map(is_number, filter(None, column.texts))) and changes * SHORTEST_STRETCH > len(table.lines)
 

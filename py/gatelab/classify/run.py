@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from gatelab.classify.examples import Examples
+from gatelab.classify.examples import Examples, Floats
 from gatelab.classify.fitting import AccuracyPoint, fit, tracking_unit
 from gatelab.classify.model import Classifier
 from gatelab.classify.problem import Problem, as_test, prepare
-from gatelab.classify.scoring import ClassifierSummary, Losses, score
+from gatelab.classify.scoring import ClassifierSummary, score
 from gatelab.classify.settings import Settings
 from gatelab.classify.splitting import TRAIN
 from gatelab.classify.unordered import Unordered
@@ -23,7 +23,7 @@ SCORING = Phase(phase="scoring", done=0, total=1)
 class Result:
     model: Classifier
     summary: ClassifierSummary
-    losses: Losses
+    losses: Floats  # for `significance`
 
 
 def classify(

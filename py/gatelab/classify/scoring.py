@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterator
 from dataclasses import asdict
 from functools import partial
-from typing import NamedTuple, TypedDict, cast
+from typing import TypedDict, cast
 
 import numpy as np
 
@@ -15,12 +15,13 @@ from gatelab.classify.problem import Problem
 from gatelab.classify.settings import ClassifierSettings
 from gatelab.classify.splitting import TEST, TRAIN, VALIDATION, SplitName
 from gatelab.messages import Finding
-from gatelab.significance import ENOUGH_SAMPLES, LEVEL, Answer, difference
+from gatelab.significance import LEVEL, Answer, difference
 from gatelab.tables.cells import Places
 from gatelab.tables.choices import listed
 
 CHANCE_LEVEL = 0.01  # "it has learned something" is the claim that all the others rest on
 FEW_TESTED, FEW_TRAINED = 30, 100  # the second for each class
+FEW_FAMILIES = 8
 POOR_RECALL = 0.2
 MEMORISED = 0.15  # a gap between training and validation accuracy
 LISTED = 10
@@ -65,25 +66,23 @@ class ClassifierSummary(TypedDict):
     findings: list[Finding]  # the first is the verdict
 
 
-class Losses(NamedTuple):
-    """Mistakes as `significance` takes them: one number for each independent piece of the test."""
-
-    values: Floats
-    overlap: int | None
-
-
-def losses(problem: Problem, wrong: Array) -> Losses:
-    """Related examples are right or wrong together, so each family counts once, in proportion to its size."""
+def losses(problem: Problem, wrong: Array) -> Floats:
+    """Mistakes as `significance` takes them. Related examples err together, so each family counts once, by its size."""
     family = np.unique(problem.families[problem.rows(TEST)], return_inverse=True)[1]
-    count = int(family.max()) + 1
-    if problem.window and count < ENOUGH_SAMPLES:
-        return Losses(wrong.astype(np.float64), 1)  # few stretches: windows in the order of time
-    return Losses(np.bincount(family, wrong) * count / len(family), None)
+    if _few_families(problem):
+        return wrong.astype(np.float64)
+    return np.bincount(family, wrong) * (int(family.max()) + 1) / len(family)
+
+
+def _few_families(problem: Problem) -> bool:
+    """Then nothing could ever be shown, so each example counts by itself, and a finding says so."""
+    related = problem.window is not None or problem.examples.groups is not None
+    return related and len(np.unique(problem.families[problem.rows(TEST)])) < FEW_FAMILIES
 
 
 def score(
     model: Classifier, problem: Problem, curve: list[AccuracyPoint], best_step: int
-) -> Generator[None, None, tuple[ClassifierSummary, Losses]]:
+) -> Generator[None, None, tuple[ClassifierSummary, Floats]]:
     rows, classes = problem.rows(TEST), len(model.classes)
     chances = yield from network_chances(model.network, problem.sequences, rows)
     simple = yield from in_chunks(partial(model.unordered.chances, problem.sequences), problem.sequences, rows)
@@ -91,9 +90,10 @@ def score(
     wrong, others = answers != actual, {"commonest": actual != model.commonest, "unordered": unordered != actual}
     ours, levels = losses(problem, wrong), {"commonest": CHANCE_LEVEL, "unordered": LEVEL}
     against = {
-        name: difference(ours.values, losses(problem, theirs).values, ours.overlap, levels[name]).answer
-        for name, theirs in others.items()
+        name: difference(ours, losses(problem, theirs), level=levels[name]).answer for name, theirs in others.items()
     }
+    if against["commonest"] == "better" and (~wrong).sum() <= np.bincount(actual).max():
+        against["commonest"] = "too_close"  # always giving another answer would do as well
     yield None
 
     def answered(places: Places) -> list[Answered]:
@@ -110,7 +110,7 @@ def score(
         ]
 
     confusion = np.bincount(actual * classes + answers, minlength=classes**2).reshape(classes, classes)
-    low, high = _interval(problem, wrong)
+    low, high = interval(problem, wrong)
     mistaken, showcase = np.flatnonzero(wrong), []
     for label in range(classes):
         own = np.random.default_rng(0).permutation(np.flatnonzero(actual == label))
@@ -152,14 +152,12 @@ def _readings(problem: Problem, row: int) -> list[list[float]] | None:
     return window
 
 
-def _interval(problem: Problem, wrong: Array) -> tuple[float, float]:
+def interval(problem: Problem, wrong: Array) -> tuple[float, float]:
     """Wilson's interval, for as many independent examples as the spread between families is worth."""
     accuracy, count = 1 - float(wrong.mean()), float(len(wrong))
-    deviations = losses(problem, wrong - wrong.mean()).values
+    deviations = losses(problem, wrong - wrong.mean())
     if len(deviations) > 1 and (variance := float(deviations.var(ddof=1)) / len(deviations)) > 1e-20:
         count = min(count, accuracy * (1 - accuracy) / variance)
-    else:
-        count = len(deviations)
     pull = 1.96**2 / count
     reach = (pull * accuracy * (1 - accuracy) + pull**2 / 4) ** 0.5
     low, high = ((accuracy + pull / 2 + sign * reach) / (1 + pull) for sign in (-1, 1))
@@ -173,11 +171,12 @@ def percent(share: float) -> str:
 def _verdict(summary: ClassifierSummary) -> Finding:
     accuracy, against = summary["test"]["accuracy"], summary["against"]
     commonest, unordered = (summary["baselines"][name]["accuracy"] for name in ("commonest", "unordered"))
+    lacking = summary["sizes"]["test"] < FEW_TESTED or against["commonest"] == "too_few"
     if against["commonest"] == "better":
         code = {"better": "beats_unordered", "worse": "unordered_wins"}.get(against["unordered"], "ties_unordered")
     elif against["unordered"] == "worse" and unordered > commonest + 0.1:
         code = "unordered_wins"
-    elif accuracy > commonest + 0.1 and (summary["sizes"]["test"] < FEW_TESTED or against["commonest"] == "too_few"):
+    elif accuracy > commonest + 0.1 and lacking and not summary["settings"]["shuffle_labels"]:
         code = "undecided"
     else:
         code = "below_chance" if against["commonest"] == "worse" and accuracy < commonest - 0.15 else "at_chance"
@@ -203,5 +202,7 @@ def _cautions(summary: ClassifierSummary, problem: Problem) -> Iterator[Finding]
         yield finding("memorised", train=percent(last["train"]), validation=percent(last["validation"]))
     if problem.split == "time":
         yield finding("same_recording")
+    elif _few_families(problem):
+        yield finding("few_families")
     if problem.split == "recording" and problem.examples.groups is not None:
         yield finding("groups_unused")

@@ -14,7 +14,7 @@ from collections.abc import Sequence
 from gatelab.cli.terminal import explain, user_language
 from gatelab.errors import Refusal
 
-SUBCOMMANDS = ("inspect", "forecast", "compare", "serve")
+SUBCOMMANDS = ("inspect", "forecast", "compare", "classify", "serve")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -6,10 +6,10 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import get_args
 
+from gatelab.cli.outputs import check_outputs, write_output
 from gatelab.cli.reading import add_reading_options, open_reader
 from gatelab.cli.terminal import aligned, printable
 from gatelab.cli.training import add_model_options, bullets, label, number, print_notes, settings_of, with_progress
-from gatelab.errors import Refusal
 from gatelab.forecast import Figure, Result, Scores, figure, forecast_in_phases, model_file, steps_until
 from gatelab.forecast.asking import Take
 from gatelab.forecast.notebook import notebook
@@ -38,10 +38,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     settings, reader = settings_of(options), open_reader(options)
-    for path in (options.predictions, options.save_model, options.notebook):
-        sources = [name for name in (options.file, options.join) if name not in (None, "-")]
-        if path and path.exists() and any(map(path.samefile, sources)):
-            raise Refusal("forecast.would_overwrite", path=str(path))
+    check_outputs((options.predictions, options.save_model, options.notebook), (options.file, options.join))
     span, ahead, until = options.mean or options.sum, options.ahead, options.until
     if ahead is not None:
         check_limit("ahead", ahead)
@@ -57,18 +54,11 @@ def run(options: argparse.Namespace) -> None:
         print(_report(result, asked, options.lang), flush=True)
     print_notes(reader, options.lang)
     if options.predictions:
-        _write(options.predictions, predictions_csv(result, options.lang))
+        write_output(options.predictions, predictions_csv(result, options.lang))
     if options.save_model:
-        _write(options.save_model, model_file.dumps(result.model))
+        write_output(options.save_model, model_file.dumps(result.model))
     if options.notebook:
-        _write(options.notebook, notebook(result, options.lang, Path(options.file).name))
-
-
-def _write(path: Path, text: str) -> None:
-    try:
-        path.write_text(text, encoding="utf-8", newline="")
-    except OSError as error:
-        raise Refusal("forecast.cannot_write", path=str(path), reason=error.strerror or "") from None
+        write_output(options.notebook, notebook(result, options.lang, Path(options.file).name))
 
 
 def _report(result: Result, asked: Figure | None, language: Language) -> str:

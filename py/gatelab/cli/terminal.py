@@ -10,6 +10,11 @@ from gatelab.errors import Refusal
 from gatelab.messages import Language, word
 from gatelab.tables.choices import JoinedRefusal, Question
 
+OTHER_COMMAND = {
+    "classify.is_series": "classify.try_forecast",
+    **dict.fromkeys(("table.labelled_text", "table.labelled_words", "table.labelled_rows"), "classify.try_classify"),
+}
+
 
 def user_language() -> Language:
     named = [os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
@@ -22,6 +27,8 @@ def explain(refusal: Refusal, language: Language, dashes: str = "--") -> str:
     if isinstance(refusal, JoinedRefusal):
         return word("prepare.second_file", {"sentence": explain(refusal.cause, language, "--join-")}, language)
     sentence = printable(word(refusal.code, refusal.values, language))
+    if refusal.code in OTHER_COMMAND:
+        sentence += f" {word(OTHER_COMMAND[refusal.code], {}, language)}"
     if not isinstance(refusal, Question):
         return sentence
     answers = refusal.options[:1] if refusal.choice in ("where", "value") else refusal.options

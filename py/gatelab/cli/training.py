@@ -1,4 +1,4 @@
-"""What `forecast` and `compare` share: the model's options, a progress bar, and the way that results are printed."""
+"""What the commands that train share: the model's options, a progress bar, and the way that results are printed."""
 
 import argparse
 import sys

@@ -3,10 +3,6 @@
 `tests/oracles/keras_notebooks.py` runs such notebooks in real Keras.
 """
 
-import base64
-import io
-import json
-import re
 from pathlib import Path
 from typing import Any
 
@@ -16,18 +12,13 @@ from gatelab.calendars import STEP_MONTHS
 from gatelab.forecast.encoding import CLIP
 from gatelab.forecast.run import Result
 from gatelab.forecast.seasons import YEAR
-from gatelab.messages import Language, word
+from gatelab.keras_notebook import LAYERS, SETS, literal, packed, written
+from gatelab.messages import Language
 
 TEMPLATE = Path(__file__).with_name("notebook.txt")
-LINE_CHARACTERS = 2000
-LAYERS = {"rnn": "SimpleRNN", "lstm": "LSTM", "gru": "GRU"}
-SETS = {"rnn": [""], "lstm": ["_i", "_f", "_c", "_o"], "gru": ["_z", "_r", "_h"]}  # in Keras's order
-# Colab and Jupyter each have their own way to fold a cell.
-FOLDED = {"cellView": "form", "jupyter": {"source_hidden": True}}
 
 
 def _packed(result: Result) -> str:
-    """Every array, as a compressed .npz in base64. It holds numbers only, so loading it unpickles nothing."""
     problem = result.problem
     period = np.zeros(len(problem.periods.values), np.int8)
     parts = [problem.train, problem.validation, problem.test]
@@ -40,15 +31,7 @@ def _packed(result: Result) -> str:
     if method := result.model.trend_season:
         arrays["clock"] = result.model.clock(problem.periods, problem.horizon)
         arrays |= {f"cycle{number}": cycle.terms for number, cycle in enumerate(method.cycles)}
-    file = io.BytesIO()
-    np.savez_compressed(file, **arrays)
-    text = base64.b64encode(file.getvalue()).decode()
-    return "\n".join(text[start : start + LINE_CHARACTERS] for start in range(0, len(text), LINE_CHARACTERS))
-
-
-def _literal(value: object) -> str:
-    """Users' text enters the notebook only so, as a string literal. Colab would take `#@…` even there for a form."""
-    return repr(value).replace("#", r"\x23")
+    return packed(arrays)
 
 
 def _blanks(result: Result, origin: str) -> dict[str, str]:
@@ -73,7 +56,7 @@ def _blanks(result: Result, origin: str) -> dict[str, str]:
         values |= {"slope": method.slope, "smoothing": method.smoothing, "persistence": method.persistence}
         values |= {"periods": [cycle.period for cycle in method.cycles], "year": YEAR}
     code = {"layer": LAYERS[settings.cell], "packed": _packed(result)}
-    return {name: _literal(value) for name, value in values.items()} | code
+    return {name: literal(value) for name, value in values.items()} | code
 
 
 def _features(result: Result) -> dict[str, bool]:
@@ -97,25 +80,4 @@ def _features(result: Result) -> dict[str, bool]:
 
 def notebook(result: Result, language: Language = "en", origin: str = "") -> str:
     """The text of an .ipynb file. `origin` says where the data came from."""
-    blanks, features = _blanks(result, origin), _features(result)
-
-    def chosen(line: re.Match[str]) -> str:
-        wanted = all(features[mark[1:]] == (mark[0] == "+") for mark in line["marks"].split("|")[:-1])
-        return line["rest"] if wanted else ""
-
-    def filled(blank: re.Match[str]) -> str:
-        return blanks[blank["value"]] if blank["value"] else word(f"notebook.{blank['words']}", {}, language)
-
-    template = TEMPLATE.read_text(encoding="utf-8")
-    template = re.sub(r"^(?P<marks>(?:[+-]\w+\|)+)(?P<rest>.*\n)", chosen, template, flags=re.MULTILINE)
-    _, *pieces = re.split(r"^%% (\w+)\n", template, flags=re.MULTILINE)
-    cells = []
-    for number, (kind, text) in enumerate(zip(pieces[::2], pieces[1::2], strict=True)):
-        # One pass, after the cells are cut: nothing that is filled in is ever read as template.
-        source = re.sub(r"\$(?P<value>\w+)|«(?P<words>\w+)»", filled, text.strip()).splitlines(keepends=True)
-        cell = {"id": f"cell-{number}", "cell_type": "markdown", "metadata": {}, "source": source}
-        code = {"cell_type": "code", "metadata": FOLDED if kind == "folded" else {}}
-        cells.append(cell if kind == "markdown" else {**cell, **code, "execution_count": None, "outputs": []})
-    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-    document = {"nbformat": 4, "nbformat_minor": 5, "metadata": {"kernelspec": kernel}, "cells": cells}
-    return json.dumps(document, ensure_ascii=False, indent=1) + "\n"
+    return written(TEMPLATE, _blanks(result, origin), _features(result), language)

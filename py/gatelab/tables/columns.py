@@ -20,9 +20,6 @@ CODE_NAME = re.compile(
 ROUND_NAME = re.compile(r"회차|일차|주차|차시|t|time|step|day|week|round")
 TIME_OF_DAY = re.compile(r"\d\d?:\d\d(:\d\d)?([.,]\d+)?")
 PLACE_NAME = re.compile(r"(지점|측정소|관측소)(명|번호|코드)?|station([ _]?(id|name))?")
-LABEL_NAME = re.compile(
-    r"label|class|category|target|rating|score|star|라벨|레이블|분류|감성|감정|평점|별점", re.IGNORECASE
-)
 CLOSING_PRICE = re.compile(r"종가|close")
 
 
@@ -95,21 +92,6 @@ def default_value(table: Table, rows: Places, places: list[int], time_place: int
         names = [table.names[place] for place in places]
         raise Question("table.which_value", "value", names, names=listed(names))
     return max(ranked, key=lambda entry: entry[0])[1]
-
-
-def check_not_labelled_text(table: Table, rows: Places, value: int, numeric: list[int]) -> None:
-    """Reviews with a 0 or a 1 each, and no times, are something to classify and not a series."""
-    sample = sample_of(rows)
-    if len(sample) < 10 or len(table.column(value, sample).texts) > (
-        10 if LABEL_NAME.search(table.names[value]) else 3
-    ):
-        return
-    for place in (place for place in range(min(len(table.names), 50)) if place not in numeric):
-        texts = table.column(place, sample).texts
-        prose = [text for text in texts if " " in text and sum(map(str.isalpha, text[:200])) >= 6]
-        if len(prose) * 2 > len(sample):
-            label = table.names[value]
-            raise Question("table.labelled_text", "value", [label], text=table.names[place], label=label)
 
 
 def guess_decimal(table: Table, rows: Places, place: int, others: list[int], semicolons: bool) -> Decimal:

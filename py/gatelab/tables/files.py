@@ -53,7 +53,7 @@ class DataFile:
         if data.startswith(PICTURE_STARTS):
             raise Refusal("table.picture")
         self.sheets: list[str] = []  # none in plain text
-        self._text = ""
+        self.text = ""  # none in a workbook
         self._sheet_grid: Callable[[str], Grid]
         self._last: tuple[str, Grid] | None = None
         if is_workbook(data):
@@ -67,12 +67,12 @@ class DataFile:
             grids = markup_grids(text)
             self.sheets, self._sheet_grid = list(grids), grids.__getitem__
         elif bracketed := BRACKETED_LIST.fullmatch(text):
-            self._text = bracketed[1].replace("\r", " ").replace("\n", " ")
+            self.text = bracketed[1].replace("\r", " ").replace("\n", " ")
         elif re.match(r'\s*(\[\s*)?(\{\s*"|\[\s*["\d])', text):
             raise Refusal("table.json")
         else:
-            self._text = monitor.as_table(text) or text
-        if not self.sheets and not re.search(r'[^\s,;"]', self._text):
+            self.text = monitor.as_table(text) or text
+        if not self.sheets and not re.search(r'[^\s,;"]', self.text):
             raise Refusal("table.empty")
 
     def in_encoding(self, encoding: Encoding | None) -> "DataFile":
@@ -89,13 +89,13 @@ class DataFile:
 
     @cached_property
     def separator(self) -> Separator:
-        return guess_separator(self._text)
+        return guess_separator(self.text)
 
     def sheet(self, name: str) -> Grid:
         return self._kept(name, lambda: self._sheet_grid(name))
 
     def split(self, separator: Separator) -> Grid:
-        return self._kept(separator, lambda: text_grid(self._text, separator))
+        return self._kept(separator, lambda: text_grid(self.text, separator))
 
     def _kept(self, key: str, read: Callable[[], Grid]) -> Grid:
         if self._last is None or self._last[0] != key:

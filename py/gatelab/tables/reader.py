@@ -8,7 +8,7 @@ import numpy as np
 from gatelab.calendars import Whole
 from gatelab.errors import Refusal
 from gatelab.preparation import Preparation, preparation_in
-from gatelab.tables import columns, inputs, layouts, series, stations
+from gatelab.tables import columns, inputs, labelled, layouts, series, stations
 from gatelab.tables.cells import Grid, Places, check_rows
 from gatelab.tables.choices import Choices, Decimal, Question, Separator, Triangle, about_second_file, find_name, listed
 from gatelab.tables.clock import Clock, check_same_times, check_time_column, count_distinct, find_stopwatch
@@ -82,7 +82,8 @@ class Reader:
 
     @cached_property
     def _arranged(self) -> tuple[Table, Clock | None, dict[str, str]]:
-        return layouts.arrange(self.grid, self.choices)
+        with labelled.noticing_sentences(self.grid):
+            return layouts.arrange(self.grid, self.choices)
 
     @property
     def table(self) -> Table:
@@ -103,7 +104,8 @@ class Reader:
     @cached_property
     def data_rows(self) -> Places:
         """The rows with a time. Without times: from the first number to the last, less totals and notes."""
-        rows = np.flatnonzero(self.clock.dates.known) if self.clock else columns.undated_rows(self.table)
+        with labelled.noticing_sentences(self.grid):
+            rows = np.flatnonzero(self.clock.dates.known) if self.clock else columns.undated_rows(self.table)
         check_rows(len(rows))
         return rows
 
@@ -181,9 +183,12 @@ class Reader:
             return self.station_series[0]
         if "value" in self.choices:
             return self.table.place(self.choices["value"])
-        place = columns.default_value(self.table, self.rows, self.numeric, self.clock.place if self.clock else None)
+        with labelled.noticing_sentences(self.grid):
+            place = columns.default_value(self.table, self.rows, self.numeric, self.clock.place if self.clock else None)
         if not self.time_places:
-            columns.check_not_labelled_text(self.table, self.rows, place, self.numeric)
+            labelled.check_not_labelled_text(self.table, self.rows, place, self.numeric)
+        if not labelled.is_dated(self.clock):
+            labelled.check_not_labelled_rows(self.table, self.rows, place)
         return place
 
     @cached_property

@@ -66,6 +66,11 @@ def guess_separator(text: str) -> Separator:
         alike = len(rows) > 2 and all(len(row) == len(rows[0]) > 1 for row in rows)
         if alike and separator != "space" and not any(map(_is_value, rows[0])):
             return separator
+    if sum(sum(map(str.isalpha, line)) > 2 * sum(map(str.isdigit, line)) for line in lines) > 0.8 * len(lines):
+        # Sentences have too few digits to go by, and spaces and commas of their own.
+        for separator in ("tab", "semicolon", "comma"):
+            if sum(MARKS[separator] in line for line in lines) > max(2, 0.8 * len(lines)):
+                return separator
     best = max(scores, key=scores.__getitem__)
     return _comma_or_none(lines) if best == "comma" and scores["none"] == scores["comma"] else best
 
@@ -154,8 +159,12 @@ def _tabbed_rows(text: str) -> Iterator[list[str]]:
     for line in _lines(text):
         cells = line.rstrip("\r\n").split("\t")
         if '"' in line:
-            cells = [found[1].replace('""', '"') if (found := QUOTED.fullmatch(c.strip())) else c for c in cells]
+            cells = list(map(unquoted, cells))
         yield cells
+
+
+def unquoted(cell: str) -> str:
+    return found[1].replace('""', '"') if (found := QUOTED.fullmatch(cell.strip())) else cell
 
 
 def _mend_names(rows: list[list[str]], lines: list[str], mark: str) -> None:
