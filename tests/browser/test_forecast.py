@@ -259,4 +259,4 @@ def test_a_lesson_s_own_drawing_is_saved_as_a_picture(shared_page):
         lab.locator(".export-menu").get_by_role("button", name="Save picture").first.click()
     picture = download.value.path().read_bytes()
     assert picture.startswith(b"\x89PNG")
-    assert len(picture) > 20_000  # a title on white takes about half of that
+    assert len(picture) > 40_000  # more than a title on white

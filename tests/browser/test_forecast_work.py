@@ -47,6 +47,7 @@ def test_work_survives_a_reload_unscored_and_travels_in_a_project(new_page, host
     assert sum("forecast-file" in key for key in page.evaluate("puts")) == 1
 
     reload(page)
+    wait_lab(page)
     tab(page, "result")
     assert value(page, "mae-network") == score
     assert {"forecast.plan", "forecast.show"} & set(page.evaluate("calls")) == {"forecast.plan"}

@@ -121,14 +121,14 @@ function exportsWithin(holder: Element, fallback: string): Export[] {
   });
 }
 
-/** Offers each SVG drawing and table of the `.figure` or `.prose` that it stands in. With none, it is hidden. */
+/** Offers each SVG drawing and table of the `.figure` that it stands in. With none, it is hidden. */
 export function ExportMenu({ title }: { title: string }) {
   const found = useSignal<Export[]>([]);
   return (
     <details
       class="export-menu"
       onToggle={({ currentTarget: menu }) => {
-        const holder = menu.closest(".figure, .prose");
+        const holder = menu.closest(".figure");
         found.value = menu.open && holder ? exportsWithin(holder, title) : [];
       }}
     >

@@ -9,7 +9,7 @@ import type { Setting } from "../../state/settings";
 import { Control } from "../../ui/Control";
 import { Select } from "../../ui/inputs";
 import { said, stepUnit } from "./describe";
-import { experimentAccount, experimentOf, experimentTitle, groupParts } from "./experiment";
+import { chosenIn, experimentAccount, experimentOf, experimentTitle, groupParts } from "./experiment";
 import type { Jobs } from "./jobs";
 import { Sentences } from "./ResultPanels";
 import { adoptSettings, CELLS, settings } from "./settings";
@@ -46,6 +46,11 @@ function SettingTicks<T>({
     setting.value = ticked;
   };
   return <Ticks name={setting.name} value={setting.value} {...{ label, options, onChange }} />;
+}
+
+function mostlyUncorrected({ comparison: { groups } }: ProjectExperiment): boolean {
+  const runs = groups.flatMap((group) => group.runs);
+  return groups[0].transform === "trend_season" && 2 * runs.filter((run) => run.learned).length < runs.length;
 }
 
 type Props = { jobs: Jobs; plan?: ForecastPlan; ready: boolean; onOpened(): void };
@@ -93,7 +98,7 @@ export function ComparePanel({ jobs, plan, ready, onOpened }: Props) {
     onOpened();
   }
 
-  const chosenGroup = shown?.comparison.chosen;
+  const chosenGroup = shown && chosenIn(shown);
   const [headline, ...reasons] = shown?.comparison.findings ?? [];
   return (
     <>
@@ -147,7 +152,9 @@ export function ComparePanel({ jobs, plan, ready, onOpened }: Props) {
             </p>
           )}
           {reasons.length > 0 && <Sentences of={reasons} source={shown.source} testId="experiment-findings" />}
-          <p class="hint">{experimentAccount(shown)}</p>
+          <p class="hint">
+            {experimentAccount(shown)} {mostlyUncorrected(shown) && t.tryAlone()}
+          </p>
           {chosenGroup && (
             <button
               type="button"

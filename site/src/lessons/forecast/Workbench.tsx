@@ -72,7 +72,8 @@ export function Workbench({ opening, alone }: Props) {
   const plan = useCall("forecast.plan", restored.value ? { ...data, settings: chosenSettings() } : null);
   const steps = useCall("forecast.future.steps", restored.value && question ? { ...data, question } : null);
   const answered = useRef(false);
-  answered.current ||= plan.state === "done" || plan.state === "failed";
+  // A kept result need not wait for Python to read a large file again.
+  answered.current ||= plan.state === "done" || plan.state === "failed" || (restored.value && view !== undefined);
   const planned = plan.state === "done" ? plan.data : undefined;
 
   // A file may be dropped anywhere, and what is asked about it must be in view.

@@ -17,9 +17,13 @@ function levelTitle(source: ProjectExperiment["source"], value: unknown): string
   return Array.isArray(value) ? inputsTitle(source, value) : String(value).toUpperCase();
 }
 
+/** A setting that learned nothing is not singled out. */
+export const chosenIn = ({ comparison: { chosen } }: ProjectExperiment): Group | null =>
+  chosen?.runs.some((run) => run.learned) ? chosen : null;
+
 export function experimentOf(kept: ProjectExperiment): Experiment {
   const { source, comparison } = kept;
-  const { groups, chosen } = comparison;
+  const [{ groups }, chosen] = [comparison, chosenIn(kept)];
   const index = groups.findIndex((group) => JSON.stringify(group) === JSON.stringify(chosen));
   return {
     measure: t.testMae(),

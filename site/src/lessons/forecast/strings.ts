@@ -219,8 +219,12 @@ export const t = catalogue({
     en: "{done} of {total} runs are done, all scored on the same {samples} test samples. Held the same: {fixed}.",
   },
   someUncorrected: {
-    ko: "{count}번은 학습이 도움이 되지 않아 ‘추세와 계절’과 점수가 같습니다. 신경망만 따로 견주려면 ‘추세와 계절을 먼저 빼기’를 끕니다.",
-    en: "In {count} of them training did not help, so they score as trend and season does. To compare the networks alone, untick “Take out trend and season first”.",
+    ko: "{count}번은 학습이 도움이 되지 않아 ‘추세와 계절’과 점수가 같습니다.",
+    en: "In {count} of them training did not help, so they score as trend and season does.",
+  },
+  tryAlone: {
+    ko: "신경망만 따로 견주려면 ‘추세와 계절을 먼저 빼기’를 꺼 보세요.",
+    en: "To compare the networks alone, untick “Take out trend and season first”.",
   },
   someUnlearned: { ko: "{count}번은 학습이 도움이 되지 않았습니다.", en: "In {count} of them training did not help." },
   undoExperiment: { ko: "지운 실험 {number} 되살리기", en: "Bring back experiment {number}" },
