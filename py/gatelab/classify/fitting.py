@@ -17,7 +17,7 @@ from gatelab.training import Adam, train
 
 MANY = 10_000  # training examples, from which a batch is twice as large
 BATCH = 32
-PASSES, FEWEST_STEPS, MOST_STEPS = 3, 600, 4000
+PASSES, FEWEST_STEPS, MOST_STEPS = 3, 1000, 4000
 HIDDEN_SHARE = 0.1  # of the characters, which training shows as unseen so that no answer rests on one of them
 CHECKS = 24
 MOST_WATCHED = 400  # training examples that the curve scores
@@ -54,7 +54,7 @@ def fit(problem: Problem, settings: Settings) -> Generator[AccuracyPoint | Phase
     checks = {round(steps * check / CHECKS) for check in range(CHECKS + 1)}
     optimiser = Adam(settings.rate)
     updates = train(network, _batches(problem, training, settings.seed), optimiser, steps)
-    curve, best = [], (np.inf, 0, network.weights())
+    curve, best = [], ((-1.0, 0.0), 0, network.weights())
     for step in range(steps + 1):
         phase = Phase(phase="training", done=step, total=steps)
         if step:
@@ -64,12 +64,14 @@ def fit(problem: Problem, settings: Settings) -> Generator[AccuracyPoint | Phase
         if step in checks:
             chances = yield from during(phase, network_chances(network, problem.sequences, watched))
             right, held = chances.argmax(axis=1) == problem.labels[watched], len(validation)
-            # The Brier score is steadier than accuracy, and one bold mistake cannot swamp it as it does the loss.
-            brier = float(np.square(chances[:held] - np.eye(classes)[problem.labels[validation]]).mean())
-            if brier < best[0]:
-                best = brier, step, network.weights()
-            accuracies = float(right[held:].mean()), float(right[:held].mean())
-            curve.append(AccuracyPoint(step=step, steps=steps, train=accuracies[0], validation=accuracies[1]))
+            point = AccuracyPoint(
+                step=step, steps=steps, train=float(right[held:].mean()), validation=float(right[:held].mean())
+            )
+            # A small validation set often ties, and then the chance given to the right answers decides.
+            merit = point["validation"], float(chances[np.arange(held), problem.labels[validation]].mean())
+            if merit > best[0]:
+                best = merit, step, network.weights()
+            curve.append(point)
             yield curve[-1]
     network.set_weights(best[2])
     return Fitted(network, curve, best[1])

@@ -15,7 +15,7 @@ from gatelab.classify.problem import Problem
 from gatelab.classify.settings import ClassifierSettings
 from gatelab.classify.splitting import TEST, TRAIN, VALIDATION, SplitName
 from gatelab.messages import Finding
-from gatelab.significance import LEVEL, Answer, difference
+from gatelab.significance import Answer, difference
 from gatelab.tables.cells import Places
 from gatelab.tables.choices import listed
 
@@ -88,9 +88,13 @@ def score(
     simple = yield from in_chunks(partial(model.unordered.chances, problem.sequences), problem.sequences, rows)
     actual, answers, unordered = problem.labels[rows], chances.argmax(axis=1), simple.argmax(axis=1)
     wrong, others = answers != actual, {"commonest": actual != model.commonest, "unordered": unordered != actual}
-    ours, levels = losses(problem, wrong), {"commonest": CHANCE_LEVEL, "unordered": LEVEL}
+    ours = losses(problem, wrong)
+    guessing = np.full(
+        len(rows), others["commonest"].mean()
+    )  # the split fixes the classes' shares, so this has no luck
     against = {
-        name: difference(ours, losses(problem, theirs), level=levels[name]).answer for name, theirs in others.items()
+        "commonest": difference(ours, losses(problem, guessing), level=CHANCE_LEVEL).answer,
+        "unordered": difference(ours, losses(problem, others["unordered"])).answer,
     }
     if against["commonest"] == "better" and (~wrong).sum() <= np.bincount(actual).max():
         against["commonest"] = "too_close"  # always giving another answer would do as well

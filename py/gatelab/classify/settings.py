@@ -29,9 +29,9 @@ def check_limit(name: str, value: object) -> None:
 @dataclass(frozen=True)
 class Settings:
     cell: CellName = "lstm"
-    units: int = 32
+    units: int = 24
     steps: int | None = None
-    rate: float = 0.01
+    rate: float = 0.015
     seed: int = 0
     examples: int | None = None  # train on only so many
     window: int | None = None  # rows of sensor readings

@@ -13,7 +13,7 @@ SampleName = Literal["school_ko", "school_en", "watch"]
 
 SCHOOL: Credit = {
     "source": {
-        "ko": "게이트 랩의 학교생활 문장 (언어 모델이 쓰고 라벨을 붙였으며, 대부분은 조각을 조합한 문장)",
+        "ko": "게이트 랩의 학교생활 문장 (언어 모델이 쓰고 레이블을 붙였으며, 대부분은 조각을 조합한 문장)",
         "en": "Gate Lab's school-life sentences (written and labelled by a language model, most composed from parts)",
     },
     "licence": {"ko": "게이트 랩과 같은 라이선스", "en": "The same licence as Gate Lab"},

@@ -35,18 +35,18 @@ def _composed(parts: dict[str, Any], things: list[str], rng: np.random.Generator
         name, kind = thing.split(":")
         return name, pick(parts["said"][kind][label])
 
-    for _ in range(4):  # each with its negation
+    for _ in range(3):  # each with its negation
         label, form = int(rng.integers(2)), rng.integers(len(parts["plain"]))
-        one = clause(pick(things), label)
-        yield _sentence(parts["plain"][form], one), label
-        yield _sentence(parts["negated"][form], one), 1 - label
+        one, ending = clause(pick(things), label), pick(parts["endings"])
+        yield _sentence(parts["plain"][form] + ending, one), label
+        yield _sentence(parts["negated"][form] + ending, one), 1 - label
     for kind in ("turn", "turn", "turn", "change"):  # each in both orders
         pair = [pick(things)] * 2 if kind == "change" else things[:: rng.choice([1, -1])]
-        good, bad, pattern = clause(pair[0], GOOD), clause(pair[1], BAD), pick(parts[kind])
+        good, bad, pattern = clause(pair[0], GOOD), clause(pair[1], BAD), pick(parts[kind]) + pick(parts["endings"])
         yield _sentence(pattern, good, bad), BAD
         yield _sentence(pattern, bad, good), GOOD
     label = int(rng.integers(2))
-    yield _sentence(pick(parts["both"]), *(clause(thing, label) for thing in things)), label
+    yield _sentence(pick(parts["both"]) + pick(parts["endings"]), *(clause(thing, label) for thing in things)), label
 
 
 def _sentence(pattern: str, *clauses: tuple[str, str]) -> str:
