@@ -18,6 +18,7 @@ from gatelab.tables.numbers import is_number
 Floats = NDArray[np.float64]
 Kind = Literal["sentences", "sensors"]
 
+FEWEST_SENTENCES = 10
 MAX_CHANNELS = 24
 MAX_CHARACTERS = 10_000  # in one text
 READ_CHARACTERS = 200  # of each text

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from gatelab.classify.encoding import Alphabet, Sensors, Sequences
-from gatelab.classify.examples import Examples, Recordings, Sentences
+from gatelab.classify.examples import FEWEST_SENTENCES, Examples, Recordings, Sentences
 from gatelab.classify.settings import Settings
 from gatelab.classify.splitting import (
     TEST,
@@ -25,7 +25,6 @@ from gatelab.scaling import Scaler
 from gatelab.tables.cells import Places
 from gatelab.tables.choices import find_name, listed
 
-FEWEST_SENTENCES = 10
 MOST_SCALED = 50_000  # rows that the scaler measures
 
 

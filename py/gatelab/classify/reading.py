@@ -7,23 +7,23 @@ from typing import cast
 
 import numpy as np
 
-from gatelab.classify.examples import Examples, LabelChoices, Recordings, Sentences
+from gatelab.classify.examples import FEWEST_SENTENCES, Examples, LabelChoices, Recordings, Sentences
 from gatelab.errors import Refusal
 from gatelab.tables import Choices, DataFile, Reader, Table, table_of
-from gatelab.tables.cells import Column, Grid, grid_of, tidy
+from gatelab.tables.cells import Grid, Mask, grid_of, tidy
 from gatelab.tables.choices import listed
 from gatelab.tables.clock import ELAPSED_NAME, TIME_NAME
 from gatelab.tables.columns import ROUND_NAME, guess_decimal, holds_stamps, is_code, number_columns
 from gatelab.tables.labelled import LABEL_NAME, MAX_CLASSES, is_dated
 from gatelab.tables.numbers import is_number, read_numbers
-from gatelab.tables.stamps import normal
+from gatelab.tables.stamps import is_stamp, normal
 from gatelab.tables.table import tall_table
 from gatelab.tables.text import BLOCK, unquoted
 
 TEXT_NAME = re.compile(r"text|sentence|document|review|comment|message|문장|리뷰|댓글|내용|본문|후기", re.IGNORECASE)
 GROUP_NAME = re.compile(
-    r"(group|recording|session|trial|take|subject|person|participant|user|그룹|묶음|녹음|기록|회차|사람|참가자|피험자)"
-    r"[ _]?(id|no|number|번호)?"
+    r"(group|file|recording|session|trial|take|subject|person|participant|user|그룹|파일|묶음|녹음|기록|회차|사람|참가자|피험자)"
+    r"[ _]?(id|no|number|name|번호|이름|명)?"
 )
 COUNTER_NAME = re.compile(r"index|sample|frame|ms|secs?|seconds?|시간|시각|초")
 WIDEST = 60  # columns that are searched
@@ -73,11 +73,16 @@ def _typed_lines(reader: Reader) -> Grid | None:
     head = [line for line in reader.file.text[:BLOCK].splitlines()[:200] if line.strip()]
     widths = Counter(len(next(csv.reader([line], skipinitialspace=True))) for line in head)
     ends = [tidy(line.rpartition(",")[2]) for line in head if "," in line]
-    worded = sum(not is_number(tidy(line.partition(",")[0])) for line in head)
-    has_columns = widths[1] + widths[2] < 0.1 * len(head) + 1
-    if has_columns or min(len(ends), worded) < 0.8 * len(head) or len(set(ends)) > min(MAX_CLASSES + 2, len(ends) / 2):
+    labels = {end for end in ends if end and ends.count(end) > 1}
+    firsts = [tidy(line.partition(",")[0]) for line in head]
+    worded = sum(not (is_number(first) or is_stamp(first)) for first in firsts)
+    if min(len(ends), worded) < 0.8 * len(head) or len(set(ends)) > min(MAX_CLASSES + 2, 2 + len(ends) / 2):
         return None
-    lines, labels = reader.file.text.splitlines(), {end for end in ends if end and ends.count(end) > 1}
+    if ends[0] not in labels and widths[1] + widths[2] < 0.1 * len(head) + 1:
+        return None  # a header over three columns or more
+    if sum(sum(map(str.isdigit, line)) > sum(map(str.isalpha, line)) for line in head) > len(head) / 2:
+        return None  # readings
+    lines = reader.file.text.splitlines()
     if any(line.count('"') % 2 and tidy(line.rpartition(",")[2]) not in labels for line in lines if '"' in line):
         return None  # a quoted cell with line breaks
     cells = (line.rsplit(",", 1) for line in lines)
@@ -99,14 +104,25 @@ def _text_place(table: Table, choices: LabelChoices) -> int | None:
     ranked = []
     for place, name in enumerate(table.names[:WIDEST]):
         column = table.column(place, table.sample)
-        worded = [text for text in column.texts if any(map(str.isalpha, text[:200])) and not is_number(text)]
+        is_worded = np.array([any(map(str.isalpha, text[:200])) and not is_number(text) for text in column.texts])
+        worded, filled = int(is_worded.sum()), int(column.filled.sum())
         named = bool(TEXT_NAME.search(name)) and not is_code(name) and not LABEL_NAME.search(name)
-        varied = len(worded) > min(MAX_CLASSES, column.filled.sum() / 2) and len(worded) * 2 > len(column.texts)
-        if place != label and (
-            (varied and not holds_stamps(column)) or (named and (worded or not column.filled.any()))
-        ):
-            ranked.append((named, sum(min(len(text), 200) for text in worded), place))
+        varied = worded > min(MAX_CLASSES, filled / 2) and is_worded[column.index].sum() * 2 > filled
+        guessed = varied and not (holds_stamps(column) or GROUP_NAME.fullmatch(normal(name)) or _in_runs(table, place))
+        if place != label and (guessed or (named and (worded or not filled))):
+            ranked.append((named, sum(min(len(text), 200) for text in column.texts), place))
     return max(ranked)[2] if ranked else None
+
+
+def _changes(table: Table, place: int) -> Mask:
+    return np.diff(table.cells.codes[:, place]).astype(np.bool_)
+
+
+def _in_runs(table: Table, place: int) -> bool:
+    """As a recording's label or name is. Blanks, as between the answers to a survey, make no run."""
+    codes = table.cells.codes[:, place]
+    filled = codes[codes != 0]
+    return bool(SHORTEST_STRETCH * (np.count_nonzero(np.diff(filled)) + 1) <= len(filled))
 
 
 def _label_place(table: Table, choices: LabelChoices, taken: list[int | None]) -> int | None:
@@ -139,8 +155,11 @@ def _sentences(table: Table, text: int, choices: LabelChoices) -> Sentences:
     label = _label_place(table, choices, [text, group])
     if label is None:
         others = [place for place, name in enumerate(table.names) if place not in (text, group) and not is_code(name)]
-        if any(holds_stamps(table.column(place, table.sample)) for place in others[:WIDEST]) and len(others) > 1:
+        dated = any(holds_stamps(table.column(place, table.sample)) for place in others[:WIDEST])
+        if sum(place in others for place in number_columns(table, table.rows, [text])) + dated > 1:
             raise Refusal("classify.is_series")
+        if len(table.lines) < FEWEST_SENTENCES and len(table.names) > 1:
+            raise Refusal("classify.too_few", least=FEWEST_SENTENCES)
         if len(others) != 1:
             raise Refusal("classify.no_labels", names=listed(table.names))
         label = others[0]  # so that the refusal can say what is wrong with it
@@ -155,12 +174,16 @@ def _recordings(reader: Reader, table: Table, choices: LabelChoices) -> Recordin
     chosen = [table.place(name) for name in choices.get("channels", [])]
     label = _label_place(table, choices, [group, *chosen])
     numeric = number_columns(table, table.rows, [place for place in (label, group) if place is not None])
-    if not numeric:
+    unnamed = label is not None and not LABEL_NAME.search(table.names[label])
+    if not numeric and not (unnamed and "label" not in choices and number_columns(table, table.rows, [])):
         raise Refusal("classify.no_texts")
-    if label is None or ("label" not in choices and _is_series(reader, table, label)):
+    if label is None or not numeric or ("label" not in choices and _is_series(reader, table, label)):
         raise Refusal("classify.is_series")
+    # A column that changes only where the label does is the label in other words.
+    within = ~_changes(table, label)
+    readings = [place for place in numeric if (_changes(table, place) & within).any() or not within.any()] or numeric
     channels = {}
-    for place in chosen or [place for place in numeric if not _keeps_time(table, place)]:
+    for place in chosen or [place for place in readings if not _keeps_time(table, place)]:
         if place not in numeric:
             raise Refusal("classify.not_readings", name=table.names[place])
         decimal = guess_decimal(table, table.sample, place, numeric, False)
@@ -183,8 +206,7 @@ def _is_series(reader: Reader, table: Table, label: int) -> bool:
         return False
     if is_dated(reader.clock):
         return True
-    changes = int(np.count_nonzero(np.diff(table.cells.codes[:, label])))
-    return all(map(is_number, filter(None, column.texts))) and changes * SHORTEST_STRETCH > len(table.lines)
+    return all(map(is_number, filter(None, column.texts))) and not _in_runs(table, label)
 
 
 def _keeps_time(table: Table, place: int) -> bool:
@@ -192,6 +214,7 @@ def _keeps_time(table: Table, place: int) -> bool:
     name = normal(table.names[place])
     if is_code(name) or GROUP_NAME.fullmatch(name) or ELAPSED_NAME.search(name) or TIME_NAME.search(name):
         return True
-    column: Column = table.column(place, table.rows[:2000])
-    rises = np.diff(read_numbers(column, "point").values) > 0
-    return bool(ROUND_NAME.fullmatch(name) or COUNTER_NAME.fullmatch(name) or rises.sum() > 0.95 * len(rises))
+    steps = np.diff(read_numbers(table.column(place, table.rows[:2000]), "point").values)
+    return bool(
+        ROUND_NAME.fullmatch(name) or COUNTER_NAME.fullmatch(name) or (steps > 0).sum() > 20 * max(1, (steps < 0).sum())
+    )

@@ -25,6 +25,11 @@ FORMS = {
     "cp949": (table("번호 내용 구분", IDS, TEXTS, WORDS, mark=",").decode().encode("cp949"), TEXTS, WORDS),
     "quoted": (table("text label", [f'"{text}"' for text in COMMAS], DIGITS, mark=","), COMMAS, DIGITS),
     "typed": (table("", COMMAS, WORDS, mark=", "), COMMAS, WORDS),
+    "typed, all with commas": (
+        table("", [f"음, {text}" for text in TEXTS], WORDS, mark=","),
+        [f"음, {text}" for text in TEXTS],
+        WORDS,
+    ),
     "typed digits": (table("", COMMAS, DIGITS, mark=","), COMMAS, DIGITS),
     "typed quotes": (table("", QUOTES, WORDS, mark=","), QUOTES, WORDS),
     "line breaks": (
@@ -49,6 +54,7 @@ def test_every_sentence_keeps_its_label(form):
 
 
 BAD = {
+    "too_few": "좋다,긍정\n싫다,부정".encode(),
     "one_class": table("text label", TEXTS, ["긍정"] * 30),
     "no_labels": table("text", TEXTS),
     "blank_labels": table("text label", TEXTS, [""] * 30),
@@ -91,6 +97,13 @@ def test_a_clock_is_no_channel(clock):
     assert (read.channels, read.classes, read.bounds.tolist()) == (["ax"], ["run", "walk"], [0, 400, 800, 1200, 1600])
 
 
+def test_neither_a_recordings_name_nor_the_labels_number_is_an_input():
+    rows = np.arange(2000)
+    names, labels = [f"take_{row // 100}.csv" for row in rows], np.where(rows < 1000, "walk", "run")
+    read = read_examples(table("file x kind label", names, np.sin(rows).round(2), rows // 1000, labels))
+    assert read.choices == {"channels": ["x"], "label": "label", "group": "file"}
+
+
 @pytest.mark.parametrize("name", samples.CREDITS)
 def test_a_series_is_sent_to_the_forecast(name):
     assert refusal(read_examples, samples.sample_file(name)) == "classify.is_series"
@@ -99,7 +112,14 @@ def test_a_series_is_sent_to_the_forecast(name):
 def test_so_is_a_series_with_stations_or_weather_or_no_dates():
     days, values = np.datetime64("2024-01-01") + np.arange(30).astype("m8[D]"), np.arange(30) % 7 * 1.5
     stations = table("지점 일시 기온", ["서울"] * 30 + ["부산"] * 30, [*days, *days], [*values, *values])
-    for data in (stations, table("date temp weather", days, values, ["sun", "rain"] * 15), table("", values)):
+    wide = table("지역 2021 2022 2023", TEXTS, values + np.arange(30), values * np.arange(30), range(30))
+    for data in (
+        stations,
+        wide,
+        table("date value", days, np.arange(30) % 7),
+        table("date temp weather", days, values, ["sun", "rain"] * 15),
+        table("", values),
+    ):
         assert refusal(read_examples, data) == "classify.is_series"
 
 
