@@ -6,7 +6,7 @@ import { Points } from "../notebook/WorkView";
 import { wordCode } from "../python/wording";
 import { t } from "./strings";
 
-export const numberOf = (route: string): number => lessons.find((lesson) => lesson.route === route)?.number ?? 0;
+export const numberOf = (route: string) => lessons.find((lesson) => lesson.route === route)?.number ?? 0;
 const whole = (value: number | null) => (value === null ? "" : Math.round(value));
 
 export function Flags({ row }: { row: StudentRow }) {

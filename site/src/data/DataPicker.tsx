@@ -8,7 +8,8 @@ import { Breakdown } from "../python/parts";
 import { wordError } from "../python/wording";
 import { ErrorNotice, loadingText } from "../ui/Figure";
 import { Notice } from "../ui/Notice";
-import { changed, type Dataset, datasetTitle, fileDataset, isPasted, withChoices, withJoined } from "./dataset";
+import { CarryButton, takeCarried } from "./carried";
+import { changed, type Dataset, datasetTitle, fileDataset, isPasted, ownBytes, withChoices, withJoined } from "./dataset";
 import { joinedSource } from "./Joined";
 import { Problem } from "./Problem";
 import { keepPaste } from "./pastes";
@@ -64,6 +65,11 @@ export function DataPicker({ value, onChange, onUnsettled }: Props) {
   const unsettled = trial.value !== null;
   useLayoutEffect(() => onUnsettled?.(unsettled), [unsettled]);
   useLayoutEffect(() => () => onUnsettled?.(false), []);
+
+  useLayoutEffect(() => {
+    const carried = takeCarried("forecast");
+    if (carried) attempt(fileDataset(carried.name, carried.data));
+  }, []);
 
   function attempt(dataset: Dataset | null) {
     fetching.value = rejection.value = null;
@@ -122,6 +128,9 @@ export function DataPicker({ value, onChange, onUnsettled }: Props) {
           source={understood.problem.of_joined ? joinedSource(source) : source}
           onChoose={understood.problem.of_joined ? chooseJoined : choose}
         >
+          {understood.problem.code.startsWith("table.labelled_") && !understood.problem.of_joined && (
+            <CarryButton to="classify" name={source.name} data={ownBytes(shown)} />
+          )}
           {unsettled && (
             <p class="row hint">
               {!sameFile(value) && t.kept({ name: datasetTitle(value.source) })}

@@ -1,12 +1,13 @@
 /** The ways in: a sample, the file chooser, a drop anywhere on the page, or a paste. */
 import { useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { owner } from "../state/storage";
 import { Select } from "../ui/inputs";
 import { type Dataset, datasetTitle, fileDataset, generatedDataset, isPasted, SAMPLES, sampleDataset } from "./dataset";
 import { FileButton } from "./FileButton";
 import { keptPastes, pasteBox, pasteKey } from "./pastes";
 import { t } from "./strings";
+import { useDropAndPaste } from "./useDropAndPaste";
 
 type Props = { shown: Dataset; onPick(dataset: Dataset): void; onFile(file: File): void };
 
@@ -34,12 +35,11 @@ function keyOf(dataset: Dataset): string {
   return isPasted(dataset.source) ? pasteKey(dataset) : kind === "file" ? kind : name;
 }
 
-export function Sources(props: Props) {
-  const { shown, onPick, onFile } = props;
+export function Sources({ shown, onPick, onFile }: Props) {
   const opened = useSignal<boolean | null>(null);
   // Cells that were typed and never read come back into view.
   const typing = opened.value ?? (pasteBox.value !== "" && !keptPastes().some(isInBox));
-  const dragging = useDropAndPaste(props);
+  const dragging = useDropAndPaste({ onFile, onText: (text) => onPick(pasted(text)), looksLikeData: /\d.*[\n\t,].*\d/s });
   const offers = useOffers(shown);
   return (
     <div class="stack">
@@ -98,32 +98,3 @@ export function Sources(props: Props) {
   );
 }
 
-/** Listens on the whole window: a file dropped beside the target would otherwise replace the page. True while dragging. */
-function useDropAndPaste(props: Props): boolean {
-  const dragging = useSignal(false);
-  const latest = useRef(props);
-  latest.current = props;
-
-  useEffect(() => {
-    const listening = new AbortController();
-    const options = { signal: listening.signal };
-    const onDrag = (event: DragEvent) => {
-      if (!event.dataTransfer?.types.includes("Files") || event.defaultPrevented) return;
-      event.preventDefault();
-      dragging.value = event.type === "dragover";
-      const [file] = event.dataTransfer.files;
-      if (event.type === "drop" && file) latest.current.onFile(file);
-    };
-    const onPaste = ({ target, clipboardData }: ClipboardEvent) => {
-      if (target instanceof Element && target.closest("textarea, input[type=text], [contenteditable]")) return;
-      // Excel puts a picture of the cells beside their text. A stray word or link is not data.
-      const text = clipboardData?.getData("text/plain") ?? "";
-      if (/\d.*[\n\t,].*\d/s.test(text.slice(0, 2000))) latest.current.onPick(pasted(text));
-      else if (clipboardData?.files[0]) latest.current.onFile(clipboardData.files[0]);
-    };
-    for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, onDrag, options);
-    document.addEventListener("paste", onPaste, options);
-    return () => listening.abort();
-  }, []);
-  return dragging.value;
-}

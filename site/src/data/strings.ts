@@ -17,6 +17,8 @@ export const t = catalogue({
     ko: "날짜, 걸음 수\n2025-03-01, 8200\n2025-03-02, 10450",
     en: "date, steps\n2025-03-01, 8200\n2025-03-02, 10450",
   },
+  toClassify: { ko: "이 데이터를 ‘분류하기’에서 열기", en: "Open it in the classifying lab" },
+  toForecast: { ko: "이 데이터를 ‘예측 실험실’에서 열기", en: "Open it in the forecast lab" },
   readPasted: { ko: "읽기", en: "Read it" },
   pasted: { ko: "붙여 넣은 데이터", en: "Pasted data" },
   pastedNumber: { ko: "붙여 넣은 데이터 {number}", en: "Pasted data {number}" },

@@ -1,9 +1,10 @@
 import { basics } from "./basics";
+import { classify } from "./classify";
 import { code } from "./code";
 import { forecast } from "./forecast";
 import { gradients } from "./gradients";
 import { gru } from "./gru";
-import type { Lesson } from "./lesson";
+import { type Lesson, placeOf } from "./lesson";
 import { lstm } from "./lstm";
 import { memory } from "./memory";
 import { metrics } from "./metrics";
@@ -26,6 +27,7 @@ export const lessons: Lesson[] = [
   metrics,
   code,
   forecast,
+  classify,
   shapes,
   summary,
-].sort((a, b) => a.number - b.number);
+].sort((a, b) => placeOf(a) - placeOf(b));

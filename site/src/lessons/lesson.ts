@@ -24,8 +24,14 @@ export type LabOutline = {
   needs?: string;
 };
 
+/** A lesson that was added later, such as `11+`, follows lesson 11, so the numbers that handouts quote stay true. */
+export type LessonNumber = number | `${number}+`;
+
+export const placeOf = ({ number }: Lesson): number =>
+  typeof number === "number" ? number : Number.parseInt(number, 10) + 0.5;
+
 export type Lesson = {
-  number: number;
+  number: LessonNumber;
   route: string;
   title: Phrase;
   /** The question that opens it. */

@@ -1,6 +1,6 @@
 import { lessons } from "../lessons";
 import { OwnData } from "../lessons/forecast/OwnData";
-import type { Lesson } from "../lessons/lesson";
+import { type Lesson, placeOf } from "../lessons/lesson";
 import { assigned } from "../lms/assignment";
 import { Dashboard, LessonProgress } from "../progress/Dashboard";
 import { lessonStanding } from "../progress/record";
@@ -36,7 +36,7 @@ function Course() {
   return (
     <>
       {PARTS.map(({ title, from, to }) => {
-        const members = lessons.filter(({ number }) => number >= from && number <= to);
+        const members = lessons.filter((lesson) => placeOf(lesson) >= from && placeOf(lesson) < to + 1);
         if (members.length === 0) return null;
         return (
           <section key={from} class="course-part">

@@ -12,6 +12,7 @@ ROUTES = (
     "windows",
     "metrics",
     "forecast",
+    "classify",
     "code",
     "summary",
 )

@@ -1,0 +1,62 @@
+"""A trained classifier reading one sentence or window, as the page draws it."""
+
+from typing import TypedDict
+
+from gatelab import classify
+from gatelab.classify.examples import READ_CHARACTERS, Kind
+from gatelab.classify.inside import Example
+from gatelab.classify.model import TrackingUnit
+from gatelab.course.bridge import exposed
+from gatelab.course.lessons.classify.lab import model_of
+from gatelab.course.stepper.walk import Walk, walk
+
+LIMITS = {"typed": (0, READ_CHARACTERS)}
+GATES = "fiozr"
+
+
+class ClassifierReading(TypedDict):
+    """Every list but `classes` and `unordered` has an item for each step."""
+
+    kind: Kind
+    classes: list[str]
+    labels: list[str]
+    unseen: list[bool]
+    cut: int
+    chances: list[list[float]]
+    unordered: list[float]
+    gradient: list[float]
+    mean_gates: dict[str, list[float]]
+    unit: TrackingUnit
+    unit_h: list[float]
+    unit_gates: dict[str, list[float]]
+
+
+def _labels(inside: classify.Inside) -> list[str]:
+    return inside["characters"] or [str(step + 1) for step in range(len(inside["chances"]))]
+
+
+@exposed
+def read(model: bytes, given: Example) -> ClassifierReading:
+    classifier = model_of(model)
+    inside = classify.look(classifier, given)
+    of_unit = {name: [step[inside["unit"]["index"]] for step in steps] for name, steps in inside["values"].items()}
+    return ClassifierReading(
+        kind=classifier.kind,
+        classes=classifier.classes,
+        labels=_labels(inside),
+        unseen=inside["unseen"],
+        cut=inside["cut"],
+        chances=inside["chances"],
+        unordered=inside["unordered"],
+        gradient=inside["gradient"],
+        mean_gates={gate: inside["means"][gate] for gate in GATES if gate in of_unit},
+        unit=inside["unit"],
+        unit_h=of_unit["h"],
+        unit_gates={gate: of_unit[gate] for gate in GATES if gate in of_unit},
+    )
+
+
+@exposed
+def open_cell(model: bytes, given: Example) -> Walk:
+    cell, xs, _ = classify.opened(model_of(model), given)
+    return walk(cell, xs, _labels(classify.look(model_of(model), given)))

@@ -1,0 +1,163 @@
+"""Lesson 11+: labelled data, training and models. The page keeps the data and each model, and sends them back."""
+
+import json
+from collections.abc import Generator
+from dataclasses import asdict
+from functools import lru_cache
+from typing import Literal, TypedDict, cast
+
+from gatelab import classify
+from gatelab.classify import (
+    AccuracyPoint,
+    CellComparison,
+    CellProgress,
+    ClassifierSettings,
+    ClassifierSummary,
+    Examples,
+    LabelChoices,
+    LabelledOverview,
+    SampleName,
+)
+from gatelab.classify.examples import Kind
+from gatelab.course.bridge import exposed
+from gatelab.errors import Refusal
+from gatelab.jobs import Phase
+from gatelab.messages import Finding, Language
+from gatelab.samples import Credit
+
+LIMITS = classify.LIMITS
+
+
+class LabelledSource(TypedDict):
+    kind: Literal["sample", "file"]
+    name: str
+    choices: LabelChoices
+
+
+class LabelsUnderstood(TypedDict):
+    """Either `overview` or `problem`. The columns are there in both cases, so that a wrong guess can be changed."""
+
+    columns: list[str]
+    overview: LabelledOverview | None
+    problem: Finding | None
+    credit: Credit | None
+
+
+class SampleFile(TypedDict):
+    name: str
+    text: str
+
+
+class ClassifierRun(TypedDict):
+    """A model that was only loaded has no summary, and no data to describe."""
+
+    asked: ClassifierSettings
+    kind: Kind
+    summary: ClassifierSummary | None
+    overview: LabelledOverview | None
+    credit: Credit | None
+
+
+class TrainedClassifier(ClassifierRun):
+    model: str
+
+
+class CellsCompared(TypedDict):
+    runs: list[TrainedClassifier]
+    summary: CellComparison
+
+
+@lru_cache(maxsize=2)
+def _read(sample: str, data: bytes, choices: str) -> tuple[Examples, LabelledOverview]:
+    examples = classify.read_examples(
+        classify.sample_file(cast(SampleName, sample)) if sample else data, json.loads(choices)
+    )
+    return examples, classify.overview(examples)
+
+
+def examples_of(source: LabelledSource, data: bytes = b"") -> tuple[Examples, LabelledOverview]:
+    return _read(source["name"] if source["kind"] == "sample" else "", data, json.dumps(source["choices"]))
+
+
+@lru_cache(maxsize=4)
+def model_of(saved: bytes) -> classify.Classifier:
+    return classify.loads(saved)
+
+
+def _credit(source: LabelledSource) -> Credit | None:
+    return classify.CREDITS.get(cast(SampleName, source["name"])) if source["kind"] == "sample" else None
+
+
+def _columns(source: LabelledSource, data: bytes) -> list[str]:
+    try:
+        return classify.column_names(data, source["choices"]) if source["kind"] == "file" else []
+    except Refusal:
+        return []
+
+
+@exposed
+def understand(source: LabelledSource, data: bytes = b"") -> LabelsUnderstood:
+    found = LabelsUnderstood(columns=_columns(source, data), overview=None, problem=None, credit=_credit(source))
+    try:
+        found["overview"] = examples_of(source, data)[1]
+    except Refusal as refusal:
+        found["problem"] = Finding(code=refusal.code, values=refusal.values)
+    return found
+
+
+@exposed
+def sample(name: str) -> SampleFile:
+    text = classify.sample_file(cast(SampleName, name)).decode()
+    return SampleFile(name=f"gatelab-{name}.{'tsv' if chr(9) in text else 'csv'}", text="\ufeff" + text)
+
+
+def _run(result: classify.Result, asked: ClassifierSettings, source: LabelledSource, data: bytes) -> ClassifierRun:
+    overview = examples_of(source, data)[1]
+    return ClassifierRun(
+        asked=asked, kind=result.model.kind, summary=result.summary, overview=overview, credit=_credit(source)
+    )
+
+
+def _trained(
+    result: classify.Result, asked: ClassifierSettings, source: LabelledSource, data: bytes
+) -> TrainedClassifier:
+    return {**_run(result, asked, source, data), "model": classify.dumps(result.model)}
+
+
+@exposed
+def train(
+    source: LabelledSource, settings: ClassifierSettings, data: bytes = b""
+) -> Generator[AccuracyPoint | Phase, None, TrainedClassifier]:
+    result = yield from classify.classify(examples_of(source, data)[0], classify.Settings(**settings))
+    return _trained(result, settings, source, data)
+
+
+@exposed
+def compare_cells(
+    source: LabelledSource, settings: ClassifierSettings, seeds: int, data: bytes = b""
+) -> Generator[CellProgress, None, CellsCompared]:
+    compared = yield from classify.compare(examples_of(source, data)[0], classify.Settings(**settings), seeds=seeds)
+    runs = [_trained(result, {**settings, "cell": cell}, source, data) for cell, result in compared.results.items()]
+    return CellsCompared(runs=runs, summary=compared.summary)
+
+
+@exposed
+def read_model(model: bytes) -> ClassifierRun:
+    loaded = model_of(model)
+    asked = cast(ClassifierSettings, asdict(loaded.settings))
+    return ClassifierRun(asked=asked, kind=loaded.kind, summary=None, overview=None, credit=None)
+
+
+@exposed
+def score(source: LabelledSource, model: bytes, data: bytes = b"") -> Generator[Phase, None, ClassifierRun]:
+    """A loaded model, on all of the data."""
+    result = yield from classify.apply(model_of(model), examples_of(source, data)[0])
+    return _run(result, read_model(model)["asked"], source, data)
+
+
+@exposed
+def keras(source: LabelledSource, model: bytes, language: Language, data: bytes = b"") -> str:
+    """A sample's credit travels with its data."""
+    credit = _credit(source)
+    origin = f"{credit['source'][language]}. {credit['licence'][language]}" if credit else source["name"]
+    return classify.notebook(model_of(model), examples_of(source, data)[0], language, origin)

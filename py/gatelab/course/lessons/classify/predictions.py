@@ -1,0 +1,62 @@
+"""Lesson 11+'s predictions. Each trains the run that the lab then trains too, in the page's language."""
+
+from collections.abc import Generator
+from typing import Any
+
+from gatelab.classify import Result, Settings, classify, look
+from gatelab.course.lessons.classify.lab import examples_of
+from gatelab.course.predictions import Outcome, prediction
+from gatelab.messages import Language, word
+
+Experiment = Generator[object, None, Outcome]
+
+# Whatever the student has set, these go back to their defaults.
+DEFAULTS: dict[str, Any] = dict.fromkeys(
+    ["cell", "units", "examples", "shuffle", "seed", "rate", "steps", "window"]
+) | {"sample": "school"}
+IN_LAB = DEFAULTS | {"tab": "result"}
+
+
+def _trained(language: Language, settings: Settings) -> Generator[object, None, Result]:
+    examples, _ = examples_of({"kind": "sample", "name": f"school_{language}", "choices": {}})
+    return classify(examples, settings)
+
+
+def _outcome(actual: str, result: Result, **more: float) -> Outcome:
+    scores = {"network": result.summary["test"], "unordered": result.summary["baselines"]["unordered"]}
+    shares = {name: score["accuracy"] for name, score in scores.items()}
+    values = {name: round(100 * share) for name, share in (shares | more).items()}
+    return Outcome(actual, values, {f"accuracy-{name}": share for name, share in shares.items()})
+
+
+@prediction("train", **IN_LAB)
+def order(language: Language) -> Experiment:
+    result = yield from _trained(language, Settings())
+    answer = result.summary["against"]["unordered"]
+    return _outcome({"better": "lstm", "worse": "unordered"}.get(answer, "same"), result)
+
+
+@prediction("train", **IN_LAB | {"examples": 60})
+def few(language: Language, examples: int) -> Experiment:
+    result = yield from _trained(language, Settings(examples=examples))
+    return _outcome("yes" if result.summary["against"]["unordered"] == "better" else "no", result)
+
+
+@prediction("train", **IN_LAB | {"shuffle": True})
+def shuffled(language: Language) -> Experiment:
+    result = yield from _trained(language, Settings(shuffle_labels=True))
+    accuracy = result.summary["test"]["accuracy"]
+    actual = "zero" if accuracy < 0.25 else "half" if accuracy < 0.65 else "high"
+    return _outcome(actual, result, train=result.summary["curve"][-1]["train"])
+
+
+@prediction("train", **DEFAULTS | {"example": "reversed", "text": None})
+def turn(language: Language) -> Experiment:
+    """The two sentences hold the same characters."""
+    result = yield from _trained(language, Settings())
+    first, second = (look(result.model, word(f"classify_lesson.{name}", {}, language)) for name in ("turn", "reversed"))
+    lstm_flips = first["answer"] != second["answer"]
+    unordered_flips = (first["unordered"][0] > 0.5) != (second["unordered"][0] > 0.5)
+    actual = ("both" if unordered_flips else "lstm") if lstm_flips else "neither"
+    labels = {"first": result.model.classes[first["answer"]], "second": result.model.classes[second["answer"]]}
+    return Outcome(actual, labels, {"chance-lstm": max(second["chances"][-1])})

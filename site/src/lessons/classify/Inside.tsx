@@ -1,0 +1,327 @@
+/** Look inside: any sentence or test window, read by each trained cell, a step at a time. */
+import { signal, useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ClassifierReading } from "../../generated/labs";
+import limits from "../../generated/limits.json";
+import messages from "../../generated/messages.json";
+import { type Source, useCall } from "../../python/hooks";
+import { applySettings } from "../../state/links";
+import { isHidden } from "../../state/page";
+import { Stepper } from "../../stepper/Stepper";
+import { Transport } from "../../stepper/Transport";
+import { Control } from "../../ui/Control";
+import { Figure } from "../../ui/Figure";
+import { Fold } from "../../ui/Fold";
+import { fixed } from "../../ui/format";
+import { Segments, Select, TextField } from "../../ui/inputs";
+import { JobControls } from "../../ui/JobControls";
+import { Legend } from "../../ui/Legend";
+import { LineChart } from "../../ui/LineChart";
+import { refusalOf } from "../../ui/refusals";
+import { classTone, dataTitle, runTitle } from "./describe";
+import { type Jobs, useJobs } from "./jobs";
+import { Answer, Lane } from "./Lane";
+import { CELLS, type Cell, chosenSettings, settings } from "./settings";
+import { EXAMPLES, t } from "./strings";
+import {
+  choose,
+  chosen,
+  focus,
+  followLinkedSample,
+  type Run,
+  restored,
+  runId,
+  type Summary,
+  shelves,
+  withOtherCells,
+} from "./workspace";
+
+type Example = Summary["mistakes"][number];
+type Input = string | number[][];
+type Slot = { value: number };
+
+const MOST_CHIPS = 4;
+const MOST_LABELLED = 40;
+
+const pickedWindow = signal<string | undefined>(undefined);
+const keyOf = ({ text, readings }: Example) => text || String(readings);
+export function showWindow(example: Example): void {
+  pickedWindow.value = keyOf(example);
+}
+
+/** The lesson's own sentences, in the language of the school sample. */
+function lessonSentences({ source, loaded }: Run) {
+  const [, language] = (source.kind === "sample" && !loaded && /^school_(ko|en)$/.exec(source.name)) || [];
+  const names = language ? (Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[]) : [];
+  return names.map((name) => ({ name, text: messages[`classify_lesson.${name}`][language as "ko" | "en"] }));
+}
+
+const windowsOf = ({ summary }: Run): Example[] =>
+  [...new Map([...(summary?.showcase ?? []), ...(summary?.mistakes ?? [])].map((one) => [keyOf(one), one])).values()];
+
+function inputFor(run: Run): Input {
+  const windows = windowsOf(run);
+  if (run.kind === "sensors") return (windows.find((one) => keyOf(one) === pickedWindow.value) ?? windows[0])?.readings ?? "";
+  const example = lessonSentences(run).find(({ name }) => name === settings.example.value) ?? windows[0];
+  return settings.text.value ?? example?.text.slice(0, limits["classify.inside"].typed.max) ?? "";
+}
+
+function SentenceBox({ run, text }: { run: Run; text: string }) {
+  const limit = limits["classify.inside"].typed.max;
+  const own = lessonSentences(run);
+  const chips = own.length
+    ? own.map((one) => ({ ...one, label: EXAMPLES[one.name]() }))
+    : windowsOf(run)
+        .slice(0, MOST_CHIPS)
+        .map((one) => ({ name: "test", text: one.text.slice(0, limit), label: one.text }));
+  return (
+    <div class="stack inside-input">
+      {!isHidden(settings.text.name) && (
+        <TextField
+          name="text"
+          label={t.text()}
+          value={text}
+          limit={limit}
+          accept={(typed) => typed.length <= limit}
+          // An empty setting means its default, which would refill the box.
+          onChange={(typed) => (settings.text.value = typed || " ")}
+        />
+      )}
+      {!isHidden(settings.example.name) && (
+        <div class="row">
+          {chips.map((chip) => (
+            <button
+              key={chip.text}
+              type="button"
+              data-testid={`example-${chip.name}`}
+              aria-pressed={chip.text === text}
+              onClick={() => applySettings({ route: "classify", settings }, own.length ? { text: null, example: chip.name } : { text: chip.text })}
+            >
+              <span>{chip.label}</span>
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function WindowBox({ run, readings }: { run: Run; readings: number[][] }) {
+  const [windows, classes] = [windowsOf(run), run.summary?.classes ?? []];
+  return (
+    <>
+      <Select
+        label={t.testWindow()}
+        name="test-window"
+        value={windows.find((one) => one.readings === readings) ?? windows[0]}
+        options={windows.map((one, index) => [one, t.windowNumber({ number: index + 1, label: classes[one.actual] })])}
+        onChange={showWindow}
+      />
+      <LineChart
+        title={t.readings()}
+        height={130}
+        x={readings.map((_, at) => at + 1)}
+        xLabel={t.position()}
+        yLabel={t.reading()}
+        lines={(run.overview?.channels ?? []).map((label, channel) => ({
+          label,
+          tone: classTone(channel),
+          dash: channel % 2 ? [5, 3] : undefined,
+          values: readings.map((row) => row[channel]),
+        }))}
+      />
+    </>
+  );
+}
+
+function TrackingUnit({ run, reading }: { run: Run; reading: ClassifierReading }) {
+  const { unit, classes, labels, chances } = reading;
+  const [number, label] = [unit.index + 1, classes[unit.toward]];
+  const named = reading.kind === "sentences" && labels.length <= MOST_LABELLED;
+  const { cell, units } = run.asked;
+  return (
+    <>
+      <p data-testid="tracking-unit" data-value={number}>
+        {t.unitFound({ cell: cell.toUpperCase(), units, number, label, correlation: fixed(Math.abs(unit.correlation)) })}
+      </p>
+      <LineChart
+        title={t.unitChart()}
+        height={170}
+        x={labels.map((_, at) => at + 1)}
+        xLabel={t.position()}
+        yLabel={t.unitAxis()}
+        yRange={[-1.05, 1.05]}
+        ticks={named ? labels.map((text, at) => ({ x: at + 1, label: text })) : undefined}
+        lines={[
+          { label: t.unitLine({ number }), tone: "h", values: reading.unit_h },
+          { label: t.chanceLine({ label }), tone: classTone(unit.toward), dash: [5, 3], values: chances.map((row) => row[unit.toward]) },
+        ]}
+      />
+    </>
+  );
+}
+
+/** It opens on the unit that tracks the answer. */
+function InStepper({ run, input, step, best }: { run: Run; input: Input; step: Slot; best: number }) {
+  const opened = useCall("classify.inside.open_cell", { model: run.model, given: input });
+  const unit = useSignal(best + 1);
+  return (
+    <>
+      {refusalOf(opened)}
+      {opened.data && <Stepper walk={opened.data} step={step} unit={unit} />}
+    </>
+  );
+}
+
+/** `readings` holds an answer only while it is about the run that is now in its place. */
+function useReadings(runs: Run[], input: Input) {
+  const isBlank = typeof input === "string" && !input.trim();
+  const useReading = (cell: Cell) => {
+    const run = runs.find(({ asked }) => asked.cell === cell);
+    const answer = useCall("classify.inside.read", run && !isBlank ? { model: run.model, given: input } : null);
+    const about = useRef<Run | undefined>(undefined);
+    if (answer.state === "done") about.current = run;
+    const reading = about.current?.id === run?.id && !isBlank && !answer.error ? answer.data : undefined;
+    return { answer, lane: run && reading ? [{ run, reading }] : [] };
+  };
+  const all = [useReading("rnn"), useReading("lstm"), useReading("gru")];
+  return {
+    lanes: all.flatMap(({ lane }) => lane),
+    sources: all.flatMap(({ answer }): Source[] => (answer.state === "idle" ? [] : [{ ...answer, waiting: false }])),
+  };
+}
+
+function useInside() {
+  const run = chosen.value;
+  const input = run ? inputFor(run) : "";
+  return { run, input, ...useReadings(run ? withOtherCells(run) : [], input) };
+}
+
+/** Trains whichever of the three cells the settings still lack, the chosen cell first. */
+function TrainCells({ jobs }: { jobs: Jobs }) {
+  const asked = [...new Set([settings.cell.value, ...CELLS])].map((cell) => chosenSettings(cell));
+  const kept = asked.map((one) => shelves.runs.items.get(runId(focus.value, one)));
+  const missing = asked.filter((_, index) => !kept[index]);
+  const isShown = kept.some((run) => run && run === chosen.value);
+  if (isShown && missing.length === 0 && !jobs.busy) return null;
+  function start() {
+    if (kept[0]) choose(kept[0]);
+    if (missing.length > 0) jobs.train(missing, !kept[0]);
+  }
+  return <JobControls {...jobs.controls} label={isShown ? t.trainRest() : t.trainThree()} disabled={!restored.value} onStart={start} />;
+}
+
+function View({ jobs, inside: { run, input, lanes } }: { jobs: Jobs; inside: ReturnType<typeof useInside> }) {
+  // Until the student picks a step, it rests at the end, and so follows their typing.
+  const picked = useSignal<number | null>(null);
+  const cell = useSignal<Cell | null>(null);
+  useLayoutEffect(() => {
+    picked.value = null;
+  }, [input]);
+  if (!run) {
+    return (
+      <>
+        <p class="bench-empty">{t.trainFirst({ data: dataTitle(focus.value) })}</p>
+        <TrainCells jobs={jobs} />
+      </>
+    );
+  }
+  const opened = lanes.find((lane) => lane.run.asked.cell === (cell.value ?? run.asked.cell)) ?? lanes[0];
+  const steps = opened?.reading.labels.length ?? 0;
+  const step = {
+    get value() {
+      return Math.min(picked.value ?? steps, steps);
+    },
+    set value(next) {
+      picked.value = next;
+    },
+  };
+  const colour = settings.colour.value;
+  const unknown = opened?.reading.labels.filter((_, at) => opened.reading.unseen[at]) ?? [];
+  const classes = opened?.reading.classes ?? [];
+
+  return (
+    <>
+      {typeof input !== "string" && <WindowBox run={run} readings={input} />}
+      {typeof input === "string" && run.kind === "sentences" && <SentenceBox run={run} text={input === " " ? "" : input} />}
+      {typeof input === "string" && !input.trim() && (
+        <p class="bench-empty">{run.kind === "sensors" ? t.needsWindows() : t.typeSomething()}</p>
+      )}
+      {opened && (
+        <>
+          <div class="controls inside-controls">
+            <Control setting={settings.colour} compact />
+            {colour !== "gradient" && colour !== "unit" && <Control setting={settings.of} compact />}
+            <Transport step={step.value} steps={steps} onStep={(next) => (step.value = next)} />
+          </div>
+          <p class="hint">
+            {classes.length === 2 ? t.swingOfTwo({ up: classes[1], down: classes[0] }) : t.swingOfMany()} {t[`${colour}Help`]()}
+          </p>
+          {classes.length > 2 && <Legend entries={classes.map((label, index) => ({ label, tone: classTone(index), dots: true }))} />}
+          {lanes.map((lane) => (
+            <Lane
+              key={lane.run.id}
+              {...lane}
+              step={Math.min(picked.value ?? Number.POSITIVE_INFINITY, lane.reading.labels.length)}
+              onStep={(next) => {
+                step.value = next;
+                cell.value = lane.run.asked.cell;
+              }}
+            />
+          ))}
+          <p class="row inside-blind">
+            {t.blindAnswer()}
+            <Answer classes={classes} chances={opened.reading.unordered} testId="chance-unordered" />
+            <span class="hint">{runTitle(run)}</span>
+          </p>
+          {unknown.length > 0 && (
+            <p class="hint" data-testid="unseen-note">
+              {t.unseenNote({ characters: [...new Set(unknown)].join(" ") })}
+            </p>
+          )}
+          {opened.reading.cut > 0 && <p class="hint">{t.cutNote({ count: opened.reading.cut })}</p>}
+        </>
+      )}
+      <TrainCells jobs={jobs} />
+      {opened && (
+        <div class="stack inside-deeper">
+          {lanes.length > 1 && (
+            <Segments
+              label={t.openedCell()}
+              value={opened.run.asked.cell}
+              options={lanes.map(({ run: { asked } }) => [asked.cell, asked.cell.toUpperCase()])}
+              onChange={(next) => (cell.value = next)}
+            />
+          )}
+          <TrackingUnit {...opened} />
+          <Fold summary={<span data-testid="open-stepper">{t.inStepper({ cell: opened.run.asked.cell.toUpperCase() })}</span>}>
+            <InStepper key={opened.run.id} run={opened.run} input={input} step={step} best={opened.reading.unit.index} />
+          </Fold>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** As a tab of the lab, where the lesson is not around it. */
+export function Inside({ jobs }: { jobs: Jobs }) {
+  const inside = useInside();
+  return (
+    <>
+      {inside.sources.map(refusalOf).find(Boolean)}
+      <View jobs={jobs} inside={inside} />
+    </>
+  );
+}
+
+export function InsideFigure() {
+  useLayoutEffect(followLinkedSample, []);
+  const [jobs, inside] = [useJobs(), useInside()];
+  // The cells all refuse the same input, and once is enough.
+  const failed = inside.sources.find(({ error }) => error);
+  return (
+    <Figure title={t.insideTitle()} class="classify" sources={[jobs.source, ...(failed ? [failed] : inside.sources)]}>
+      <View jobs={jobs} inside={inside} />
+    </Figure>
+  );
+}

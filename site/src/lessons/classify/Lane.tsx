@@ -1,0 +1,114 @@
+/** One cell reading one input: the answer so far above each step, and each step coloured by a value. */
+import type { ClassifierReading } from "../../generated/labs";
+import { visible } from "../../stepper/moment";
+import { fixed, percent } from "../../ui/format";
+import { Value } from "../../ui/Value";
+import { classTone, share } from "./describe";
+import { COLOURS, settings } from "./settings";
+import { t } from "./strings";
+import type { Run } from "./workspace";
+
+type Props = { run: Run; reading: ClassifierReading; step: number; onStep(step: number): void };
+
+const MOVES: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
+const paint = (index: number) => `var(--${classTone(index)})`;
+
+/** A slice of one curve: neighbours join up, and a long sentence can wrap. The second class is up. */
+function Swing({ from, to }: { from: number; to: number }) {
+  const [start, end] = [1 - from, 1 - to];
+  const edge = `M0 ${start}L0.6 ${end}H1`;
+  return (
+    <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+      {[1, 0].map((side) => (
+        <svg key={side} y={side ? 0 : 0.5} width="1" height="0.5" viewBox={`0 ${side ? 0 : 0.5} 1 0.5`} aria-hidden="true">
+          <path class="lane-area" d={`${edge}V0.5H0z`} fill={paint(side)} />
+        </svg>
+      ))}
+      <path class="lane-middle" d="M0 0.5H1" />
+      <path class="lane-curve" d={edge} />
+    </svg>
+  );
+}
+
+function Stack({ chances }: { chances: number[] }) {
+  return (
+    <span class="lane-stack">
+      {chances.map((chance, index) => (
+        <span key={index} style={{ flexGrow: chance, background: paint(index) }} />
+      ))}
+    </span>
+  );
+}
+
+export function Answer({ classes, chances, testId }: { classes: string[]; chances: number[]; testId: string }) {
+  const index = chances.indexOf(Math.max(...chances));
+  return (
+    <b class="lane-answer" style={{ "--tone": paint(index) }} data-label={classes[index]}>
+      {classes[index]} <Value value={chances[index]} show={percent} testId={testId} />
+    </b>
+  );
+}
+
+export function Lane({ run, reading, step, onStep }: Props) {
+  const { classes, labels, unseen, chances } = reading;
+  const [cell, colour] = [run.asked.cell, settings.colour.value];
+  const ofUnit = settings.of.value === "unit" ? reading.unit_gates : reading.mean_gates;
+  const values: number[] | undefined = { gradient: reading.gradient, unit: reading.unit_h, ...ofUnit }[colour as string];
+  // Gates of a trained cell move within a narrow range, so the colours span that range, and the key gives it.
+  const [low, high] = values ? [colour === "gradient" ? 0 : Math.min(...values), Math.max(...values)] : [0, 0];
+  const tone = { gradient: "mark", unit: classTone(reading.unit.toward) }[colour as string] ?? colour;
+
+  return (
+    <div class="lane" data-testid={`lane-${cell}`}>
+      <div class="lane-head">
+        <b class={`tone-${cell}`}>{cell.toUpperCase()}</b>
+        {step > 0 ? (
+          <Answer classes={classes} chances={chances[step - 1]} testId={`chance-${cell}`} />
+        ) : (
+          <span class="hint">{t.nothingRead()}</span>
+        )}
+        {run.summary && <span class="hint">{t.laneScore({ accuracy: share(run.summary.test.accuracy) })}</span>}
+      </div>
+      <div>
+        <div
+          class={`lane-steps ${reading.kind === "sensors" ? "lane-dense" : ""}`}
+          style={{ "--tone": `var(--${tone})`, "--steps": labels.length }}
+          role="slider"
+          tabIndex={0}
+          aria-label={`${cell.toUpperCase()}: ${t.position()}`}
+          aria-valuemin={0}
+          aria-valuemax={labels.length}
+          aria-valuenow={step}
+          aria-valuetext={step > 0 ? `${step}: ${labels[step - 1]}` : t.nothingRead()}
+          onKeyDown={(event) => {
+            if (!(event.key in MOVES)) return;
+            event.preventDefault();
+            onStep(Math.min(Math.max(step + MOVES[event.key], 0), labels.length));
+          }}
+          onClick={({ target }) => {
+            const at = (target as Element).closest<HTMLElement>("[data-step]")?.dataset.step;
+            if (at) onStep(Number(at));
+          }}
+        >
+          {labels.map((label, at) => (
+            <span key={at} data-step={at + 1} data-when={Math.sign(at + 1 - step)}>
+              {classes.length === 2 ? <Swing from={chances[at - 1]?.[1] ?? 0.5} to={chances[at][1]} /> : <Stack chances={chances[at]} />}
+              <span
+                class="lane-tile classify-shaded"
+                data-unseen={unseen[at] || undefined}
+                data-value={values?.[at]}
+                style={{ "--depth": values && high > low ? (values[at] - low) / (high - low) : 0 }}
+              >
+                {reading.kind === "sentences" && visible(label)}
+              </span>
+            </span>
+          ))}
+        </div>
+        <p class="hint">
+          {values ? t.shadeRange({ name: COLOURS[colour](), low: fixed(low), high: fixed(high) }) : t.noSuchGate()}
+          {values && step > 0 && ` · ${t.shadeNow({ value: fixed(values[step - 1]) })}`}
+        </p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,150 @@
+/** The chosen run's scores, always beside both baselines. */
+import { BlockChart } from "../../report/BlockViews";
+import { DataTable } from "../../ui/DataTable";
+import { Notice } from "../../ui/Notice";
+import { Value } from "../../ui/Value";
+import {
+  BASELINES,
+  confusionTable,
+  curveChart,
+  dataTitle,
+  mistakeTable,
+  rangeWords,
+  runTitle,
+  said,
+  scoresTitle,
+  share,
+  splitWords,
+} from "./describe";
+import type { Jobs } from "./jobs";
+import { METHODS, t } from "./strings";
+import { chosen, focus, isScored, type ScoredRun, type Summary } from "./workspace";
+
+type Look = (example?: Summary["mistakes"][number]) => void;
+
+function Scores({ run: { asked, summary } }: { run: ScoredRun }) {
+  const rows = [
+    { name: "network", label: asked.cell.toUpperCase(), tone: asked.cell, accuracy: summary.test.accuracy },
+    ...BASELINES.map((name) => ({ name, label: METHODS[name](), tone: "edge", ...summary.baselines[name] })),
+  ];
+  return (
+    <>
+      <p class="chart-title">{scoresTitle(summary)}</p>
+      <div class="classify-bars classify-scores">
+        {rows.map(({ name, label, tone, accuracy }) => (
+          <div key={name} style={{ "--share": accuracy }}>
+            <span>{label}</span>
+            <span class="bar" style={{ color: `var(--${tone})` }} />
+            <Value value={accuracy} show={share} testId={`accuracy-${name}`} />
+          </div>
+        ))}
+      </div>
+      <p class="hint">
+        {asked.cell.toUpperCase()} {rangeWords(summary)}. {splitWords(summary)}
+      </p>
+    </>
+  );
+}
+
+function Confusion({ summary }: { summary: Summary }) {
+  const { title, head, rows } = confusionTable(summary);
+  const shaded = (actual: number) => {
+    const counts = summary.test.confusion[actual];
+    const total = counts.reduce((sum, one) => sum + one, 0) || 1;
+    return rows[actual].map((text, column) => {
+      const answered = column - 1;
+      if (!(answered in counts)) return text;
+      const style = { "--tone": `var(--${answered === actual ? "good" : "error"})`, "--depth": counts[answered] / total };
+      return (
+        <span key={column} class="classify-shaded" style={style}>
+          {text}
+        </span>
+      );
+    });
+  };
+  return (
+    <div data-testid="confusion">
+      <DataTable titled caption={title} head={head} count={rows.length} row={shaded} />
+    </div>
+  );
+}
+
+function Mistakes({ summary, onLook }: { summary: Summary; onLook: Look }) {
+  const { title, head, rows } = mistakeTable(summary);
+  if (rows.length === 0) return <p class="hint">{t.noMistakes()}</p>;
+  const row = (index: number) => [
+    <button key="look" type="button" class="classify-link" data-testid="mistake" onClick={() => onLook(summary.mistakes[index])}>
+      {rows[index][0]}
+    </button>,
+    ...rows[index].slice(1),
+  ];
+  return (
+    <div class="classify-mistakes">
+      <DataTable titled caption={title} head={head} count={rows.length} row={row} />
+      <p class="hint">{t.pressToLook()}</p>
+    </div>
+  );
+}
+
+export function ResultPanel({ jobs, onLook }: { jobs: Jobs; onLook: Look }) {
+  const run = chosen.value;
+  if (!run || (jobs.busy && jobs.kind === "train")) {
+    if (jobs.curve.length === 0) return <p class="bench-empty">{jobs.busy ? jobs.controls.phase : t.noResult()}</p>;
+    return (
+      <div data-testid="curve" data-points={jobs.curve.length}>
+        <BlockChart block={curveChart(jobs.curve)} height={300} xRange={[0, jobs.curve[0].steps]} />
+      </div>
+    );
+  }
+  const heading = (
+    <div class="row classify-heading">
+      <p class="hint" data-testid="run-title">
+        {runTitle(run)}
+      </p>
+      <button type="button" data-testid="look-inside" onClick={() => onLook()}>
+        {t.lookInside()}
+      </button>
+    </div>
+  );
+  if (!isScored(run)) {
+    return (
+      <>
+        {heading}
+        <div class="bench-empty">
+          <p>{t.unscored()}</p>
+          <button type="button" data-testid="score-model" disabled={jobs.busy} onClick={() => jobs.score(run)}>
+            {t.scoreIt({ data: dataTitle(focus.value) })}
+          </button>
+        </div>
+      </>
+    );
+  }
+  const { summary } = run;
+  const [verdict, ...remarks] = said(summary.findings);
+  const won = BASELINES.every((name) => summary.against[name] === "better");
+  return (
+    <>
+      {heading}
+      <Notice kind={won ? "good" : "warning"}>
+        <p data-testid="verdict" data-code={summary.findings[0]?.code}>
+          {verdict}
+        </p>
+      </Notice>
+      <div class="classify-pair">
+        <div class="stack">
+          <Scores run={run} />
+          {remarks.length > 0 && (
+            <ul class="bench-sentences">
+              {remarks.map((remark) => (
+                <li key={remark}>{remark}</li>
+              ))}
+            </ul>
+          )}
+        </div>
+        <div>{summary.curve.length > 0 && <BlockChart block={curveChart(summary.curve)} height={150} />}</div>
+        <Confusion summary={summary} />
+        <Mistakes summary={summary} onLook={onLook} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import en from "../../../lessons/en/classify.md";
+import ko from "../../../lessons/ko/classify.md";
+import type { Lesson } from "../lesson";
+import { InsideFigure } from "./Inside";
+import { Lab } from "./Lab";
+import { settings } from "./settings";
+import { TABS, t } from "./strings";
+
+export const classify: Lesson = {
+  number: "11+",
+  route: "classify",
+  title: t.title,
+  question: t.question,
+  minutes: 15,
+  advanced: true,
+  prose: { ko, en },
+  settings,
+  otherControls: { data: TABS.data, compare: TABS.compare, report: TABS.report, records: TABS.records },
+  figures: { lab: Lab, inside: InsideFigure },
+  labs: {
+    lab: { title: t.labTitle },
+    inside: { title: t.insideTitle, settings: ["text", "example", "colour", "of"] },
+  },
+  local: { sample: "kept" },
+};

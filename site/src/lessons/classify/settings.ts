@@ -1,0 +1,67 @@
+import limits from "../../generated/limits.json";
+import type { Args } from "../../python/client";
+import { wordCode } from "../../python/wording";
+import { choice, defineSettings, flag, number, text } from "../../state/settings";
+import { type Phrase, verbatim } from "../../state/words";
+import { names } from "../../stepper/strings";
+import { EXAMPLES, TABS, t } from "./strings";
+
+export type Asked = Args<"classify.train">["settings"];
+export type Cell = Asked["cell"];
+
+export const CELLS: Cell[] = ["rnn", "lstm", "gru"];
+export const SAMPLES = ["school_ko", "school_en", "watch"];
+export const sampleTitle = (name: string): string => wordCode(`classify.sample_${name}`);
+
+const limit = limits.classify;
+const gate = (name: keyof typeof names) => () => `${names[name]()} ${name}`;
+const samples = SAMPLES.map((name): [string, Phrase] => [name, () => sampleTitle(name)]);
+
+export const COLOURS = {
+  gradient: t.gradient,
+  f: gate("f"),
+  i: gate("i"),
+  o: gate("o"),
+  z: gate("z"),
+  r: gate("r"),
+  unit: t.bestUnit,
+};
+
+export const settings = defineSettings({
+  sample: choice<string>(t.sample, "kept", { kept: t.kept, school: t.school, ...Object.fromEntries(samples) }),
+  tab: choice(t.tab, "auto", { auto: t.auto, ...TABS }),
+  cell: choice(t.cell, "lstm", { rnn: verbatim("RNN"), lstm: verbatim("LSTM"), gru: verbatim("GRU") }),
+  units: number(t.units, 32, limit.units.min, limit.units.max),
+  examples: number(t.examples, 0, 0, limit.examples.max),
+  shuffle: flag(t.shuffle),
+  seed: number(t.seed, 0, limit.seed.min, limit.seed.max),
+  rate: number(t.rate, 0.01, limit.rate.min, limit.rate.max, 0.001),
+  steps: number(t.steps, 0, 0, limit.steps.max),
+  window: number(t.window, 0, 0, limit.window.max),
+  seeds: number(t.seeds, 3, limit.seeds.min, limit.seeds.max),
+  example: choice(t.example, "turn", EXAMPLES),
+  text: text(t.text, null, limits["classify.inside"].typed.max),
+  colour: choice(t.colour, "gradient", COLOURS),
+  of: choice(t.of, "mean", { mean: t.ofMean, unit: t.bestUnit }),
+});
+
+export function chosenSettings(cell: Cell = settings.cell.value): Asked {
+  return {
+    cell,
+    units: settings.units.value,
+    steps: settings.steps.value || null,
+    rate: settings.rate.value,
+    seed: settings.seed.value,
+    examples: settings.examples.value || null,
+    window: settings.window.value || null,
+    shuffle_labels: settings.shuffle.value,
+  };
+}
+
+export function adoptSettings({ cell, shuffle_labels, ...counts }: Asked): void {
+  settings.cell.value = cell;
+  settings.shuffle.value = shuffle_labels;
+  for (const name of ["units", "steps", "rate", "seed", "examples", "window"] as const) {
+    settings[name].value = counts[name] ?? 0;
+  }
+}
