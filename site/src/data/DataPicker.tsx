@@ -9,7 +9,16 @@ import { wordError } from "../python/wording";
 import { ErrorNotice, loadingText } from "../ui/Figure";
 import { Notice } from "../ui/Notice";
 import { CarryButton, takeCarried } from "./carried";
-import { changed, type Dataset, datasetTitle, fileDataset, isPasted, ownBytes, withChoices, withJoined } from "./dataset";
+import {
+  changed,
+  type Dataset,
+  datasetTitle,
+  fileDataset,
+  isPasted,
+  ownBytes,
+  withChoices,
+  withJoined,
+} from "./dataset";
 import { joinedSource } from "./Joined";
 import { Problem } from "./Problem";
 import { keepPaste } from "./pastes";

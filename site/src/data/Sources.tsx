@@ -39,7 +39,11 @@ export function Sources({ shown, onPick, onFile }: Props) {
   const opened = useSignal<boolean | null>(null);
   // Cells that were typed and never read come back into view.
   const typing = opened.value ?? (pasteBox.value !== "" && !keptPastes().some(isInBox));
-  const dragging = useDropAndPaste({ onFile, onText: (text) => onPick(pasted(text)), looksLikeData: /\d.*[\n\t,].*\d/s });
+  const dragging = useDropAndPaste({
+    onFile,
+    onText: (text) => onPick(pasted(text)),
+    looksLikeData: /\d.*[\n\t,].*\d/s,
+  });
   const offers = useOffers(shown);
   return (
     <div class="stack">
@@ -97,4 +101,3 @@ export function Sources({ shown, onPick, onFile }: Props) {
     </div>
   );
 }
-

@@ -82,7 +82,15 @@ function Sources({ data: { shown, attempt, openFile } }: { data: LabelledData })
   );
 }
 
-function Columns({ columns, choices, onChoose }: { columns: string[]; choices: Choices; onChoose(next: Choices): void }) {
+function Columns({
+  columns,
+  choices,
+  onChoose,
+}: {
+  columns: string[];
+  choices: Choices;
+  onChoose(next: Choices): void;
+}) {
   const channels = choices.channels ?? [];
   const pick = (name: "text" | "label" | "group", label: string) => (
     <Select
@@ -92,7 +100,9 @@ function Columns({ columns, choices, onChoose }: { columns: string[]; choices: C
       options={[["", t.noColumn()], ...columns.map((column): [string, string] => [column, column])]}
       onChange={(column) => {
         // A column has one part to play, and the others are guessed afresh.
-        const rest = Object.entries(choices).filter(([key, value]) => key !== "channels" && value !== column && key !== name);
+        const rest = Object.entries(choices).filter(
+          ([key, value]) => key !== "channels" && value !== column && key !== name,
+        );
         onChoose({ ...Object.fromEntries(rest), ...((column || name === "group") && { [name]: column }) });
       }}
     />
@@ -115,7 +125,10 @@ function Columns({ columns, choices, onChoose }: { columns: string[]; choices: C
                   value={channels.includes(column)}
                   disabled={String(channels) === column}
                   onChange={(on) =>
-                    onChoose({ ...choices, channels: columns.filter((one) => (one === column ? on : channels.includes(one))) })
+                    onChoose({
+                      ...choices,
+                      channels: columns.filter((one) => (one === column ? on : channels.includes(one))),
+                    })
                   }
                 />
               ))}
@@ -193,7 +206,12 @@ export function DataPanel({ data, hidden }: { data: LabelledData; hidden: boolea
   const kept = words.kept({ name: dataTitle(focus.value) });
   const isStuck = answer.state === "failed" || (answer.state === "done" && problem);
   return (
-    <div class="stack" hidden={hidden} data-testid="data" data-state={isStuck ? "asking" : unsettled ? "running" : answer.state}>
+    <div
+      class="stack"
+      hidden={hidden}
+      data-testid="data"
+      data-state={isStuck ? "asking" : unsettled ? "running" : answer.state}
+    >
       <Sources data={data} />
       {rejection && (
         <Notice kind="error">

@@ -56,12 +56,14 @@ function lessonSentences({ source, loaded }: Run) {
   return names.map((name) => ({ name, text: messages[`classify_lesson.${name}`][language as "ko" | "en"] }));
 }
 
-const windowsOf = ({ summary }: Run): Example[] =>
-  [...new Map([...(summary?.showcase ?? []), ...(summary?.mistakes ?? [])].map((one) => [keyOf(one), one])).values()];
+const windowsOf = ({ summary }: Run): Example[] => [
+  ...new Map([...(summary?.showcase ?? []), ...(summary?.mistakes ?? [])].map((one) => [keyOf(one), one])).values(),
+];
 
 function inputFor(run: Run): Input {
   const windows = windowsOf(run);
-  if (run.kind === "sensors") return (windows.find((one) => keyOf(one) === pickedWindow.value) ?? windows[0])?.readings ?? "";
+  if (run.kind === "sensors")
+    return (windows.find((one) => keyOf(one) === pickedWindow.value) ?? windows[0])?.readings ?? "";
   const example = lessonSentences(run).find(({ name }) => name === settings.example.value) ?? windows[0];
   return settings.text.value ?? example?.text.slice(0, limits["classify.inside"].typed.max) ?? "";
 }
@@ -95,7 +97,12 @@ function SentenceBox({ run, text }: { run: Run; text: string }) {
               type="button"
               data-testid={`example-${chip.name}`}
               aria-pressed={chip.text === text}
-              onClick={() => applySettings({ route: "classify", settings }, own.length ? { text: null, example: chip.name } : { text: chip.text })}
+              onClick={() =>
+                applySettings(
+                  { route: "classify", settings },
+                  own.length ? { text: null, example: chip.name } : { text: chip.text },
+                )
+              }
             >
               <span>{chip.label}</span>
             </button>
@@ -142,7 +149,13 @@ function TrackingUnit({ run, reading }: { run: Run; reading: ClassifierReading }
   return (
     <>
       <p data-testid="tracking-unit" data-value={number}>
-        {t.unitFound({ cell: cell.toUpperCase(), units, number, label, correlation: fixed(Math.abs(unit.correlation)) })}
+        {t.unitFound({
+          cell: cell.toUpperCase(),
+          units,
+          number,
+          label,
+          correlation: fixed(Math.abs(unit.correlation)),
+        })}
       </p>
       <LineChart
         title={t.unitChart()}
@@ -154,7 +167,12 @@ function TrackingUnit({ run, reading }: { run: Run; reading: ClassifierReading }
         ticks={named ? labels.map((text, at) => ({ x: at + 1, label: text })) : undefined}
         lines={[
           { label: t.unitLine({ number }), tone: "h", values: reading.unit_h },
-          { label: t.chanceLine({ label }), tone: classTone(unit.toward), dash: [5, 3], values: chances.map((row) => row[unit.toward]) },
+          {
+            label: t.chanceLine({ label }),
+            tone: classTone(unit.toward),
+            dash: [5, 3],
+            values: chances.map((row) => row[unit.toward]),
+          },
         ]}
       />
     </>
@@ -208,7 +226,14 @@ function TrainCells({ jobs }: { jobs: Jobs }) {
     if (kept[0]) choose(kept[0]);
     if (missing.length > 0) jobs.train(missing, !kept[0]);
   }
-  return <JobControls {...jobs.controls} label={isShown ? t.trainRest() : t.trainThree()} disabled={!restored.value} onStart={start} />;
+  return (
+    <JobControls
+      {...jobs.controls}
+      label={isShown ? t.trainRest() : t.trainThree()}
+      disabled={!restored.value}
+      onStart={start}
+    />
+  );
 }
 
 function View({ jobs, inside: { run, input, lanes } }: { jobs: Jobs; inside: ReturnType<typeof useInside> }) {
@@ -243,7 +268,9 @@ function View({ jobs, inside: { run, input, lanes } }: { jobs: Jobs; inside: Ret
   return (
     <>
       {typeof input !== "string" && <WindowBox run={run} readings={input} />}
-      {typeof input === "string" && run.kind === "sentences" && <SentenceBox run={run} text={input === " " ? "" : input} />}
+      {typeof input === "string" && run.kind === "sentences" && (
+        <SentenceBox run={run} text={input === " " ? "" : input} />
+      )}
       {typeof input === "string" && !input.trim() && (
         <p class="bench-empty">{run.kind === "sensors" ? t.needsWindows() : t.typeSomething()}</p>
       )}
@@ -255,9 +282,12 @@ function View({ jobs, inside: { run, input, lanes } }: { jobs: Jobs; inside: Ret
             <Transport step={step.value} steps={steps} onStep={(next) => (step.value = next)} />
           </div>
           <p class="hint">
-            {classes.length === 2 ? t.swingOfTwo({ up: classes[1], down: classes[0] }) : t.swingOfMany()} {t[`${colour}Help`]()}
+            {classes.length === 2 ? t.swingOfTwo({ up: classes[1], down: classes[0] }) : t.swingOfMany()}{" "}
+            {t[`${colour}Help`]()}
           </p>
-          {classes.length > 2 && <Legend entries={classes.map((label, index) => ({ label, tone: classTone(index), dots: true }))} />}
+          {classes.length > 2 && (
+            <Legend entries={classes.map((label, index) => ({ label, tone: classTone(index), dots: true }))} />
+          )}
           {lanes.map((lane) => (
             <Lane
               key={lane.run.id}
@@ -294,8 +324,18 @@ function View({ jobs, inside: { run, input, lanes } }: { jobs: Jobs; inside: Ret
             />
           )}
           <TrackingUnit {...opened} />
-          <Fold summary={<span data-testid="open-stepper">{t.inStepper({ cell: opened.run.asked.cell.toUpperCase() })}</span>}>
-            <InStepper key={opened.run.id} run={opened.run} input={input} step={step} best={opened.reading.unit.index} />
+          <Fold
+            summary={
+              <span data-testid="open-stepper">{t.inStepper({ cell: opened.run.asked.cell.toUpperCase() })}</span>
+            }
+          >
+            <InStepper
+              key={opened.run.id}
+              run={opened.run}
+              input={input}
+              step={step}
+              best={opened.reading.unit.index}
+            />
           </Fold>
         </div>
       )}

@@ -20,7 +20,14 @@ function Swing({ from, to }: { from: number; to: number }) {
   return (
     <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
       {[1, 0].map((side) => (
-        <svg key={side} y={side ? 0 : 0.5} width="1" height="0.5" viewBox={`0 ${side ? 0 : 0.5} 1 0.5`} aria-hidden="true">
+        <svg
+          key={side}
+          y={side ? 0 : 0.5}
+          width="1"
+          height="0.5"
+          viewBox={`0 ${side ? 0 : 0.5} 1 0.5`}
+          aria-hidden="true"
+        >
           <path class="lane-area" d={`${edge}V0.5H0z`} fill={paint(side)} />
         </svg>
       ))}
@@ -53,7 +60,9 @@ export function Lane({ run, reading, step, onStep }: Props) {
   const { classes, labels, unseen, chances } = reading;
   const [cell, colour] = [run.asked.cell, settings.colour.value];
   const ofUnit = settings.of.value === "unit" ? reading.unit_gates : reading.mean_gates;
-  const values: number[] | undefined = { gradient: reading.gradient, unit: reading.unit_h, ...ofUnit }[colour as string];
+  const values: number[] | undefined = { gradient: reading.gradient, unit: reading.unit_h, ...ofUnit }[
+    colour as string
+  ];
   // Gates of a trained cell move within a narrow range, so the colours span that range, and the key gives it.
   const [low, high] = values ? [colour === "gradient" ? 0 : Math.min(...values), Math.max(...values)] : [0, 0];
   const tone = { gradient: "mark", unit: classTone(reading.unit.toward) }[colour as string] ?? colour;
@@ -92,7 +101,11 @@ export function Lane({ run, reading, step, onStep }: Props) {
         >
           {labels.map((label, at) => (
             <span key={at} data-step={at + 1} data-when={Math.sign(at + 1 - step)}>
-              {classes.length === 2 ? <Swing from={chances[at - 1]?.[1] ?? 0.5} to={chances[at][1]} /> : <Stack chances={chances[at]} />}
+              {classes.length === 2 ? (
+                <Swing from={chances[at - 1]?.[1] ?? 0.5} to={chances[at][1]} />
+              ) : (
+                <Stack chances={chances[at]} />
+              )}
               <span
                 class="lane-tile classify-shaded"
                 data-unseen={unseen[at] || undefined}

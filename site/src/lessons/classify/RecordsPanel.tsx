@@ -73,7 +73,14 @@ export function RecordsPanel({ onLoaded }: { onLoaded(): void }) {
       {rows[index][0]}
     </label>,
     rows[index][1],
-    <button key="remove" type="button" class="quiet" data-testid="remove-run" aria-label={t.removeRun({ number: all[index].number })} onClick={() => remove(all[index])}>
+    <button
+      key="remove"
+      type="button"
+      class="quiet"
+      data-testid="remove-run"
+      aria-label={t.removeRun({ number: all[index].number })}
+      onClick={() => remove(all[index])}
+    >
       ×
     </button>,
   ];
@@ -81,8 +88,18 @@ export function RecordsPanel({ onLoaded }: { onLoaded(): void }) {
     <>
       <div class="row">
         <SaveButton label={t.saveModel()} testId="save-model" disabled={!run} onClick={() => run && saveModel(run)} />
-        <SaveButton label={t.keras()} testId="save-keras" disabled={!run?.summary || busy} onClick={() => run && perform(() => saveKeras(run))} />
-        <OpenButton label={t.loadModel()} testId="load-model" disabled={busy} onFile={(file) => perform(() => loadModel(file).then(onLoaded))} />
+        <SaveButton
+          label={t.keras()}
+          testId="save-keras"
+          disabled={!run?.summary || busy}
+          onClick={() => run && perform(() => saveKeras(run))}
+        />
+        <OpenButton
+          label={t.loadModel()}
+          testId="load-model"
+          disabled={busy}
+          onFile={(file) => perform(() => loadModel(file).then(onLoaded))}
+        />
       </div>
       {notice}
       {all.length > 0 && (

@@ -54,7 +54,10 @@ function Confusion({ summary }: { summary: Summary }) {
     return rows[actual].map((text, column) => {
       const answered = column - 1;
       if (!(answered in counts)) return text;
-      const style = { "--tone": `var(--${answered === actual ? "good" : "error"})`, "--depth": counts[answered] / total };
+      const style = {
+        "--tone": `var(--${answered === actual ? "good" : "error"})`,
+        "--depth": counts[answered] / total,
+      };
       return (
         <span key={column} class="classify-shaded" style={style}>
           {text}
@@ -73,7 +76,13 @@ function Mistakes({ summary, onLook }: { summary: Summary; onLook: Look }) {
   const { title, head, rows } = mistakeTable(summary);
   if (rows.length === 0) return <p class="hint">{t.noMistakes()}</p>;
   const row = (index: number) => [
-    <button key="look" type="button" class="classify-link" data-testid="mistake" onClick={() => onLook(summary.mistakes[index])}>
+    <button
+      key="look"
+      type="button"
+      class="classify-link"
+      data-testid="mistake"
+      onClick={() => onLook(summary.mistakes[index])}
+    >
       {rows[index][0]}
     </button>,
     ...rows[index].slice(1),

@@ -160,7 +160,10 @@ export const t = catalogue({
   answered: { ko: "답", en: "Answer" },
   answer: { ko: "{label} {chance}", en: "{label} {chance}" },
   lookInside: { ko: "모델 속 들여다보기", en: "Look inside the model" },
-  pressToLook: { ko: "누르면 모델이 그것을 어떻게 읽었는지 보여 줍니다.", en: "Press one to see how the model read it." },
+  pressToLook: {
+    ko: "누르면 모델이 그것을 어떻게 읽었는지 보여 줍니다.",
+    en: "Press one to see how the model read it.",
+  },
   unscored: {
     ko: "파일에서 불러온 모델입니다. 들여다보거나, 지금 열린 데이터 전체로 채점할 수 있습니다. 이 모델이 학습한 데이터로 채점하면 점수가 부풀려집니다.",
     en: "This model came from a file. Look inside it, or score it on all of the open data. Scoring it on data that it was trained on inflates the score.",
@@ -246,7 +249,10 @@ export const t = catalogue({
     ko: "점선 칸은 모델이 모르는 글자입니다({characters}). 모두 똑같은 ‘모르는 글자’로 읽습니다.",
     en: "Dashed boxes hold characters that the model does not know ({characters}). It reads them all as the same unknown one.",
   },
-  cutNote: { ko: "문장이 길어서 {count}자는 읽지 않았습니다.", en: "The sentence is long, so {count} characters went unread." },
+  cutNote: {
+    ko: "문장이 길어서 {count}자는 읽지 않았습니다.",
+    en: "The sentence is long, so {count} characters went unread.",
+  },
   gradientHelp: {
     ko: "진한 칸일수록 그 입력을 조금 바꾸었을 때 마지막 답이 크게 움직입니다.",
     en: "The deeper a box, the more a small change to that input would move the final answer.",
@@ -255,11 +261,26 @@ export const t = catalogue({
     ko: "답과 가장 비슷하게 움직이는 유닛 하나의 h입니다. 아무도 시키지 않았는데 학습이 만든 것입니다.",
     en: "The h of the one unit that moves most like the answer. Nobody assigned it that job: training did.",
   },
-  fHelp: { ko: "진한 칸에서는 기억을 많이 남기고, 옅은 칸에서는 더 지웁니다.", en: "Deep boxes keep more of the memory, and pale ones erase more." },
-  iHelp: { ko: "진한 칸일수록 새 후보를 많이 받아들입니다.", en: "The deeper a box, the more of the new candidate is let in." },
-  oHelp: { ko: "진한 칸일수록 기억을 h로 많이 내보냅니다.", en: "The deeper a box, the more of the memory is let out into h." },
-  zHelp: { ko: "진한 칸일수록 기억을 새 후보로 많이 바꿉니다.", en: "The deeper a box, the more of the memory is replaced by the candidate." },
-  rHelp: { ko: "진한 칸일수록 후보를 만들 때 과거를 많이 씁니다.", en: "The deeper a box, the more of the past goes into the candidate." },
+  fHelp: {
+    ko: "진한 칸에서는 기억을 많이 남기고, 옅은 칸에서는 더 지웁니다.",
+    en: "Deep boxes keep more of the memory, and pale ones erase more.",
+  },
+  iHelp: {
+    ko: "진한 칸일수록 새 후보를 많이 받아들입니다.",
+    en: "The deeper a box, the more of the new candidate is let in.",
+  },
+  oHelp: {
+    ko: "진한 칸일수록 기억을 h로 많이 내보냅니다.",
+    en: "The deeper a box, the more of the memory is let out into h.",
+  },
+  zHelp: {
+    ko: "진한 칸일수록 기억을 새 후보로 많이 바꿉니다.",
+    en: "The deeper a box, the more of the memory is replaced by the candidate.",
+  },
+  rHelp: {
+    ko: "진한 칸일수록 후보를 만들 때 과거를 많이 씁니다.",
+    en: "The deeper a box, the more of the past goes into the candidate.",
+  },
   unitFound: {
     ko: "{cell}의 유닛 {units}개 가운데 {number}번이 답을 가장 잘 좇습니다(검증 샘플에서 상관 계수 {correlation}). 이 유닛의 값이 클수록 답은 ‘{label}’ 쪽입니다.",
     en: "Of the {cell}'s {units} units, number {number} tracks the answer best (correlation {correlation} on validation samples). The higher its value, the more the answer leans to “{label}”.",

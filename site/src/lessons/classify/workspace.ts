@@ -15,8 +15,7 @@ export type Labelled = { source: LabelledSource; data: Uint8Array };
 export type Place = { source: LabelledSource; file: string };
 export type Summary = ClassifierSummary;
 /** `loaded` names the file that its model came from. Such a run has no summary until it is scored. */
-export type Run = Place &
-  ClassifierRun & { id: string; number: number; model: Uint8Array; loaded?: string };
+export type Run = Place & ClassifierRun & { id: string; number: number; model: Uint8Array; loaded?: string };
 export type ScoredRun = Run & { summary: Summary; overview: NonNullable<Run["overview"]> };
 export type Comparison = Place & { asked: Asked; summary: CellsCompared["summary"] };
 

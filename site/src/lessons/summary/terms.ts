@@ -535,11 +535,36 @@ export const TERMS: { number: LessonNumber; route: string; topic: Words; terms: 
     route: "classify",
     topic: { ko: "분류하기", en: "Classifying" },
     terms: [
-      term("분류", "classification", "샘플이 몇 가지 부류 가운데 어디에 속하는지 고르는 일입니다.", "Choosing which of a few classes a sample belongs to."),
-      term("정확도", "accuracy", "전체 샘플 가운데 부류를 맞힌 비율입니다.", "The share of all samples whose class was answered rightly."),
-      term("나이브 베이즈", "naive Bayes", "부류마다 어떤 글자가 자주 나왔는지만 세어 답하는 방법입니다. 순서를 보지 못합니다.", "A method that answers from how often each character came in each class. It is blind to order."),
-      term("혼동 행렬", "confusion matrix", "실제 부류와 모델의 답에 따라 샘플의 수를 센 표입니다.", "A table that counts samples by their true class and by the model's answer."),
-      term("재현율", "recall", "실제로 어떤 부류인 샘플 가운데 모델이 찾아낸 비율입니다.", "The share of one true class that the model found."),
+      term(
+        "분류",
+        "classification",
+        "샘플이 몇 가지 부류 가운데 어디에 속하는지 고르는 일입니다.",
+        "Choosing which of a few classes a sample belongs to.",
+      ),
+      term(
+        "정확도",
+        "accuracy",
+        "전체 샘플 가운데 부류를 맞힌 비율입니다.",
+        "The share of all samples whose class was answered rightly.",
+      ),
+      term(
+        "나이브 베이즈",
+        "naive Bayes",
+        "부류마다 어떤 글자가 자주 나왔는지만 세어 답하는 방법입니다. 순서를 보지 못합니다.",
+        "A method that answers from how often each character came in each class. It is blind to order.",
+      ),
+      term(
+        "혼동 행렬",
+        "confusion matrix",
+        "실제 부류와 모델의 답에 따라 샘플의 수를 센 표입니다.",
+        "A table that counts samples by their true class and by the model's answer.",
+      ),
+      term(
+        "재현율",
+        "recall",
+        "실제로 어떤 부류인 샘플 가운데 모델이 찾아낸 비율입니다.",
+        "The share of one true class that the model found.",
+      ),
     ],
   },
   {
