@@ -150,7 +150,7 @@ def test_a_goal_cannot_be_reached_by_changing_what_the_question_fixed():
 def test_every_lesson_has_three_to_five_questions_and_the_review_more():
     counts = {lesson: len(bank.ids_of(lesson)) for lesson in ROUTES}
     assert counts.pop("summary") >= 10
-    assert len(counts) == 12
+    assert len(counts) == 13
     assert set(counts.values()) <= {3, 4, 5}
 
 

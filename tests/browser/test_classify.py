@@ -1,0 +1,138 @@
+"""The classifying lesson, from data to a handed-in report."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.support.lab import settle, value, visit, wait_ready
+from browser.support.notebook import downloaded, give_files, own_computer, store
+from browser.support.questions import progress_code, solve
+from gatelab.course.quiz import bank
+from gatelab.course.lessons.classify.lab import sample
+from unit.notebooks import COURSE
+
+QUICK = "#/classify?lang=en&hide=questions&units=8&steps=30"
+THINGS = [f"{day} {thing}" for day in ("Monday", "Friday", "Sunday", "Today", "Spring") for thing in "abcdefghijkl"]
+TYPED = "\n".join(f"{thing} was, <b>{word}</b>, {label}" for thing in THINGS for word, label in [("fun", "up"), ("dull", "down")])
+SERIES = "date,value\n" + "\n".join(f"2024-{month:02}-{day:02},{day % 7}" for month in (1, 2, 3) for day in range(1, 29))
+
+
+def train(page, figure="lab"):
+    settle(page)
+    page.locator(f"[data-figure={figure}]").get_by_test_id("train").click()
+    settle(page)
+
+
+def tab(page, name):
+    page.get_by_test_id(f"tab-{name}").click()
+
+
+def test_three_cells_read_any_sentence_and_a_step_opens_in_the_stepper(shared_page):
+    page = shared_page
+    visit(page, QUICK + "&sample=school_ko")
+    train(page, "inside")
+    expect(page.locator(".lane")).to_have_count(3)
+    box, tiles = page.locator("[name=text]"), page.get_by_test_id("lane-gru").locator(".lane-tile")
+    box.fill("")
+    expect(tiles).to_have_count(0)
+    box.press_sequentially("급식 👍")
+    expect(tiles).to_have_text(["급", "식", "␣", "👍"])
+    expect(page.get_by_test_id("lane-gru").locator("[data-unseen]")).to_have_text(["👍"])
+
+    page.locator("[name=colour]").select_option("z")
+    page.locator("[name=of]").select_option("unit")
+    tiles.nth(1).click()
+    page.get_by_test_id("open-stepper").click()
+    expect(page.locator(".stepper").get_by_test_id("position")).to_have_attribute("data-value", "2")
+    assert value(page, "gate-z") == pytest.approx(float(tiles.nth(1).get_attribute("data-value")), abs=1e-4)
+    expect(page.get_by_test_id("lane-rnn")).to_contain_text("no such gate")
+
+    mistake = page.get_by_test_id("mistake").first
+    mistake.click()
+    expect(box).to_have_value(mistake.text_content())
+
+
+def test_a_saved_model_answers_alike_and_a_bad_one_changes_nothing(shared_page):
+    page = shared_page
+    visit(page, QUICK + "&sample=school_en&seed=1")
+    train(page)
+    chance = value(page, "chance-lstm")
+    sentence = page.locator("[name=text]").input_value()
+    tab(page, "records")
+    model, runs = downloaded(page, "save-model")[1], page.get_by_test_id("run").count()
+    assert "keras" in json.dumps(json.loads(downloaded(page, "save-keras")[1])["cells"])
+    give_files(page, "load-model", {"cut.json": model[:-40]})
+    expect(page.get_by_role("alert")).to_be_visible()
+    expect(page.get_by_test_id("run")).to_have_count(runs)
+
+    give_files(page, "load-model", {"mine.json": model})
+    expect(page.get_by_test_id("run-title")).to_contain_text("mine.json")
+    expect(page.get_by_test_id("accuracy-network")).to_have_count(0)
+    page.locator("[name=text]").fill(sentence)
+    expect(page.get_by_test_id("chance-lstm")).to_have_attribute("data-value", repr(chance))
+    page.get_by_test_id("score-model").click()
+    expect(page.get_by_text("Scored on a whole file")).to_be_visible()
+
+
+def test_each_lab_hands_the_others_file_over(shared_page):
+    page = shared_page
+    visit(page, "#/classify?lang=en&tab=data&sample=school_en")
+    give_files(page, "file", {"days.csv": SERIES.encode()})
+    expect(page.get_by_test_id("data-problem")).to_have_attribute("data-code", "classify.is_series")
+    expect(page.get_by_test_id("lab").get_by_test_id("train")).to_be_disabled()
+    page.get_by_test_id("carry").click()
+    expect(page.locator(".forecast").get_by_test_id("open-data")).to_have_text("days.csv")
+
+    reviews = "id\tdocument\tlabel\n" + "\n".join(f"{n}\t{thing} was a long day\t{n % 2}" for n, thing in enumerate(THINGS))
+    for name, text in {"reviews.txt": reviews, "watch.csv": sample("watch")["text"]}.items():
+        visit(page, "#/forecast?lang=en&tab=data")
+        give_files(page, "file", {name: text.encode()})
+        page.get_by_test_id("carry").click()
+        expect(page.locator(".classify").get_by_test_id("open-data")).to_have_text(name)
+
+
+def test_typed_sentences_and_their_run_survive_a_reload_and_reach_the_teacher(open_site):
+    page = open_site(QUICK)
+    page.get_by_test_id("type").click()
+    page.locator("[name=typed]").fill(TYPED)
+    own_computer(page)
+    page.get_by_test_id("read-typed").click()
+    expect(page.get_by_test_id("example-count")).to_have_attribute("data-value", "120")
+    page.locator("[name=note-prediction]").fill("Counting will do.")
+    second = page.context.new_page()
+    second.goto(page.url)
+    wait_ready(second)
+    train(page)
+    accuracy = page.get_by_test_id("accuracy-network").get_attribute("data-value")
+    tab(second, "result")
+    expect(second.get_by_test_id("accuracy-network")).to_have_attribute("data-value", accuracy)
+    second.close()
+    page.reload()
+    expect(page.get_by_test_id("accuracy-network")).to_have_attribute("data-value", accuracy)
+    expect(page.locator("[name=text]")).to_have_value(re.compile("was, <b>"))
+
+    tab(page, "report")
+    page.locator("[name=student-name]").fill("Student A")
+    expect(page.get_by_test_id("report")).to_contain_text("written before the first training")
+    visit(page, "#/notebook?lang=en")
+    expect(page.get_by_text("Classification report").first).to_be_attached()
+    handed_in = downloaded(page, "hand-in")[1]
+    visit(page, "#/class?lang=en")
+    give_files(page, "file", {"a.json": handed_in})
+    page.get_by_role("button", name="Student A").click()
+    expect(page.get_by_test_id("report")).to_contain_text("Counting will do.")
+    expect(page.get_by_test_id("report")).to_contain_text("Confusion matrix")
+
+
+def test_the_lesson_lowers_no_score_and_renumbers_nothing(shared_page):
+    page = shared_page
+    marks = "/".join(f"{question}=0r1:100" for lesson in COURSE for question in bank.ids_of(lesson))
+    store(page, "progress", progress_code(f"GL1;5;summary/{marks}"))
+    visit(page, "#/classify?lang=en")
+    solve(page, "classify.commonest", 5)
+    visit(page, "#/?lang=en")
+    assert value(page, "course-score") == 100
+    expect(page.get_by_text("13 of 13")).to_be_visible()
+    assert page.locator(".card-number").all_text_contents()[-4:] == ["11", "11+", "12", "13"]
