@@ -33,8 +33,8 @@ def test_three_cells_read_any_sentence_and_a_step_opens_in_the_stepper(shared_pa
     page = shared_page
     visit(page, QUICK + "&sample=school_ko")
     train(page, "inside")
-    expect(page.locator(".lane")).to_have_count(3)
-    box, tiles = page.locator("[name=text]"), page.get_by_test_id("lane-gru").locator(".lane-tile")
+    expect(page.locator(".reading-box")).to_have_count(3)
+    box, tiles = page.locator("[name=text]"), page.get_by_test_id("lane-gru").locator(".reading-tile")
     box.fill("")
     expect(tiles).to_have_count(0)
     box.press_sequentially("급식 👍")

@@ -151,7 +151,7 @@ function Contents({ overview }: { overview: Overview }) {
           {classes.map((name, index) => (
             <div key={name} style={{ "--share": counts[index] / Math.max(...counts) }}>
               <span>{name}</span>
-              <span class="bar" style={{ color: `var(--${classTone(index)})` }} />
+              <span class="bar" style={{ color: `var(--${classTone(classes, index)})` }} />
               <span class="value">{count(counts[index])}</span>
             </div>
           ))}

@@ -18,7 +18,7 @@ import { JobControls } from "../../ui/JobControls";
 import { Legend } from "../../ui/Legend";
 import { LineChart } from "../../ui/LineChart";
 import { refusalOf } from "../../ui/refusals";
-import { classTone, dataTitle, runTitle } from "./describe";
+import { classTone, dataTitle, polesOf, runTitle } from "./describe";
 import { type Jobs, useJobs } from "./jobs";
 import { Answer, Lane } from "./Lane";
 import { CELLS, type Cell, chosenSettings, settings } from "./settings";
@@ -35,18 +35,24 @@ import {
   shelves,
   withOtherCells,
 } from "./workspace";
+import "./inside.css";
 
 type Example = Summary["mistakes"][number];
 type Input = string | number[][];
 type Slot = { value: number };
 
+const LONGEST = limits["classify.inside"].typed.max;
 const MOST_CHIPS = 4;
 const MOST_LABELLED = 40;
+const CHANNEL_TONES = ["ink", "z", "r", "edge", "candidate"];
 
 const pickedWindow = signal<string | undefined>(undefined);
+/** What the student had typed is set aside, with a way back. */
+const replaceText = (values: { text: string | null; example?: string }) => applySettings({ route: "classify", settings }, values);
 const keyOf = ({ text, readings }: Example) => text || String(readings);
-export function showWindow(example: Example): void {
-  pickedWindow.value = keyOf(example);
+export function showExample(example: Example): void {
+  if (example.readings) pickedWindow.value = keyOf(example);
+  else replaceText({ text: example.text.slice(0, LONGEST) });
 }
 
 /** The lesson's own sentences, in the language of the school sample. */
@@ -65,17 +71,17 @@ function inputFor(run: Run): Input {
   if (run.kind === "sensors")
     return (windows.find((one) => keyOf(one) === pickedWindow.value) ?? windows[0])?.readings ?? "";
   const example = lessonSentences(run).find(({ name }) => name === settings.example.value) ?? windows[0];
-  return settings.text.value ?? example?.text.slice(0, limits["classify.inside"].typed.max) ?? "";
+  return settings.text.value ?? example?.text.slice(0, LONGEST) ?? "";
 }
 
 function SentenceBox({ run, text }: { run: Run; text: string }) {
-  const limit = limits["classify.inside"].typed.max;
+  
   const own = lessonSentences(run);
   const chips = own.length
     ? own.map((one) => ({ ...one, label: EXAMPLES[one.name]() }))
     : windowsOf(run)
         .slice(0, MOST_CHIPS)
-        .map((one) => ({ name: "test", text: one.text.slice(0, limit), label: one.text }));
+        .map((one) => ({ name: "test", text: one.text.slice(0, LONGEST), label: one.text }));
   return (
     <div class="stack inside-input">
       {!isHidden(settings.text.name) && (
@@ -83,8 +89,8 @@ function SentenceBox({ run, text }: { run: Run; text: string }) {
           name="text"
           label={t.text()}
           value={text}
-          limit={limit}
-          accept={(typed) => typed.length <= limit}
+          limit={LONGEST}
+          accept={(typed) => typed.length <= LONGEST}
           // An empty setting means its default, which would refill the box.
           onChange={(typed) => (settings.text.value = typed || " ")}
         />
@@ -98,9 +104,7 @@ function SentenceBox({ run, text }: { run: Run; text: string }) {
               data-testid={`example-${chip.name}`}
               aria-pressed={chip.text === text}
               onClick={() =>
-                applySettings(
-                  { route: "classify", settings },
-                  own.length ? { text: null, example: chip.name } : { text: chip.text },
+                replaceText(own.length ? { text: null, example: chip.name } : { text: chip.text },
                 )
               }
             >
@@ -122,7 +126,7 @@ function WindowBox({ run, readings }: { run: Run; readings: number[][] }) {
         name="test-window"
         value={windows.find((one) => one.readings === readings) ?? windows[0]}
         options={windows.map((one, index) => [one, t.windowNumber({ number: index + 1, label: classes[one.actual] })])}
-        onChange={showWindow}
+        onChange={showExample}
       />
       <LineChart
         title={t.readings()}
@@ -132,7 +136,7 @@ function WindowBox({ run, readings }: { run: Run; readings: number[][] }) {
         yLabel={t.reading()}
         lines={(run.overview?.channels ?? []).map((label, channel) => ({
           label,
-          tone: classTone(channel),
+          tone: CHANNEL_TONES[channel % CHANNEL_TONES.length],
           dash: channel % 2 ? [5, 3] : undefined,
           values: readings.map((row) => row[channel]),
         }))}
@@ -169,7 +173,7 @@ function TrackingUnit({ run, reading }: { run: Run; reading: ClassifierReading }
           { label: t.unitLine({ number }), tone: "h", values: reading.unit_h },
           {
             label: t.chanceLine({ label }),
-            tone: classTone(unit.toward),
+            tone: classTone(classes, unit.toward),
             dash: [5, 3],
             values: chances.map((row) => row[unit.toward]),
           },
@@ -227,8 +231,7 @@ function TrainCells({ jobs }: { jobs: Jobs }) {
     if (missing.length > 0) jobs.train(missing, !kept[0]);
   }
   return (
-    <JobControls
-      {...jobs.controls}
+    <JobControls {...jobs.controls} run={{ ...jobs.controls.run, state: jobs.busy ? "running" : "idle" }} share={jobs.busy ? jobs.controls.share : 0}
       label={isShown ? t.trainRest() : t.trainThree()}
       disabled={!restored.value}
       onStart={start}
@@ -264,6 +267,7 @@ function View({ jobs, inside: { run, input, lanes } }: { jobs: Jobs; inside: Ret
   const colour = settings.colour.value;
   const unknown = opened?.reading.labels.filter((_, at) => opened.reading.unseen[at]) ?? [];
   const classes = opened?.reading.classes ?? [];
+  const [up, down] = polesOf(classes);
 
   return (
     <>
@@ -282,11 +286,11 @@ function View({ jobs, inside: { run, input, lanes } }: { jobs: Jobs; inside: Ret
             <Transport step={step.value} steps={steps} onStep={(next) => (step.value = next)} />
           </div>
           <p class="hint">
-            {classes.length === 2 ? t.swingOfTwo({ up: classes[1], down: classes[0] }) : t.swingOfMany()}{" "}
+            {classes.length === 2 ? t.swingOfTwo({ up: classes[up], down: classes[down] }) : t.swingOfMany()}{" "}
             {t[`${colour}Help`]()}
           </p>
           {classes.length > 2 && (
-            <Legend entries={classes.map((label, index) => ({ label, tone: classTone(index), dots: true }))} />
+            <Legend entries={classes.map((label, index) => ({ label, tone: classTone(classes, index), dots: true }))} />
           )}
           {lanes.map((lane) => (
             <Lane

@@ -1,6 +1,6 @@
 /** The lab: the settings and the Train button on one side, and one view of the work at a time on the other. */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import limits from "../../generated/limits.json";
+
 import { Cover } from "../../report/Cover";
 import { useKeptReport } from "../../report/kept";
 import { ReportDesk, WrittenField } from "../../report/ReportDesk";
@@ -15,7 +15,7 @@ import { refusalOf, withoutRefusal } from "../../ui/refusals";
 import { Tabs } from "../../ui/Tabs";
 import { DataPanel } from "./DataPanel";
 import { dataTitle, runTitle, said } from "./describe";
-import { Inside, showWindow } from "./Inside";
+import { Inside, showExample } from "./Inside";
 import { useJobs } from "./jobs";
 import { ComparePanel, RecordsPanel } from "./RecordsPanel";
 import { ResultPanel } from "./ResultPanel";
@@ -89,8 +89,7 @@ export function Lab() {
   const tab = tabs.includes(wanted) ? wanted : "result";
 
   function lookAt(example?: Summary["mistakes"][number]) {
-    if (example?.readings) showWindow(example);
-    else if (example) settings.text.value = example.text.slice(0, limits["classify.inside"].typed.max);
+    if (example) showExample(example);
     if (insideIsTab) open("inside");
     else document.querySelector('[data-figure="inside"]')?.scrollIntoView({ behavior: "smooth" });
   }

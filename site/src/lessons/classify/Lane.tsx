@@ -1,9 +1,10 @@
 /** One cell reading one input: the answer so far above each step, and each step coloured by a value. */
 import type { ClassifierReading } from "../../generated/labs";
 import { visible } from "../../stepper/moment";
-import { fixed, percent } from "../../ui/format";
+import { fixed } from "../../ui/format";
 import { Value } from "../../ui/Value";
-import { classTone, share } from "./describe";
+import { useWidth } from "../../ui/useWidth";
+import { chanceWords, classTone, polesOf, share } from "./describe";
 import { COLOURS, settings } from "./settings";
 import { t } from "./strings";
 import type { Run } from "./workspace";
@@ -11,37 +12,34 @@ import type { Run } from "./workspace";
 type Props = { run: Run; reading: ClassifierReading; step: number; onStep(step: number): void };
 
 const MOVES: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
-const paint = (index: number) => `var(--${classTone(index)})`;
+const [NARROWEST, WIDEST] = [20, 52]; // pixels for one character
+/** Where one cell has a gate that does the job of another's. */
+const STANDS_IN: Record<string, string> = { "gru f": "1 − z", "gru i": "z", "lstm z": "i" };
 
-/** A slice of one curve: neighbours join up, and a long sentence can wrap. The second class is up. */
-function Swing({ from, to }: { from: number; to: number }) {
+const paint = (classes: string[], index: number) => `var(--${classTone(classes, index)})`;
+
+/** A slice of one curve: neighbours join up, and a long sentence can wrap. */
+function Swing({ classes, from, to }: { classes: string[]; from: number; to: number }) {
   const [start, end] = [1 - from, 1 - to];
   const edge = `M0 ${start}L0.6 ${end}H1`;
   return (
     <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
-      {[1, 0].map((side) => (
-        <svg
-          key={side}
-          y={side ? 0 : 0.5}
-          width="1"
-          height="0.5"
-          viewBox={`0 ${side ? 0 : 0.5} 1 0.5`}
-          aria-hidden="true"
-        >
-          <path class="lane-area" d={`${edge}V0.5H0z`} fill={paint(side)} />
+      {polesOf(classes).map((index, half) => (
+        <svg key={index} y={half / 2} width="1" height="0.5" viewBox={`0 ${half / 2} 1 0.5`} aria-hidden="true">
+          <path class="reading-area" d={`${edge}V0.5H0z`} fill={paint(classes, index)} />
         </svg>
       ))}
-      <path class="lane-middle" d="M0 0.5H1" />
-      <path class="lane-curve" d={edge} />
+      <path class="reading-middle" d="M0 0.5H1" />
+      <path class="reading-curve" d={edge} />
     </svg>
   );
 }
 
-function Stack({ chances }: { chances: number[] }) {
+function Stack({ classes, chances }: { classes: string[]; chances: number[] }) {
   return (
-    <span class="lane-stack">
+    <span class="reading-stack">
       {chances.map((chance, index) => (
-        <span key={index} style={{ flexGrow: chance, background: paint(index) }} />
+        <span key={index} style={{ flexGrow: chance, background: paint(classes, index) }} />
       ))}
     </span>
   );
@@ -50,8 +48,8 @@ function Stack({ chances }: { chances: number[] }) {
 export function Answer({ classes, chances, testId }: { classes: string[]; chances: number[]; testId: string }) {
   const index = chances.indexOf(Math.max(...chances));
   return (
-    <b class="lane-answer" style={{ "--tone": paint(index) }} data-label={classes[index]}>
-      {classes[index]} <Value value={chances[index]} show={percent} testId={testId} />
+    <b class="reading-answer" style={{ "--tone": paint(classes, index) }} data-label={classes[index]}>
+      {classes[index]} <Value value={chances[index]} show={chanceWords} testId={testId} />
     </b>
   );
 }
@@ -59,17 +57,21 @@ export function Answer({ classes, chances, testId }: { classes: string[]; chance
 export function Lane({ run, reading, step, onStep }: Props) {
   const { classes, labels, unseen, chances } = reading;
   const [cell, colour] = [run.asked.cell, settings.colour.value];
+  const [up, down] = polesOf(classes);
+  // Whole pixels, or the slices of the curve show seams.
+  const [box, width] = useWidth();
+  const column = Math.min(Math.max(Math.floor(width / labels.length), NARROWEST), WIDEST);
+  const standIn = STANDS_IN[`${cell} ${colour}`];
+  const name = standIn ? t.standIn({ gate: standIn, other: colour }) : COLOURS[colour]();
   const ofUnit = settings.of.value === "unit" ? reading.unit_gates : reading.mean_gates;
-  const values: number[] | undefined = { gradient: reading.gradient, unit: reading.unit_h, ...ofUnit }[
-    colour as string
-  ];
+  const values: number[] | undefined = { gradient: reading.gradient, unit: reading.unit_h, ...ofUnit }[standIn ?? colour];
   // Gates of a trained cell move within a narrow range, so the colours span that range, and the key gives it.
   const [low, high] = values ? [colour === "gradient" ? 0 : Math.min(...values), Math.max(...values)] : [0, 0];
-  const tone = { gradient: "mark", unit: classTone(reading.unit.toward) }[colour as string] ?? colour;
+  const tone = { gradient: "mark", unit: classTone(classes, reading.unit.toward) }[colour as string] ?? colour;
 
   return (
-    <div class="lane" data-testid={`lane-${cell}`}>
-      <div class="lane-head">
+    <div class="reading-box" data-testid={`lane-${cell}`}>
+      <div class="reading-head">
         <b class={`tone-${cell}`}>{cell.toUpperCase()}</b>
         {step > 0 ? (
           <Answer classes={classes} chances={chances[step - 1]} testId={`chance-${cell}`} />
@@ -78,10 +80,14 @@ export function Lane({ run, reading, step, onStep }: Props) {
         )}
         {run.summary && <span class="hint">{t.laneScore({ accuracy: share(run.summary.test.accuracy) })}</span>}
       </div>
-      <div>
-        <div
-          class={`lane-steps ${reading.kind === "sensors" ? "lane-dense" : ""}`}
-          style={{ "--tone": `var(--${tone})`, "--steps": labels.length }}
+      <div class="reading-poles" aria-hidden="true">
+        {classes.length === 2 && [up, down].map((index) => (
+          <span key={index} style={{ color: paint(classes, index) }}>{classes[index]} {index === up ? "▲" : "▼"}</span>
+        ))}
+      </div>
+      <div ref={box}>
+        <div class={`reading-steps ${reading.kind === "sensors" ? "reading-dense" : ""}`}
+          style={{ "--tone": `var(--${tone})`, "--steps": labels.length, "--column": `${column}px` }}
           role="slider"
           tabIndex={0}
           aria-label={`${cell.toUpperCase()}: ${t.position()}`}
@@ -102,12 +108,12 @@ export function Lane({ run, reading, step, onStep }: Props) {
           {labels.map((label, at) => (
             <span key={at} data-step={at + 1} data-when={Math.sign(at + 1 - step)}>
               {classes.length === 2 ? (
-                <Swing from={chances[at - 1]?.[1] ?? 0.5} to={chances[at][1]} />
+                <Swing classes={classes} from={chances[at - 1]?.[up] ?? 0.5} to={chances[at][up]} />
               ) : (
-                <Stack chances={chances[at]} />
+                <Stack classes={classes} chances={chances[at]} />
               )}
               <span
-                class="lane-tile classify-shaded"
+                class="reading-tile classify-shaded"
                 data-unseen={unseen[at] || undefined}
                 data-value={values?.[at]}
                 style={{ "--depth": values && high > low ? (values[at] - low) / (high - low) : 0 }}
@@ -118,7 +124,7 @@ export function Lane({ run, reading, step, onStep }: Props) {
           ))}
         </div>
         <p class="hint">
-          {values ? t.shadeRange({ name: COLOURS[colour](), low: fixed(low), high: fixed(high) }) : t.noSuchGate()}
+          {values ? t.shadeRange({ name, low: fixed(low), high: fixed(high) }) : t.noSuchGate()}
           {values && step > 0 && ` · ${t.shadeNow({ value: fixed(values[step - 1]) })}`}
         </p>
       </div>

@@ -13,7 +13,7 @@ import { comparisonChart, comparisonTable, runsTable, said } from "./describe";
 import { type Jobs, loadModel } from "./jobs";
 import { chosenSettings, settings } from "./settings";
 import { t } from "./strings";
-import { choose, chosen, dataAt, focus, keepRun, placeKey, type Run, runId, runs, shelves } from "./workspace";
+import { choose, chosen, dataAt, focus, keepRun, type Labelled, placeKey, type Run, runId, runs, shelves } from "./workspace";
 
 export function ComparePanel({ jobs, ready }: { jobs: Jobs; ready: boolean }) {
   const current = runId(focus.value, chosenSettings("lstm"));
@@ -58,13 +58,13 @@ const saveModel = ({ number, model }: Run) =>
 
 export function RecordsPanel({ onLoaded }: { onLoaded(): void }) {
   const { perform, busy, notice } = useAction();
-  const removed = useSignal<{ run: Run; owner: string } | null>(null);
+  const removed = useSignal<{ run: Run; data: Labelled; owner: string } | null>(null);
   const [all, run] = [runs.value, chosen.value];
   const { title, head, rows, marked } = runsTable(all, run);
-  const gone = removed.value?.owner === owner.value && removed.value.run;
+  const gone = removed.value?.owner === owner.value && removed.value;
 
   function remove(one: Run) {
-    removed.value = { run: one, owner: owner.value };
+    removed.value = { run: one, data: dataAt(one), owner: owner.value };
     shelves.runs.remove(one.id);
   }
   const row = (index: number) => [
@@ -103,10 +103,9 @@ export function RecordsPanel({ onLoaded }: { onLoaded(): void }) {
       </div>
       {notice}
       {all.length > 0 && (
-        <>
+<div class="classify-runs">
           <DataTable titled caption={title} head={[...head, t.remove()]} count={all.length} row={row} marked={marked} />
-          <p class="hint">{t.runsHint()}</p>
-        </>
+          <p class="hint">{t.runsHint()}</p></div>
       )}
       {gone && (
         <div>
@@ -114,11 +113,11 @@ export function RecordsPanel({ onLoaded }: { onLoaded(): void }) {
             type="button"
             data-testid="undo-remove"
             onClick={() => {
-              keepRun(gone);
+              keepRun(gone.run, gone.data);
               removed.value = null;
             }}
           >
-            {t.undoRemove({ number: gone.number })}
+            {t.undoRemove({ number: gone.run.number })}
           </button>
         </div>
       )}

@@ -8,9 +8,17 @@ import { METHODS, SPLITS, t } from "./strings";
 import { type Comparison, type Place, type Run, type ScoredRun, type Summary, shelves } from "./workspace";
 
 export const BASELINES = ["unordered", "commonest"] as const;
-const CLASS_TONES = ["f", "c", "i", "o", "candidate", "z", "r", "h", "mark", "edge"];
+const CLASS_TONES = ["c", "f", "i", "o", "candidate", "z", "r", "h", "mark", "edge"];
 
-export const classTone = (index: number): string => CLASS_TONES[index % CLASS_TONES.length];
+/** Of two classes, the one that is drawn upward and then the other. Praise is up, whichever way the names sort. */
+export const polesOf = (classes: string[]): number[] => (/^(긍정|좋|good|happy)/i.test(classes[0]) ? [0, 1] : [1, 0]);
+
+export function classTone(classes: string[], index: number): string {
+  return CLASS_TONES[(classes.length === 2 ? polesOf(classes)[index] : index) % CLASS_TONES.length];
+}
+
+/** A softmax never reaches 1. */
+export const chanceWords = (chance: number): string => (chance > 0.99 ? ">99%" : percent(chance));
 export const count = (value: number): string => fixed(value, 0);
 export const share = (value: number): string => percent(value, 1);
 export const said = (findings: Summary["findings"]): string[] =>
@@ -111,7 +119,7 @@ export function mistakeTable({ classes, mistakes }: Summary): TableBlock {
     rows: mistakes.map(({ text, actual, answered, chance }, index) => [
       text || t.wrongWindow({ number: index + 1 }),
       classes[actual],
-      t.answer({ label: classes[answered], chance: percent(chance) }),
+      t.answer({ label: classes[answered], chance: chanceWords(chance) }),
     ]),
   };
 }

@@ -15,7 +15,8 @@ import {
   fileKey,
   focus,
   keepRun,
-  type Place,
+  type Labelled,
+ type Place,
   placeKey,
   type Run,
   recordPrediction,
@@ -37,11 +38,16 @@ function standing(item: Item | undefined): { phase: string; share: number } {
   };
 }
 
-const here = (): Place => ({ source: focus.value.source, file: focus.value.file });
+type Here = { at: Place; data: Labelled };
+
+function here(): Here {
+ const { source, file } = focus.value;
+ return { at: { source, file }, data: dataAt(focus.value) };
+}
 
 /** The run becomes the chosen one unless the student has moved on to other data. */
-async function keepTrained(at: Place, made: TrainedClassifier, chooses: boolean): Promise<void> {
-  const run = await keepRun({ ...at, ...made, id: runId(at, made.asked), model: new TextEncoder().encode(made.model) });
+async function keepTrained({ at, data }: Here, made: TrainedClassifier, chooses: boolean): Promise<void> {
+  const run = await keepRun({ ...at, ...made, id: runId(at, made.asked), model: new TextEncoder().encode(made.model) }, data);
   if (chooses && placeKey(at) === placeKey(focus.value)) choose(run, false);
 }
 
@@ -75,33 +81,33 @@ export function useJobs() {
   const actions = {
     /** One after another, each kept as it ends. With `chooses`, the first becomes the chosen run. */
     train(all: Asked[], chooses = true) {
-      const at = here();
+      const { at, data } = here();
       recordPrediction(at);
       return perform("train", async () => {
         for (const settings of all) {
           training.value = settings;
-          const made = await jobs.train.start({ ...dataAt(at), settings });
+          const made = await jobs.train.start({ ...data, settings });
           if (!made) return;
-          await keepTrained(at, made, chooses && settings === all[0]);
+          await keepTrained({ at, data }, made, chooses && settings === all[0]);
         }
       });
     },
     compare(seeds: number) {
-      const [at, asked] = [here(), chosenSettings()];
+      const [{ at, data }, asked] = [here(), chosenSettings()];
       recordPrediction(at);
       return perform("compare", async () => {
-        const made = await jobs.compare.start({ ...dataAt(at), settings: asked, seeds });
+        const made = await jobs.compare.start({ ...data, settings: asked, seeds });
         if (!made) return;
-        for (const run of made.runs) await keepTrained(at, run, run.asked.cell === asked.cell);
+        for (const run of made.runs) await keepTrained({ at, data }, run, run.asked.cell === asked.cell);
         await shelves.comparisons.put(runId(at, { ...asked, cell: "lstm" }), { ...at, asked, summary: made.summary });
       });
     },
     /** A loaded model, on all of the open data. */
     score(run: Run) {
-      const at = here();
+      const { at, data } = here();
       return perform("score", async () => {
-        const scored = await jobs.score.start({ ...dataAt(at), model: run.model });
-        if (scored) choose(await keepRun({ ...run, ...at, ...scored }));
+        const scored = await jobs.score.start({ ...data, model: run.model });
+        if (scored) choose(await keepRun({ ...run, ...at, ...scored }, data));
       });
     },
   };
@@ -129,7 +135,7 @@ export async function loadModel(file: File): Promise<void> {
   await python.call("data.admit", { size: file.size });
   const model = new Uint8Array(await file.arrayBuffer());
   const read = await python.call("classify.read_model", { model });
-  const at = here();
+  const { at, data } = here();
   const id = `${placeKey(at)}${fileKey(fileData("", model))}`;
-  choose(shelves.runs.items.get(id) ?? (await keepRun({ ...at, ...read, id, model, loaded: file.name })));
+  choose(shelves.runs.items.get(id) ?? (await keepRun({ ...at, ...read, id, model, loaded: file.name }, data)));
 }

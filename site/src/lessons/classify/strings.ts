@@ -16,8 +16,8 @@ export const PHASES = catalogue({
 });
 
 export const METHODS = catalogue({
-  unordered: { ko: "순서를 못 보는 방법", en: "Blind to order" },
-  commonest: { ko: "가장 흔한 부류", en: "Commonest class" },
+  unordered: { ko: "순서를 보지 않는 방법", en: "Blind to order" },
+  commonest: { ko: "가장 흔한 레이블", en: "Commonest class" },
 });
 
 export const SPLITS = catalogue({
@@ -26,8 +26,8 @@ export const SPLITS = catalogue({
     en: "Split so that copies of a sentence stay on one side.",
   },
   group: {
-    ko: "같은 묶음의 문장은 한쪽에만 들어가게 나누었습니다.",
-    en: "Split so that related sentences stay on one side.",
+    ko: "같은 묶음(주제나 사람)은 한쪽에만 들어가게 나누었습니다.",
+    en: "Split so that each group, such as a topic or a person, stays on one side.",
   },
   recording: { ko: "기록 단위로 나누었습니다.", en: "Split by recording." },
   time: {
@@ -48,7 +48,7 @@ export const EXAMPLES = catalogue({
 export const PROMPTS = catalogue({
   question: { ko: "무엇을 어떤 부류로, 왜 나누려고 하나요?", en: "what do you sort into which classes, and why?" },
   prediction: {
-    ko: "순서를 못 보는 방법을 이길까요? 데이터의 어떤 특징 때문인가요?",
+    ko: "순서를 보지 않는 방법을 이길까요? 데이터의 어떤 특징 때문인가요?",
     en: "will it beat the method blind to order, and which feature of the data makes you think so?",
   },
   origin: { ko: "누가 언제 모았고, 레이블은 누가 붙였나요?", en: "who gathered it and when, and who labelled it?" },
@@ -74,7 +74,7 @@ export const t = catalogue({
   title: { ko: "분류하기", en: "Classifying" },
   question: { ko: "게이트는 진짜 문장에서 무엇을 배울까요?", en: "What do gates learn from real sentences?" },
   labTitle: { ko: "순서를 읽으면 더 잘 맞힐까요?", en: "Does reading in order give better answers?" },
-  insideTitle: { ko: "어느 글자에서 생각을 바꿀까요?", en: "At which character does it change its mind?" },
+  insideTitle: { ko: "읽다가 어디에서 답을 바꿀까요?", en: "Where does it change its answer as it reads?" },
 
   tab: { ko: "보기", en: "View" },
   auto: { ko: "자동", en: "Automatic" },
@@ -177,7 +177,7 @@ export const t = catalogue({
     en: "Trains RNN, LSTM and GRU on the same data and settings, over several seeds. Only a gap larger than the seeds make is a gap.",
   },
   racing: { ko: "{cell} ({run}/{runs})", en: "{cell} ({run} of {runs})" },
-  compared: { ko: "셀 비교 · {data} · {settings}", en: "Cells compared · {data} · {settings}" },
+  compared: { ko: "{data} · {settings}", en: "{data} · {settings}" },
   threeCells: { ko: "세 셀", en: "three cells" },
   mean: { ko: "평균", en: "Mean" },
   eachSeed: { ko: "시드별 점수", en: "Each seed" },
@@ -235,6 +235,7 @@ export const t = catalogue({
   laneScore: { ko: "시험 정확도 {accuracy}", en: "test accuracy {accuracy}" },
   shadeRange: { ko: "{name}: 옅음 {low} → 진함 {high}", en: "{name}: pale {low} → deep {high}" },
   shadeNow: { ko: "이 단계 {value}", en: "here {value}" },
+  standIn: { ko: "{gate} ({other}의 일을 하는 값)", en: "{gate} (it does the job of {other})" },
   noSuchGate: { ko: "이 셀에는 이 게이트가 없습니다.", en: "This cell has no such gate." },
   swingOfTwo: {
     ko: "선이 가운데보다 위면 ‘{up}’, 아래면 ‘{down}’ 쪽입니다. 거기까지만 읽고 낸 답입니다.",
@@ -244,7 +245,7 @@ export const t = catalogue({
     ko: "기둥은 거기까지만 읽었을 때 각 부류의 확률입니다.",
     en: "Each column shows the chance of each class after reading that far.",
   },
-  blindAnswer: { ko: "순서를 못 보는 방법의 답", en: "The answer of the method blind to order" },
+  blindAnswer: { ko: "순서를 보지 않는 방법의 답", en: "The answer of the method blind to order" },
   unseenNote: {
     ko: "점선 칸은 모델이 모르는 글자입니다({characters}). 모두 똑같은 ‘모르는 글자’로 읽습니다.",
     en: "Dashed boxes hold characters that the model does not know ({characters}). It reads them all as the same unknown one.",

@@ -128,12 +128,13 @@ function keepFile(file: string, { source, data }: Labelled): void {
   for (const [key, one] of items) if (one.source.name && key !== file && !used.includes(key)) shelves.files.remove(key);
 }
 
+/** Its newest run comes back with it. */
 export function openData(next: Labelled): void {
   const at = { source: next.source, file: fileKey(next) };
   if (shelves.focus.items.has("") && placeKey(at) === placeKey(focus.value)) return;
   batch(() => {
     if (at.file) keepFile(at.file, next);
-    shelves.focus.put("", { ...at, run: "" });
+    shelves.focus.put("", { ...at, run: runs.value.findLast((run) => placeKey(run) === placeKey(at))?.id ?? "" });
   });
 }
 
@@ -145,7 +146,9 @@ export function choose(run: Run, withSettings = true): void {
   });
 }
 
-export function keepRun(run: Omit<Run, "number"> & { number?: number }): Promise<Run> {
+/** `data` is what it was started on, which the student may have left since. */
+export function keepRun(run: Omit<Run, "number"> & { number?: number }, data: Labelled): Promise<Run> {
+  if (!hasData(run)) shelves.files.put(run.file, { ...data, number: 0 });
   return shelves.runs.putAfter(run.id, (others) => {
     const free = ![...others.values()].some(({ number }) => number === run.number);
     const number = others.get(run.id)?.number ?? (free ? run.number : undefined) ?? nextNumber(others.values());

@@ -35,6 +35,12 @@ def _labels(inside: classify.Inside) -> list[str]:
     return inside["characters"] or [str(step + 1) for step in range(len(inside["chances"]))]
 
 
+def _gates(values: dict[str, list[float]]) -> dict[str, list[float]]:
+    """With the share that a GRU keeps, to set beside the LSTM's f."""
+    gates = {name: values[name] for name in GATES if name in values}
+    return gates | ({"1 − z": [1 - z for z in gates["z"]]} if "z" in gates else {})
+
+
 @exposed
 def read(model: bytes, given: Example) -> ClassifierReading:
     classifier = model_of(model)
@@ -49,10 +55,10 @@ def read(model: bytes, given: Example) -> ClassifierReading:
         chances=inside["chances"],
         unordered=inside["unordered"],
         gradient=inside["gradient"],
-        mean_gates={gate: inside["means"][gate] for gate in GATES if gate in of_unit},
+        mean_gates=_gates(inside["means"]),
         unit=inside["unit"],
         unit_h=of_unit["h"],
-        unit_gates={gate: of_unit[gate] for gate in GATES if gate in of_unit},
+        unit_gates=_gates(of_unit),
     )
 
 

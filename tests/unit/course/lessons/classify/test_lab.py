@@ -44,11 +44,13 @@ def test_the_turn_and_its_reverse_hold_the_same_characters(language):
 def test_any_sentence_is_drawn_and_stepped_with_the_same_values(models, text, cell):
     reading, walk = inside.read(models[cell], text), inside.open_cell(models[cell], text)
     gates = {"rnn": "", "lstm": "fio", "gru": "zr"}[cell]
-    assert list(reading["mean_gates"]) == list(reading["unit_gates"]) == list(gates)
+    assert list(reading["mean_gates"]) == list(reading["unit_gates"]) == [*gates, *["1 − z"] * (cell == "gru")]
     assert walk["labels"] == reading["labels"]
     assert {len(reading[name]) for name in ("labels", "unseen", "chances", "gradient")} == {len(walk["xs"])}
     unit = reading["unit"]["index"]
     np.testing.assert_allclose(reading["unit_h"], walk["values"]["h"][unit], atol=1e-4)
+    if cell == "gru":
+        np.testing.assert_allclose(reading["unit_gates"]["1 − z"], walk["values"]["keep"][unit], atol=1e-4)
     for gate in gates:
         np.testing.assert_allclose(reading["unit_gates"][gate], walk["values"][gate][unit], atol=1e-4)
         np.testing.assert_allclose(reading["mean_gates"][gate], np.mean(walk["values"][gate], axis=0))
