@@ -9,14 +9,18 @@ from playwright.sync_api import expect
 from browser.support.lab import settle, value, visit, wait_ready
 from browser.support.notebook import downloaded, give_files, own_computer, store
 from browser.support.questions import progress_code, solve
-from gatelab.course.quiz import bank
 from gatelab.course.lessons.classify.lab import sample
+from gatelab.course.quiz import bank
 from unit.notebooks import COURSE
 
 QUICK = "#/classify?lang=en&hide=questions&units=8&steps=30"
 THINGS = [f"{day} {thing}" for day in ("Monday", "Friday", "Sunday", "Today", "Spring") for thing in "abcdefghijkl"]
-TYPED = "\n".join(f"{thing} was, <b>{word}</b>, {label}" for thing in THINGS for word, label in [("fun", "up"), ("dull", "down")])
-SERIES = "date,value\n" + "\n".join(f"2024-{month:02}-{day:02},{day % 7}" for month in (1, 2, 3) for day in range(1, 29))
+TYPED = "\n".join(
+    f"{thing} was, <b>{word}</b>, {label}" for thing in THINGS for word, label in [("fun", "up"), ("dull", "down")]
+)
+SERIES = "date,value\n" + "\n".join(
+    f"2024-{month:02}-{day:02},{day % 7}" for month in (1, 2, 3) for day in range(1, 29)
+)
 
 
 def train(page, figure="lab"):
@@ -85,7 +89,9 @@ def test_each_lab_hands_the_others_file_over(shared_page):
     page.get_by_test_id("carry").click()
     expect(page.locator(".forecast").get_by_test_id("open-data")).to_have_text("days.csv")
 
-    reviews = "id\tdocument\tlabel\n" + "\n".join(f"{n}\t{thing} was a long day\t{n % 2}" for n, thing in enumerate(THINGS))
+    reviews = "id\tdocument\tlabel\n" + "\n".join(
+        f"{n}\t{thing} was a long day\t{n % 2}" for n, thing in enumerate(THINGS)
+    )
     for name, text in {"reviews.txt": reviews, "watch.csv": sample("watch")["text"]}.items():
         visit(page, "#/forecast?lang=en&tab=data")
         give_files(page, "file", {name: text.encode()})

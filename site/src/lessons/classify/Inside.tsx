@@ -48,7 +48,8 @@ const CHANNEL_TONES = ["ink", "z", "r", "edge", "candidate"];
 
 const pickedWindow = signal<string | undefined>(undefined);
 /** What the student had typed is set aside, with a way back. */
-const replaceText = (values: { text: string | null; example?: string }) => applySettings({ route: "classify", settings }, values);
+const replaceText = (values: { text: string | null; example?: string }) =>
+  applySettings({ route: "classify", settings }, values);
 const keyOf = ({ text, readings }: Example) => text || String(readings);
 export function showExample(example: Example): void {
   if (example.readings) pickedWindow.value = keyOf(example);
@@ -75,7 +76,6 @@ function inputFor(run: Run): Input {
 }
 
 function SentenceBox({ run, text }: { run: Run; text: string }) {
-  
   const own = lessonSentences(run);
   const chips = own.length
     ? own.map((one) => ({ ...one, label: EXAMPLES[one.name]() }))
@@ -103,10 +103,7 @@ function SentenceBox({ run, text }: { run: Run; text: string }) {
               type="button"
               data-testid={`example-${chip.name}`}
               aria-pressed={chip.text === text}
-              onClick={() =>
-                replaceText(own.length ? { text: null, example: chip.name } : { text: chip.text },
-                )
-              }
+              onClick={() => replaceText(own.length ? { text: null, example: chip.name } : { text: chip.text })}
             >
               <span>{chip.label}</span>
             </button>
@@ -231,7 +228,10 @@ function TrainCells({ jobs }: { jobs: Jobs }) {
     if (missing.length > 0) jobs.train(missing, !kept[0]);
   }
   return (
-    <JobControls {...jobs.controls} run={{ ...jobs.controls.run, state: jobs.busy ? "running" : "idle" }} share={jobs.busy ? jobs.controls.share : 0}
+    <JobControls
+      {...jobs.controls}
+      run={{ ...jobs.controls.run, state: jobs.busy ? "running" : "idle" }}
+      share={jobs.busy ? jobs.controls.share : 0}
       label={isShown ? t.trainRest() : t.trainThree()}
       disabled={!restored.value}
       onStart={start}

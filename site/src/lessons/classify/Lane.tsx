@@ -2,8 +2,8 @@
 import type { ClassifierReading } from "../../generated/labs";
 import { visible } from "../../stepper/moment";
 import { fixed } from "../../ui/format";
-import { Value } from "../../ui/Value";
 import { useWidth } from "../../ui/useWidth";
+import { Value } from "../../ui/Value";
 import { chanceWords, classTone, polesOf, share } from "./describe";
 import { COLOURS, settings } from "./settings";
 import { t } from "./strings";
@@ -64,7 +64,9 @@ export function Lane({ run, reading, step, onStep }: Props) {
   const standIn = STANDS_IN[`${cell} ${colour}`];
   const name = standIn ? t.standIn({ gate: standIn, other: colour }) : COLOURS[colour]();
   const ofUnit = settings.of.value === "unit" ? reading.unit_gates : reading.mean_gates;
-  const values: number[] | undefined = { gradient: reading.gradient, unit: reading.unit_h, ...ofUnit }[standIn ?? colour];
+  const values: number[] | undefined = { gradient: reading.gradient, unit: reading.unit_h, ...ofUnit }[
+    standIn ?? colour
+  ];
   // Gates of a trained cell move within a narrow range, so the colours span that range, and the key gives it.
   const [low, high] = values ? [colour === "gradient" ? 0 : Math.min(...values), Math.max(...values)] : [0, 0];
   const tone = { gradient: "mark", unit: classTone(classes, reading.unit.toward) }[colour as string] ?? colour;
@@ -81,12 +83,16 @@ export function Lane({ run, reading, step, onStep }: Props) {
         {run.summary && <span class="hint">{t.laneScore({ accuracy: share(run.summary.test.accuracy) })}</span>}
       </div>
       <div class="reading-poles" aria-hidden="true">
-        {classes.length === 2 && [up, down].map((index) => (
-          <span key={index} style={{ color: paint(classes, index) }}>{classes[index]} {index === up ? "▲" : "▼"}</span>
-        ))}
+        {classes.length === 2 &&
+          [up, down].map((index) => (
+            <span key={index} style={{ color: paint(classes, index) }}>
+              {classes[index]} {index === up ? "▲" : "▼"}
+            </span>
+          ))}
       </div>
       <div ref={box}>
-        <div class={`reading-steps ${reading.kind === "sensors" ? "reading-dense" : ""}`}
+        <div
+          class={`reading-steps ${reading.kind === "sensors" ? "reading-dense" : ""}`}
           style={{ "--tone": `var(--${tone})`, "--steps": labels.length, "--column": `${column}px` }}
           role="slider"
           tabIndex={0}

@@ -13,7 +13,19 @@ import { comparisonChart, comparisonTable, runsTable, said } from "./describe";
 import { type Jobs, loadModel } from "./jobs";
 import { chosenSettings, settings } from "./settings";
 import { t } from "./strings";
-import { choose, chosen, dataAt, focus, keepRun, type Labelled, placeKey, type Run, runId, runs, shelves } from "./workspace";
+import {
+  choose,
+  chosen,
+  dataAt,
+  focus,
+  keepRun,
+  type Labelled,
+  placeKey,
+  type Run,
+  runId,
+  runs,
+  shelves,
+} from "./workspace";
 
 export function ComparePanel({ jobs, ready }: { jobs: Jobs; ready: boolean }) {
   const current = runId(focus.value, chosenSettings("lstm"));
@@ -103,9 +115,10 @@ export function RecordsPanel({ onLoaded }: { onLoaded(): void }) {
       </div>
       {notice}
       {all.length > 0 && (
-<div class="classify-runs">
+        <div class="classify-runs">
           <DataTable titled caption={title} head={[...head, t.remove()]} count={all.length} row={row} marked={marked} />
-          <p class="hint">{t.runsHint()}</p></div>
+          <p class="hint">{t.runsHint()}</p>
+        </div>
       )}
       {gone && (
         <div>

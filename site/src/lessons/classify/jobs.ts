@@ -16,7 +16,7 @@ import {
   focus,
   keepRun,
   type Labelled,
- type Place,
+  type Place,
   placeKey,
   type Run,
   recordPrediction,
@@ -41,13 +41,16 @@ function standing(item: Item | undefined): { phase: string; share: number } {
 type Here = { at: Place; data: Labelled };
 
 function here(): Here {
- const { source, file } = focus.value;
- return { at: { source, file }, data: dataAt(focus.value) };
+  const { source, file } = focus.value;
+  return { at: { source, file }, data: dataAt(focus.value) };
 }
 
 /** The run becomes the chosen one unless the student has moved on to other data. */
 async function keepTrained({ at, data }: Here, made: TrainedClassifier, chooses: boolean): Promise<void> {
-  const run = await keepRun({ ...at, ...made, id: runId(at, made.asked), model: new TextEncoder().encode(made.model) }, data);
+  const run = await keepRun(
+    { ...at, ...made, id: runId(at, made.asked), model: new TextEncoder().encode(made.model) },
+    data,
+  );
   if (chooses && placeKey(at) === placeKey(focus.value)) choose(run, false);
 }
 

@@ -1,4 +1,4 @@
-import { catalogue } from "../../state/words";
+import { catalogue, type Phrase } from "../../state/words";
 
 export const TABS = catalogue({
   data: { ko: "데이터", en: "Data" },
@@ -9,7 +9,7 @@ export const TABS = catalogue({
   records: { ko: "기록과 파일", en: "Runs and files" },
 });
 
-export const PHASES = catalogue({
+export const PHASES: Record<string, Phrase> = catalogue({
   preparing: { ko: "준비", en: "Preparing" },
   training: { ko: "학습", en: "Training" },
   scoring: { ko: "채점", en: "Scoring" },
