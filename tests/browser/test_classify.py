@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from browser.support.lab import settle, value, visit, wait_ready
 from browser.support.notebook import downloaded, give_files, own_computer, store
 from browser.support.questions import progress_code, solve
+from gatelab.classify import Settings
 from gatelab.course.lessons.classify.lab import sample
 from gatelab.course.quiz import bank
 from unit.notebooks import COURSE
@@ -16,10 +17,12 @@ from unit.notebooks import COURSE
 QUICK = "#/classify?lang=en&hide=questions&units=8&steps=30"
 THINGS = [f"{day} {thing}" for day in ("Monday", "Friday", "Sunday", "Today", "Spring") for thing in "abcdefghijkl"]
 TYPED = "\n".join(
-    f"{thing} was, <b>{word}</b>, {label}" for thing in THINGS for word, label in [("fun", "up"), ("dull", "down")]
+    f"{thing} was{pause} <b>{word}</b>, {label}"
+    for thing in THINGS
+    for pause, word, label in [(",", "fun", "up"), ("", "dull", "down")]
 )
 SERIES = "date,value\n" + "\n".join(
-    f"2024-{month:02}-{day:02},{day % 7}" for month in (1, 2, 3) for day in range(1, 29)
+    f"2024-{month:02}-{day:02},{month * day / 10}" for month in (1, 2, 3) for day in range(1, 29)
 )
 
 
@@ -56,6 +59,13 @@ def test_three_cells_read_any_sentence_and_a_step_opens_in_the_stepper(shared_pa
     mistake = page.get_by_test_id("mistake").first
     mistake.click()
     expect(box).to_have_value(mistake.text_content())
+
+
+def test_the_page_starts_from_the_librarys_defaults(shared_page):
+    visit(shared_page, "#/classify?lang=en")
+    shared_page.get_by_text("More settings").click()
+    for name in ("units", "rate", "seed"):
+        expect(shared_page.locator(f"[name={name}]")).to_have_value(str(getattr(Settings(), name)))
 
 
 def test_a_saved_model_answers_alike_and_a_bad_one_changes_nothing(shared_page):
@@ -117,7 +127,7 @@ def test_typed_sentences_and_their_run_survive_a_reload_and_reach_the_teacher(op
     second.close()
     page.reload()
     expect(page.get_by_test_id("accuracy-network")).to_have_attribute("data-value", accuracy)
-    expect(page.locator("[name=text]")).to_have_value(re.compile("was, <b>"))
+    expect(page.locator("[name=text]")).to_have_value(re.compile("was,? <b>.+</b>$"))
 
     tab(page, "report")
     page.locator("[name=student-name]").fill("Student A")

@@ -107,6 +107,9 @@ def test_a_graded_task_gets_the_controls_that_a_link_hides(shared_page):
 
 # Controls that show only once another setting has left its default.
 SHOWN_WITH = {
+    ("classify", "window"): "window=8",
+    ("classify", "seeds"): "tab=compare",
+    ("classify", "of"): "colour=f",
     ("series", "period"): "data=generated",
     ("series", "noise"): "data=generated",
     **{("lstm", name): "stage=full" for name in ("text", "marks", "units", "hold", "weights", "cell")},
@@ -145,10 +148,11 @@ def test_whatever_the_builder_offers_to_hide_disappears(shared_page, route):
 
     open_builder(shared_page, route)
     names = shared_page.locator("[name^=hide-]").evaluate_all("(boxes) => boxes.map((box) => box.name.slice(5))")
-    if route == "forecast":  # the chart's controls come with a result, which the browser then keeps
-        visit(shared_page, "#/forecast?steps=10&units=2")
-        shared_page.get_by_test_id("train").click()
-        expect(shared_page.get_by_test_id("findings")).to_be_visible(timeout=60_000)
+    if result := {"forecast": "findings", "classify": "verdict"}.get(route):
+        # Some controls come with a result, which the browser then keeps.
+        visit(shared_page, f"#/{route}?steps=10&units=2")
+        shared_page.get_by_test_id("lab").get_by_test_id("train").click()
+        expect(shared_page.get_by_test_id(result)).to_be_visible(timeout=60_000)
     states = {name: SHOWN_WITH.get((route, name), "") for name in names}
     everything = {state: controls(state) for state in set(states.values())}
     stayed = [name for name, state in states.items() if controls(f"{state}&hide={name}") >= everything[state]]

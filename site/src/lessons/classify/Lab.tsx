@@ -84,7 +84,9 @@ export function Lab() {
 
   // In the lesson, looking inside is a figure of its own.
   const insideIsTab = page.embed.value || isHidden("figure-inside");
-  const tabs = (Object.keys(TABS) as Tab[]).filter((name) => (name === "inside" ? insideIsTab : !isHidden(name)));
+  const tabs = (Object.keys(TABS) as Tab[]).filter((name) =>
+    name === "inside" ? insideIsTab : !isHidden(name) && !(name === "data" && isHidden("sample")),
+  );
   const wanted = settings.tab.value === "auto" ? (run ? "result" : "data") : settings.tab.value;
   const tab = tabs.includes(wanted) ? wanted : "result";
 

@@ -1,7 +1,7 @@
 import limits from "../../generated/limits.json";
 import type { Args } from "../../python/client";
 import { wordCode } from "../../python/wording";
-import { choice, defineSettings, flag, number, text } from "../../state/settings";
+import { alwaysShown, choice, defineSettings, flag, number, text } from "../../state/settings";
 import { type Phrase, verbatim } from "../../state/words";
 import { names } from "../../stepper/strings";
 import { EXAMPLES, TABS, t } from "./strings";
@@ -29,13 +29,13 @@ export const COLOURS = {
 
 export const settings = defineSettings({
   sample: choice<string>(t.sample, "kept", { kept: t.kept, school: t.school, ...Object.fromEntries(samples) }),
-  tab: choice(t.tab, "auto", { auto: t.auto, ...TABS }),
+  tab: alwaysShown(choice(t.tab, "auto", { auto: t.auto, ...TABS })),
   cell: choice(t.cell, "lstm", { rnn: verbatim("RNN"), lstm: verbatim("LSTM"), gru: verbatim("GRU") }),
-  units: number(t.units, 32, limit.units.min, limit.units.max),
+  units: number(t.units, 24, limit.units.min, limit.units.max),
   examples: number(t.examples, 0, 0, limit.examples.max),
   shuffle: flag(t.shuffle),
   seed: number(t.seed, 0, limit.seed.min, limit.seed.max),
-  rate: number(t.rate, 0.01, limit.rate.min, limit.rate.max, 0.001),
+  rate: number(t.rate, 0.015, limit.rate.min, limit.rate.max, 0.001),
   steps: number(t.steps, 0, 0, limit.steps.max),
   window: number(t.window, 0, 0, limit.window.max),
   seeds: number(t.seeds, 3, limit.seeds.min, limit.seeds.max),

@@ -39,7 +39,11 @@ def order(language: Language) -> Experiment:
 @prediction("train", **IN_LAB | {"examples": 60})
 def few(language: Language, examples: int) -> Experiment:
     result = yield from _trained(language, Settings(examples=examples))
-    return _outcome("yes" if result.summary["against"]["unordered"] == "better" else "no", result)
+    return _outcome(
+        "holds" if result.summary["test"]["accuracy"] >= 0.9 else "falls",
+        result,
+        train=result.summary["curve"][-1]["train"],
+    )
 
 
 @prediction("train", **IN_LAB | {"shuffle": True})
