@@ -52,7 +52,7 @@ export function useLabelledData(onAttempt: () => void) {
   const inUse = restored.value && JSON.stringify([focus.value.source, focus.value.file]);
   const before = useRef(inUse);
   useLayoutEffect(() => {
-    if (before.current) trial.value = null;
+    if (before.current && before.current !== inUse) trial.value = null;
     before.current = inUse;
   }, [inUse]);
 
