@@ -260,3 +260,12 @@ def test_a_lesson_s_own_drawing_is_saved_as_a_picture(shared_page):
     picture = download.value.path().read_bytes()
     assert picture.startswith(b"\x89PNG")
     assert len(picture) > 40_000  # more than a title on white
+
+
+def test_a_table_of_the_prose_is_saved_in_the_language_shown(shared_page):
+    for language, name, head in (("ko", "표 저장 (CSV): 구간", "구간"), ("en", "Save table (CSV): Period", "Period")):
+        start(shared_page, f"lang={language}")
+        with shared_page.expect_download() as download:
+            shared_page.locator(".prose").get_by_role("button", name=name).click()
+        rows = rows_of(download.value.path().read_bytes())
+        assert (len(rows), rows[0][0]) == (4, head)

@@ -8,6 +8,7 @@ import { href, isHidden, page } from "../state/page";
 import { language } from "../state/words";
 import { IsMainFigure } from "../ui/Figure";
 import { Fold } from "../ui/Fold";
+import { Prose } from "../ui/Prose";
 import { SetAside } from "../ui/SetAside";
 import { Guarded } from "./Guarded";
 import { t } from "./strings";
@@ -38,7 +39,7 @@ function Blocks({ lesson, blocks }: { lesson: Lesson; blocks: Block[] }) {
     <>
       {blocks.map((block, index) => {
         if ("html" in block) {
-          return <div key={index} class="prose" dangerouslySetInnerHTML={{ __html: block.html }} />;
+          return <Prose key={index} html={block.html} />;
         }
         if ("figure" in block) {
           const name = block.figure;
