@@ -12,12 +12,12 @@ OWN_BROWSERS = Path(__file__).resolve().parents[3] / ".build" / "browsers"
 os.environ.setdefault("PLAYWRIGHT_BROWSERS_PATH", str(OWN_BROWSERS))
 
 
-def _executable():
+def _executable(names):
     if named := os.environ.get("GATELAB_CHROMIUM"):
         if found := shutil.which(named):
             return found
         raise RuntimeError(f"GATELAB_CHROMIUM names {named}, which is not a program.")
-    if found := next(filter(None, map(shutil.which, NAMES)), None):
+    if found := next(filter(None, map(shutil.which, names)), None):
         return found
     if subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False).returncode:
         raise RuntimeError("Chromium is missing and could not be downloaded. Install it, or set GATELAB_CHROMIUM.")
@@ -25,4 +25,13 @@ def _executable():
 
 
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=_executable(), args=["--disable-quic"])
+    """The browser as a student has it, for timing."""
+    return playwright.chromium.launch(executable_path=_executable(NAMES), args=["--disable-quic"])
+
+
+def launch_lightly(playwright):
+    """For tests, whose pages live for seconds: optimising the interpreter would cost each more than it saves."""
+    return playwright.chromium.launch(
+        executable_path=_executable(("chromium-headless-shell", *NAMES)),
+        args=["--disable-quic", "--js-flags=--liftoff-only"],
+    )
