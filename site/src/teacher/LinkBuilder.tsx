@@ -40,7 +40,7 @@ export function LinkBuilder() {
   const titled = (name: string): [string, string] => [name, lesson.labs[name].title()];
   const places: [string, string][] = embed.value
     ? [["", titled(main)[1]], ...others.map(titled)]
-    : [["", t.top()], ...others.map(titled), ["questions", t.questions()]];
+    : [["", t.top()], ...figuresOnPage(lesson).map(titled), ["questions", t.questions()]];
 
   return (
     <Figure title={t.linkTitle()} sources={[handout]}>
