@@ -41,7 +41,11 @@ inline(
   /^\$\$([^$]+)\$\$/,
   (tex) => `<span class="display-math" tabindex="0">${math(tex, true)}</span>`,
 );
-inline("math", /^\$([^$]+)\$/, (tex) => math(tex, false));
+// Browsers break a line before a Korean particle that follows a formula or a sign, even under `keep-all`.
+const unbroken = (html) => `<span class="unbroken">${html}</span>`;
+inline("math", /^\$([^$]+)\$([가-힣]*)/, (tex, particle) =>
+  particle ? unbroken(math(tex, false) + particle) : math(tex, false),
+);
 inline(
   "tone",
   new RegExp(`^\\[([^\\]]+)\\]\\{(${TONES.join("|")})\\}`),
@@ -60,14 +64,16 @@ function box(name, open, close) {
 }
 
 box("goals", (title) => `<details class="goals"><summary>${title}</summary>`, "</details>");
-for (const name of ["try", "note", "recap"]) {
+for (const name of ["note", "recap"]) {
   box(name, (title) => `<div class="box box-${name}"><p class="box-title">${title}</p>`, "</div>");
 }
 box("answer", (title) => `<details class="answer"><summary>${title}</summary>`, "</details>");
 
 // "r = 0" and "★ 입력" each read as one word, so no line breaks inside them.
 markdown.renderer.rules.text = (tokens, index) =>
-  escapeHtml(tokens[index].content).replace(/ [=−] |★ /g, (joint) => joint.replaceAll(" ", "\u00a0"));
+  escapeHtml(tokens[index].content)
+    .replace(/ [=−] |★ /g, (joint) => joint.replaceAll(" ", "\u00a0"))
+    .replace(/[%★’”)][가-힣]+/g, unbroken);
 markdown.renderer.rules.table_open = () => '<div class="scrolls" tabindex="0"><table>';
 markdown.renderer.rules.table_close = () => "</table></div>";
 

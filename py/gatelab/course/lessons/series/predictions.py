@@ -23,9 +23,8 @@ def blind(between: int, window: int) -> Outcome:
     return Outcome("blind" if seen["same"] else "sees")
 
 
-@prediction(data="seattle", lag=12)
-def alike(data: lab.SeasonalData, lag: int) -> Outcome:
-    by_lag = lab.seasons(data, lag)["autocorrelations"]
-    lags = {"one": 1, "six": 6, "twelve": 12}
-    best = max(lags.values(), key=by_lag.__getitem__)
-    return Outcome(str(best), {name: round(by_lag[at], 2) for name, at in lags.items()}, {"correlation": by_lag[lag]})
+@prediction(data="airline", lag=6)
+def trend(data: lab.SeasonalData, lag: int) -> Outcome:
+    found = lab.seasons(data, lag)["autocorrelations"][lag]
+    sign = "high" if found > 0.5 else "negative" if found < -0.2 else "none"
+    return Outcome(sign, {"six": round(found, 2)}, {"correlation": found})

@@ -6,7 +6,7 @@ from gatelab.course.lessons.summary import lab
 from gatelab.course.predictions import Outcome, prediction
 
 
-@prediction(text="ABCDEFGHIJKL", same=2, near=1.5, row=1)
+@prediction(text="ABCDEFGHIJKLMNOPQRSTUVWX", same=2, near=1.5, row=1)
 def squares(text: str, same: float, near: float) -> Outcome:
     grid = lab.attention(list(text), same, near)
     return Outcome(sum(map(len, grid["weights"])), {}, {"mixed": grid["mixed"][0]})

@@ -17,7 +17,7 @@ from unit.course.lessons.prompts import links_of
 
 SLOW, WIDENED, PUSHED_OUT, HALF_A_YEAR, AIRLINE, FRUIT = links_of("series")
 MIXED, OUT_AGAIN = predictions.shuffled.settings, predictions.blind.settings
-LAGS = [{"lag": 1}, HALF_A_YEAR, predictions.alike.settings]
+LAGS = [{"lag": 1}, HALF_A_YEAR, {"lag": 12}]
 
 
 def test_shuffling_keeps_the_mean_and_loses_the_autocorrelation():
