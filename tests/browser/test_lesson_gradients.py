@@ -24,8 +24,11 @@ def page(shared_page):
 def assert_reach(page, settings):
     settle(page)
     run = gradients.reach(**settings)
-    shown = [value(page, name) for name in ("farthest", "whole", "largest")]
-    assert shown == close([run["sizes"][-1], run["used_length"], run["largest_after"]])
+    assert [value(page, name) for name in ("farthest", "largest")] == close([run["sizes"][-1], run["largest_after"]])
+    if settings["clip"]:
+        assert [value(page, "whole")] == close([run["used_length"]])
+    else:
+        expect(page.get_by_test_id("whole")).to_have_count(0)
 
 
 def test_it_reads_forward_is_marked_and_goes_back(page):

@@ -31,6 +31,12 @@ def test_the_tour_fits_a_valve_at_a_time_and_ends_at_the_whole_cell(page):
     expect(page.get_by_label("읽을 문장")).to_be_visible()
 
 
+def test_a_scene_opens_at_its_start(page):
+    page.get_by_test_id("scrub").fill("8")
+    page.get_by_label("② 입력 게이트").check()
+    expect(page.get_by_test_id("narration").first).to_contain_text("입력 게이트를 달았습니다")
+
+
 def test_a_plain_link_has_the_public_figures(page):
     for _ in range(2):
         page.get_by_test_id("step").click()
@@ -138,3 +144,37 @@ def test_the_lesson_needs_only_the_core_runtime_until_it_trains(open_site, host)
     expect(page.locator(".learning")).to_have_attribute("data-state", "failed")
     page.get_by_test_id("step").click()
     assert value(page, "state-c") == pytest.approx(0.2)
+
+
+def assert_uncovered(part):
+    """Nothing that is pinned to the screen lies over its top or bottom edge."""
+    part.page.wait_for_function(
+        """(part) => {
+            const { left, width, top, bottom } = part.getBoundingClientRect();
+            const seen = (y) => document.elementFromPoint(left + width / 2, y)?.closest("svg");
+            return [top + 2, bottom - 2].every((y) => seen(y)?.contains(part));
+        }""",
+        arg=part.element_handle(),
+    )
+
+
+def test_a_phone_keeps_each_step_and_each_experiment_in_view(open_site):
+    page = open_site("#/lstm", **PHONE)
+    for step in range(1, 9):
+        page.get_by_test_id("step").tap()
+        assert_uncovered(page.locator(f".tour .sheet-slot:nth-child({step}) .sheet-now"))
+
+    page.locator('[data-opens="lstm.shut"]').tap()
+    card, diagram = page.locator('[data-prediction="lstm.shut"]'), page.locator(".cell-diagram")
+    card.get_by_test_id("guess").first.tap()
+    card.get_by_test_id("try").tap()
+    expect(card.get_by_test_id("actual")).to_be_in_viewport()
+    assert page.locator(".predictions-docked").bounding_box()["height"] < 740 / 7
+    assert_uncovered(diagram)
+    sizes = diagram.locator(".reading").evaluate_all(
+        "(all) => all.map((text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a)"
+    )
+    assert min(sizes) > 12.5
+
+    card.get_by_test_id("explain").tap()
+    expect(card.locator(".prediction-reason")).to_be_in_viewport(ratio=1)

@@ -38,7 +38,7 @@ function Result({ prediction, kept: { guess, actual, values } }: { prediction: P
           </dd>
         </div>
         {typeof guess === "string" && (
-          <div>
+          <div class="prediction-verdict">
             <dt class="unseen">{t.heading()}</dt>
             <dd class={guess === actual ? "tone-good" : "tone-warning"}>
               {guess === actual ? t.same() : t.different()}
@@ -46,14 +46,14 @@ function Result({ prediction, kept: { guess, actual, values } }: { prediction: P
           </div>
         )}
       </dl>
-      <div class="prose" {...html(fillHtml(prediction.reason, Object.fromEntries(shown)))} />
+      <div class="prose prediction-reason" {...html(fillHtml(prediction.reason, Object.fromEntries(shown)))} />
     </>
   );
 }
 
-type CardProps = { lesson: Lesson; prediction: Prediction; onStart(): void; onNext?(): void };
+type CardProps = { lesson: Lesson; prediction: Prediction; onStart(): void; onExplain(): void; onNext?(): void };
 
-function Card({ lesson, prediction, onStart, onNext }: CardProps) {
+function Card({ lesson, prediction, onStart, onExplain, onNext }: CardProps) {
   const { id, run, busy, error } = useExperiment(lesson, prediction.name);
   const card = useRef<HTMLDivElement>(null);
   const kept = guesses.value[id] as Guess | undefined;
@@ -67,6 +67,11 @@ function Card({ lesson, prediction, onStart, onNext }: CardProps) {
     <div ref={card} class="prediction" data-prediction={id} data-state={busy ? "running" : over ? "done" : "idle"}>
       <div class="prose prediction-ask" {...html(prediction.ask)} />
       <div role="status">{over && <Result prediction={prediction} kept={kept} />}</div>
+      {over && (
+        <button type="button" class="primary prediction-explain" data-testid="explain" onClick={onExplain}>
+          {t.explain()}
+        </button>
+      )}
       <div class="row">
         {!over &&
           prediction.options.map((option) => (
@@ -123,10 +128,17 @@ export function Predictions({ lesson, predictions }: { lesson: Lesson; predictio
     docked.value = true;
     deck.current?.closest(".figure-slot")?.scrollIntoView();
   };
+  const explain = () => {
+    docked.value = false;
+    requestAnimationFrame(() => {
+      deck.current?.focus({ preventScroll: true });
+      deck.current?.scrollIntoView({ block: "nearest" });
+    });
+  };
   const onNext = open.value + 1 < predictions.length ? () => open.value++ : undefined;
 
   return (
-    <div ref={deck} class={`predictions ${docked.value ? "predictions-docked" : ""}`}>
+    <div ref={deck} tabIndex={-1} class={`predictions ${docked.value ? "predictions-docked" : ""}`}>
       <div class="predictions-head">
         <strong>{t.heading()}</strong>
         {predictions.length > 1 &&
@@ -152,7 +164,7 @@ export function Predictions({ lesson, predictions }: { lesson: Lesson; predictio
           <span class="hint">{t.ungraded()}</span>
         )}
       </div>
-      <Card key={prediction.name} {...{ lesson, prediction, onNext }} onStart={dock} />
+      <Card key={prediction.name} {...{ lesson, prediction, onNext }} onStart={dock} onExplain={explain} />
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { python, Stopped } from "../python/client";
 import { useJob } from "../python/hooks";
 import { applySettings } from "../state/links";
 import { language } from "../state/words";
+import { reveal } from "../ui/reveal";
 import { isOver, setGuess } from "./record";
 
 const drawn = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
@@ -29,10 +30,10 @@ export function useExperiment(lesson: Lesson, name: string) {
       applySettings(lesson, settings);
       onStart();
       await labAtRest(slot);
-      if (press) {
-        slot.querySelector<HTMLElement>(`[data-testid="${press}"]`)?.click();
-        await labAtRest(slot);
-      }
+      if (press) slot.querySelector<HTMLElement>(`[data-testid="${press}"]`)?.click();
+      await drawn();
+      reveal(slot);
+      await labAtRest(slot);
       const outcome = slot.isConnected && (await job.start({ id, language: language.value }));
       if (outcome) setGuess(id, { guess, ...outcome });
       status.value = {};

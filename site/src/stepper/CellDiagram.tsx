@@ -1,16 +1,14 @@
 /** The inside of a cell, with this step's values. */
 import type { ComponentChildren } from "preact";
+import { useWidth } from "../ui/useWidth";
+import { BELT, H_FEED, LAYERS, type Plan, planFor, UNDER_LAYERS } from "./cellPlan";
 import { type Moment, type Pointing, pointable, symbolOf, toneOf, visible } from "./moment";
 import { Arrow, Feed, Junction, Label, Layer, Pipe, State, Valve } from "./plumbing";
 import { t } from "./strings";
 import "./diagram.css";
 
 type Props = { moment: Moment; pointing: Pointing };
-
-const BELT = 62;
-const LAYERS = 222;
-const H_FEED = 268;
-const X_FEED = 292;
+type Drawing = Props & { plan: Plan };
 
 function Part({ name, moment, pointing, children }: Props & { name: string; children: ComponentChildren }) {
   return (
@@ -26,27 +24,28 @@ function Gate({
   wire,
   children,
   ...props
-}: Props & { name: string; x: number; wire: string; children: ComponentChildren }) {
+}: Drawing & { name: string; x: number; wire: string; children: ComponentChildren }) {
   return (
     <Part name={name} {...props}>
       <path class="wire" d={`M${x} ${LAYERS}${wire}`} />
       {children}
-      <Layer x={x} y={LAYERS} symbol={name} activation="σ" value={props.moment.now(name)} />
+      <Layer x={x} y={LAYERS} width={props.plan.layer} symbol={name} activation="σ" value={props.moment.now(name)} />
     </Part>
   );
 }
 
-function Input({ taps, children, ...props }: Props & { taps: number[]; children?: ComponentChildren }) {
+/** `taps` are the places that it feeds, each with the height that it reaches up to. */
+function Input({ taps, ...props }: Drawing & { taps: [x: number, to: number][] }) {
   const label = [...visible(props.moment.label ?? "")];
+  const y = props.plan.input;
   return (
     <Part name="x" {...props}>
-      <Feed d={`M76 ${X_FEED}H${Math.max(...taps)}`} y={X_FEED} taps={taps} to={LAYERS + 24} />
-      {children}
-      <rect class="input-tile" x="28" y={X_FEED - 15} width="50" height="30" rx="7" />
-      <text class={label.length > 2 ? "input-label small" : "input-label"} x="53" y={X_FEED + 6}>
+      <Feed d={`M76 ${y}H${Math.max(...taps.map(([x]) => x))}`} y={y} taps={taps} />
+      <rect class="input-tile" x="28" y={y - 15} width="50" height="30" rx="7" />
+      <text class={label.length > 2 ? "input-label small" : "input-label"} x="53" y={y + 6}>
         {label.join("").length > 11 ? `${label.slice(0, 5).join("")}…` : label}
       </text>
-      <Label x={13} y={X_FEED + 5}>
+      <Label x={13} y={y + 5}>
         <State name="x" />
       </Label>
     </Part>
@@ -54,25 +53,26 @@ function Input({ taps, children, ...props }: Props & { taps: number[]; children?
 }
 
 /** The conveyor belt: the old memory, what the valve at `valve` keeps of it, and the sum at `sum`. */
-function Belt({ state, valve, sum, ...props }: Props & { state: "c" | "h"; valve: number; sum: number }) {
+function Belt({ state, valve, sum, ...props }: Drawing & { state: "c" | "h"; valve: number; sum: number }) {
   const { now, before } = props.moment;
+  const { end, labels } = props.plan;
   return (
     <>
       <Part name={`${state}_prev`} {...props}>
         <Pipe d={`M4 ${BELT}H${valve}`} value={before(state)} tone="c" belt />
-        <Label x={44} y={BELT - 26} value={before(state)}>
+        <Label x={44} y={labels.belt} value={before(state)}>
           <State name={state} previous />
         </Label>
       </Part>
       <Part name={state} {...props}>
         <Pipe d={`M${valve} ${BELT}H${sum}`} value={now("kept")} tone="c" belt />
-        <Pipe d={`M${sum} ${BELT}H644`} value={now(state)} tone="c" belt />
-        <Arrow x={644} y={BELT} />
+        <Pipe d={`M${sum} ${BELT}H${end}`} value={now(state)} tone="c" belt />
+        <Arrow x={end} y={BELT} />
         <Junction x={sum} y={BELT}>
           +
         </Junction>
-        <Label x={(valve + sum) / 2} y={BELT - 26} value={now("kept")} />
-        <Label x={618} y={BELT - 26} value={now(state)}>
+        <Label x={(valve + sum) / 2} y={labels.kept} value={now("kept")} />
+        <Label x={end - 26} y={labels.belt} value={now(state)}>
           <State name={state} />
         </Label>
       </Part>
@@ -80,86 +80,102 @@ function Belt({ state, valve, sum, ...props }: Props & { state: "c" | "h"; valve
   );
 }
 
-function Lstm(props: Props) {
+function Lstm(props: Drawing) {
   const { now, before } = props.moment;
-  const layers = [150, 240, 330, 420];
+  const { end, layer, lstm } = props.plan;
+  const { f, i, candidate, o, outlet, entry, exit } = lstm;
+  const taps = (side: number) => [f, i, candidate, o].map((x): [number, number] => [x + side, UNDER_LAYERS]);
   return (
     <>
-      <Input taps={layers.map((x) => x + 10)} {...props} />
+      <Input taps={taps(10)} {...props} />
       <Part name="h_prev" {...props}>
-        <Feed d={`M4 236H92V${H_FEED}H410`} y={H_FEED} taps={layers.map((x) => x - 10)} to={LAYERS + 24} />
-        <Label x={44} y={226} value={before("h")}>
+        <Feed d={`${entry.path}H${o - 10}`} y={H_FEED} taps={taps(-10)} />
+        <Label x={44} y={entry.label} value={before("h")}>
           <State name="h" previous />
         </Label>
       </Part>
       <Part name="candidate" {...props}>
-        <Pipe d={`M330 ${LAYERS}V145`} value={now("candidate")} tone="candidate" />
-        <Pipe d={`M330 145V${BELT}`} value={now("added")} tone="candidate" />
-        <Label x={371} y={110} value={now("added")} />
-        <Layer x={330} y={LAYERS} symbol={symbolOf("lstm", "candidate")} activation="tanh" value={now("candidate")} />
+        <Pipe d={`M${candidate} ${LAYERS}V145`} value={now("candidate")} tone="candidate" />
+        <Pipe d={`M${candidate} 145V${BELT}`} value={now("added")} tone="candidate" />
+        <Label x={candidate + 41} y={110} value={now("added")} />
+        <Layer
+          x={candidate}
+          y={LAYERS}
+          width={layer}
+          symbol={symbolOf("lstm", "candidate")}
+          activation="tanh"
+          value={now("candidate")}
+        />
       </Part>
       <Part name="h" {...props}>
-        <Pipe d={`M516 ${BELT}V112`} value={now("c")} tone="c" />
-        <Pipe d="M516 112V170" value={now("tanh_c")} tone="c" />
-        <Pipe d="M516 170V230q0 22 22 22H644" value={now("h")} tone="h" />
-        <Arrow x={644} y={252} />
-        <Junction x={516} y={112} wide>
+        <Pipe d={`M${outlet} ${BELT}V112`} value={now("c")} tone="c" />
+        <Pipe d={`M${outlet} 112V170`} value={now("tanh_c")} tone="c" />
+        <Pipe d={`M${outlet} 170${exit.path}`} value={now("h")} tone="h" />
+        <Arrow {...exit.arrow} />
+        <Junction x={outlet} y={112} wide>
           tanh
         </Junction>
-        <Label x={618} y={226} value={now("h")}>
+        <Label x={end - 26} y={exit.label} value={now("h")}>
           <State name="h" />
         </Label>
       </Part>
-      <Belt state="c" valve={150} sum={330} {...props} />
-      <Gate name="f" x={150} wire={`V${BELT + 30}`} {...props}>
-        <Valve x={150} y={BELT} open={now("f")} />
+      <Belt state="c" valve={f} sum={candidate} {...props} />
+      <Gate name="f" x={f} wire={`V${BELT + 30}`} {...props}>
+        <Valve x={f} y={BELT} open={now("f")} />
       </Gate>
-      <Gate name="i" x={240} wire="V157q0-12 12-12H300" {...props}>
-        <Valve x={330} y={145} open={now("i")} upright />
+      <Gate name="i" x={i} wire={`V157q0-12 12-12H${candidate - 30}`} {...props}>
+        <Valve x={candidate} y={145} open={now("i")} upright />
       </Gate>
-      <Gate name="o" x={420} wire="V182q0-12 12-12H486" {...props}>
-        <Valve x={516} y={170} open={now("o")} upright />
+      <Gate name="o" x={o} wire={`V182q0-12 12-12H${outlet - 30}`} {...props}>
+        <Valve x={outlet} y={170} open={now("o")} upright />
       </Gate>
-      <text class="caption" x="618" y="100">
+      <text class="caption" x={end - 26} y={lstm.longTerm}>
         {t.longTerm()}
       </text>
-      <text class="caption" x="618" y="288">
+      <text class="caption" x={end - 26} y={lstm.shortTerm}>
         {t.shortTerm()}
       </text>
     </>
   );
 }
 
-function Gru(props: Props) {
+function Gru(props: Drawing) {
   const { now, before } = props.moment;
+  const { branch, r, candidate, z, sum } = props.plan.gru;
+  const taps = (side: number) => [r, z].map((x): [number, number] => [x + side, UNDER_LAYERS]);
   return (
     <>
-      <Input taps={[200, 435]} {...props}>
-        <Feed d="" y={X_FEED} taps={[310]} to={174} />
-      </Input>
+      <Input taps={[...taps(10), [candidate, 174]]} {...props} />
       <Part name="h_prev" {...props}>
-        <Feed d={`M114 ${BELT}V${H_FEED}H415`} y={H_FEED} taps={[180, 415]} to={LAYERS + 24} />
-        <Pipe d={`M114 ${BELT}V128q0 22 22 22H190`} value={before("h")} tone="c" />
+        <Feed d={`M${branch} ${BELT}V${H_FEED}H${z - 10}`} y={H_FEED} taps={taps(-10)} />
+        <Pipe d={`M${branch} ${BELT}V128q0 22 22 22H${r}`} value={before("h")} tone="c" />
       </Part>
       <Part name="candidate" {...props}>
-        <Pipe d="M190 150H310" value={now("used")} tone="c" />
-        <Pipe d="M310 150H425" value={now("candidate")} tone="candidate" />
-        <Pipe d={`M425 150H512q22 0 22-22V${BELT}`} value={now("added")} tone="candidate" />
-        <Label x={238} y={128} value={now("used")} />
-        <Label x={486} y={184} value={now("added")} />
-        <Layer x={310} y={150} symbol={symbolOf("gru", "candidate")} activation="tanh" value={now("candidate")} />
+        <Pipe d={`M${r} 150H${candidate}`} value={now("used")} tone="c" />
+        <Pipe d={`M${candidate} 150H${z}`} value={now("candidate")} tone="candidate" />
+        <Pipe d={`M${z} 150H${sum - 22}q22 0 22-22V${BELT}`} value={now("added")} tone="candidate" />
+        <Label x={r + 42} y={122} value={now("used")} />
+        <Label x={sum - 32} y={186} value={now("added")} />
+        <Layer
+          x={candidate}
+          y={150}
+          width={props.plan.layer}
+          symbol={symbolOf("gru", "candidate")}
+          activation="tanh"
+          value={now("candidate")}
+        />
       </Part>
-      <Belt state="h" valve={425} sum={534} {...props} />
-      <Gate name="r" x={190} wire="V180" {...props}>
-        <Valve x={190} y={150} open={now("r")} />
+      <Belt state="h" valve={z} sum={sum} {...props} />
+      <Gate name="r" x={r} wire="V180" {...props}>
+        <Valve x={r} y={150} open={now("r")} />
       </Gate>
-      <Gate name="z" x={425} wire={`V180M425 120V${BELT + 30}`} {...props}>
-        <Valve x={425} y={150} open={now("z")} />
-        <Valve x={425} y={BELT} open={now("keep")} />
-        <Label x={382} y={BELT - 26}>
+      <Gate name="z" x={z} wire={`V180M${z} 120V${BELT + 30}`} {...props}>
+        <Valve x={z} y={150} open={now("z")} />
+        <Valve x={z} y={BELT} open={now("keep")} />
+        <Label x={z - 43} y={BELT - 26}>
           1 − <tspan class="symbol">z</tspan>
         </Label>
-        <Label x={398} y={128}>
+        <Label x={z - 27} y={128}>
           <tspan class="symbol">z</tspan>
         </Label>
       </Gate>
@@ -167,24 +183,24 @@ function Gru(props: Props) {
   );
 }
 
-function Rnn(props: Props) {
+function Rnn(props: Drawing) {
   const { now, before } = props.moment;
+  const { width, end, layer } = props.plan;
+  const middle = width / 2;
   return (
     <>
-      <Input taps={[330]} {...props}>
-        <Feed d="" y={X_FEED} taps={[330]} to={164} />
-      </Input>
+      <Input taps={[[middle, 164]]} {...props} />
       <Part name="h_prev" {...props}>
-        <Pipe d="M4 140H330" value={before("h")} tone="h" />
+        <Pipe d={`M4 140H${middle}`} value={before("h")} tone="h" />
         <Label x={44} y={114} value={before("h")}>
           <State name="h" previous />
         </Label>
       </Part>
       <Part name="h" {...props}>
-        <Pipe d="M330 140H644" value={now("h")} tone="h" />
-        <Arrow x={644} y={140} />
-        <Layer x={330} y={140} symbol="h" activation="tanh" value={now("h")} />
-        <Label x={618} y={114} value={now("h")}>
+        <Pipe d={`M${middle} 140H${end}`} value={now("h")} tone="h" />
+        <Arrow x={end} y={140} />
+        <Layer x={middle} y={140} width={layer} symbol="h" activation="tanh" value={now("h")} />
+        <Label x={end - 26} y={114} value={now("h")}>
           <State name="h" />
         </Label>
       </Part>
@@ -195,15 +211,19 @@ function Rnn(props: Props) {
 export function CellDiagram(props: Props) {
   const { cell } = props.moment;
   const Inside = { rnn: Rnn, lstm: Lstm, gru: Gru }[cell];
+  const [box, room] = useWidth();
+  const plan = planFor(room);
   return (
-    <svg
-      class={props.pointing.value ? "cell-diagram pointed" : "cell-diagram"}
-      viewBox="0 0 664 314"
-      role="img"
-      aria-label={t.diagram({ cell: cell.toUpperCase() })}
-    >
-      <rect class="cell-body" x="86" y="8" width="490" height="300" rx="22" />
-      <Inside {...props} />
-    </svg>
+    <div ref={box} data-watch>
+      <svg
+        class={props.pointing.value ? "cell-diagram pointed" : "cell-diagram"}
+        viewBox={`0 0 ${plan.width} ${plan.height}`}
+        role="img"
+        aria-label={t.diagram({ cell: cell.toUpperCase() })}
+      >
+        <rect class="cell-body" {...plan.body} />
+        <Inside {...props} plan={plan} />
+      </svg>
+    </div>
   );
 }

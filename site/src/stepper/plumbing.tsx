@@ -40,20 +40,21 @@ export function Valve({ x, y, open = 0.5, upright, bore = BORE }: ValveProps) {
 export function Layer({
   x,
   y,
+  width,
   symbol,
   activation,
   value,
-}: At & { symbol: string; activation: string; value?: number }) {
+}: At & { width: number; symbol: string; activation: string; value?: number }) {
   return (
     <g class="layer" transform={`translate(${x} ${y})`}>
-      <rect x="-39" y="-23" width="78" height="46" rx="9" />
-      <text y="-5" class="layer-name">
+      <rect x={-width / 2} y="-23" width={width} height="46" rx="9" />
+      <text y="-3" class="layer-name">
         <tspan class="symbol">{symbol}</tspan>
         <tspan class="aside" dx="5">
           {activation}
         </tspan>
       </text>
-      <text y="16" class="reading">
+      <text y="17" class="reading">
         {value === undefined ? "–" : fixed(value)}
       </text>
     </g>
@@ -96,18 +97,20 @@ export function State({ name, previous }: { name: string; previous?: boolean }) 
 }
 
 /** A thin line that feeds several layers from below. */
-export function Feed({ d, y, taps, to }: { d: string; y: number; taps: number[]; to: number }) {
+export function Feed({ d, y, taps }: { d: string; y: number; taps: [x: number, to: number][] }) {
   return (
     <g class="feed">
       <path d={d} />
-      {taps.map((x) => (
+      {taps.map(([x, to]) => (
         <path key={x} d={`M${x} ${y}V${to}m-3.5 5l3.5-5 3.5 5`} />
       ))}
-      {taps.map((x) => (
+      {taps.map(([x]) => (
         <circle key={x} cx={x} cy={y} r="2.6" />
       ))}
     </g>
   );
 }
 
-export const Arrow = ({ x, y }: At) => <path class="arrow" d={`M${x} ${y - 16}l14 16-14 16z`} />;
+export const Arrow = ({ x, y, down }: At & { down?: boolean }) => (
+  <path class="arrow" d="M0-16l14 16-14 16z" transform={`translate(${x} ${y}) rotate(${down ? 90 : 0})`} />
+);

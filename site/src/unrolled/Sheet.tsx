@@ -106,6 +106,7 @@ export function Slot({ layout, step, now, class: extra = "", onPick, children }:
     <g class={`sheet-slot ${extra}`} style={{ transform: `translate(${x}px, ${y}px)` }} onClick={onPick}>
       <rect
         class={now ? "sheet-now" : "sheet-idle"}
+        data-watch={now || undefined}
         transform={shapes}
         x={-pitch / 2}
         width={pitch}

@@ -69,10 +69,10 @@ export function Plot({ graph, xName, yName, yTicks, tone, height = 230, slope, d
               ),
           )}
           <path class="basics-axis" d={`M${LEFT} ${axisY}H${right}M${axisX} ${TOP}V${bottom}`} />
-          <text class="net-caption" x={right} y={height - 4} text-anchor="end">
+          <text class="net-caption" x={right} y={height - 4} style={{ textAnchor: "end" }}>
             {xName}
           </text>
-          <text class="net-value" x={2} y={13} text-anchor="start">
+          <text class="net-value" x={2} y={13} style={{ textAnchor: "start" }}>
             {yName}
           </text>
           <g clip-path={`url(#${clip})`}>

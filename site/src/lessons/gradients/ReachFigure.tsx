@@ -62,12 +62,7 @@ export function ReachFigure() {
           {run && (
             <>
               <Change label={t.sizeAt({ distance })} to={run.sizes[distance]} tone="error" testId="farthest" />
-              <Change
-                label={t.wholeLength()}
-                from={run.clipped ? run.length : undefined}
-                to={run.used_length}
-                testId="whole"
-              />
+              {run.clipped && <Change label={t.wholeLength()} from={run.length} to={run.used_length} testId="whole" />}
               <Change label={t.largest()} from={run.largest} to={run.largest_after} testId="largest" />
             </>
           )}

@@ -67,7 +67,7 @@ export const t = catalogue({
   before: { ko: "고치기 전", en: "Before" },
   after: { ko: "고친 뒤", en: "After" },
   rule: { ko: "고친 뒤 = 고치기 전 − {rate} × 기울기", en: "after = before − {rate} × gradient" },
-  votes: { ko: "W의 기울기 = 낱말마다 보낸 몫의 합", en: "W's gradient is the sum of a part from each word" },
+  votes: { ko: "W의 기울기 = 각 낱말이 보낸 몫의 합", en: "W's gradient is the sum of a part from each word" },
 
   reachTitle: { ko: "더 멀리 가면 기울기는 어떻게 될까요?", en: "What happens to the gradient further back?" },
   presets: { ko: "미리 정한 설정", en: "Presets" },
@@ -81,6 +81,6 @@ export const t = catalogue({
   clip: { ko: "기울기 클리핑", en: "Clip the gradient" },
   afterClip: { ko: "클리핑한 뒤", en: "After clipping" },
   sizeAt: { ko: "{distance}단계 전에 닿은 기울기", en: "Gradient {distance} steps back" },
-  wholeLength: { ko: "가중치 전체의 기울기 크기", en: "Gradient size, all weights" },
-  largest: { ko: "한 번 고치면, 가장 큰 가중치는", en: "One update takes the largest weight" },
+  wholeLength: { ko: "클리핑 전후의 전체 기울기 크기", en: "Whole gradient, before and after clipping" },
+  largest: { ko: "한 번 학습하기 전후의 가장 큰 가중치", en: "Largest weight, before and after one update" },
 });

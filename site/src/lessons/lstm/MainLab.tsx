@@ -7,7 +7,7 @@ import { stepperSettings } from "../../stepper/lab/settings";
 import { Segments } from "../../ui/inputs";
 import { type Stage, settings } from "./settings";
 import { stages, t } from "./strings";
-import { TourLab } from "./TourLab";
+import { openScene, TourLab } from "./TourLab";
 
 const STEPPERS_OWN = [...Object.keys(stepperSettings), "cell"];
 
@@ -28,9 +28,7 @@ export function MainLab() {
             label={t.stage()}
             value={stage}
             options={Object.entries(stages).map(([name, label]) => [name as Stage, label()])}
-            onChange={(next) => {
-              settings.stage.value = next;
-            }}
+            onChange={openScene}
           />
           {stage === "full" && <p class="hint">{t.zoomed()}</p>}
         </div>

@@ -61,22 +61,26 @@ function Formulas({ tour, word, pointing }: { tour: Tour; word?: BeltWord; point
   );
 }
 
+const goTo = (scene: Stage, step: number) =>
+  batch(() => {
+    settings.stage.value = scene;
+    stepperSettings.step.value = step;
+  });
+
+/** A scene opens at its start, where it says what its valve is for. */
+export const openScene = (scene: Stage) => goTo(scene, 0);
+
 export function TourLab({ stage }: { stage: Tour["stage"] }) {
   const answer = useCall("lstm.tour", { stage, digit: settings.digit.value });
   const pointing = useSignal<string | null>(null);
   const tour = answer.data;
   const steps = tour?.words.length ?? 0;
   const step = Math.min(stepperSettings.step.value, steps);
-  const goTo = (scene: Stage, next: number) =>
-    batch(() => {
-      settings.stage.value = scene;
-      stepperSettings.step.value = next;
-    });
   const onStep = (next: number) => goTo(stage, next);
   const goOn = (event: { currentTarget: HTMLElement }) => {
     const order = Object.keys(stages) as Stage[];
     const slot = event.currentTarget.closest(".figure-slot");
-    goTo(order[order.indexOf(stage) + 1], 0);
+    openScene(order[order.indexOf(stage) + 1]);
     // This button is about to go, and on a phone the next scene starts a screen higher.
     requestAnimationFrame(() => {
       const next = slot?.querySelector<HTMLElement>('[data-testid="step"]');

@@ -9,15 +9,15 @@ export const t = catalogue({
 
   stage: { ko: "장면", en: "Scene" },
   zoomed: {
-    ko: "벨트의 한 칸을 확대한 모습입니다. 아래쪽 상자들이 밸브를 돌리는 뉴런입니다. 어떤 문장이든 읽도록 한 글자씩 읽으며, 값은 앞 장면과 다릅니다.",
+    ko: "벨트의 한 칸을 확대했습니다. 아래쪽 상자가 밸브를 돌리는 뉴런입니다. 이제 낱말이 아니라 글자를 하나씩 읽으므로 값도 달라집니다.",
     en: "One step of the belt, close up. The boxes are the neurons that turn the valves. To take any text it reads by character, with other values than before.",
   },
   digit: { ko: "기억할 사물함 번호", en: "Locker to remember" },
   // A word for each value in belt.py. An empty one is a digit.
   oneNumber: { ko: "열쇠는||번|사물함에|잘|넣어|뒀어|몇 번?", en: "Locker||now|holds|the|lab|key|Which?" },
-  twoNumbers: { ko: "어제는||번|.|오늘은||번|몇 번?", en: "Was||then|.|It's||now|Which?" },
+  twoNumbers: { ko: "어제는||번|(마침표)|오늘은||번|몇 번?", en: "Was||then|(stop)|It's||now|Which?" },
   word: { ko: "낱말", en: "Word" },
-  itsValue: { ko: "그리고 낱말의 값", en: "and its value" },
+  itsValue: { ko: "낱말의 값", en: "and its value" },
   wordValue: { ko: "낱말의 값", en: "word's value" },
   before: { ko: "직전의 벨트", en: "belt before" },
   belt: { ko: "벨트", en: "Belt" },
@@ -61,24 +61,24 @@ export const stages = catalogue({
 
 export const questions = catalogue({
   belt: { ko: "벨트만 있으면 사물함 번호를 기억할 수 있을까요?", en: "Can a belt alone remember the locker's number?" },
-  input: { ko: "중요한 것만 벨트에 올리려면?", en: "How can only what matters get on?" },
+  input: { ko: "중요한 것만 벨트에 올릴 수 있을까요?", en: "How can only what matters get on?" },
   change: { ko: "번호가 바뀌어도 맞힐까요?", en: "Is it still right when the number changes?" },
-  forget: { ko: "낡은 기억을 내려놓으려면?", en: "How can it let an old memory go?" },
-  output: { ko: "물어볼 때에만 대답하려면?", en: "How can it answer only when asked?" },
+  forget: { ko: "낡은 기억은 어떻게 내려놓을까요?", en: "How can it let an old memory go?" },
+  output: { ko: "물어볼 때에만 답하게 할 수 있을까요?", en: "How can it answer only when asked?" },
 });
 
 export const openings = catalogue({
   belt: {
-    ko: "낱말마다 수가 하나씩 있고, 기억할 번호에는 ★가 붙어 있습니다. 벨트는 올린 수를 덧칠하지 않고 그대로 실어 나릅니다. ‘다음’을 눌러 보세요.",
-    en: "Each word has a number, and a ★ marks the one to remember. A belt paints over nothing: it carries whatever is put on it. Press Next.",
+    ko: "낱말은 0.2 같은 값이 되어 벨트에 오르고, 벨트는 그것을 그대로 실어 나릅니다. 끝에서 ★ 번호를 답할 수 있을까요? ‘다음’을 눌러 보세요.",
+    en: "Each word gets on the belt as a value such as 0.2, and the belt carries it unchanged. Can it give the ★ number at the end? Press Next.",
   },
   input: {
     ko: "벨트로 가는 관에 초록 밸브, 입력 게이트를 달았습니다. ★에서만 열립니다. 같은 문장을 다시 읽어 보세요.",
     en: "The pipe to the belt now has a green valve, the input gate, which opens only for ★. Read the same sentence again.",
   },
   change: {
-    ko: "셀은 그대로이고 문장만 다릅니다. 이번에는 중간에 번호가 바뀝니다. 끝까지 읽어 보세요.",
-    en: "The cell is the same, but in this sentence the number changes half way. Read to the end.",
+    ko: "셀은 그대로이고 문장만 다릅니다. 이번에는 중간에 번호가 바뀝니다. 몇 번이라고 답할지 예상한 뒤에 읽어 보세요.",
+    en: "The cell is the same, but in this sentence the number changes half way. Guess its answer, then read on.",
   },
   forget: {
     ko: "벨트 위에 주황 밸브, 삭제 게이트를 달았습니다. 열려 있으면 기억이 지나가고, 마침표에서는 닫힙니다.",
@@ -96,7 +96,7 @@ export const happenings = catalogue({
     en: "The value of “{word}”, {value}, drops straight on to the belt, which goes {before}\u00a0→\u00a0{c}.",
   },
   admitted: {
-    ko: "★가 붙어 있어서 입력 게이트가 열립니다(i = 1). 값({value})이 올라 벨트는 {before}\u00a0→\u00a0{c}입니다.",
+    ko: "★가 붙어 있어서 입력 게이트가 열립니다(i = 1). 값({value})이 실려서 벨트는 {before}\u00a0→\u00a0{c}입니다.",
     en: "It has a ★, so the input gate opens (i = 1). Its value, {value}, gets on, and the belt goes {before}\u00a0→\u00a0{c}.",
   },
   refused: {
@@ -154,20 +154,20 @@ export const learning = catalogue({
     ko: "스스로 배우는 입력 게이트: ★ 없이 {updates}번 고친 뒤",
     en: "The input gate that learns: no ★, after {updates} updates",
   },
-  chances: { ko: "셀의 대답: 숫자마다의 확률", en: "The cell's answer: the chance of each digit" },
+  chances: { ko: "셀이 각 숫자에 매긴 확률", en: "The cell's answer: the chance of each digit" },
   character: { ko: "글자", en: "Character" },
-  onDigits: { ko: "숫자에서 열린 정도", en: "Open on digits" },
-  onOthers: { ko: "다른 글자에서", en: "On the others" },
+  onDigits: { ko: "숫자에서 열림", en: "Open on digits" },
+  onOthers: { ko: "그 밖에서 열림", en: "On the others" },
   accuracy: { ko: "맞힌 비율", en: "Right answers" },
   chartHint: { ko: "학습을 시작하면 여기에 그 과정이 그려집니다.", en: "Training will be drawn here." },
   scrubHint: {
-    ko: "손잡이를 끌어 학습을 되감아 보세요. 곡선은 학습에 쓰지 않은 문장들의 평균입니다.",
-    en: "Drag the handle to rewind training. The curves are means over sentences kept out of it.",
+    ko: "손잡이의 수는 가중치를 고친 횟수입니다. 끌어서 되감아 보세요. 곡선은 학습에 쓰지 않은 문장들의 평균입니다.",
+    en: "The handle counts the updates. Drag it to rewind. The curves are means over sentences kept out of it.",
   },
   otherStart: { ko: "다른 가중치에서 출발하기", en: "Start from other weights" },
   invitation: {
-    ko: "막대는 그 글자에서 입력 게이트가 열린 정도입니다. ‘학습 시작’을 누르면 작은 LSTM이 문장 속 숫자 맞히기를 연습합니다.",
-    en: "A bar is how far the input gate opens for that character. Press Train, and a tiny LSTM practises recalling the digit.",
+    ko: "막대는 그 글자에서 입력 게이트가 열린 정도입니다. 학습하고 나면 어떤 모양이 될지 먼저 예상해 보세요.",
+    en: "A bar is how far the input gate opens for that character. Before you train it, predict how the bars will look.",
   },
   empty: { ko: "숫자가 하나 들어 있는 문장을 입력해 보세요.", en: "Type a sentence with one digit in it." },
   untrained: {

@@ -43,7 +43,7 @@ export function ScoreCards({ sheet }: { sheet: Worksheet }) {
   const { rows, zeros, flat, hits } = sheet;
   const mean = (terms: string[]) => `(${terms.join(" + ")}) / ${rows.length}`;
   return (
-    <div class="metrics-cards">
+    <div class="metrics-cards" data-watch>
       <Card sheet={sheet} name="mae" show={score} filled={mean(rows.map((row) => term(row.error)))} />
       <Card sheet={sheet} name="rmse" show={score} filled={`√(${mean(rows.map((row) => term(row.squared)))})`} />
       <Card

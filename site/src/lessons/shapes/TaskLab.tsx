@@ -90,7 +90,7 @@ export function TaskLab() {
               {JSON.stringify(setup) !== JSON.stringify(chosen) && !unusable && <Notice>{t.changed()}</Notice>}
               <Curves overview={overview} points={points} step={step} />
             </div>
-            <div class="stack shapes-trial">
+            <div class="stack shapes-trial" data-watch>
               <div class="shapes-trial-head">
                 <p class="figure-title">{step === 0 ? t.untrained() : t.trainedFor({ step })}</p>
                 {points.length > 1 && (

@@ -96,7 +96,7 @@ export function CutLab() {
             <p class="hint">{t.dragHint()}</p>
           </div>
           {table && (
-            <div class="stack">
+            <div class="stack" data-watch>
               <SampleTable table={table} sample={sample} />
               <SampleCount table={table} length={values.length} />
             </div>

@@ -25,7 +25,7 @@ function Staircase({ data, kind }: { data: WindowSplits; kind: "by_time" | "shuf
   const labelOf = (sample: number) => sample + window - 1 + horizon;
   const verdict = leaked.length ? t.leakList({ values: leaked.map((row) => values[row]).join(", ") }) : t.noLeak();
   return (
-    <div class="stack windows-split">
+    <div class="stack windows-split" data-watch={kind === "shuffled" || undefined}>
       <div class="windows-split-head">
         <p class="figure-title">{t[kind]()}</p>
         <p>
