@@ -17,6 +17,7 @@ from browser.support.lab import DIST, settle, value, wait_ready
 from browser.support.server import Host
 
 REVIEWS, SYLLABLES = 50_000, 2000
+MEMORY = {"tab_mb": "RssAnon", "peak_mb": "VmHWM"} if sys.platform == "linux" else {}
 MOVING_CURVE = '[data-testid=curve]:not([data-points="1"])'
 
 
@@ -45,7 +46,7 @@ def timed_run(browser, page, case):
         "longest_task_ms": max([0, *tasks]),
         "accuracy": round(value(page, "accuracy-network"), 4),
         "unordered": round(value(page, "accuracy-unordered"), 4),
-        "tab_mb": tab_megabytes(browser, page) if sys.platform == "linux" else None,
+        **{name: tab_megabytes(browser, page, measure) for name, measure in MEMORY.items()},
     }
 
 

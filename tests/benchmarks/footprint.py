@@ -12,15 +12,18 @@ ROUNDS, CHANGES_A_ROUND = 10, 20
 RUNS = ("#/memory?distance=5&seed={}", "#/forecast?seed={}", "#/forecast?sample=co2&cell=gru&seed={}")
 
 
-def tab_megabytes(browser, page):
-    """What the process of the page and its workers holds for itself, after a garbage collection."""
+def tab_megabytes(browser, page, measure="RssAnon"):
+    """What the process of the page and its workers holds for itself, after a garbage collection.
+
+    `VmHWM` is its peak, with the browser's own code that all tabs share.
+    """
     page.request_gc()
     page.wait_for_timeout(500)
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     statuses = [
         Path(f"/proc/{process['id']}/status").read_text() for process in processes if process["type"] == "renderer"
     ]
-    return round(max(int(re.search(r"RssAnon:\s*(\d+)", status)[1]) for status in statuses) * 1024 / 1e6)
+    return round(max(int(re.search(rf"{measure}:\s*(\d+)", status)[1]) for status in statuses) * 1024 / 1e6)
 
 
 def run(playwright):

@@ -18,6 +18,7 @@ import { JobControls } from "../../ui/JobControls";
 import { Legend } from "../../ui/Legend";
 import { LineChart } from "../../ui/LineChart";
 import { refusalOf } from "../../ui/refusals";
+import { useWidth } from "../../ui/useWidth";
 import { classTone, dataTitle, polesOf, runTitle } from "./describe";
 import { type Jobs, useJobs } from "./jobs";
 import { Answer, Lane } from "./Lane";
@@ -43,7 +44,7 @@ type Slot = { value: number };
 
 const LONGEST = limits["classify.inside"].typed.max;
 const MOST_CHIPS = 4;
-const MOST_LABELLED = 40;
+const TICK_PIXELS = 15;
 const CHANNEL_TONES = ["ink", "z", "r", "edge", "candidate"];
 
 const pickedWindow = signal<string | undefined>(undefined);
@@ -145,11 +146,14 @@ function WindowBox({ run, readings }: { run: Run; readings: number[][] }) {
 function TrackingUnit({ run, reading }: { run: Run; reading: ClassifierReading }) {
   const { unit, classes, labels, chances } = reading;
   const [number, label] = [unit.index + 1, classes[unit.toward]];
-  const named = reading.kind === "sentences" && labels.length <= MOST_LABELLED;
+  const [box, width] = useWidth<HTMLParagraphElement>();
+  const named = reading.kind === "sentences" && labels.length * TICK_PIXELS < width;
+  const stride = named ? 1 : Math.ceil(labels.length / 8);
+  const ticks = labels.map((text, at) => ({ x: at + 1, label: named ? text : String(at + 1) })).filter((_, at) => at % stride === 0);
   const { cell, units } = run.asked;
   return (
     <>
-      <p data-testid="tracking-unit" data-value={number}>
+      <p ref={box} data-testid="tracking-unit" data-value={number}>
         {t.unitFound({
           cell: cell.toUpperCase(),
           units,
@@ -165,7 +169,7 @@ function TrackingUnit({ run, reading }: { run: Run; reading: ClassifierReading }
         xLabel={t.position()}
         yLabel={t.unitAxis()}
         yRange={[-1.05, 1.05]}
-        ticks={named ? labels.map((text, at) => ({ x: at + 1, label: text })) : undefined}
+        ticks={ticks}
         lines={[
           { label: t.unitLine({ number }), tone: "h", values: reading.unit_h },
           {

@@ -12,7 +12,7 @@ import type { Run } from "./workspace";
 type Props = { run: Run; reading: ClassifierReading; step: number; onStep(step: number): void };
 
 const MOVES: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
-const [NARROWEST, WIDEST] = [20, 52]; // pixels for one character
+const [NARROWEST, WIDEST] = [22, 52]; // pixels for one character
 /** Where one cell has a gate that does the job of another's. */
 const STANDS_IN: Record<string, string> = { "gru f": "1 − z", "gru i": "z", "lstm z": "i" };
 
@@ -49,7 +49,7 @@ export function Answer({ classes, chances, testId }: { classes: string[]; chance
   const index = chances.indexOf(Math.max(...chances));
   return (
     <b class="reading-answer" style={{ "--tone": paint(classes, index) }} data-label={classes[index]}>
-      {classes[index]} <Value value={chances[index]} show={chanceWords} testId={testId} />
+      {classes[index]} <Value class="hint" value={chances[index]} show={(chance) => `(${chanceWords(chance)})`} testId={testId} />
     </b>
   );
 }
