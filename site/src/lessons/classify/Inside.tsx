@@ -149,7 +149,9 @@ function TrackingUnit({ run, reading }: { run: Run; reading: ClassifierReading }
   const [box, width] = useWidth<HTMLParagraphElement>();
   const named = reading.kind === "sentences" && labels.length * TICK_PIXELS < width;
   const stride = named ? 1 : Math.ceil(labels.length / 8);
-  const ticks = labels.map((text, at) => ({ x: at + 1, label: named ? text : String(at + 1) })).filter((_, at) => at % stride === 0);
+  const ticks = labels
+    .map((text, at) => ({ x: at + 1, label: named ? text : String(at + 1) }))
+    .filter((_, at) => at % stride === 0);
   const { cell, units } = run.asked;
   return (
     <>

@@ -49,7 +49,8 @@ export function Answer({ classes, chances, testId }: { classes: string[]; chance
   const index = chances.indexOf(Math.max(...chances));
   return (
     <b class="reading-answer" style={{ "--tone": paint(classes, index) }} data-label={classes[index]}>
-      {classes[index]} <Value class="hint" value={chances[index]} show={(chance) => `(${chanceWords(chance)})`} testId={testId} />
+      {classes[index]}{" "}
+      <Value class="hint" value={chances[index]} show={(chance) => `(${chanceWords(chance)})`} testId={testId} />
     </b>
   );
 }
