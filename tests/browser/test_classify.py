@@ -1,9 +1,11 @@
 """The classifying lesson, from data to a handed-in report."""
 
+import io
 import json
 import re
 
 import pytest
+import xlsxwriter
 from playwright.sync_api import expect
 
 from browser.support.lab import settle, value, visit, wait_ready
@@ -38,8 +40,10 @@ def tab(page, name):
 
 def test_three_cells_read_any_sentence_and_a_step_opens_in_the_stepper(shared_page):
     page = shared_page
-    visit(page, QUICK + "&sample=school_ko")
-    train(page, "inside")
+    visit(page, QUICK + "&sample=school_ko&shuffle=1")
+    train(page)
+    page.get_by_test_id("in-earnest").click()
+    expect(page.get_by_test_id("in-earnest")).to_have_count(0)
     expect(page.locator(".reading-box")).to_have_count(3)
     box, tiles = page.locator("[name=text]"), page.get_by_test_id("lane-gru").locator(".reading-tile")
     box.fill("")
@@ -90,6 +94,23 @@ def test_a_saved_model_answers_alike_and_a_bad_one_changes_nothing(shared_page):
     expect(page.get_by_text("Scored on a whole file")).to_be_visible()
 
 
+def test_a_workbooks_sheet_and_label_column_can_be_changed(shared_page):
+    page, file = shared_page, io.BytesIO()
+    with xlsxwriter.Workbook(file) as book:
+        for name, things in {"First": THINGS, "Second": THINGS[:30]}.items():
+            sheet = book.add_worksheet(name)
+            rows = [(f"{thing} was long", "ab"[n % 2], "xyz"[n % 3]) for n, thing in enumerate(things)]
+            for line, row in enumerate([("text", "label", "team"), *rows]):
+                sheet.write_row(line, 0, row)
+    visit(page, "#/classify?lang=en&tab=data")
+    give_files(page, "file", {"form.xlsx": file.getvalue()})
+    expect(page.get_by_test_id("example-count")).to_have_text("60 sentences in 2 classes")
+    page.locator("[name=sheet]").select_option("Second")
+    expect(page.get_by_test_id("example-count")).to_have_text("30 sentences in 2 classes")
+    page.locator("[name=column-label]").select_option("team")
+    expect(page.get_by_test_id("example-count")).to_have_text("30 sentences in 3 classes")
+
+
 def test_each_lab_hands_the_others_file_over(shared_page):
     page = shared_page
     visit(page, "#/classify?lang=en&tab=data&sample=school_en")
@@ -110,12 +131,13 @@ def test_each_lab_hands_the_others_file_over(shared_page):
 
 
 def test_typed_sentences_and_their_run_survive_a_reload_and_reach_the_teacher(open_site):
-    page = open_site(QUICK)
+    page = open_site(QUICK + "&shuffle=1")
     page.get_by_test_id("type").click()
     page.locator("[name=typed]").fill(TYPED)
     own_computer(page)
     page.get_by_test_id("read-typed").click()
     expect(page.get_by_test_id("example-count")).to_have_attribute("data-value", "120")
+    expect(page.locator("[name=shuffle]")).not_to_be_checked()
     page.locator("[name=note-prediction]").fill("Counting will do.")
     second = page.context.new_page()
     second.goto(page.url)

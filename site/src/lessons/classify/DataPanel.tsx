@@ -97,7 +97,10 @@ function Columns({
       label={label}
       name={`column-${name}`}
       value={choices[name] ?? ""}
-      options={[["", t.noColumn()], ...columns.map((column): [string, string] => [column, column])]}
+      options={[
+        ["", name === "group" ? t.noColumn() : t.auto()],
+        ...columns.map((column): [string, string] => [column, column]),
+      ]}
       onChange={(column) => {
         // A column has one part to play, and the others are guessed afresh.
         const rest = Object.entries(choices).filter(
@@ -200,11 +203,12 @@ function AboutSample({ name, credit }: { name: string; credit: LabelsUnderstood[
 
 /** It stays mounted while hidden, to catch a dropped file. */
 export function DataPanel({ data, hidden }: { data: LabelledData; hidden: boolean }) {
-  const { shown, answer, understood, unsettled, rejection, attempt } = data;
+  const { shown, answer, understood, unsettled, isStuck, rejection, attempt } = data;
   const { source } = shown;
   const [title, problem] = [dataTitle(placeOf(shown)), understood?.problem];
-  const kept = words.kept({ name: dataTitle(focus.value) });
-  const isStuck = answer.state === "failed" || (answer.state === "done" && problem);
+  const choose = (choices: Choices) => attempt({ ...shown, source: { ...source, choices } });
+ const kept = words.kept({ name: dataTitle(focus.value) });
+
   return (
     <div
       class="stack"
@@ -241,11 +245,20 @@ export function DataPanel({ data, hidden }: { data: LabelledData; hidden: boolea
           {words.reading({ name: title })}
         </p>
       )}
-      {source.kind === "file" && understood && understood.columns.length > 1 && (
+      {understood && understood.sheets.length > 1 && (
+        <Select
+          label={words.sheet()}
+          name="sheet"
+          value={source.choices.sheet ?? ""}
+          options={[["", t.auto()], ...understood.sheets.map((sheet): [string, string] => [sheet, sheet])]}
+          onChange={(sheet) => choose(sheet ? { sheet } : {})}
+        />
+      )}
+      {understood && understood.columns.length > 1 && (
         <Columns
           columns={understood.columns}
           choices={understood.overview?.choices ?? source.choices}
-          onChoose={(choices) => attempt({ ...shown, source: { ...source, choices } })}
+          onChoose={choose}
         />
       )}
       {understood?.overview && <Contents overview={understood.overview} />}

@@ -17,12 +17,13 @@ import { Segments, Select, TextField } from "../../ui/inputs";
 import { JobControls } from "../../ui/JobControls";
 import { Legend } from "../../ui/Legend";
 import { LineChart } from "../../ui/LineChart";
+import { Notice } from "../../ui/Notice";
 import { refusalOf } from "../../ui/refusals";
 import { useWidth } from "../../ui/useWidth";
-import { classTone, dataTitle, polesOf, runTitle } from "./describe";
+import { classTone, count, dataTitle, polesOf, runTitle } from "./describe";
 import { type Jobs, useJobs } from "./jobs";
 import { Answer, Lane } from "./Lane";
-import { CELLS, type Cell, chosenSettings, settings } from "./settings";
+import { CELLS, type Cell, chosenSettings, endHandicaps, settings } from "./settings";
 import { EXAMPLES, t } from "./strings";
 import {
   choose,
@@ -222,17 +223,27 @@ function useInside() {
   return { run, input, ...useReadings(run ? withOtherCells(run) : [], input) };
 }
 
-/** Trains whichever of the three cells the settings still lack, the chosen cell first. */
+/** The three cells under the present settings, the chosen cell first, each with its run if there is one. */
+const threeCells = () =>
+  [...new Set([settings.cell.value, ...CELLS])]
+    .map((cell) => chosenSettings(cell))
+    .map((asked) => ({ asked, run: shelves.runs.items.get(runId(focus.value, asked)) }));
+
+function trainMissing(jobs: Jobs): void {
+  const cells = threeCells();
+  const [{ run }, missing] = [cells[0], cells.filter((cell) => !cell.run)];
+  if (run) choose(run);
+  if (missing.length > 0)
+    jobs.train(
+      missing.map(({ asked }) => asked),
+      !run,
+    );
+}
+
 function TrainCells({ jobs }: { jobs: Jobs }) {
-  const asked = [...new Set([settings.cell.value, ...CELLS])].map((cell) => chosenSettings(cell));
-  const kept = asked.map((one) => shelves.runs.items.get(runId(focus.value, one)));
-  const missing = asked.filter((_, index) => !kept[index]);
-  const isShown = kept.some((run) => run && run === chosen.value);
-  if (isShown && missing.length === 0 && !jobs.busy) return null;
-  function start() {
-    if (kept[0]) choose(kept[0]);
-    if (missing.length > 0) jobs.train(missing, !kept[0]);
-  }
+  const cells = threeCells();
+  const isShown = cells.some(({ run }) => run && run === chosen.value);
+  if (isShown && cells.every(({ run }) => run) && !jobs.busy) return null;
   return (
     <JobControls
       {...jobs.controls}
@@ -240,8 +251,26 @@ function TrainCells({ jobs }: { jobs: Jobs }) {
       share={jobs.busy ? jobs.controls.share : 0}
       label={isShown ? t.trainRest() : t.trainThree()}
       disabled={!restored.value}
-      onStart={start}
+      onStart={() => trainMissing(jobs)}
     />
+  );
+}
+
+function Handicapped({ run: { asked, loaded }, jobs }: { run: Run; jobs: Jobs }) {
+  if (loaded || !(asked.shuffle_labels || asked.examples)) return null;
+  function trainInEarnest() {
+    endHandicaps();
+    trainMissing(jobs);
+  }
+  return (
+    <Notice kind="warning">
+      <p class="row">
+        {asked.shuffle_labels ? t.wasShuffled() : t.hadFew({ count: count(asked.examples ?? 0) })}
+        <button type="button" data-testid="in-earnest" disabled={jobs.busy} onClick={trainInEarnest}>
+          {t.inEarnest()}
+        </button>
+      </p>
+    </Notice>
   );
 }
 
@@ -277,6 +306,7 @@ function View({ jobs, inside: { run, input, lanes } }: { jobs: Jobs; inside: Ret
 
   return (
     <>
+      <Handicapped run={run} jobs={jobs} />
       {typeof input !== "string" && <WindowBox run={run} readings={input} />}
       {typeof input === "string" && run.kind === "sentences" && (
         <SentenceBox run={run} text={input === " " ? "" : input} />

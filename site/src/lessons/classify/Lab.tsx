@@ -127,7 +127,7 @@ export function Lab() {
           <SettingsSide sensors={data.understood?.overview?.kind === "sensors"} />
           <div class="bench-job">
             {asksPrediction && <WrittenField block={written("prediction")} rows={2} onWrite={write} />}
-            {data.unsettled && <p class="hint">{t.settleFirst()}</p>}
+            {data.unsettled && data.isStuck && <p class="hint">{t.settleFirst()}</p>}
           </div>
           <div class="bench-controls">
             <JobControls {...jobs.controls} onStart={train} disabled={data.unsettled} />

@@ -43,7 +43,7 @@ const computedParts = computed(() => {
   const { summary, overview, source } = run;
   const onSameData = (other: Parameters<typeof placeKey>[0]) => placeKey(other) === placeKey(run);
   const rivals = runs.value.filter(onSameData);
-  const classes = overview.classes.map((name, index) => `${name} ${count(overview.counts[index])}`);
+  const classes = overview.classes.map((name, index) => `${name} (${count(overview.counts[index])})`);
   return {
     data: [
       facts([TABS.data(), dataTitle(run)], [t.size(), sizeWords(overview)], [t.classes(), classes.join(", ")]),

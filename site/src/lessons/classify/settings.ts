@@ -40,7 +40,7 @@ export const settings = defineSettings({
   window: number(t.window, 0, 0, limit.window.max),
   seeds: number(t.seeds, 3, limit.seeds.min, limit.seeds.max),
   example: choice(t.example, "turn", EXAMPLES),
-  text: text(t.text, null, limits["classify.inside"].typed.max),
+  text: text(t.ownSentence, null, limits["classify.inside"].typed.max),
   colour: choice(t.colour, "gradient", COLOURS),
   of: choice(t.of, "mean", { mean: t.ofMean, unit: t.bestUnit }),
 });
@@ -56,6 +56,12 @@ export function chosenSettings(cell: Cell = settings.cell.value): Asked {
     window: settings.window.value || null,
     shuffle_labels: settings.shuffle.value,
   };
+}
+
+/** The lesson's experiments leave these on, and they would spoil a run that is meant in earnest. */
+export function endHandicaps(): void {
+  settings.shuffle.value = false;
+  settings.examples.value = 0;
 }
 
 export function adoptSettings({ cell, shuffle_labels, ...counts }: Asked): void {

@@ -209,6 +209,7 @@ export const t = catalogue({
   split: { ko: "나눈 방법", en: "Split" },
 
   text: { ko: "아무 문장이나 써 보세요", en: "Type any sentence" },
+  ownSentence: { ko: "내가 쓴 문장", en: "My sentence" },
   example: { ko: "예문", en: "Example" },
   testWindow: { ko: "시험 윈도우", en: "Test window" },
   windowNumber: { ko: "{number}. 실제는 {label}", en: "{number}. truly {label}" },
@@ -226,6 +227,12 @@ export const t = catalogue({
   },
   trainThree: { ko: "세 셀 학습", en: "Train three cells" },
   trainRest: { ko: "나머지 셀도 학습", en: "Train the other cells" },
+  wasShuffled: {
+    ko: "레이블을 뒤섞어 학습한 모델이라 답에 뜻이 없습니다.",
+    en: "This model was trained on shuffled labels, so its answers mean nothing.",
+  },
+  hadFew: { ko: "샘플 {count}개만으로 학습한 모델입니다.", en: "This model was trained on only {count} samples." },
+  inEarnest: { ko: "전체 데이터로 제대로 학습한 모델 보기", en: "Show models trained properly on all the data" },
   typeSomething: { ko: "문장을 쓰면 바로 읽습니다.", en: "Type a sentence, and it is read at once." },
   needsWindows: {
     ko: "센서 모델입니다. 성적 탭에서 채점하면 그 윈도우들을 들여다볼 수 있습니다.",

@@ -4,7 +4,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { takeCarried } from "../../data/carried";
 import { python, Stopped } from "../../python/client";
 import { useCall } from "../../python/hooks";
-import { dataAt, fileData, focus, type Labelled, openData, restored } from "./workspace";
+import { endHandicaps } from "./settings";
+import { dataAt, fileData, fileKey, focus, type Labelled, openData, restored } from "./workspace";
 
 export type LabelledData = ReturnType<typeof useLabelledData>;
 
@@ -45,6 +46,7 @@ export function useLabelledData(onAttempt: () => void) {
   }, []);
   useLayoutEffect(() => {
     if (!trial.value || answer.state !== "done" || !answer.data?.overview) return;
+    if (fileKey(trial.value) !== focus.value.file) endHandicaps();
     openData(trial.value);
     trial.value = null;
   });
@@ -61,6 +63,7 @@ export function useLabelledData(onAttempt: () => void) {
     answer,
     understood: isCurrent ? answer.data : undefined,
     unsettled: trial.value !== null || fetching.value !== null,
+    isStuck: answer.state === "failed" || (answer.state === "done" && Boolean(answer.data?.problem)),
     rejection: rejection.value,
     attempt,
     openFile,

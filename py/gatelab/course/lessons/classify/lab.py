@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Generator
+from contextlib import suppress
 from dataclasses import asdict
 from functools import lru_cache
 from typing import Literal, TypedDict, cast
@@ -24,6 +25,7 @@ from gatelab.errors import Refusal
 from gatelab.jobs import Phase
 from gatelab.messages import Finding, Language
 from gatelab.samples import Credit
+from gatelab.tables.files import DataFile, is_workbook
 
 LIMITS = classify.LIMITS
 
@@ -35,8 +37,9 @@ class LabelledSource(TypedDict):
 
 
 class LabelsUnderstood(TypedDict):
-    """Either `overview` or `problem`. The columns are there in both cases, so that a wrong guess can be changed."""
+    """Either `overview` or `problem`. Sheets and columns come with both, so that a guess can be changed."""
 
+    sheets: list[str]
     columns: list[str]
     overview: LabelledOverview | None
     problem: Finding | None
@@ -88,16 +91,13 @@ def _credit(source: LabelledSource) -> Credit | None:
     return classify.CREDITS.get(cast(SampleName, source["name"])) if source["kind"] == "sample" else None
 
 
-def _columns(source: LabelledSource, data: bytes) -> list[str]:
-    try:
-        return classify.column_names(data, source["choices"]) if source["kind"] == "file" else []
-    except Refusal:
-        return []
-
-
 @exposed
 def understand(source: LabelledSource, data: bytes = b"") -> LabelsUnderstood:
-    found = LabelsUnderstood(columns=_columns(source, data), overview=None, problem=None, credit=_credit(source))
+    found = LabelsUnderstood(sheets=[], columns=[], overview=None, problem=None, credit=_credit(source))
+    if source["kind"] == "file":
+        with suppress(Refusal):  # reading the examples meets it again
+            found["sheets"] = DataFile(data).sheets if is_workbook(data) else []
+            found["columns"] = classify.column_names(data, source["choices"])
     try:
         found["overview"] = examples_of(source, data)[1]
     except Refusal as refusal:
