@@ -207,7 +207,7 @@ export function DataPanel({ data, hidden }: { data: LabelledData; hidden: boolea
   const { source } = shown;
   const [title, problem] = [dataTitle(placeOf(shown)), understood?.problem];
   const choose = (choices: Choices) => attempt({ ...shown, source: { ...source, choices } });
- const kept = words.kept({ name: dataTitle(focus.value) });
+  const kept = words.kept({ name: dataTitle(focus.value) });
 
   return (
     <div
