@@ -19,7 +19,8 @@ MANY = 10_000  # training examples, from which a batch is twice as large
 BATCH = 32
 PASSES, FEWEST_STEPS, MOST_STEPS = 3, 1000, 4000
 HIDDEN_SHARE = 0.1  # of the characters, which training shows as unseen so that no answer rests on one of them
-CHECKS = 24
+CHECKS = 20
+EARLY_CHECKS = 8, 25  # so that a long run's curve moves at once
 MOST_WATCHED = 400  # training examples that the curve scores
 START = Start(forget_bias=1.0)
 
@@ -51,7 +52,7 @@ def fit(problem: Problem, settings: Settings) -> Generator[AccuracyPoint | Phase
     steps, classes = settings.steps or default_steps(len(training)), len(problem.examples.classes)
     network = ManyToOne(settings.design(problem.encoding.size, classes), START, settings.seed)
     watched = np.concatenate([validation, training[:: len(training) // MOST_WATCHED + 1]])
-    checks = {round(steps * check / CHECKS) for check in range(CHECKS + 1)}
+    checks = {round(steps * check / CHECKS) for check in range(CHECKS + 1)} | set(EARLY_CHECKS)
     optimiser = Adam(settings.rate)
     updates = train(network, _batches(problem, training, settings.seed), optimiser, steps)
     curve, best = [], ((-1.0, 0.0), 0, network.weights())

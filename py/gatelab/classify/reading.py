@@ -18,7 +18,7 @@ from gatelab.tables.labelled import LABEL_NAME, MAX_CLASSES, is_dated
 from gatelab.tables.numbers import is_number, read_numbers
 from gatelab.tables.stamps import is_stamp, normal
 from gatelab.tables.table import tall_table
-from gatelab.tables.text import BLOCK, unquoted
+from gatelab.tables.text import BLOCK, are_sentences, unquoted
 
 TEXT_NAME = re.compile(r"text|sentence|document|review|comment|message|문장|리뷰|댓글|내용|본문|후기", re.IGNORECASE)
 GROUP_NAME = re.compile(
@@ -51,9 +51,13 @@ def column_names(data: bytes, choices: LabelChoices | None = None) -> list[str]:
 
 def _table(data: bytes, choices: LabelChoices) -> tuple[Reader, Table, int | None]:
     """The table, and its column of sentences if it has one."""
+    if not data.strip():
+        raise Refusal("classify.no_texts")
     reader = Reader(DataFile(data), cast(Choices, choices))
+    if "separator" not in choices and reader.separator == "space" and are_sentences(_head(reader)):
+        reader = Reader(reader.file, reader.choices | {"separator": "none"})
     if "channels" not in choices:
-        grid = _typed_lines(reader) or reader.grid
+        grid = (None if "separator" in choices else _typed_lines(reader)) or reader.grid
         # Sentences give no sign of where a header ends, so it is the first row that is not a mere title.
         filled = np.count_nonzero(grid.codes[:50], axis=1)
         first = int((filled >= min(2, filled.max())).argmax())
@@ -66,11 +70,15 @@ def _table(data: bytes, choices: LabelChoices) -> tuple[Reader, Table, int | Non
     return reader, table_of(reader), None
 
 
+def _head(reader: Reader) -> list[str]:
+    return [line for line in reader.file.text[:BLOCK].splitlines()[:200] if line.strip()]
+
+
 def _typed_lines(reader: Reader) -> Grid | None:
     """Lines that each end with a comma and a label. Their other commas and quotation marks belong to the sentence."""
-    if reader.file.sheets or "separator" in reader.choices or reader.separator in ("tab", "semicolon", "bar"):
+    if reader.separator not in ("comma", "none"):
         return None
-    head = [line for line in reader.file.text[:BLOCK].splitlines()[:200] if line.strip()]
+    head = _head(reader)
     widths = Counter(len(next(csv.reader([line], skipinitialspace=True))) for line in head)
     ends = [tidy(line.rpartition(",")[2]) for line in head if "," in line]
     labels = {end for end in ends if end and ends.count(end) > 1}

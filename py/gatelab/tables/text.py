@@ -66,13 +66,17 @@ def guess_separator(text: str) -> Separator:
         alike = len(rows) > 2 and all(len(row) == len(rows[0]) > 1 for row in rows)
         if alike and separator != "space" and not any(map(_is_value, rows[0])):
             return separator
-    if sum(sum(map(str.isalpha, line)) > 2 * sum(map(str.isdigit, line)) for line in lines) > 0.8 * len(lines):
+    if are_sentences(lines):
         # Sentences have too few digits to go by, and spaces and commas of their own.
         for separator in ("tab", "semicolon", "comma"):
             if sum(MARKS[separator] in line for line in lines) > max(2, 0.8 * len(lines)):
                 return separator
     best = max(scores, key=scores.__getitem__)
     return _comma_or_none(lines) if best == "comma" and scores["none"] == scores["comma"] else best
+
+
+def are_sentences(lines: list[str]) -> bool:
+    return sum(sum(map(str.isalpha, line)) > 2 * sum(map(str.isdigit, line)) for line in lines) > 0.8 * len(lines)
 
 
 def _comma_or_none(lines: list[str]) -> Separator:
