@@ -85,8 +85,8 @@ export const t = catalogue({
   handIn: { ko: "선생님께 제출", en: "Hand in" },
   needsName: { ko: "제출하려면 이름을 먼저 적어 주세요.", en: "Enter your name to hand in." },
   fileHolds: {
-    ko: "파일에는 이름과 학번, 점수와 실수, 예상, 코드, 글, 보고서의 그래프와 학습한 모델이 들어갑니다. 원본 데이터 파일은 들어가지 않습니다.",
-    en: "The file holds your name and number, marks and slips, predictions, code, writing, reports with their charts, and trained models. It leaves out your raw data files.",
+    ko: "파일에는 이름과 학번, 점수와 실수, 예상, 코드, 글, 보고서와 학습한 모델이 들어갑니다. 원본 데이터 파일은 빠지지만, 보고서의 그래프와 표에 실린 값과 문장은 들어갑니다.",
+    en: "The file holds your name and number, marks and slips, predictions, code, writing, reports and trained models. It leaves out your raw data files, but not the values and sentences that a report shows.",
   },
   fileHoldsData: {
     ko: "파일에는 이름과 학번, 점수와 실수, 예상, 코드, 글, 보고서, 학습한 모델과 함께 원본 데이터 파일도 통째로 들어갑니다.",
