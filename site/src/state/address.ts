@@ -79,9 +79,10 @@ export function replaceAddress(next: Address): void {
   writeSoon();
 }
 
-addEventListener("hashchange", () => {
+addEventListener("hashchange", ({ newURL }) => {
   unwritten = false;
-  const { route, query } = parseAddress(location.hash);
+  // A write that was waiting may have put the old address back since.
+  const { route, query } = parseAddress(new URL(newURL).hash);
   replaceAddress({ route, query: history.state ? withThoseOf(address.value.query, LOOK, query) : query });
 });
 write("replaceState");
