@@ -2,7 +2,7 @@
 
 From the repository's root, in an environment of its own:
 
-    pip install keras jax matplotlib pandas nbformat
+    pip install keras jax matplotlib pandas nbformat charset-normalizer
     KERAS_BACKEND=jax PYTHONPATH=py python tests/oracles/keras_notebooks.py [NOTEBOOK.ipynb ...]
 
 Given notebooks, such as one saved from the page, it checks those against the forecasts that they carry.

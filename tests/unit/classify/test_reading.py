@@ -71,6 +71,13 @@ def test_bad_input_is_refused_by_its_cause(cause):
     assert refusal(read_examples, BAD[cause]) == f"classify.{cause}"
 
 
+def test_neither_nothing_nor_bare_sentences_are_taken_for_a_series():
+    assert refusal(read_examples, b" \n") == "classify.no_texts"
+    assert (
+        refusal(read_examples, table("문장", [f"좋아요 정말 {number}" for number in range(30)])) == "classify.no_labels"
+    )
+
+
 def test_the_limit_on_sentences():
     assert MAX_SENTENCES > 200_000
     assert refusal(Sentences.of, ["a"] * (MAX_SENTENCES + 1), []) == "classify.too_many"

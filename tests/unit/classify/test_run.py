@@ -1,6 +1,8 @@
 import ast
 import json
+import re
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -169,3 +171,9 @@ def test_users_text_stays_text_in_the_notebook():
 def test_bad_settings_are_refused():
     for settings in ({"units": 65}, {"steps": 0}, {"window": 1}, {"examples": 2.5}, {"seed": None}):
         assert refusal(Settings, **settings) == "classify.bad_setting"
+
+
+def test_the_example_in_the_docs():
+    page, made = Path(__file__).parents[3] / "docs" / "classification.md", {}
+    exec(re.search(r"```python\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)[1], made)
+    assert made["model"].classes[made["inside"]["answer"]] == "positive"
