@@ -1,148 +1,32 @@
 /** Look inside: any sentence or test window, read by each trained cell, a step at a time. */
-import { signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ClassifierReading } from "../../generated/labs";
-import limits from "../../generated/limits.json";
-import messages from "../../generated/messages.json";
 import { type Source, useCall } from "../../python/hooks";
-import { applySettings } from "../../state/links";
-import { isHidden } from "../../state/page";
 import { Stepper } from "../../stepper/Stepper";
 import { Transport } from "../../stepper/Transport";
 import { Control } from "../../ui/Control";
 import { Figure } from "../../ui/Figure";
 import { Fold } from "../../ui/Fold";
 import { fixed } from "../../ui/format";
-import { Segments, Select, TextField } from "../../ui/inputs";
-import { JobControls } from "../../ui/JobControls";
+import { Segments } from "../../ui/inputs";
 import { Legend } from "../../ui/Legend";
 import { LineChart } from "../../ui/LineChart";
-import { Notice } from "../../ui/Notice";
 import { refusalOf } from "../../ui/refusals";
 import { useWidth } from "../../ui/useWidth";
-import { classTone, count, dataTitle, polesOf, runTitle } from "./describe";
+import { classTone, dataTitle, polesOf, runTitle } from "./describe";
+import { type Input, inputFor, SentenceBox, WindowBox } from "./InsideInput";
 import { type Jobs, useJobs } from "./jobs";
 import { Answer, Lane } from "./Lane";
-import { CELLS, type Cell, chosenSettings, endHandicaps, settings } from "./settings";
-import { EXAMPLES, t } from "./strings";
-import {
-  choose,
-  chosen,
-  focus,
-  followLinkedSample,
-  type Run,
-  restored,
-  runId,
-  type Summary,
-  shelves,
-  withOtherCells,
-} from "./workspace";
+import { type Cell, settings } from "./settings";
+import { t } from "./strings";
+import { Handicapped, TrainCells } from "./TrainCells";
+import { chosen, focus, followLinkedSample, type Run, withOtherCells } from "./workspace";
 import "./inside.css";
 
-type Example = Summary["mistakes"][number];
-type Input = string | number[][];
 type Slot = { value: number };
 
-const LONGEST = limits["classify.inside"].typed.max;
-const MOST_CHIPS = 4;
 const TICK_PIXELS = 15;
-const CHANNEL_TONES = ["ink", "z", "r", "edge", "candidate"];
-
-const pickedWindow = signal<string | undefined>(undefined);
-/** What the student had typed is set aside, with a way back. */
-const replaceText = (values: { text: string | null; example?: string }) =>
-  applySettings({ route: "classify", settings }, values);
-const keyOf = ({ text, readings }: Example) => text || String(readings);
-export function showExample(example: Example): void {
-  if (example.readings) pickedWindow.value = keyOf(example);
-  else replaceText({ text: example.text.slice(0, LONGEST) });
-}
-
-/** The lesson's own sentences, in the language of the school sample. */
-function lessonSentences({ source, loaded }: Run) {
-  const [, language] = (source.kind === "sample" && !loaded && /^school_(ko|en)$/.exec(source.name)) || [];
-  const names = language ? (Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[]) : [];
-  return names.map((name) => ({ name, text: messages[`classify_lesson.${name}`][language as "ko" | "en"] }));
-}
-
-const windowsOf = ({ summary }: Run): Example[] => [
-  ...new Map([...(summary?.showcase ?? []), ...(summary?.mistakes ?? [])].map((one) => [keyOf(one), one])).values(),
-];
-
-function inputFor(run: Run): Input {
-  const windows = windowsOf(run);
-  if (run.kind === "sensors")
-    return (windows.find((one) => keyOf(one) === pickedWindow.value) ?? windows[0])?.readings ?? "";
-  const example = lessonSentences(run).find(({ name }) => name === settings.example.value) ?? windows[0];
-  return settings.text.value ?? example?.text.slice(0, LONGEST) ?? "";
-}
-
-function SentenceBox({ run, text }: { run: Run; text: string }) {
-  const own = lessonSentences(run);
-  const chips = own.length
-    ? own.map((one) => ({ ...one, label: EXAMPLES[one.name]() }))
-    : windowsOf(run)
-        .slice(0, MOST_CHIPS)
-        .map((one) => ({ name: "test", text: one.text.slice(0, LONGEST), label: one.text }));
-  return (
-    <div class="stack inside-input">
-      {!isHidden(settings.text.name) && (
-        <TextField
-          name="text"
-          label={t.text()}
-          value={text}
-          limit={LONGEST}
-          accept={(typed) => typed.length <= LONGEST}
-          // An empty setting means its default, which would refill the box.
-          onChange={(typed) => (settings.text.value = typed || " ")}
-        />
-      )}
-      {!isHidden(settings.example.name) && (
-        <div class="row">
-          {chips.map((chip) => (
-            <button
-              key={chip.text}
-              type="button"
-              data-testid={`example-${chip.name}`}
-              aria-pressed={chip.text === text}
-              onClick={() => replaceText(own.length ? { text: null, example: chip.name } : { text: chip.text })}
-            >
-              <span>{chip.label}</span>
-            </button>
-          ))}
-        </div>
-      )}
-    </div>
-  );
-}
-
-function WindowBox({ run, readings }: { run: Run; readings: number[][] }) {
-  const [windows, classes] = [windowsOf(run), run.summary?.classes ?? []];
-  return (
-    <>
-      <Select
-        label={t.testWindow()}
-        name="test-window"
-        value={windows.find((one) => one.readings === readings) ?? windows[0]}
-        options={windows.map((one, index) => [one, t.windowNumber({ number: index + 1, label: classes[one.actual] })])}
-        onChange={showExample}
-      />
-      <LineChart
-        title={t.readings()}
-        height={130}
-        x={readings.map((_, at) => at + 1)}
-        xLabel={t.position()}
-        yLabel={t.reading()}
-        lines={(run.overview?.channels ?? []).map((label, channel) => ({
-          label,
-          tone: CHANNEL_TONES[channel % CHANNEL_TONES.length],
-          dash: channel % 2 ? [5, 3] : undefined,
-          values: readings.map((row) => row[channel]),
-        }))}
-      />
-    </>
-  );
-}
 
 function TrackingUnit({ run, reading }: { run: Run; reading: ClassifierReading }) {
   const { unit, classes, labels, chances } = reading;
@@ -221,57 +105,6 @@ function useInside() {
   const run = chosen.value;
   const input = run ? inputFor(run) : "";
   return { run, input, ...useReadings(run ? withOtherCells(run) : [], input) };
-}
-
-/** The three cells under the present settings, the chosen cell first, each with its run if there is one. */
-const threeCells = () =>
-  [...new Set([settings.cell.value, ...CELLS])]
-    .map((cell) => chosenSettings(cell))
-    .map((asked) => ({ asked, run: shelves.runs.items.get(runId(focus.value, asked)) }));
-
-function trainMissing(jobs: Jobs): void {
-  const cells = threeCells();
-  const [{ run }, missing] = [cells[0], cells.filter((cell) => !cell.run)];
-  if (run) choose(run);
-  if (missing.length > 0)
-    jobs.train(
-      missing.map(({ asked }) => asked),
-      !run,
-    );
-}
-
-function TrainCells({ jobs }: { jobs: Jobs }) {
-  const cells = threeCells();
-  const isShown = cells.some(({ run }) => run && run === chosen.value);
-  if (isShown && cells.every(({ run }) => run) && !jobs.busy) return null;
-  return (
-    <JobControls
-      {...jobs.controls}
-      run={{ ...jobs.controls.run, state: jobs.busy ? "running" : "idle" }}
-      share={jobs.busy ? jobs.controls.share : 0}
-      label={isShown ? t.trainRest() : t.trainThree()}
-      disabled={!restored.value}
-      onStart={() => trainMissing(jobs)}
-    />
-  );
-}
-
-function Handicapped({ run: { asked, loaded }, jobs }: { run: Run; jobs: Jobs }) {
-  if (loaded || !(asked.shuffle_labels || asked.examples)) return null;
-  function trainInEarnest() {
-    endHandicaps();
-    trainMissing(jobs);
-  }
-  return (
-    <Notice kind="warning">
-      <p class="row">
-        {asked.shuffle_labels ? t.wasShuffled() : t.hadFew({ count: count(asked.examples ?? 0) })}
-        <button type="button" data-testid="in-earnest" disabled={jobs.busy} onClick={trainInEarnest}>
-          {t.inEarnest()}
-        </button>
-      </p>
-    </Notice>
-  );
 }
 
 function View({ jobs, inside: { run, input, lanes } }: { jobs: Jobs; inside: ReturnType<typeof useInside> }) {

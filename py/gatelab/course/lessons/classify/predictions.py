@@ -40,7 +40,7 @@ def order(language: Language) -> Experiment:
 def few(language: Language, examples: int) -> Experiment:
     result = yield from _trained(language, Settings(examples=examples))
     return _outcome(
-        "holds" if result.summary["test"]["accuracy"] >= 0.9 else "falls",
+        "holds" if result.summary["test"]["accuracy"] >= 0.85 else "falls",
         result,
         train=result.summary["curve"][-1]["train"],
     )

@@ -1,0 +1,58 @@
+import { JobControls } from "../../ui/JobControls";
+import { Notice } from "../../ui/Notice";
+import { count } from "./describe";
+import type { Jobs } from "./jobs";
+import { CELLS, chosenSettings, endHandicaps, settings } from "./settings";
+import { t } from "./strings";
+import { choose, chosen, focus, type Run, restored, runId, shelves } from "./workspace";
+
+/** The three cells under the present settings, the chosen cell first, each with its run if there is one. */
+const threeCells = () =>
+  [...new Set([settings.cell.value, ...CELLS])]
+    .map((cell) => chosenSettings(cell))
+    .map((asked) => ({ asked, run: shelves.runs.items.get(runId(focus.value, asked)) }));
+
+function trainMissing(jobs: Jobs): void {
+  const cells = threeCells();
+  const [{ run }, missing] = [cells[0], cells.filter((cell) => !cell.run)];
+  if (run) choose(run);
+  if (missing.length > 0)
+    jobs.train(
+      missing.map(({ asked }) => asked),
+      !run,
+    );
+}
+
+export function TrainCells({ jobs }: { jobs: Jobs }) {
+  const cells = threeCells();
+  const isShown = cells.some(({ run }) => run && run === chosen.value);
+  if (isShown && cells.every(({ run }) => run) && !jobs.busy) return null;
+  return (
+    <JobControls
+      {...jobs.controls}
+      run={{ ...jobs.controls.run, state: jobs.busy ? "running" : "idle" }}
+      share={jobs.busy ? jobs.controls.share : 0}
+      label={isShown ? t.trainRest() : t.trainThree()}
+      disabled={!restored.value}
+      onStart={() => trainMissing(jobs)}
+    />
+  );
+}
+
+export function Handicapped({ run: { asked, loaded }, jobs }: { run: Run; jobs: Jobs }) {
+  if (loaded || !(asked.shuffle_labels || asked.examples)) return null;
+  function trainInEarnest() {
+    endHandicaps();
+    trainMissing(jobs);
+  }
+  return (
+    <Notice kind="warning">
+      <p class="row">
+        {asked.shuffle_labels ? t.wasShuffled() : t.hadFew({ count: count(asked.examples ?? 0) })}
+        <button type="button" data-testid="in-earnest" disabled={jobs.busy} onClick={trainInEarnest}>
+          {t.inEarnest()}
+        </button>
+      </p>
+    </Notice>
+  );
+}
