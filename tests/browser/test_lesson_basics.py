@@ -1,6 +1,7 @@
 """Lesson 1 shows what Python computes, and answers to the hand."""
 
 import pytest
+from playwright.sync_api import expect
 
 from browser.support.lab import settle, value, visit
 from gatelab.course.lessons.basics import lab as basics
@@ -48,3 +49,14 @@ def test_a_step_downhill(page):
 
 def test_the_chain(page):
     assert value(page, "product") == pytest.approx(chain(**CHAIN)["product"])
+
+
+def test_the_names_of_the_axes_stay_inside_their_plots(page):
+    expect(page.locator(".basics-chain svg.net")).to_have_count(3)
+    spills = page.locator(".basics-plot > svg > text").evaluate_all(
+        """(texts) => texts.map((text) => {
+            const [own, plot] = [text, text.ownerSVGElement].map((one) => one.getBoundingClientRect());
+            return Math.max(plot.left - own.left, own.right - plot.right);
+        })"""
+    )
+    assert max(spills) < 1

@@ -39,7 +39,6 @@ export function ThreeCells() {
                   <b class={`tone-${walk.cell}`}>{walk.cell.toUpperCase()}</b>{" "}
                   <span class="hint">{mottos[walk.cell]()}</span>
                 </p>
-                <CellDiagram moment={momentOf(walk, 0, step)} pointing={pointing} />
                 <p class={`summary-left tone-${walk.cell}`}>
                   <span class="hint">{t.left()}</span>
                   <Value value={left[step - 1]} show={percent} testId={`left-${walk.cell}`} />
@@ -47,6 +46,7 @@ export function ThreeCells() {
                     <span class="bar" style={{ "--share": Math.min(left[step - 1] ?? 0, 1) }} />
                   </span>
                 </p>
+                <CellDiagram moment={momentOf(walk, 0, step)} pointing={pointing} />
               </div>
             ))}
           </div>
