@@ -27,8 +27,12 @@ export function withThoseOf(source: Query, names: string[], query: Query): Query
   return names.reduce((merged, name) => withSetting(merged, name, source[name]), query);
 }
 
+let knownHash = location.hash;
+
 /** Every entry that the page has seen holds a state, which tells Back and Forward from a new address. */
 export function write(method: "pushState" | "replaceState", state: object = history.state ?? {}): void {
+  // The browser has moved on, and its `hashchange` is still to come. A delayed write must not undo that.
+  if (location.hash !== knownHash && method === "replaceState") return;
   const hash = formatAddress(address.peek());
   const same = hash === formatAddress(parseAddress(location.hash));
   try {
@@ -36,6 +40,7 @@ export function write(method: "pushState" | "replaceState", state: object = hist
   } catch {
     // Some frames may not touch their URL. The page works without.
   }
+  knownHash = location.hash;
 }
 
 let resting = false;
@@ -79,10 +84,10 @@ export function replaceAddress(next: Address): void {
   writeSoon();
 }
 
-addEventListener("hashchange", ({ newURL }) => {
+addEventListener("hashchange", () => {
   unwritten = false;
-  // A write that was waiting may have put the old address back since.
-  const { route, query } = parseAddress(new URL(newURL).hash);
+  knownHash = location.hash;
+  const { route, query } = parseAddress(knownHash);
   replaceAddress({ route, query: history.state ? withThoseOf(address.value.query, LOOK, query) : query });
 });
 write("replaceState");
