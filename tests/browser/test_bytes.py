@@ -58,6 +58,9 @@ def test_all_lessons_but_the_code_lesson_fit_one_budget_with_a_workbook_read(new
         {"name": "기온.xlsx", "mimeType": "application/zip", "buffer": small_workbook()}
     )
     expect(page.get_by_test_id("lab")).to_contain_text("기온.xlsx")
+    page.wait_for_function("misses.length > 0")
+    settle(page)
+    expect(page.get_by_test_id("train")).to_be_enabled()
     assert set(page.evaluate("misses")) == {"python_calamine"}
     assert sum(size for _, size in host.sent) < LESSON_BYTES
 

@@ -33,5 +33,5 @@ def launch_lightly(playwright):
     """For tests, whose pages live for seconds: optimising the interpreter would cost each more than it saves."""
     return playwright.chromium.launch(
         executable_path=_executable(("chromium-headless-shell", *NAMES)),
-        args=["--disable-quic", "--js-flags=--liftoff-only"],
+        args=["--disable-quic", "--js-flags=--wasm-tiering-budget=2000000000"],
     )
