@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from browser.support.lab import LESSONS, ROOT, visit
 
@@ -10,6 +11,15 @@ TEACHER = [f"teacher?section={name}" for name in ("plans", "links", "lms", "mist
 ROUTES = ["", "licences", "teacher", "worksheet", "present", "notebook", "class", "workbench", *TEACHER, *LESSONS]
 PROSE = sorted([*ROOT.glob("site/lessons/*/*.md"), *ROOT.glob("site/teacher/*.md")])
 AXE = ROOT / "site" / "node_modules" / "axe-core" / "axe.min.js"
+OPEN_WHOLE = """async () => {
+  const drawn = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const busy = "main details:not([open]), main [data-state=running], [data-testid=loading]";
+  do {
+    for (const fold of document.querySelectorAll("main details")) fold.open = true;
+    await drawn();
+    await drawn();
+  } while (document.querySelector(busy));
+}"""
 LAPTOP, PHONE, FRAME = ({"width": w, "height": h} for w, h in ((1366, 768), (360, 740), (500, 400)))
 
 
@@ -25,11 +35,11 @@ def open_whole(page, address, size):
     page.set_viewport_size(size)
     visit(page, "#/licences")
     visit(page, address)
-    for _ in range(3):
-        page.evaluate("for (const fold of document.querySelectorAll('main details')) fold.open = true")
-        page.evaluate("scrollTo(0, document.body.scrollHeight)")
-        page.wait_for_timeout(150)
-        page.wait_for_function("!document.querySelector('main [data-state=running], [data-testid=loading]')")
+    page.evaluate(OPEN_WHOLE)
+    if (questions := page.get_by_test_id("questions")).count():
+        questions.scroll_into_view_if_needed()
+        expect(questions).to_have_attribute("data-state", "done")
+        page.evaluate(OPEN_WHOLE)
     assert page.locator("main .notice-error").all_text_contents() == []
 
 

@@ -168,7 +168,7 @@ def test_a_gradient_summed_over_pieces_trains_the_same(monkeypatch):
 
 
 @given(st.sets(st.integers(0, 78), max_size=4), st.integers(1, 79), st.integers(1, 3), st.integers(1, 3))
-def test_exactly_the_unbroken_windows_are_used(blanks, gap, window, horizon):
+def test_exactly_the_complete_windows_are_used(blanks, gap, window, horizon):
     values, days = np.arange(80.0), np.arange(80) + 30 * (np.arange(80) >= gap)
     values[list(blanks)] = np.nan
     periods = Periods(TimeSeries.of({"value": values}, np.datetime64("2020-01-01") + days.astype("m8[D]")))
