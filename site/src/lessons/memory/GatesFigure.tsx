@@ -16,7 +16,7 @@ export function GatesFigure() {
   const call = useCall(
     "memory.gates",
     { rules, cell, weights: own, sentence: chosenSentence(), words: words() },
-    { restingOn: rules.distance },
+    { restingOn: settings.fillers.value?.length ?? rules.distance },
   );
   const gates = call.data;
   const step = useSignal(1);

@@ -11,7 +11,7 @@ from gatelab.course.bridge import exposed
 from gatelab.course.lessons.memory import race
 from gatelab.course.lessons.memory.commentary import RaceComment, comments
 from gatelab.course.stepper.walk import Walk, walk
-from gatelab.networks import Batch, ManyToOne, softmax
+from gatelab.networks import Batch, ManyToOne
 from gatelab.networks.batch import checked
 from gatelab.networks.design import check_choice, check_count, check_range
 
@@ -206,11 +206,12 @@ def _tokens(sentence: RaceSentence, rules: RaceRules) -> Array:
 
 
 def _answer(network: ManyToOne, tokens: Array) -> RaceAnswer:
-    (chances,) = softmax(network.predict(tokens))
+    # The loss of "liked" is −log of its chance, and its gradient is the other chance times that of the lead in score.
+    # Without that factor it does not shrink as a network grows sure of itself, so the three can be compared.
+    gradients = network.gradients(Batch(tokens, np.array([race.LIKED])))
+    chances = np.array([np.exp(-gradients.loss), max(-np.expm1(-gradients.loss), np.finfo(float).eps)])
     answer = int(chances.argmax())
-    # The other answer's loss has this answer's chance times the gradient of its lead in score. Unlike the right
-    # answer's loss, that does not shrink as a network grows sure of itself, so the three can be compared.
-    (of_lead,) = network.gradients(Batch(tokens, np.array([1 - answer]))).inputs() / chances[answer]
+    (of_lead,) = gradients.inputs() / chances[race.DISLIKED]
     return {
         "liked": answer == race.LIKED,
         "confidence": float(chances[answer]),
