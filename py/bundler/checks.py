@@ -58,10 +58,13 @@ def test(arguments: Sequence[str]) -> None:
         run("pass the tests", python, "-m", "pytest", *arguments)
         return
     with tempfile.TemporaryFile() as log:
-        with subprocess.Popen([sys.executable, ROOT / "build.py", "test-pyodide"], stdout=log, stderr=log) as pyodide:
+        pyodide = subprocess.Popen([sys.executable, ROOT / "build.py", "test-pyodide"], stdout=log, stderr=log)
+        try:
             run("pass the tests", python, "-m", "pytest", "--numprocesses=logical", "--dist=loadfile", env=ONE_THREAD)
-        log.seek(0)
-        sys.stdout.buffer.write(log.read())
+        finally:
+            pyodide.wait()
+            log.seek(0)
+            print(log.read().decode(), flush=True)
     if pyodide.returncode:
         raise BuildError("Could not pass the tests in Pyodide. The cause is printed above.")
 

@@ -1,6 +1,7 @@
 """The rules that hold on every page: by touch, across a reload and Back, and through links and boxes."""
 
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -130,15 +131,21 @@ def test_a_lab_keeps_its_controls_when_its_text_is_refused(page):
 
 def test_a_scroll_that_starts_on_a_figure_changes_nothing(open_site):
     page = open_site("#/", viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
-    screen = page.context.new_cdp_session(page)
+    screen, scrolls, clock = page.context.new_cdp_session(page), 0, time.time()
     for route in LESSONS:
         open_lesson(page, f"#/{route}?hide=questions")
-        for drawing in page.locator(".figure :is(svg[role=img], .formulas, canvas):visible").all()[:2]:
-            drawing.evaluate("(e) => e.scrollIntoView({ block: 'center' })")
-            box, before = drawing.bounding_box(), (page.url, page.evaluate(LOOK))
-            x, y = box["x"] + box["width"] * 0.4, min(box["y"] + box["height"] / 2, 600)
+        drawings = page.locator(".figure :is(svg[role=img], .formulas, canvas):visible").all()[:2]
+        for part in [*drawings, *page.locator(".figure .slider input:visible").all()[:1]]:
+            part.evaluate("(e) => e.scrollIntoView({ block: 'center' })")
+            box, before = part.bounding_box(), (page.url, page.evaluate(LOOK))
+            start = {"x": box["x"] + box["width"] * 0.4, "y": min(box["y"] + box["height"] / 2, 600)}
+            scrolled_from = page.evaluate("scrollY")
             for kind, up in (("touchStart", 0), ("touchMove", 30), ("touchMove", 90), ("touchEnd", None)):
-                points = [] if up is None else [{"x": x, "y": y - up}]
-                screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+                points = [] if up is None else [start | {"y": start["y"] - up}]
+                clock += 0.5  # so slow that the page does not glide on
+                screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": clock})
             settle(page)
-            assert (page.url, page.evaluate(LOOK)) == before, route
+            expect(page, route).to_have_url(before[0])
+            assert page.evaluate(LOOK) == before[1], route
+            scrolls += page.evaluate("scrollY") != scrolled_from
+    assert scrolls > len(LESSONS)

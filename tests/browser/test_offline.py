@@ -9,7 +9,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from browser.support.lab import DIST, value, visit, wait_lab, wait_ready
+from browser.support.lab import DIST, settle, value, visit, wait_lab, wait_ready
 from browser.support.server import Host
 from browser.support.workbook import small_workbook
 
@@ -121,6 +121,10 @@ def test_an_update_is_offered_only_when_whole_and_loses_no_work(new_page, host, 
     expect(page.get_by_test_id("update")).to_be_enabled()
     assert all(name.startswith("new-") or "-" not in name.removeprefix("icon-") for name, _ in host.sent)
 
+    for tab in (page, other_tab):  # the old service worker must have nothing left to hand over
+        tab.get_by_test_id("questions").scroll_into_view_if_needed()
+        expect(tab.get_by_test_id("questions")).to_have_attribute("data-state", "done")
+        settle(tab)
     go_down(host)
     with page.expect_navigation():
         page.get_by_test_id("update").click()

@@ -119,6 +119,6 @@ def test_a_clicker_drives_the_stepper_and_a_reload_keeps_its_place(open_site):
     for _ in range(3):
         page.keyboard.press("PageDown")
     expect(page.get_by_test_id("actual")).to_have_attribute("data-value", "zero")
-    assert "loop=0" in page.url
+    page.wait_for_function("location.hash.includes('loop=0')")
     page.go_back()
     expect(page.get_by_test_id("present").first).to_be_visible()

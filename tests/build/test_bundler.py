@@ -114,7 +114,8 @@ def test_the_outputs_wrap_one_site():
     listed = {name for pieces in manifest["parts"].values() for name, _ in pieces}
     assert listed | set(re.findall(r'"assets/(.*?)"', index)) == set(site)
     assert (
-        set(re.findall(r'type="text/plain" id="(.*?)"', (DIST / "gatelab.html").read_text(encoding="utf-8"))) == listed
+        set(re.findall(r'type="text/plain" id="([\w.-]+)"', (DIST / "gatelab.html").read_text(encoding="utf-8")))
+        == listed
     )
     with zipfile.ZipFile(DIST / "gatelab-scorm.zip") as package:
         assert {name[7:]: package.read(name) for name in package.namelist() if name.startswith("assets/")} == site

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { python } from "../python/client";
+import { downloading } from "../python/parts";
 import { Notice } from "../ui/Notice";
 import { offlineCopy, update } from "./copy";
 import { t } from "./strings";
@@ -9,7 +10,8 @@ import "./offline.css";
 export function UpdateOffer() {
   const declined = useSignal(false);
   if (offlineCopy.value !== "outdated" || declined.value) return null;
-  const busy = python.busy.value;
+  // The browser lets a new service worker take over only once the old one is idle.
+  const busy = python.busy.value || downloading.value;
   return (
     <div class="site-notice update-offer">
       <Notice>

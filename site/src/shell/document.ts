@@ -5,6 +5,7 @@ import { address, parseAddress } from "../state/address";
 import { follow } from "../state/links";
 import { go, page } from "../state/page";
 import { language } from "../state/words";
+import { undoSliderScrolls } from "../ui/sliderScroll";
 import { theme } from "../ui/theme";
 import { arrive, savePlace, watchPlace } from "./place";
 import { currentRoute } from "./routes";
@@ -41,6 +42,7 @@ export function manageDocument(): void {
     document.title = [currentRoute.value.title?.(), t.name()].filter(Boolean).join(" · ");
   });
   watchPlace();
+  undoSliderScrolls();
   currentRoute.subscribe(() => {
     arrive();
     document.querySelector("main")?.focus({ preventScroll: true });
