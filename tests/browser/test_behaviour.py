@@ -6,7 +6,8 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from browser.support.lab import LESSONS, settle, value, visit, wait_ready
+from browser.support.lab import LESSONS, settle, show_prediction, value, visit, wait_ready
+from unit.course.quiz.test_predictions import written
 
 LOOK = """() => [...document.querySelectorAll(".figure *")].filter((e) => getComputedStyle(e).opacity < 0.5).length"""
 
@@ -149,3 +150,26 @@ def test_a_scroll_that_starts_on_a_figure_changes_nothing(open_site):
             assert page.evaluate(LOOK) == before[1], route
             scrolls += page.evaluate("scrollY") != scrolled_from
     assert scrolls > len(LESSONS)
+
+
+def test_every_lesson_keeps_a_guess_across_two_tabs_and_a_reload(open_site, host):
+    page = open_site("#/licences")
+    other = page.context.new_page()
+    other.goto(host.url + "#/licences")
+    for route in LESSONS:
+        choices = [(id, options) for id, (options, *_) in written(route, "en").items() if options]
+        if not choices:
+            continue  # a typed number is kept only once its experiment starts
+        id, options = choices[0]
+        for tab in (page, other):
+            open_lesson(tab, f"#/{route}?hide=questions&lang=en&theme=dark")
+        chosen = f'[data-prediction="{id}"] [value="{options[-1]}"]'
+        show_prediction(page, id)
+        page.locator(chosen).click()
+        show_prediction(other, id)
+        expect(other.locator(chosen), route).to_have_attribute("aria-pressed", "true")
+        other.reload()
+        wait_ready(other)
+        show_prediction(other, id)
+        expect(other.locator(chosen), route).to_have_attribute("aria-pressed", "true")
+        expect(other.locator("html[lang=en]")).to_have_attribute("data-theme", "dark")

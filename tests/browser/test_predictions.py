@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.support.lab import value, visit
+from browser.support.lab import show_prediction, value, visit
 from unit.course.quiz.test_predictions import IDS, outcome, trains, written
 
 
@@ -13,11 +13,8 @@ def test_a_guess_meets_what_the_lab_computes(shared_page, id):
     options, stated, _ = written(route, "ko")[id]
     visit(page, "#/licences")
     visit(page, f"#/{route}?hide=questions")
-    page.evaluate("for (const fold of document.querySelectorAll('details.advanced')) fold.open = true")
-    card, tab = page.locator(f'[data-prediction="{id}"]'), page.locator(f'[data-opens="{id}"]')
-    expect(card.or_(tab).first).to_be_visible()
-    if tab.count():
-        tab.click()
+    show_prediction(page, id)
+    card = page.locator(f'[data-prediction="{id}"]')
     expect(card.get_by_test_id("try")).to_be_disabled()
     assert card.get_by_test_id("actual").count() == 0
 

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from playwright.sync_api import expect
+
 ROOT = Path(__file__).resolve().parents[3]
 DIST = ROOT / "dist"
 LESSONS = sorted(file.stem for file in (ROOT / "site" / "lessons" / "ko").glob("*.md"))
@@ -44,3 +46,11 @@ def follow(page, href):
     """Click a link of the prose."""
     page.locator(f'.prose a[href="{href}"]').first.dispatch_event("click")
     settle(page)
+
+
+def show_prediction(page, id):
+    page.evaluate("for (const fold of document.querySelectorAll('details.advanced')) fold.open = true")
+    card, tab = page.locator(f'[data-prediction="{id}"]'), page.locator(f'[data-opens="{id}"]')
+    expect(card.or_(tab).first).to_be_visible()
+    if tab.count():
+        tab.click()
