@@ -9,6 +9,7 @@ from gatelab.course import lessons
 from gatelab.course.bridge import exposed
 from gatelab.course.predictions import Outcome, Prediction
 from gatelab.course.questions.typed import read_number
+from gatelab.jobs import during
 from gatelab.messages import Language
 
 
@@ -37,13 +38,7 @@ def run(id: str, language: Language) -> Generator[None, None, Outcome]:
     result = prediction.experiment(
         **{name: known[name] for name in inspect.signature(prediction.experiment).parameters}
     )
-    while not isinstance(result, Outcome):
-        try:
-            next(result)
-            yield None
-        except StopIteration as end:
-            result = end.value
-    return result
+    return result if isinstance(result, Outcome) else (yield from during(None, result))
 
 
 @exposed

@@ -8,6 +8,7 @@ import pytest
 
 from gatelab.course.lessons import ROUTES
 from gatelab.course.quiz import predictions
+from gatelab.jobs import finish
 from unit.course.lessons.prompts import LESSONS
 
 LANGUAGES = ("ko", "en")
@@ -33,12 +34,7 @@ def trains(id):
 def outcome(id, language):
     if language == "en" and "language" not in inspect.signature(predictions.find(id).experiment).parameters:
         return outcome(id, "ko")
-    run = predictions.run(id, language)
-    try:
-        while True:
-            next(run)
-    except StopIteration as end:
-        return end.value
+    return finish(predictions.run(id, language))
 
 
 @pytest.mark.parametrize("route", sorted({id.partition(".")[0] for id in IDS}))

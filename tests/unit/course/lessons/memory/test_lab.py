@@ -14,6 +14,7 @@ from gatelab.course.lessons.memory import lab as memory
 from gatelab.course.lessons.memory import race
 from gatelab.course.lessons.memory.commentary import comments
 from gatelab.errors import Refusal
+from gatelab.jobs import finish
 
 ROOT = Path(__file__).resolve().parents[5]
 SURVEY = json.loads((ROOT / "tests/unit/course/lessons/memory/race_survey.json").read_text())
@@ -24,14 +25,6 @@ WORDS = list("abcdefghijkl")
 
 def sentence(opener="jokingly", verdict="good", fillers=None):
     return {"opener": opener, "verdict": verdict, "fillers": fillers}
-
-
-def finish(job):
-    while True:
-        try:
-            next(job)
-        except StopIteration as end:
-            return end.value
 
 
 @settings(max_examples=5)
