@@ -30,7 +30,7 @@ class Page:
         return [piece for pieces in self.parts.values() for piece in pieces]
 
     def manifest(self, **flags: bool) -> dict[str, object]:
-        """What the page knows of its own files. site/src/python/parts.ts has the type."""
+        """What the page knows of its own files. site/src/platform/python/parts.ts has the type."""
         manifest = {
             "page": [self.boot.name, self.style.name, self.app.name],
             "parts": {name: [[a.name, len(a.content)] for a in assets] for name, assets in self.parts.items()},
@@ -79,6 +79,7 @@ def write_generated_sources() -> None:
     for name, data in {
         "messages": messages,
         "sentences": sentences.of_lessons(),
+        "questions": sentences.question_ids(),
         "snippets": snippets.requested(),
         "limits": runtime.assemble().limits,
     }.items():

@@ -1,5 +1,6 @@
 """Gathers the sentences of the lessons' TOML files under their codes, for the page to word."""
 
+import runpy
 import tomllib
 from collections.abc import Iterator
 from typing import Any
@@ -25,3 +26,11 @@ def of_lessons() -> dict[str, str | dict[str, str]]:
     files = [file for file in files_in(LIBRARY / "course" / "lessons") if file.match("lessons/*/*.toml")]
     tables = {f"{file.parent.name}.{file.stem}": tomllib.loads(file.read_text(encoding="utf-8")) for file in files}
     return {code: words for name, table in tables.items() for code, words in _within(table, name)}
+
+
+def question_ids() -> dict[str, list[str]]:
+    """Each lesson's questions, in the course's order."""
+    folder = LIBRARY / "course" / "lessons"
+    routes = runpy.run_path(str(folder / "__init__.py"))["ROUTES"]
+    entries = {route: (folder / route / "questions.toml").read_text(encoding="utf-8") for route in routes}
+    return {route: [f"{route}.{name}" for name in tomllib.loads(text)] for route, text in entries.items()}

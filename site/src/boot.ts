@@ -2,8 +2,8 @@
 import * as signals from "@preact/signals";
 import * as preact from "preact";
 import * as hooks from "preact/hooks";
-import * as client from "./python/client";
-import * as parts from "./python/parts";
+import * as client from "./platform/python/client";
+import * as parts from "./platform/python/parts";
 
 // The page's bundle takes these from here (see site/tools/bundle.mjs), since each must exist only once.
 const shared: Record<string, unknown> = { "@preact/signals": signals, preact, "preact/hooks": hooks, client, parts };

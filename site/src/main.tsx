@@ -1,13 +1,13 @@
-import "./styles/index.css";
+import "./platform/styles/index.css";
 import { render } from "preact";
-import { reportHeight } from "./lms/frameHeight";
-import { joinLms } from "./lms/session";
-import { keepOfflineCopy } from "./offline/copy";
-import { python } from "./python/client";
-import { watchPython } from "./python/health";
-import { openAllLanes } from "./python/parts";
-import { App } from "./shell/App";
-import { manageDocument } from "./shell/document";
+import { App } from "./app/App";
+import { manageDocument } from "./app/document";
+import { keepOfflineCopy } from "./platform/offline/copy";
+import { python } from "./platform/python/client";
+import { watchPython } from "./platform/python/health";
+import { openAllLanes } from "./platform/python/parts";
+import { reportHeight } from "./student/lms/frameHeight";
+import { joinLms } from "./student/lms/session";
 
 const WORKER_LEAD_MS = 60;
 

@@ -7,7 +7,7 @@ declare module "*.parts.md" {
   export default html;
 }
 declare module "*.md" {
-  const blocks: import("./lessons/lesson").Block[];
+  const blocks: import("./student/lesson").Block[];
   export default blocks;
 }
 declare module "*.css";

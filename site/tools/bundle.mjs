@@ -1,4 +1,4 @@
-// Bundles the page, the worker and each lazy part (src/lazy/*.ts) into the folder given as the argument.
+// Bundles the page, the worker and each lazy part (*.lazy.ts) into the folder given as the argument.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -38,7 +38,7 @@ const fromBoot = {
     const shared = (path) => ({ path, namespace: "boot" });
     bundler.onResolve({ filter: /^(preact|preact\/hooks|@preact\/signals)$/ }, ({ path }) => shared(path));
     bundler.onResolve({ filter: /\/(client|parts)$/ }, ({ path, resolveDir }) =>
-      dirname(join(resolveDir, path)) === join(site, "src/python") ? shared(basename(path)) : undefined,
+      dirname(join(resolveDir, path)) === join(site, "src/platform/python") ? shared(basename(path)) : undefined,
     );
     bundler.onLoad({ filter: /./, namespace: "boot" }, ({ path }) => ({
       contents: `module.exports = gatelabShared(${JSON.stringify(path)})`,
@@ -59,10 +59,12 @@ const common = {
   logLevel: "warning",
   target: ["chrome112", "firefox125", "safari16.4"],
 };
-const lazy = readdirSync(join(site, "src/lazy")).filter((name) => /^[^.].*\.tsx?$/.test(name));
+const lazy = readdirSync(join(site, "src"), { recursive: true })
+  .filter((path) => /^[^.].*\.lazy\.ts$/.test(basename(path)))
+  .map((path) => [basename(path, ".lazy.ts"), join("src", path)]);
 
 const results = await Promise.all([
-  build({ ...common, entryPoints: { boot: "src/boot.ts", sw: "src/offline/serviceWorker.ts" } }),
+  build({ ...common, entryPoints: { boot: "src/boot.ts", sw: "src/platform/offline/serviceWorker.ts" } }),
   build({
     ...common,
     entryPoints: { app: "src/main.tsx" },
@@ -71,13 +73,13 @@ const results = await Promise.all([
   }),
   build({
     ...common,
-    entryPoints: { worker: "src/worker/main.ts" },
+    entryPoints: { worker: "src/platform/worker/main.ts" },
     plugins: [patches("pyodide.mjs", "pyodide.asm.mjs", "zstddec.mjs")],
     external: ["node:*", "ws"],
     define: { "import.meta.url": '"https://gatelab.invalid/"' },
     logOverride: { "direct-eval": "silent" },
   }),
-  build({ ...common, entryPoints: lazy.map((name) => `src/lazy/${name}`), globalName: "exported" }),
+  build({ ...common, entryPoints: Object.fromEntries(lazy), globalName: "exported" }),
 ]).catch(() => process.exit(1));
 
 const inputs = results.flatMap((result) => Object.keys(result.metafile.inputs));

@@ -12,14 +12,14 @@ const PATCHES = {
   "uPlot.esm.js": [[/nav\.language/g, '"en"']],
   "pyodide.asm.mjs": [
     [/function getPyEMTrampolinePtr\(\)\{/g, `$&if(${IN_WEBKIT})return 0;`],
-    [/wasmMemory\.grow\(/g, "$&"], // limitHeap in src/worker/interpreter.ts
+    [/wasmMemory\.grow\(/g, "$&"], // limitHeap in src/platform/worker/interpreter.ts
   ],
   "pyodide.mjs": [
     [/try\{let \w+=await WebAssembly\.compile\(/g, `if(${IN_WEBKIT})return;$&`],
-    [/await WebAssembly\.instantiateStreaming\(/g, "$&"], // supplyWasm in src/worker/interpreter.ts
+    [/await WebAssembly\.instantiateStreaming\(/g, "$&"], // supplyWasm in src/platform/worker/interpreter.ts
     [/globalThis\.importScripts\("data:/g, "$&"], // worker_part in py/bundler/parts.py
   ],
-  "zstddec.mjs": [[/fetch\(`data:application\/wasm;base64,/g, "$&"]], // answerFetch in src/worker/interpreter.ts
+  "zstddec.mjs": [[/fetch\(`data:application\/wasm;base64,/g, "$&"]], // answerFetch in src/platform/worker/interpreter.ts
 };
 
 export function patched(name, source) {

@@ -27,7 +27,7 @@ REPORT = {
 def test_a_class_is_read_marked_exported_and_taken_up_again(open_site):
     page = open_site("#/lstm?lang=en")
     seed = int(saved_code(page).split(";")[1])
-    form = submit(page, "lstm.cell", shown(bank.make("lstm.cell", seed).problem.slips["erased"]))
+    form = submit(page, "lstm.cell", shown(bank.make("lstm.cell", seed).problem.mistakes["erased"]))
     expect(form).to_have_attribute("data-attempts", "1")
     solve(page, "lstm.cell", seed)
     visit(page, "#/notebook?lang=en")

@@ -29,14 +29,14 @@ def test_a_miss_is_explained_and_the_mark_survives_a_reload(student):
     problem = bank.make("lstm.cell", SEED).problem
     form = submit(page, "lstm.cell", "몰라요")
     expect(form).to_contain_text("틀린 횟수에 넣지 않습니다")
-    submit(page, "lstm.cell", shown(problem.slips["erased"]))
+    submit(page, "lstm.cell", shown(problem.mistakes["erased"]))
     expect(form).to_contain_text("1 − f를 곱한 것 같습니다")
     form.get_by_test_id("check").dblclick()
     page.get_by_role("button", name="English").or_(page.get_by_role("link", name="English")).click()
     expect(form).to_contain_text("f is the share kept")
     expect(form).to_have_attribute("data-attempts", "1")
     page.reload()
-    submit(page, "lstm.cell", shown(problem.slips["erased"]))
+    submit(page, "lstm.cell", shown(problem.mistakes["erased"]))
     expect(form).to_contain_text("f is the share kept")
     assert "lstm.cell=0o1:0" in saved_code(page)
     assert stored_value(page, "answers")["questions"]["lstm.cell"]["slips"] == ["erased"]

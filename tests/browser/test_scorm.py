@@ -111,7 +111,7 @@ def test_a_strict_lms_gets_each_question_through_a_reload_and_resumes_elsewhere(
     seed = school.seed()
     assert school.record()[STATUS] == "incomplete"
     assert SCORE not in school.record()
-    submit(site, "gru.count", str(bank.make("gru.count", seed).problem.slips["no_bias"]))
+    submit(site, "gru.count", str(bank.make("gru.count", seed).problem.mistakes["no_bias"]))
     assert listed(school.record('"wrong"'), "interactions", "result")["gru.count"] == ["wrong"]
 
     site = school.reload()

@@ -1,10 +1,10 @@
+import { type Lesson, placeOf } from "../student/lesson";
 import { basics } from "./basics";
 import { classify } from "./classify";
 import { code } from "./code";
 import { forecast } from "./forecast";
 import { gradients } from "./gradients";
 import { gru } from "./gru";
-import { type Lesson, placeOf } from "./lesson";
 import { lstm } from "./lstm";
 import { memory } from "./memory";
 import { metrics } from "./metrics";

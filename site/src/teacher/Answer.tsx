@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { python, Stopped } from "../python/client";
-import { ErrorNotice, loadingText } from "../ui/Figure";
+import { python, Stopped } from "../platform/python/client";
+import { ErrorNotice, loadingText } from "../platform/ui/Figure";
 import { answerOf } from "./answers";
 import { Html } from "./Html";
 import type { Ask } from "./plans";

@@ -1,14 +1,14 @@
 /** A teacher chooses the lessons that count, and takes the choice away as a file, a package or a link. */
 import type { ComponentChildren } from "preact";
 import { lessons } from "../lessons";
-import type { Lesson } from "../lessons/lesson";
-import { canCopy } from "../python/copies";
-import { useCall } from "../python/hooks";
-import { manifest } from "../python/parts";
-import { href } from "../state/page";
-import { ErrorNotice, Figure } from "../ui/Figure";
-import { Toggle } from "../ui/inputs";
-import { Notice } from "../ui/Notice";
+import { canCopy } from "../platform/python/copies";
+import { useCall } from "../platform/python/hooks";
+import { manifest } from "../platform/python/parts";
+import { href } from "../platform/state/page";
+import { ErrorNotice, Figure } from "../platform/ui/Figure";
+import { Toggle } from "../platform/ui/inputs";
+import { Notice } from "../platform/ui/Notice";
+import type { Lesson } from "../student/lesson";
 import { Handout } from "./Handout";
 import { PublicAddress, publicAddress } from "./PublicAddress";
 import { fragmentOf, saveFullPackage, saveTinyPackage, saveUsbFile, titleOf } from "./packages";

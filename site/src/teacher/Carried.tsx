@@ -1,7 +1,7 @@
-import type { Lesson } from "../lessons/lesson";
-import { type Query, withSetting } from "../state/address";
-import type { Setting } from "../state/settings";
-import { Notice } from "../ui/Notice";
+import { type Query, withSetting } from "../platform/state/address";
+import type { Setting } from "../platform/state/settings";
+import { Notice } from "../platform/ui/Notice";
+import type { Lesson } from "../student/lesson";
 import { sendable, settingsOfLink } from "./link";
 import { t } from "./strings";
 

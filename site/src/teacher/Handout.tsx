@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { Handout as Parts } from "../generated/labs";
-import { CopyField } from "../ui/CopyField";
-import { Notice } from "../ui/Notice";
+import { CopyField } from "../platform/ui/CopyField";
+import { Notice } from "../platform/ui/Notice";
 import { Qr } from "./Qr";
 import { t } from "./strings";
 

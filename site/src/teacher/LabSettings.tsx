@@ -1,8 +1,8 @@
-import type { Lesson } from "../lessons/lesson";
-import type { Setting } from "../state/settings";
-import { Control } from "../ui/Control";
-import { Fold } from "../ui/Fold";
-import { Select, Toggle } from "../ui/inputs";
+import type { Setting } from "../platform/state/settings";
+import { Control } from "../platform/ui/Control";
+import { Fold } from "../platform/ui/Fold";
+import { Select, Toggle } from "../platform/ui/inputs";
+import type { Lesson } from "../student/lesson";
 import { settingsOfLab } from "./link";
 import { t } from "./strings";
 

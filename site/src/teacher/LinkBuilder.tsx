@@ -1,14 +1,14 @@
 /** Builds a link that fixes a lab's settings and hides its controls. */
 import { batch } from "@preact/signals";
 import { lessons } from "../lessons";
-import { useCall } from "../python/hooks";
-import { formatAddress, parseAddress, type Query } from "../state/address";
-import { page, queryLeftAt } from "../state/page";
-import { onQuery, type Setting } from "../state/settings";
-import { language } from "../state/words";
-import { Control } from "../ui/Control";
-import { Figure } from "../ui/Figure";
-import { Select } from "../ui/inputs";
+import { useCall } from "../platform/python/hooks";
+import { formatAddress, parseAddress, type Query } from "../platform/state/address";
+import { page, queryLeftAt } from "../platform/state/page";
+import { onQuery, type Setting } from "../platform/state/settings";
+import { language } from "../platform/state/words";
+import { Control } from "../platform/ui/Control";
+import { Figure } from "../platform/ui/Figure";
+import { Select } from "../platform/ui/inputs";
 import { Carried } from "./Carried";
 import { Handout } from "./Handout";
 import { HideToggle, LabSettings } from "./LabSettings";

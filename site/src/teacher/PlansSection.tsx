@@ -1,11 +1,11 @@
-import { firstSlideOf } from "../present/slides";
-import { href } from "../state/page";
-import { Control } from "../ui/Control";
-import { Icon } from "../ui/Icon";
+import { href } from "../platform/state/page";
+import { Control } from "../platform/ui/Control";
+import { Icon } from "../platform/ui/Icon";
 import { Answer } from "./Answer";
 import { Html } from "./Html";
 import { savePlan } from "./planFile";
 import { type Ask, labOf, type Period, periodsOf, questionOf, STANDARDS } from "./plans";
+import { firstSlideOf } from "./present/slides";
 import { SaveButton } from "./SaveButton";
 import { settings } from "./settings";
 import { t } from "./strings";

@@ -1,7 +1,7 @@
-import { isSingleFile, manifest } from "../python/parts";
-import { is, stored } from "../state/storage";
-import { TextField } from "../ui/inputs";
-import { Notice } from "../ui/Notice";
+import { isSingleFile, manifest } from "../platform/python/parts";
+import { is, stored } from "../platform/state/storage";
+import { TextField } from "../platform/ui/inputs";
+import { Notice } from "../platform/ui/Notice";
 import { t } from "./strings";
 
 const LONGEST = 500;

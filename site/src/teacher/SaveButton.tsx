@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
-import { ErrorNotice } from "../ui/Figure";
-import { Icon } from "../ui/Icon";
+import { ErrorNotice } from "../platform/ui/Figure";
+import { Icon } from "../platform/ui/Icon";
 import { t } from "./strings";
 
 type Props = { label: string; testId: string; disabled?: boolean; save(): Promise<void> };

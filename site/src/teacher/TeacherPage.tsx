@@ -1,12 +1,12 @@
 import type { ComponentType } from "preact";
 import en from "../../teacher/en.parts.md";
 import ko from "../../teacher/ko.parts.md";
-import { RubricTable } from "../class/Rubric";
-import { address } from "../state/address";
-import { href, page } from "../state/page";
-import { language } from "../state/words";
-import { Toggle } from "../ui/inputs";
+import { address } from "../platform/state/address";
+import { href, page } from "../platform/state/page";
+import { language } from "../platform/state/words";
+import { Toggle } from "../platform/ui/inputs";
 import { Assignments, Downloads } from "./Assignments";
+import { RubricTable } from "./class/Rubric";
 import { Html } from "./Html";
 import { LinkBuilder } from "./LinkBuilder";
 import { PlansSection } from "./PlansSection";

@@ -1,7 +1,7 @@
 /** The answers of a plan's questions. A prediction's is computed, as it is for the student. */
-import { python } from "../python/client";
-import { fillHtml, language } from "../state/words";
-import { brief } from "../ui/format";
+import { python } from "../platform/python/client";
+import { fillHtml, language } from "../platform/state/words";
+import { brief } from "../platform/ui/format";
 import { type Ask, predictionIn } from "./plans";
 
 const asked = new Map<string, Promise<string>>();

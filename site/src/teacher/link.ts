@@ -1,8 +1,9 @@
 /** What a teacher's link to a lesson may hold. */
-import type { Block, Lesson } from "../lessons/lesson";
-import { address, type Query } from "../state/address";
-import { href, page } from "../state/page";
-import type { Setting } from "../state/settings";
+
+import { address, type Query } from "../platform/state/address";
+import { href, page } from "../platform/state/page";
+import type { Setting } from "../platform/state/settings";
+import type { Block, Lesson } from "../student/lesson";
 
 export const queryText = (query: Query): string => new URLSearchParams(query).toString();
 

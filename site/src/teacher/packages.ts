@@ -1,12 +1,13 @@
 /** The files that carry an assignment. All are made in the browser, from the site that is open. */
-import type { Lesson } from "../lessons/lesson";
-import { ASSIGNED } from "../lms/assignment";
-import { python } from "../python/client";
-import { singleFile, siteFiles } from "../python/copies";
-import { loadPart } from "../python/parts";
-import { formatAddress } from "../state/address";
-import { language } from "../state/words";
-import { download } from "../ui/download";
+
+import { python } from "../platform/python/client";
+import { singleFile, siteFiles } from "../platform/python/copies";
+import { loadPart } from "../platform/python/parts";
+import { formatAddress } from "../platform/state/address";
+import { language } from "../platform/state/words";
+import { download } from "../platform/ui/download";
+import type { Lesson } from "../student/lesson";
+import { ASSIGNED } from "../student/lms/assignment";
 import { publicAddress } from "./PublicAddress";
 import { t } from "./strings";
 

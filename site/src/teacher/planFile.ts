@@ -1,6 +1,6 @@
 /** A plan as a Word file, for a teacher to edit. */
-import { saveWord } from "../report/files";
-import { facts, reportOf, sentences } from "../report/report";
+import { saveWord } from "../lab/report/files";
+import { facts, reportOf, sentences } from "../lab/report/report";
 import { answerOf } from "./answers";
 import { knownAddress } from "./PublicAddress";
 import { type Ask, type Period, periodsOf, predictionIn, questionOf, STANDARDS, type Stage } from "./plans";

@@ -2,11 +2,11 @@
 import en from "../../teacher/en.plans.md";
 import ko from "../../teacher/ko.plans.md";
 import { lessons } from "../lessons";
-import type { Lesson, Prediction } from "../lessons/lesson";
-import { predictionsOf } from "../predictions/record";
-import { parseAddress, type Query } from "../state/address";
-import { choice } from "../state/settings";
-import { catalogue, language } from "../state/words";
+import { parseAddress, type Query } from "../platform/state/address";
+import { choice } from "../platform/state/settings";
+import { catalogue, language } from "../platform/state/words";
+import type { Lesson, Prediction } from "../student/lesson";
+import { predictionsOf } from "../student/predictions/record";
 
 /** `link` is the lab as set, if there is one. A clicker steps it as far as `to`, and `press` names a button that starts it. */
 type OwnAsk = { question: string; answer: string; link: string; to?: number; press?: string };

@@ -1,5 +1,5 @@
 import { lessons } from "../lessons";
-import { choice, defineSettings, list, text } from "../state/settings";
+import { choice, defineSettings, list, text } from "../platform/state/settings";
 import { planChoice } from "./plans";
 import { t } from "./strings";
 

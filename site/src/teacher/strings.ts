@@ -1,4 +1,4 @@
-import { catalogue } from "../state/words";
+import { catalogue } from "../platform/state/words";
 
 export const t = catalogue({
   title: { ko: "선생님 자료실", en: "For teachers" },

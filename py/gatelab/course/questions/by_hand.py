@@ -7,7 +7,7 @@ library's own result, rounded, are used. So the key is both what the cell comput
 import math
 
 from gatelab import sigmoid
-from gatelab.course.questions.dice import Dice
+from gatelab.course.questions.random_generator import RandomGenerator
 from gatelab.course.questions.wording import Values, rounded
 
 TABLE_LIMIT = 2  # the table runs from −2 to 2 in tenths
@@ -25,11 +25,11 @@ def in_table(a: float) -> bool:
     return 0 < abs(a) <= TABLE_LIMIT and a == rounded(a, 1)
 
 
-def draw_weights(dice: Dice, suffixes: str) -> dict[str, float]:
+def draw_weights(rng: RandomGenerator, suffixes: str) -> dict[str, float]:
     """U is even in its tenths, so that U × 0.5 has one decimal place."""
     weights: dict[str, float] = {}
     for suffix in suffixes:
-        W, U, b = dice.tenths(-0.4, 0.8), 2 * dice.tenths(-0.3, 0.5), dice.tenths(-0.5, 0.9)
+        W, U, b = rng.tenths(-0.4, 0.8), 2 * rng.tenths(-0.3, 0.5), rng.tenths(-0.5, 0.9)
         weights |= {f"W_{suffix}": W, f"U_{suffix}": U, f"b_{suffix}": b}
     return weights
 

@@ -1,4 +1,4 @@
-"""The kinds of question. Each judges a response by naming it: "right", a typical slip, or "other"."""
+"""The kinds of question. Each judges a response by naming it: "right", a typical mistake, or "other"."""
 
 import itertools
 from collections.abc import Callable, Mapping, Sequence
@@ -20,7 +20,7 @@ FLOAT_NOISE = 1e-9
 class Number:
     values: Values
     right: float
-    slips: Mapping[str, float]
+    mistakes: Mapping[str, float]
     form: Form = "exact"
     by_hand: float | None = None  # what the working gives, if it starts from rounded values
 
@@ -33,8 +33,8 @@ class Number:
         return TOLERANCES[self.form] + FLOAT_NOISE
 
     def is_fair(self) -> bool:
-        """No slip can pass for the right answer or for another slip, and there is room between them."""
-        pairs = itertools.combinations([self.right, *self.slips.values()], 2)
+        """No mistake can pass for the right answer or for another mistake, and there is room between them."""
+        pairs = itertools.combinations([self.right, *self.mistakes.values()], 2)
         return all(abs(a - b) > 3 * self.tolerance for a, b in pairs)
 
     def _in_own_unit(self, typed: Typed) -> float:
@@ -46,7 +46,7 @@ class Number:
     def judge(self, text: str) -> str:
         typed = read_number(text)
         value = self._in_own_unit(typed)
-        for name, target in {"right": self.right, **self.slips}.items():
+        for name, target in {"right": self.right, **self.mistakes}.items():
             if abs(value - target) <= self.tolerance:
                 return name
         rounded_early = typed.places == (0 if self.form == "percent" else 1) and not typed.fraction
@@ -59,17 +59,17 @@ class Number:
 class Vector:
     values: Values
     right: Sequence[float]
-    slips: Mapping[str, Sequence[float]]
+    mistakes: Mapping[str, Sequence[float]]
 
     def _named(self, numbers: Sequence[float]) -> list[str]:
         return [
             name
-            for name, target in {"right": self.right, **self.slips}.items()
+            for name, target in {"right": self.right, **self.mistakes}.items()
             if all(abs(a - b) <= TOLERANCES["exact"] + FLOAT_NOISE for a, b in zip(numbers, target, strict=True))
         ]
 
     def is_fair(self) -> bool:
-        return all(len(self._named(target)) == 1 for target in (self.right, *self.slips.values()))
+        return all(len(self._named(target)) == 1 for target in (self.right, *self.mistakes.values()))
 
     def judge(self, text: str) -> str:
         return [*self._named(read_numbers(text, len(self.right))), "other"][0]
@@ -101,7 +101,7 @@ class Goal:
     figure: str
     start: Settings
     solution: Settings  # changes to `start` that reach the goal; there may be many others
-    measure: Callable[[Settings], tuple[str, Values]]  # "right" or a slip, and what it found
+    measure: Callable[[Settings], tuple[str, Values]]  # "right" or a mistake, and what it found
     fixed: Sequence[str] = field(default=())  # settings that must stay as they are in `start`
     view: Settings = field(default_factory=dict)  # applied with `start`, to bring the controls into view
 

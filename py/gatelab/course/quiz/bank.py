@@ -8,8 +8,8 @@ import importlib
 from typing import NamedTuple
 
 from gatelab.course import lessons
-from gatelab.course.questions.dice import Dice
 from gatelab.course.questions.kinds import Choice, Problem
+from gatelab.course.questions.random_generator import RandomGenerator
 from gatelab.course.questions.wording import Words
 from gatelab.errors import Refusal
 
@@ -35,21 +35,21 @@ def original(question: str) -> str:
     return str(_entries(lesson)[name].entry.get("like", question))
 
 
-def _choice(dice: Dice, words: Words) -> Choice:
+def _choice(rng: RandomGenerator, words: Words) -> Choice:
     """With `cases`, one is drawn, and its name is that of its right option."""
-    right = dice.pick(sorted(words.entry.get("cases", ["right"])))
-    return Choice({}, right, dice.shuffled(sorted(words.entry["options"])))
+    right = rng.pick(sorted(words.entry.get("cases", ["right"])))
+    return Choice({}, right, rng.shuffled(sorted(words.entry["options"])))
 
 
 def make(question: str, seed: int, round_: int = 0) -> Question:
-    """Each question has dice of its own, so adding one changes no other."""
+    """Each question has a generator of its own, so adding one changes no other."""
     if question not in ids_of(question.partition(".")[0]):
         raise Refusal("questions.unknown", question=question)
-    dice = Dice(seed, question, round_)
+    rng = RandomGenerator(seed, question, round_)
     lesson, name = original(question).split(".")
     words = _entries(lesson)[name]
     if "options" in words:
-        return Question(words, _choice(dice, words))
+        return Question(words, _choice(rng, words))
     maker = getattr(importlib.import_module(f"{lessons.__name__}.{lesson}.questions"), name)
-    drawn = (maker(dice) for _ in range(MOST_DRAWS))
+    drawn = (maker(rng) for _ in range(MOST_DRAWS))
     return Question(words, next(problem for problem in drawn if problem.is_fair()))

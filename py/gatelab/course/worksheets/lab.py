@@ -6,7 +6,7 @@ from typing import Literal, TypedDict
 from gatelab.course import lessons
 from gatelab.course.bridge import exposed
 from gatelab.course.questions.by_hand import TABLE_LIMIT, table_sigmoid, table_tanh
-from gatelab.course.questions.dice import Dice
+from gatelab.course.questions.random_generator import RandomGenerator
 from gatelab.course.questions.wording import Said, TableRow, Values, Words, givens, table
 
 SheetName = Literal["lstm", "gru", "gradients", "windows", "metrics"]
@@ -57,10 +57,13 @@ def _part(words: Words, values: Values) -> SheetPart:
 
 def _numbers(name: SheetName, seed: int, version: str) -> Values:
     """A lesson gives None for numbers that do not suit hand calculation, and is then asked again."""
-    dice, draw = Dice(seed, "sheet", name, version), import_module(f"{lessons.__name__}.{name}.worksheet").numbers
+    rng, draw = (
+        RandomGenerator(seed, "sheet", name, version),
+        import_module(f"{lessons.__name__}.{name}.worksheet").numbers,
+    )
     values: Values | None = None
     while values is None:
-        values = draw(dice)
+        values = draw(rng)
     return values
 
 

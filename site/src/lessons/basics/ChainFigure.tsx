@@ -1,10 +1,10 @@
 /** Three functions in a row, each with its slope, and the product of the slopes against a measured nudge. */
 import { Fragment } from "preact";
-import { useCall } from "../../python/hooks";
-import { Control } from "../../ui/Control";
-import { Figure } from "../../ui/Figure";
-import { brief, fixed, tenths } from "../../ui/format";
-import { Value } from "../../ui/Value";
+import { useCall } from "../../platform/python/hooks";
+import { Control } from "../../platform/ui/Control";
+import { Figure } from "../../platform/ui/Figure";
+import { brief, fixed, tenths } from "../../platform/ui/format";
+import { Value } from "../../platform/ui/Value";
 import { Plot } from "./Plot";
 import { settings } from "./settings";
 import { t } from "./strings";

@@ -1,12 +1,12 @@
 /** A loss as a valley, and gradient descent as steps down it. */
 import { useSignal } from "@preact/signals";
+import { Equation, Letter, type Term, Word } from "../../figures/stepper/Equation";
 import type { Descent } from "../../generated/labs";
-import { useCall } from "../../python/hooks";
-import { isHidden } from "../../state/page";
-import { Equation, Letter, type Term, Word } from "../../stepper/Equation";
-import { Control } from "../../ui/Control";
-import { Figure } from "../../ui/Figure";
-import { brief, fixed, tenths } from "../../ui/format";
+import { useCall } from "../../platform/python/hooks";
+import { isHidden } from "../../platform/state/page";
+import { Control } from "../../platform/ui/Control";
+import { Figure } from "../../platform/ui/Figure";
+import { brief, fixed, tenths } from "../../platform/ui/format";
 import { Plot, PlotTable } from "./Plot";
 import { MOST_STEPS, settings } from "./settings";
 import { t } from "./strings";

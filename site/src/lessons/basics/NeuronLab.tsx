@@ -1,14 +1,14 @@
 /** The main lab of lesson 1. */
 import { useSignal } from "@preact/signals";
+import { Equation, Letter, type Term } from "../../figures/stepper/Equation";
+import { type Pointing, pointable } from "../../figures/stepper/moment";
+import { Edge, Name, Node } from "../../figures/stepper/nodes";
 import type { Neuron } from "../../generated/labs";
-import { useCall } from "../../python/hooks";
-import { Equation, Letter, type Term } from "../../stepper/Equation";
-import { type Pointing, pointable } from "../../stepper/moment";
-import { Edge, Name, Node } from "../../stepper/nodes";
-import { Control } from "../../ui/Control";
-import { Figure } from "../../ui/Figure";
-import { fixed, tenths } from "../../ui/format";
-import { useWidth } from "../../ui/useWidth";
+import { useCall } from "../../platform/python/hooks";
+import { Control } from "../../platform/ui/Control";
+import { Figure } from "../../platform/ui/Figure";
+import { fixed, tenths } from "../../platform/ui/format";
+import { useWidth } from "../../platform/ui/useWidth";
 import { Plot, PlotTable, Y_TICKS } from "./Plot";
 import { settings } from "./settings";
 import { t } from "./strings";

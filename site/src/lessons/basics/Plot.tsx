@@ -1,15 +1,15 @@
 /** A function's graph as in a maths book, with a point to drag along it. */
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import type { Point } from "../../figures/stepper/nodes";
 import type { FunctionGraph } from "../../generated/labs";
-import { isHidden } from "../../state/page";
-import type { Setting } from "../../state/settings";
-import type { Point } from "../../stepper/nodes";
-import { ChartTable } from "../../ui/DataTable";
-import { brief, fixed } from "../../ui/format";
-import { Handle } from "../../ui/Handle";
-import { Grid, linear } from "../../ui/plot";
-import { useWidth } from "../../ui/useWidth";
+import { isHidden } from "../../platform/state/page";
+import type { Setting } from "../../platform/state/settings";
+import { ChartTable } from "../../platform/ui/DataTable";
+import { brief, fixed } from "../../platform/ui/format";
+import { Handle } from "../../platform/ui/Handle";
+import { Grid, linear } from "../../platform/ui/plot";
+import { useWidth } from "../../platform/ui/useWidth";
 import { t } from "./strings";
 
 type Props = {

@@ -1,14 +1,15 @@
 /** σ, tanh and ⊙, drawn with the pipes and valves that the LSTM will be built from. */
-import { useCall } from "../../python/hooks";
-import { Pipe, Valve } from "../../stepper/plumbing";
-import { Control } from "../../ui/Control";
-import { Figure } from "../../ui/Figure";
-import { brief, fixed, percent, tenths } from "../../ui/format";
-import { Value } from "../../ui/Value";
+
+import { Pipe, Valve } from "../../figures/stepper/plumbing";
+import { useCall } from "../../platform/python/hooks";
+import { Control } from "../../platform/ui/Control";
+import { Figure } from "../../platform/ui/Figure";
+import { brief, fixed, percent, tenths } from "../../platform/ui/format";
+import { Value } from "../../platform/ui/Value";
 import { Plot, PlotTable, Y_TICKS } from "./Plot";
 import { settings } from "./settings";
 import { t } from "./strings";
-import "../../stepper/diagram.css";
+import "../../figures/stepper/diagram.css";
 
 /** A pipe, perhaps with a valve half way along it. */
 function Lane({

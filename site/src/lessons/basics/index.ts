@@ -1,6 +1,6 @@
 import en from "../../../lessons/en/basics.md";
 import ko from "../../../lessons/ko/basics.md";
-import type { Lesson } from "../lesson";
+import type { Lesson } from "../../student/lesson";
 import { ChainFigure } from "./ChainFigure";
 import { DescentFigure } from "./DescentFigure";
 import { NeuronLab } from "./NeuronLab";

@@ -1,5 +1,5 @@
-import { choice, defineSettings, number } from "../../state/settings";
-import { verbatim } from "../../state/words";
+import { choice, defineSettings, number } from "../../platform/state/settings";
+import { verbatim } from "../../platform/state/words";
 import { t } from "./strings";
 
 export const MOST_STEPS = 20;

@@ -1,4 +1,4 @@
-import { catalogue } from "../../state/words";
+import { catalogue } from "../../platform/state/words";
 
 export const t = catalogue({
   title: { ko: "준비 운동: 손으로 만져 보는 신경망", en: "Warm-up: a neural network by touch" },

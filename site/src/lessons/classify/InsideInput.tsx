@@ -2,10 +2,10 @@
 import { signal } from "@preact/signals";
 import limits from "../../generated/limits.json";
 import messages from "../../generated/messages.json";
-import { applySettings } from "../../state/links";
-import { isHidden } from "../../state/page";
-import { Select, TextField } from "../../ui/inputs";
-import { LineChart } from "../../ui/LineChart";
+import { applySettings } from "../../platform/state/links";
+import { isHidden } from "../../platform/state/page";
+import { Select, TextField } from "../../platform/ui/inputs";
+import { LineChart } from "../../platform/ui/LineChart";
 import { settings } from "./settings";
 import { EXAMPLES, t } from "./strings";
 import type { Run, Summary } from "./workspace";

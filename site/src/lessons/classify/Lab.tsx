@@ -1,18 +1,18 @@
 /** The lab: the settings and the Train button on one side, and one view of the work at a time on the other. */
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-import { Cover } from "../../report/Cover";
-import { useKeptReport } from "../../report/kept";
-import { ReportDesk, WrittenField } from "../../report/ReportDesk";
-import { Guarded } from "../../shell/Guarded";
-import { isHidden, page } from "../../state/page";
-import type { Setting } from "../../state/settings";
-import { Control } from "../../ui/Control";
-import { Figure } from "../../ui/Figure";
-import { Fold } from "../../ui/Fold";
-import { JobControls } from "../../ui/JobControls";
-import { refusalOf, withoutRefusal } from "../../ui/refusals";
-import { Tabs } from "../../ui/Tabs";
+import { Cover } from "../../lab/report/Cover";
+import { useKeptReport } from "../../lab/report/kept";
+import { ReportDesk, WrittenField } from "../../lab/report/ReportDesk";
+import { isHidden, page } from "../../platform/state/page";
+import type { Setting } from "../../platform/state/settings";
+import { Control } from "../../platform/ui/Control";
+import { Figure } from "../../platform/ui/Figure";
+import { Fold } from "../../platform/ui/Fold";
+import { Guarded } from "../../platform/ui/Guarded";
+import { JobControls } from "../../platform/ui/JobControls";
+import { refusalOf, withoutRefusal } from "../../platform/ui/refusals";
+import { Tabs } from "../../platform/ui/Tabs";
 import { DataPanel } from "./DataPanel";
 import { dataTitle, runTitle, said } from "./describe";
 import { Inside } from "./Inside";
@@ -25,7 +25,7 @@ import { chosenSettings, settings } from "./settings";
 import { TABS, t } from "./strings";
 import { useLabelledData } from "./useLabelledData";
 import { chosen, dataKey, focus, followLinkedSample, predicted, type Summary } from "./workspace";
-import "../../ui/bench.css";
+import "../../platform/ui/bench.css";
 import "./classify.css";
 
 type Tab = keyof typeof TABS;

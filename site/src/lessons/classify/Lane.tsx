@@ -1,9 +1,10 @@
 /** One cell reading one input: the answer so far above each step, and each step coloured by a value. */
+
+import { visible } from "../../figures/stepper/moment";
 import type { ClassifierReading } from "../../generated/labs";
-import { visible } from "../../stepper/moment";
-import { fixed } from "../../ui/format";
-import { useWidth } from "../../ui/useWidth";
-import { Value } from "../../ui/Value";
+import { fixed } from "../../platform/ui/format";
+import { useWidth } from "../../platform/ui/useWidth";
+import { Value } from "../../platform/ui/Value";
 import { chanceWords, classTone, polesOf, share } from "./describe";
 import { COLOURS, settings } from "./settings";
 import { t } from "./strings";

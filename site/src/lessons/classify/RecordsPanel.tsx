@@ -1,14 +1,14 @@
 /** What has been tried: the runs with their files, and the comparisons of the three cells. */
 import { useSignal } from "@preact/signals";
-import { python } from "../../python/client";
-import { BlockChart, BlockTable } from "../../report/BlockViews";
-import { owner } from "../../state/storage";
-import { language } from "../../state/words";
-import { OpenButton, SaveButton, useAction } from "../../ui/actions";
-import { Control } from "../../ui/Control";
-import { DataTable } from "../../ui/DataTable";
-import { download } from "../../ui/download";
-import { Notice } from "../../ui/Notice";
+import { BlockChart, BlockTable } from "../../lab/report/BlockViews";
+import { python } from "../../platform/python/client";
+import { owner } from "../../platform/state/storage";
+import { language } from "../../platform/state/words";
+import { OpenButton, SaveButton, useAction } from "../../platform/ui/actions";
+import { Control } from "../../platform/ui/Control";
+import { DataTable } from "../../platform/ui/DataTable";
+import { download } from "../../platform/ui/download";
+import { Notice } from "../../platform/ui/Notice";
 import { comparisonChart, comparisonTable, runsTable, said } from "./describe";
 import { type Jobs, loadModel } from "./jobs";
 import { chosenSettings, settings } from "./settings";

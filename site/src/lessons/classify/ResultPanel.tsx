@@ -1,8 +1,8 @@
 /** The chosen run's scores, always beside both baselines. */
-import { BlockChart } from "../../report/BlockViews";
-import { DataTable } from "../../ui/DataTable";
-import { Notice } from "../../ui/Notice";
-import { Value } from "../../ui/Value";
+import { BlockChart } from "../../lab/report/BlockViews";
+import { DataTable } from "../../platform/ui/DataTable";
+import { Notice } from "../../platform/ui/Notice";
+import { Value } from "../../platform/ui/Value";
 import {
   BASELINES,
   confusionTable,

@@ -1,5 +1,5 @@
-import { JobControls } from "../../ui/JobControls";
-import { Notice } from "../../ui/Notice";
+import { JobControls } from "../../platform/ui/JobControls";
+import { Notice } from "../../platform/ui/Notice";
 import { count } from "./describe";
 import type { Jobs } from "./jobs";
 import { CELLS, chosenSettings, endHandicaps, settings } from "./settings";

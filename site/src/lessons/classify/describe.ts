@@ -1,8 +1,9 @@
 /** Data, runs and comparisons as words, tables and charts: the same on the page and in the report. */
-import { dotPlot } from "../../experiments/blocks";
+
 import type { ChartBlock, TableBlock } from "../../generated/labs";
-import { wordCode } from "../../python/wording";
-import { fixed, percent } from "../../ui/format";
+import { dotPlot } from "../../lab/experiments/blocks";
+import { wordCode } from "../../platform/python/wording";
+import { fixed, percent } from "../../platform/ui/format";
 import { type Asked, sampleTitle, settings } from "./settings";
 import { METHODS, SPLITS, t } from "./strings";
 import { type Comparison, type Place, type Run, type ScoredRun, type Summary, shelves } from "./workspace";

@@ -1,6 +1,6 @@
 import en from "../../../lessons/en/classify.md";
 import ko from "../../../lessons/ko/classify.md";
-import type { Lesson } from "../lesson";
+import type { Lesson } from "../../student/lesson";
 import { InsideFigure } from "./Inside";
 import { Lab } from "./Lab";
 import { settings } from "./settings";

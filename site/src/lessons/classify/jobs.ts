@@ -2,9 +2,9 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { TrainedClassifier } from "../../generated/labs";
-import { type Progress, python } from "../../python/client";
-import { type Source, useJob } from "../../python/hooks";
-import { owner } from "../../state/storage";
+import { type Progress, python } from "../../platform/python/client";
+import { type Source, useJob } from "../../platform/python/hooks";
+import { owner } from "../../platform/state/storage";
 import { type Asked, chosenSettings } from "./settings";
 import { PHASES, t } from "./strings";
 import {

@@ -1,11 +1,11 @@
 /** The classification report. Its written parts are those of the forecast report, so one rubric marks both. */
 import { computed } from "@preact/signals";
 import type { WrittenBlock } from "../../generated/labs";
-import { wordCode } from "../../python/wording";
-import { ownName } from "../../report/Cover";
-import { citation, facts, predictionRemark, reportOf, sentences } from "../../report/report";
-import { NOTES, t as words } from "../../report/strings";
-import { creditWords } from "../../ui/SampleCredit";
+import { ownName } from "../../lab/report/Cover";
+import { citation, facts, predictionRemark, reportOf, sentences } from "../../lab/report/report";
+import { NOTES, t as words } from "../../lab/report/strings";
+import { wordCode } from "../../platform/python/wording";
+import { creditWords } from "../../platform/ui/SampleCredit";
 import {
   comparisonChart,
   comparisonTable,

@@ -1,9 +1,9 @@
+import { names } from "../../figures/stepper/strings";
 import limits from "../../generated/limits.json";
-import type { Args } from "../../python/client";
-import { wordCode } from "../../python/wording";
-import { alwaysShown, choice, defineSettings, flag, number, text } from "../../state/settings";
-import { type Phrase, verbatim } from "../../state/words";
-import { names } from "../../stepper/strings";
+import type { Args } from "../../platform/python/client";
+import { wordCode } from "../../platform/python/wording";
+import { alwaysShown, choice, defineSettings, flag, number, text } from "../../platform/state/settings";
+import { type Phrase, verbatim } from "../../platform/state/words";
 import { EXAMPLES, TABS, t } from "./strings";
 
 export type Asked = Args<"classify.train">["settings"];

@@ -1,4 +1,4 @@
-import { catalogue, type Phrase } from "../../state/words";
+import { catalogue, type Phrase } from "../../platform/state/words";
 
 export const TABS = catalogue({
   data: { ko: "데이터", en: "Data" },

@@ -1,9 +1,9 @@
 /** Data on trial. It replaces the data in use only once Python can read it, so a bad file loses nothing. */
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { takeCarried } from "../../data/carried";
-import { python, Stopped } from "../../python/client";
-import { useCall } from "../../python/hooks";
+import { takeCarried } from "../../lab/data/carried";
+import { python, Stopped } from "../../platform/python/client";
+import { useCall } from "../../platform/python/hooks";
 import { endHandicaps } from "./settings";
 import { dataAt, fileData, fileKey, focus, type Labelled, openData, restored } from "./workspace";
 

@@ -1,12 +1,12 @@
 /** The student's data, runs, comparisons and notes. They live in the notebook, so every tab sees the same. */
 import { batch, computed, effect, untracked } from "@preact/signals";
-import { fileDataset, NO_BYTES } from "../../data/dataset";
-import { pasteKey } from "../../data/pastes";
 import type { CellsCompared, ClassifierRun, ClassifierSummary, LabelledSource } from "../../generated/labs";
-import { nextNumber } from "../../state/numbering";
-import { shelf } from "../../state/shelf";
-import { is, stored } from "../../state/storage";
-import { language } from "../../state/words";
+import { fileDataset, NO_BYTES } from "../../lab/data/dataset";
+import { pasteKey } from "../../lab/data/pastes";
+import { nextNumber } from "../../platform/state/numbering";
+import { shelf } from "../../platform/state/shelf";
+import { is, stored } from "../../platform/state/storage";
+import { language } from "../../platform/state/words";
 import { type Asked, adoptSettings, CELLS, SAMPLES, settings } from "./settings";
 
 /** Spread it into a call's arguments. Typed or pasted text is a file with no name. */

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type * as Lazy from "../../lazy/editor";
-import { loadLazy } from "../../python/parts";
-import { Notice } from "../../ui/Notice";
+import { loadLazy } from "../../platform/python/parts";
+import { Notice } from "../../platform/ui/Notice";
+import type * as Lazy from "./editor.lazy";
 import { t } from "./strings";
 import "./editor.css";
 

@@ -1,10 +1,10 @@
 /** A sheet's editor with its buttons. */
 import { useSignal } from "@preact/signals";
 import { useId } from "preact/hooks";
-import { wordCode } from "../../python/wording";
-import { isSaved, storageLasts } from "../../state/storage";
-import { brief } from "../../ui/format";
-import { Notice } from "../../ui/Notice";
+import { wordCode } from "../../platform/python/wording";
+import { isSaved, storageLasts } from "../../platform/state/storage";
+import { brief } from "../../platform/ui/format";
+import { Notice } from "../../platform/ui/Notice";
 import { CodeEditor } from "./CodeEditor";
 import { RunButtons } from "./RunView";
 import { type CodeRun, warmUp } from "./sandbox";

@@ -1,14 +1,14 @@
 /** The student's own step function in the stepper, right or wrong, beside the library's. */
 import { signal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { charactersOf } from "../../figures/stepper/characters";
+import { Stepper } from "../../figures/stepper/Stepper";
+import { StepperText } from "../../figures/stepper/StepperText";
 import type { CodeOutcome, OwnCell as Shown, Walk } from "../../generated/labs";
-import { useCall } from "../../python/hooks";
-import { charactersOf } from "../../stepper/characters";
-import { Stepper } from "../../stepper/Stepper";
-import { StepperText } from "../../stepper/StepperText";
-import { Control } from "../../ui/Control";
-import { Figure } from "../../ui/Figure";
-import { Notice } from "../../ui/Notice";
+import { useCall } from "../../platform/python/hooks";
+import { Control } from "../../platform/ui/Control";
+import { Figure } from "../../platform/ui/Figure";
+import { Notice } from "../../platform/ui/Notice";
 import { RunButtons, RunOutput, RunStatus, Sentence } from "./RunView";
 import { useCodeRun } from "./sandbox";
 import { settings } from "./settings";

@@ -1,12 +1,12 @@
 /** What any run of a student's code shows: how it is going, what it printed and drew, and its error. */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CodeFault, CodeNote, PlottedChart } from "../../generated/labs";
-import { Refused } from "../../python/client";
-import { Breakdown } from "../../python/parts";
-import { wordCode, wordError } from "../../python/wording";
-import { Icon } from "../../ui/Icon";
-import { LineChart } from "../../ui/LineChart";
-import { Notice } from "../../ui/Notice";
+import { Refused } from "../../platform/python/client";
+import { Breakdown } from "../../platform/python/parts";
+import { wordCode, wordError } from "../../platform/python/wording";
+import { Icon } from "../../platform/ui/Icon";
+import { LineChart } from "../../platform/ui/LineChart";
+import { Notice } from "../../platform/ui/Notice";
 import type { CodeRun } from "./sandbox";
 import { t } from "./strings";
 

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
-import { Control } from "../../ui/Control";
-import { Figure } from "../../ui/Figure";
+import { Control } from "../../platform/ui/Control";
+import { Figure } from "../../platform/ui/Figure";
 import { Desk } from "./Desk";
 import { RunOutput, RunStatus, Sentence } from "./RunView";
 import { useCodeRun } from "./sandbox";

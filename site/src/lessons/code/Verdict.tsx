@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { CodeVerdict } from "../../generated/labs";
-import { Fold } from "../../ui/Fold";
-import { Notice } from "../../ui/Notice";
+import { Fold } from "../../platform/ui/Fold";
+import { Notice } from "../../platform/ui/Notice";
 import { Note } from "./RunView";
 import { t } from "./strings";
 

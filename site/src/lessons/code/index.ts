@@ -1,6 +1,6 @@
 import en from "../../../lessons/en/code.md";
 import ko from "../../../lessons/ko/code.md";
-import type { Lesson } from "../lesson";
+import type { Lesson } from "../../student/lesson";
 import { ExerciseLab } from "./ExerciseLab";
 import { OwnCell } from "./OwnCell";
 import { ScratchPad } from "./ScratchPad";

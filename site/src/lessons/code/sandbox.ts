@@ -5,9 +5,9 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CodeEvent, CodeOutcome, PlottedChart } from "../../generated/labs";
-import { type Args, Python, python } from "../../python/client";
-import type { Source } from "../../python/hooks";
-import { Breakdown, forgetUnfinished, transfer } from "../../python/parts";
+import { type Args, Python, python } from "../../platform/python/client";
+import type { Source } from "../../platform/python/hooks";
+import { Breakdown, forgetUnfinished, transfer } from "../../platform/python/parts";
 
 const HEAP_BYTES = 512 * 2 ** 20;
 const REDRAW_MS = 60;

@@ -1,6 +1,6 @@
-import { alwaysShown, choice, defineSettings, flag, number, text } from "../../state/settings";
-import { verbatim } from "../../state/words";
-import { fitsStepper, MAX_CHARACTERS, MAX_CODE_UNITS } from "../../stepper/characters";
+import { fitsStepper, MAX_CHARACTERS, MAX_CODE_UNITS } from "../../figures/stepper/characters";
+import { alwaysShown, choice, defineSettings, flag, number, text } from "../../platform/state/settings";
+import { verbatim } from "../../platform/state/words";
 import { exerciseNames, padNames, t } from "./strings";
 
 /** A link chooses what is open. It can neither carry code nor run any. */

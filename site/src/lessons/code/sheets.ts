@@ -1,7 +1,7 @@
 /** The student's code, a sheet for each exercise and each page of the scratch pad. It never goes into the URL. */
-import { useCall } from "../../python/hooks";
-import { is, stored } from "../../state/storage";
-import { language } from "../../state/words";
+import { useCall } from "../../platform/python/hooks";
+import { is, stored } from "../../platform/state/storage";
+import { language } from "../../platform/state/words";
 import { exerciseNames, padNames } from "./strings";
 
 export type ExerciseName = keyof typeof exerciseNames;

@@ -1,4 +1,4 @@
-import { catalogue } from "../../state/words";
+import { catalogue } from "../../platform/state/words";
 
 export const exerciseNames = catalogue({
   sigmoid: { ko: "시그모이드", en: "Sigmoid" },

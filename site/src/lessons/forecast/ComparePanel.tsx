@@ -1,13 +1,13 @@
 /** One-button experiments: tick what to try, and see whether the differences are more than seeds or luck would make. */
 import { batch, useSignal } from "@preact/signals";
-import { columnTitle } from "../../data/dataset";
-import { ExperimentView } from "../../experiments/ExperimentView";
-import { Ticks } from "../../experiments/Ticks";
 import type { ForecastPlan, Group, ProjectExperiment } from "../../generated/labs";
-import { isHidden } from "../../state/page";
-import type { Setting } from "../../state/settings";
-import { Control } from "../../ui/Control";
-import { Select } from "../../ui/inputs";
+import { columnTitle } from "../../lab/data/dataset";
+import { ExperimentView } from "../../lab/experiments/ExperimentView";
+import { Ticks } from "../../lab/experiments/Ticks";
+import { isHidden } from "../../platform/state/page";
+import type { Setting } from "../../platform/state/settings";
+import { Control } from "../../platform/ui/Control";
+import { Select } from "../../platform/ui/inputs";
 import { said, stepUnit } from "./describe";
 import { chosenIn, experimentAccount, experimentOf, experimentTitle, groupParts } from "./experiment";
 import type { Jobs } from "./jobs";

@@ -1,16 +1,16 @@
 /** “Until when?”: the forecast beyond the data's end, and the one figure that the student asked for. */
 
-import { columnTitle } from "../../data/dataset";
 import type { ForecastAxis, ProjectRun, RunView } from "../../generated/labs";
-import type { Answer } from "../../python/hooks";
-import { BlockChart, BlockTable } from "../../report/BlockViews";
-import { isHidden } from "../../state/page";
-import { Control } from "../../ui/Control";
-import { ErrorNotice } from "../../ui/Figure";
-import { Fold } from "../../ui/Fold";
-import { brief } from "../../ui/format";
-import { NumberField, TextField } from "../../ui/inputs";
-import { Value } from "../../ui/Value";
+import { columnTitle } from "../../lab/data/dataset";
+import { BlockChart, BlockTable } from "../../lab/report/BlockViews";
+import type { Answer } from "../../platform/python/hooks";
+import { isHidden } from "../../platform/state/page";
+import { Control } from "../../platform/ui/Control";
+import { ErrorNotice } from "../../platform/ui/Figure";
+import { Fold } from "../../platform/ui/Fold";
+import { brief } from "../../platform/ui/format";
+import { NumberField, TextField } from "../../platform/ui/inputs";
+import { Value } from "../../platform/ui/Value";
 import { futureChart } from "./charts";
 import { amount, figureWords, stepCount, stepUnit, timeTitle } from "./describe";
 import type { Jobs } from "./jobs";

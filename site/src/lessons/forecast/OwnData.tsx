@@ -1,12 +1,12 @@
 /** The way in for a student with a question of their own: worked recipes, on the home page and beside the data. */
 import en from "../../../lessons/en/forecast/recipes.parts.md";
 import ko from "../../../lessons/ko/forecast/recipes.parts.md";
-import { href, queryLeftAt } from "../../state/page";
-import { language } from "../../state/words";
-import { Select } from "../../ui/inputs";
+import { href, queryLeftAt } from "../../platform/state/page";
+import { language } from "../../platform/state/words";
+import { Select } from "../../platform/ui/inputs";
 import { settings } from "./settings";
 import { RECIPE_DATA, RECIPES, t } from "./strings";
-import "../../ui/bench.css";
+import "../../platform/ui/bench.css";
 import "./forecast.css";
 
 type Name = keyof typeof RECIPES;

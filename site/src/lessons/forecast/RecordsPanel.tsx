@@ -1,12 +1,12 @@
 /** Every run so far, and the files that carry work in and out. */
 import { useSignal } from "@preact/signals";
 import type { ProjectRun } from "../../generated/labs";
-import { isSaved, storageLasts } from "../../state/storage";
-import { OpenButton, SaveButton, useAction } from "../../ui/actions";
-import { DataTable } from "../../ui/DataTable";
-import { download } from "../../ui/download";
-import { Notice } from "../../ui/Notice";
-import { Value } from "../../ui/Value";
+import { isSaved, storageLasts } from "../../platform/state/storage";
+import { OpenButton, SaveButton, useAction } from "../../platform/ui/actions";
+import { DataTable } from "../../platform/ui/DataTable";
+import { download } from "../../platform/ui/download";
+import { Notice } from "../../platform/ui/Notice";
+import { Value } from "../../platform/ui/Value";
 import { amount, seriesTitle } from "./describe";
 import type { Jobs } from "./jobs";
 import {

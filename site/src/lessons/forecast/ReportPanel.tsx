@@ -1,5 +1,5 @@
-import { Cover } from "../../report/Cover";
-import { ReportDesk } from "../../report/ReportDesk";
+import { Cover } from "../../lab/report/Cover";
+import { ReportDesk } from "../../lab/report/ReportDesk";
 import { runTitle } from "./describe";
 import { report, reported } from "./report";
 import { t } from "./strings";

@@ -1,12 +1,12 @@
 /** A run's result on the test period, and its errors over the whole series. */
 import type { DataSource, Finding, ForecastPlan, ProjectRun, RunView, Verdict } from "../../generated/labs";
-import { BlockChart, BlockTable } from "../../report/BlockViews";
-import { isHidden } from "../../state/page";
-import { Control } from "../../ui/Control";
-import { DataTable } from "../../ui/DataTable";
-import { brief, fixed } from "../../ui/format";
-import { Segments } from "../../ui/inputs";
-import { Value } from "../../ui/Value";
+import { BlockChart, BlockTable } from "../../lab/report/BlockViews";
+import { isHidden } from "../../platform/state/page";
+import { Control } from "../../platform/ui/Control";
+import { DataTable } from "../../platform/ui/DataTable";
+import { brief, fixed } from "../../platform/ui/format";
+import { Segments } from "../../platform/ui/inputs";
+import { Value } from "../../platform/ui/Value";
 import { errorChart, lossChart, rangeOf, splitChart, testChart } from "./charts";
 import { inputsTitle, runTitle, said, stepCount } from "./describe";
 import type { Jobs } from "./jobs";

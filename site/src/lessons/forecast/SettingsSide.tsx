@@ -1,14 +1,14 @@
 /** The data in use and the network's settings, each with its unit and what it means. */
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { datasetTitle } from "../../data/dataset";
 import type { ForecastPlan } from "../../generated/labs";
-import type { Answer } from "../../python/hooks";
-import { isHidden } from "../../state/page";
-import type { Setting } from "../../state/settings";
-import { Control } from "../../ui/Control";
-import { Fold } from "../../ui/Fold";
-import { NumberField, Toggle } from "../../ui/inputs";
+import { datasetTitle } from "../../lab/data/dataset";
+import type { Answer } from "../../platform/python/hooks";
+import { isHidden } from "../../platform/state/page";
+import type { Setting } from "../../platform/state/settings";
+import { Control } from "../../platform/ui/Control";
+import { Fold } from "../../platform/ui/Fold";
+import { NumberField, Toggle } from "../../platform/ui/inputs";
 import { stepUnit } from "./describe";
 import { settings } from "./settings";
 import { HINTS, t } from "./strings";

@@ -1,6 +1,6 @@
 /** The way back from the last thing that was removed or replaced. It lasts until the page is reloaded. */
 import { signal } from "@preact/signals";
-import { owner } from "../../state/storage";
+import { owner } from "../../platform/state/storage";
 import { epoch } from "./workspace";
 
 const last = signal<{ label(): string; undo(): void; work: string } | null>(null);

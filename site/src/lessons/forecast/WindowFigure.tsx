@@ -1,13 +1,13 @@
 /** Any test window of the chosen run, in the stepper, with the trained gates. */
 import { useSignal } from "@preact/signals";
 import { useContext, useLayoutEffect } from "preact/hooks";
-import { datasetTitle } from "../../data/dataset";
-import { useCall } from "../../python/hooks";
-import { Stepper } from "../../stepper/Stepper";
-import { Figure, IsMainFigure } from "../../ui/Figure";
-import { brief } from "../../ui/format";
-import { NumberField, Select, Slider } from "../../ui/inputs";
-import { JobControls } from "../../ui/JobControls";
+import { Stepper } from "../../figures/stepper/Stepper";
+import { datasetTitle } from "../../lab/data/dataset";
+import { useCall } from "../../platform/python/hooks";
+import { Figure, IsMainFigure } from "../../platform/ui/Figure";
+import { brief } from "../../platform/ui/format";
+import { NumberField, Select, Slider } from "../../platform/ui/inputs";
+import { JobControls } from "../../platform/ui/JobControls";
 import { timeTitle, transformTitle } from "./describe";
 import { useJobs } from "./jobs";
 import { chosenSettings } from "./settings";

@@ -1,17 +1,17 @@
 /** The lab: the settings and the Train button on one side, and one view of the work at a time on the other. */
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { DataPicker } from "../../data/DataPicker";
 import type { ProjectRun, RunView } from "../../generated/labs";
-import { useCall } from "../../python/hooks";
-import { useKeptReport } from "../../report/kept";
-import { WrittenField } from "../../report/ReportDesk";
-import { Guarded } from "../../shell/Guarded";
-import { isHidden } from "../../state/page";
-import { Figure } from "../../ui/Figure";
-import { JobControls } from "../../ui/JobControls";
-import { refusalOf, withoutRefusal } from "../../ui/refusals";
-import { Tabs } from "../../ui/Tabs";
+import { DataPicker } from "../../lab/data/DataPicker";
+import { useKeptReport } from "../../lab/report/kept";
+import { WrittenField } from "../../lab/report/ReportDesk";
+import { useCall } from "../../platform/python/hooks";
+import { isHidden } from "../../platform/state/page";
+import { Figure } from "../../platform/ui/Figure";
+import { Guarded } from "../../platform/ui/Guarded";
+import { JobControls } from "../../platform/ui/JobControls";
+import { refusalOf, withoutRefusal } from "../../platform/ui/refusals";
+import { Tabs } from "../../platform/ui/Tabs";
 import { ComparePanel } from "./ComparePanel";
 import { said } from "./describe";
 import { FuturePanel } from "./FuturePanel";
@@ -36,7 +36,7 @@ import {
   wasTrainedOn,
   write,
 } from "./workspace";
-import "../../ui/bench.css";
+import "../../platform/ui/bench.css";
 import "./forecast.css";
 
 type Tab = keyof typeof TABS;

@@ -1,4 +1,4 @@
-import { IsMainFigure } from "../../ui/Figure";
+import { IsMainFigure } from "../../platform/ui/Figure";
 import { t } from "./strings";
 import { Workbench } from "./Workbench";
 

@@ -1,5 +1,5 @@
 /** The lab's charts as plain data, the same on the page, in a picture and in the report. */
-import { columnTitle } from "../../data/dataset";
+
 import type {
   ChartBlock,
   Check,
@@ -10,6 +10,7 @@ import type {
   ProjectRun,
   RunView,
 } from "../../generated/labs";
+import { columnTitle } from "../../lab/data/dataset";
 import { futureTitle, modelTitle, subjectTitle, timeTitle } from "./describe";
 import { settings } from "./settings";
 import { label, t } from "./strings";

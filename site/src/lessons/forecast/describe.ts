@@ -1,6 +1,5 @@
 /** Words for a run, its data and its numbers. */
-import { columnTitle, datasetTitle } from "../../data/dataset";
-import { showTime } from "../../data/Found";
+
 import type {
   DataSource,
   Figure,
@@ -10,9 +9,11 @@ import type {
   ProjectRun,
   RunView,
 } from "../../generated/labs";
-import { wordCode } from "../../python/wording";
-import { ownName } from "../../report/Cover";
-import { brief, fixed } from "../../ui/format";
+import { columnTitle, datasetTitle } from "../../lab/data/dataset";
+import { showTime } from "../../lab/data/Found";
+import { ownName } from "../../lab/report/Cover";
+import { wordCode } from "../../platform/python/wording";
+import { brief, fixed } from "../../platform/ui/format";
 import { TRANSFORMS } from "./settings";
 import { label, STEP_UNITS, t } from "./strings";
 import { notes } from "./workspace";

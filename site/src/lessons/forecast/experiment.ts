@@ -1,7 +1,8 @@
 /** A comparison of forecasts, in the terms that the shared experiment view draws. */
-import type { Experiment } from "../../experiments/blocks";
+
 import type { Group, ProjectExperiment } from "../../generated/labs";
-import { fixed } from "../../ui/format";
+import type { Experiment } from "../../lab/experiments/blocks";
+import { fixed } from "../../platform/ui/format";
 import { alike, inputsTitle, seriesTitle, stepCount, transformTitle } from "./describe";
 import { label, t } from "./strings";
 

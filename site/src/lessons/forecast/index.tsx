@@ -1,6 +1,6 @@
 import en from "../../../lessons/en/forecast.md";
 import ko from "../../../lessons/ko/forecast.md";
-import type { Lesson } from "../lesson";
+import type { Lesson } from "../../student/lesson";
 import { settings } from "./settings";
 import { TABS, t } from "./strings";
 import { WindowFigure } from "./WindowFigure";

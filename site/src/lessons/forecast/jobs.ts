@@ -11,11 +11,11 @@ import type {
   ProjectRun,
   Ticks,
 } from "../../generated/labs";
-import { python } from "../../python/client";
-import { type Source, useJob } from "../../python/hooks";
-import { newId } from "../../state/visit";
-import { language } from "../../state/words";
-import { download } from "../../ui/download";
+import { python } from "../../platform/python/client";
+import { type Source, useJob } from "../../platform/python/hooks";
+import { newId } from "../../platform/state/visit";
+import { language } from "../../platform/state/words";
+import { download } from "../../platform/ui/download";
 import { seriesTitle } from "./describe";
 import { chosenSettings } from "./settings";
 import { PHASES, t } from "./strings";

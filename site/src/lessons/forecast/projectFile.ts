@@ -1,12 +1,12 @@
 /** The project file, and taking work in. Python states the format and checks it; this only turns bytes into text and back. */
 import { batch } from "@preact/signals";
 import type { ProjectFile, ProjectNotes } from "../../generated/labs";
-import { fromBase64 } from "../../notebook/file";
-import { python } from "../../python/client";
-import { ownName } from "../../report/Cover";
-import { nextNumber } from "../../state/numbering";
-import { newId } from "../../state/visit";
-import { download } from "../../ui/download";
+import { ownName } from "../../lab/report/Cover";
+import { python } from "../../platform/python/client";
+import { nextNumber } from "../../platform/state/numbering";
+import { newId } from "../../platform/state/visit";
+import { download } from "../../platform/ui/download";
+import { fromBase64 } from "../../student/notebook/file";
 import { author } from "./describe";
 import {
   epoch,

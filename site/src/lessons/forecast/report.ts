@@ -1,13 +1,13 @@
 /** The forecast report. Its five written parts are the five criteria of the teacher's rubric. */
 import { computed } from "@preact/signals";
-import { columnTitle } from "../../data/dataset";
-import { dotPlot, effectCharts, groupTable } from "../../experiments/blocks";
 import type { ProjectExperiment, ProjectRun, RunView, WrittenBlock } from "../../generated/labs";
-import { wordCode } from "../../python/wording";
-import { type Block, citation, facts, predictionRemark, reportOf, sentences } from "../../report/report";
-import { NOTES, t as words } from "../../report/strings";
-import { fixed } from "../../ui/format";
-import { creditWords } from "../../ui/SampleCredit";
+import { columnTitle } from "../../lab/data/dataset";
+import { dotPlot, effectCharts, groupTable } from "../../lab/experiments/blocks";
+import { type Block, citation, facts, predictionRemark, reportOf, sentences } from "../../lab/report/report";
+import { NOTES, t as words } from "../../lab/report/strings";
+import { wordCode } from "../../platform/python/wording";
+import { fixed } from "../../platform/ui/format";
+import { creditWords } from "../../platform/ui/SampleCredit";
 import { errorChart, futureChart, lossChart, splitChart, testChart } from "./charts";
 import {
   author,

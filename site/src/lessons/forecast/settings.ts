@@ -1,8 +1,17 @@
-import { datasetTitle, generatedDataset, SAMPLES, sampleDataset } from "../../data/dataset";
 import type { FutureQuestion, PlainSettings } from "../../generated/labs";
 import limits from "../../generated/limits.json";
-import { alwaysShown, choice, defineSettings, flag, list, number, parseNumber, text } from "../../state/settings";
-import { type Phrase, verbatim } from "../../state/words";
+import { datasetTitle, generatedDataset, SAMPLES, sampleDataset } from "../../lab/data/dataset";
+import {
+  alwaysShown,
+  choice,
+  defineSettings,
+  flag,
+  list,
+  number,
+  parseNumber,
+  text,
+} from "../../platform/state/settings";
+import { type Phrase, verbatim } from "../../platform/state/words";
 import { label, RECIPES, TABS, t } from "./strings";
 
 /** The data that a link can name. A student's own file never enters one. */

@@ -1,6 +1,6 @@
 /** What a kept item must hold for the page to list it. Python checks the rest when it is used. */
 
-import { is } from "../../state/storage";
+import { is } from "../../platform/state/storage";
 import { LINKABLE } from "./settings";
 
 const isList = is.listOf(is.object);

@@ -1,5 +1,5 @@
-import { wordCode } from "../../python/wording";
-import { catalogue } from "../../state/words";
+import { wordCode } from "../../platform/python/wording";
+import { catalogue } from "../../platform/state/words";
 
 /** A name that the command line and the CSV file use too. */
 export const label = (name: string): string => wordCode(`forecast.label_${name}`);

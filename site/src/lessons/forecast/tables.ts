@@ -1,7 +1,8 @@
 /** The lab's tables as plain data, for the page and the report. */
-import { columnTitle } from "../../data/dataset";
+
 import type { ProjectRun, RunView, Scores, TableBlock } from "../../generated/labs";
-import { brief, fixed, percent } from "../../ui/format";
+import { columnTitle } from "../../lab/data/dataset";
+import { brief, fixed, percent } from "../../platform/ui/format";
 import { alike, amount, futureTitle, inputsTitle, modelTitle, runTitle, timeTitle } from "./describe";
 import { label, t } from "./strings";
 

@@ -1,11 +1,11 @@
 /** The student's data, runs, experiments and notes. They live in the notebook, so every tab sees the same. */
 import { batch, computed, effect, untracked } from "@preact/signals";
-import { type Dataset, NO_BYTES, sampleDataset } from "../../data/dataset";
 import type { NewRun, ProjectExperiment, ProjectFocus, ProjectNotes, ProjectRun, RunView } from "../../generated/labs";
-import { nextNumber } from "../../state/numbering";
-import { shelf } from "../../state/shelf";
-import { is, stored } from "../../state/storage";
-import { newId } from "../../state/visit";
+import { type Dataset, NO_BYTES, sampleDataset } from "../../lab/data/dataset";
+import { nextNumber } from "../../platform/state/numbering";
+import { shelf } from "../../platform/state/shelf";
+import { is, stored } from "../../platform/state/storage";
+import { newId } from "../../platform/state/visit";
 import { adoptQuestion, adoptSettings, LINKABLE, settings } from "./settings";
 import { isExperiment, isFocus, isRun, isView } from "./shapes";
 

@@ -1,12 +1,13 @@
 /** Lesson 3's network, and beside it the gradient as a stream that runs backward and is as thick as it is large. */
+
+import { share, size } from "../../figures/reach/sizes";
+import { type Pointing, pointable } from "../../figures/stepper/moment";
+import { Edge, Name } from "../../figures/stepper/nodes";
+import type { Position } from "../../figures/stepper/Transport";
+import { Face, ReviewStep, radius, reviewLanes, signed } from "../../figures/unrolled/review";
+import { type Layout, Sheet, Slot } from "../../figures/unrolled/Sheet";
 import type { Backward } from "../../generated/labs";
-import { share, size } from "../../reach/sizes";
-import { type Pointing, pointable } from "../../stepper/moment";
-import { Edge, Name } from "../../stepper/nodes";
-import type { Position } from "../../stepper/Transport";
-import { fixed } from "../../ui/format";
-import { Face, ReviewStep, radius, reviewLanes, signed } from "../../unrolled/review";
-import { type Layout, Sheet, Slot } from "../../unrolled/Sheet";
+import { fixed } from "../../platform/ui/format";
 import { t } from "./strings";
 
 type Props = Position & { run: Backward; pointing: Pointing };

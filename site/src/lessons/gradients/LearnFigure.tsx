@@ -1,14 +1,15 @@
 /** Updates of the main lab's network, and each step's part in them. */
+
+import { Change } from "../../figures/reach/Change";
+import { size } from "../../figures/reach/sizes";
+import { Letter } from "../../figures/stepper/Equation";
+import { wordAt } from "../../figures/unrolled/review";
 import type { Learning } from "../../generated/labs";
-import { useCall } from "../../python/hooks";
-import { Change } from "../../reach/Change";
-import { size } from "../../reach/sizes";
-import { isHidden } from "../../state/page";
-import { Letter } from "../../stepper/Equation";
-import { Figure } from "../../ui/Figure";
-import { fixed } from "../../ui/format";
-import { Value } from "../../ui/Value";
-import { wordAt } from "../../unrolled/review";
+import { useCall } from "../../platform/python/hooks";
+import { isHidden } from "../../platform/state/page";
+import { Figure } from "../../platform/ui/Figure";
+import { fixed } from "../../platform/ui/format";
+import { Value } from "../../platform/ui/Value";
 import { MOST_UPDATES, settings } from "./settings";
 import { t } from "./strings";
 

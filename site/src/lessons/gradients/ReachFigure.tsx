@@ -1,13 +1,13 @@
 /** The gradient against distance, in an untrained RNN. */
 import { batch } from "@preact/signals";
-import { useCall } from "../../python/hooks";
-import { Change } from "../../reach/Change";
-import { DistanceChart, SeedFold } from "../../reach/DistanceChart";
-import { isHidden } from "../../state/page";
-import { Control } from "../../ui/Control";
-import { Figure } from "../../ui/Figure";
-import { tenths } from "../../ui/format";
-import { Segments } from "../../ui/inputs";
+import { Change } from "../../figures/reach/Change";
+import { DistanceChart, SeedFold } from "../../figures/reach/DistanceChart";
+import { useCall } from "../../platform/python/hooks";
+import { isHidden } from "../../platform/state/page";
+import { Control } from "../../platform/ui/Control";
+import { Figure } from "../../platform/ui/Figure";
+import { tenths } from "../../platform/ui/format";
+import { Segments } from "../../platform/ui/inputs";
 import { settings } from "./settings";
 import { t } from "./strings";
 

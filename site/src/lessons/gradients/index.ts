@@ -1,6 +1,6 @@
 import en from "../../../lessons/en/gradients.md";
 import ko from "../../../lessons/ko/gradients.md";
-import type { Lesson } from "../lesson";
+import type { Lesson } from "../../student/lesson";
 import { BackwardLab } from "./BackwardLab";
 import { LearnFigure } from "./LearnFigure";
 import { ReachFigure } from "./ReachFigure";

@@ -1,6 +1,6 @@
+import { t as reach } from "../../figures/reach/strings";
 import limits from "../../generated/limits.json";
-import { t as reach } from "../../reach/strings";
-import { alwaysShown, choice, defineSettings, flag, number } from "../../state/settings";
+import { alwaysShown, choice, defineSettings, flag, number } from "../../platform/state/settings";
 import { t } from "./strings";
 
 export const MOST_UPDATES = 10;

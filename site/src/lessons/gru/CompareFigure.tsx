@@ -1,10 +1,11 @@
 /** Lesson 4's plot for all three cells. It ends lesson 6. */
-import { useCall } from "../../python/hooks";
-import { Change } from "../../reach/Change";
-import { DistanceChart, SeedFold } from "../../reach/DistanceChart";
-import { Control } from "../../ui/Control";
-import { Figure } from "../../ui/Figure";
-import { fixed, tenths } from "../../ui/format";
+
+import { Change } from "../../figures/reach/Change";
+import { DistanceChart, SeedFold } from "../../figures/reach/DistanceChart";
+import { useCall } from "../../platform/python/hooks";
+import { Control } from "../../platform/ui/Control";
+import { Figure } from "../../platform/ui/Figure";
+import { fixed, tenths } from "../../platform/ui/format";
 import { settings } from "./settings";
 import { t } from "./strings";
 

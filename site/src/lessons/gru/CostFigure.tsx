@@ -1,8 +1,8 @@
-import { useCall } from "../../python/hooks";
-import { Control } from "../../ui/Control";
-import { Figure } from "../../ui/Figure";
-import { brief } from "../../ui/format";
-import { Value } from "../../ui/Value";
+import { useCall } from "../../platform/python/hooks";
+import { Control } from "../../platform/ui/Control";
+import { Figure } from "../../platform/ui/Figure";
+import { brief } from "../../platform/ui/format";
+import { Value } from "../../platform/ui/Value";
 import { settings } from "./settings";
 import { t } from "./strings";
 

@@ -1,9 +1,9 @@
 import en from "../../../lessons/en/gru.md";
 import ko from "../../../lessons/ko/gru.md";
-import { StepperLab } from "../../stepper/lab/StepperLab";
-import { stepperSettings } from "../../stepper/lab/settings";
-import { t as stepper } from "../../stepper/lab/strings";
-import type { Lesson } from "../lesson";
+import { StepperLab } from "../../figures/stepper/lab/StepperLab";
+import { stepperSettings } from "../../figures/stepper/lab/settings";
+import { t as stepper } from "../../figures/stepper/lab/strings";
+import type { Lesson } from "../../student/lesson";
 import { CompareFigure } from "./CompareFigure";
 import { CostFigure } from "./CostFigure";
 import { settings } from "./settings";

@@ -1,5 +1,5 @@
-import { t as reach } from "../../reach/strings";
-import { defineSettings, number } from "../../state/settings";
+import { t as reach } from "../../figures/reach/strings";
+import { defineSettings, number } from "../../platform/state/settings";
 import { t } from "./strings";
 
 export const settings = defineSettings({

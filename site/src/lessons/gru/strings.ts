@@ -1,4 +1,4 @@
-import { catalogue } from "../../state/words";
+import { catalogue } from "../../platform/state/words";
 
 export const t = catalogue({
   title: { ko: "GRU: 더 가벼운 기억", en: "GRU: a lighter memory" },

@@ -1,14 +1,15 @@
 /** The belt, unrolled along a sentence. Each word's value drops on to it as a layer, as thick as it is large. */
+
+import { type Pointing, pointable } from "../../figures/stepper/moment";
+import { Pipe, Valve } from "../../figures/stepper/plumbing";
+import { names } from "../../figures/stepper/strings";
+import type { Position } from "../../figures/stepper/Transport";
+import { type Lane, type Layout, Sheet, Slot } from "../../figures/unrolled/Sheet";
+import { Word, wordReach } from "../../figures/unrolled/Word";
 import type { BeltWord, Tour } from "../../generated/labs";
-import { type Pointing, pointable } from "../../stepper/moment";
-import { Pipe, Valve } from "../../stepper/plumbing";
-import { names } from "../../stepper/strings";
-import type { Position } from "../../stepper/Transport";
-import { tenths } from "../../ui/format";
-import { type Lane, type Layout, Sheet, Slot } from "../../unrolled/Sheet";
-import { Word, wordReach } from "../../unrolled/Word";
+import { tenths } from "../../platform/ui/format";
 import { t } from "./strings";
-import "../../stepper/diagram.css";
+import "../../figures/stepper/diagram.css";
 
 type Lanes = "word" | "i" | "belt" | "floor" | "o" | "said";
 type ColumnProps = { tour: Tour; index: number; step: number; layout: Layout<Lanes>; pointing: Pointing };

@@ -1,9 +1,9 @@
-import { useCall } from "../../python/hooks";
-import { Control } from "../../ui/Control";
-import { Figure } from "../../ui/Figure";
-import { fixed, percent } from "../../ui/format";
-import { LineChart } from "../../ui/LineChart";
-import { Value } from "../../ui/Value";
+import { useCall } from "../../platform/python/hooks";
+import { Control } from "../../platform/ui/Control";
+import { Figure } from "../../platform/ui/Figure";
+import { fixed, percent } from "../../platform/ui/format";
+import { LineChart } from "../../platform/ui/LineChart";
+import { Value } from "../../platform/ui/Value";
 import { settings } from "./settings";
 import { t } from "./strings";
 

@@ -1,10 +1,10 @@
 /** Lesson 5's main lab: a tour that adds one valve at a time, and at its end the whole stepper. */
 import { useLayoutEffect } from "preact/hooks";
-import { address } from "../../state/address";
-import { isHidden, page } from "../../state/page";
-import { StepperLab } from "../../stepper/lab/StepperLab";
-import { stepperSettings } from "../../stepper/lab/settings";
-import { Segments } from "../../ui/inputs";
+import { StepperLab } from "../../figures/stepper/lab/StepperLab";
+import { stepperSettings } from "../../figures/stepper/lab/settings";
+import { address } from "../../platform/state/address";
+import { isHidden, page } from "../../platform/state/page";
+import { Segments } from "../../platform/ui/inputs";
 import { type Stage, settings } from "./settings";
 import { stages, t } from "./strings";
 import { openScene, TourLab } from "./TourLab";

@@ -1,13 +1,13 @@
 /** The course of training, with a handle that scrubs through it. */
 import type { Checkpoint } from "../../generated/labs";
 import limits from "../../generated/limits.json";
-import { isHidden } from "../../state/page";
-import { percent } from "../../ui/format";
-import { Handle } from "../../ui/Handle";
-import { Legend } from "../../ui/Legend";
-import { Grid, linear, pathOf } from "../../ui/plot";
-import { useWidth } from "../../ui/useWidth";
-import { Value } from "../../ui/Value";
+import { isHidden } from "../../platform/state/page";
+import { percent } from "../../platform/ui/format";
+import { Handle } from "../../platform/ui/Handle";
+import { Legend } from "../../platform/ui/Legend";
+import { Grid, linear, pathOf } from "../../platform/ui/plot";
+import { useWidth } from "../../platform/ui/useWidth";
+import { Value } from "../../platform/ui/Value";
 import { settings } from "./settings";
 import { learning as t } from "./strings";
 

@@ -1,8 +1,8 @@
 import en from "../../../lessons/en/lstm.md";
 import ko from "../../../lessons/ko/lstm.md";
-import { stepperSettings } from "../../stepper/lab/settings";
-import { t as stepper } from "../../stepper/lab/strings";
-import type { Lesson } from "../lesson";
+import { stepperSettings } from "../../figures/stepper/lab/settings";
+import { t as stepper } from "../../figures/stepper/lab/strings";
+import type { Lesson } from "../../student/lesson";
 import { LeakFigure } from "./LeakFigure";
 import { LearnFigure } from "./LearnFigure";
 import { MainLab } from "./MainLab";

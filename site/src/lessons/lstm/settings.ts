@@ -1,6 +1,6 @@
+import { fitsStepper, MAX_CODE_UNITS } from "../../figures/stepper/characters";
 import limits from "../../generated/limits.json";
-import { choice, defineSettings, type Kind, number, text } from "../../state/settings";
-import { fitsStepper, MAX_CODE_UNITS } from "../../stepper/characters";
+import { choice, defineSettings, type Kind, number, text } from "../../platform/state/settings";
 import { stages, t } from "./strings";
 
 export type Stage = keyof typeof stages;

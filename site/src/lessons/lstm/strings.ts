@@ -1,4 +1,4 @@
-import { catalogue } from "../../state/words";
+import { catalogue } from "../../platform/state/words";
 
 export const t = catalogue({
   title: { ko: "LSTM: 골라서 기억하기", en: "LSTM: remembering selectively" },

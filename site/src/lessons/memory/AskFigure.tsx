@@ -1,15 +1,16 @@
 /** The student builds a sentence, and the three networks answer it. */
+
+import { size } from "../../figures/reach/sizes";
+import { moveFocus } from "../../figures/stepper/Tape";
 import type { RaceAnswer, RaceAnswers } from "../../generated/labs";
-import { useCall } from "../../python/hooks";
-import { size } from "../../reach/sizes";
-import { isHidden } from "../../state/page";
-import { moveFocus } from "../../stepper/Tape";
-import { Control } from "../../ui/Control";
-import { Figure } from "../../ui/Figure";
-import { brief, percent } from "../../ui/format";
-import { Slider } from "../../ui/inputs";
-import { LineChart } from "../../ui/LineChart";
-import { Notice } from "../../ui/Notice";
+import { useCall } from "../../platform/python/hooks";
+import { isHidden } from "../../platform/state/page";
+import { Control } from "../../platform/ui/Control";
+import { Figure } from "../../platform/ui/Figure";
+import { brief, percent } from "../../platform/ui/format";
+import { Slider } from "../../platform/ui/inputs";
+import { LineChart } from "../../platform/ui/LineChart";
+import { Notice } from "../../platform/ui/Notice";
 import { CELLS, type Cell, contestants, lineOf } from "./races";
 import { chosenSentence, MOST_FILLERS, settings } from "./settings";
 import { meaning, t, words } from "./strings";

@@ -1,10 +1,10 @@
 /** A network from the race, opened in the stepper on the student's sentence. */
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { useCall } from "../../python/hooks";
-import { Stepper } from "../../stepper/Stepper";
-import { Control } from "../../ui/Control";
-import { Figure } from "../../ui/Figure";
+import { Stepper } from "../../figures/stepper/Stepper";
+import { useCall } from "../../platform/python/hooks";
+import { Control } from "../../platform/ui/Control";
+import { Figure } from "../../platform/ui/Figure";
 import { contestants } from "./races";
 import { chosenSentence, settings } from "./settings";
 import { t, words } from "./strings";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { linear, valueAxis } from "../../ui/plot";
-import { useWidth } from "../../ui/useWidth";
+import { linear, valueAxis } from "../../platform/ui/plot";
+import { useWidth } from "../../platform/ui/useWidth";
 import { CELLS, type Cell, type PassedAt } from "./races";
 import { t } from "./strings";
 

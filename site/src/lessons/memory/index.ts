@@ -1,6 +1,6 @@
 import en from "../../../lessons/en/memory.md";
 import ko from "../../../lessons/ko/memory.md";
-import type { Lesson } from "../lesson";
+import type { Lesson } from "../../student/lesson";
 import { AskFigure } from "./AskFigure";
 import { GatesFigure } from "./GatesFigure";
 import { RaceLab } from "./RaceLab";

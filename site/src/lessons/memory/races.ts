@@ -1,7 +1,7 @@
 /** What finished races leave behind: the last one's networks, and every seed's result. */
 import type { RaceResult, RaceRules, RaceScore } from "../../generated/labs";
-import { shelf } from "../../state/shelf";
-import { is, stored } from "../../state/storage";
+import { shelf } from "../../platform/state/shelf";
+import { is, stored } from "../../platform/state/storage";
 import { chosenRules } from "./settings";
 import { t } from "./strings";
 

@@ -1,7 +1,7 @@
 import type { RaceRules, RaceSentence } from "../../generated/labs";
 import limits from "../../generated/limits.json";
-import { choice, defineSettings, number, text } from "../../state/settings";
-import { verbatim } from "../../state/words";
+import { choice, defineSettings, number, text } from "../../platform/state/settings";
+import { verbatim } from "../../platform/state/words";
 import { t, words } from "./strings";
 
 export const MOST_FILLERS = limits.memory.fillers.max;

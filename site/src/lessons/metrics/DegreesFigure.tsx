@@ -1,11 +1,11 @@
-import { useCall } from "../../python/hooks";
-import { language } from "../../state/words";
-import { Control } from "../../ui/Control";
-import { Figure } from "../../ui/Figure";
-import { fixed } from "../../ui/format";
-import { LineChart } from "../../ui/LineChart";
-import { SampleCredit } from "../../ui/SampleCredit";
-import { Value } from "../../ui/Value";
+import { useCall } from "../../platform/python/hooks";
+import { language } from "../../platform/state/words";
+import { Control } from "../../platform/ui/Control";
+import { Figure } from "../../platform/ui/Figure";
+import { fixed } from "../../platform/ui/format";
+import { LineChart } from "../../platform/ui/LineChart";
+import { SampleCredit } from "../../platform/ui/SampleCredit";
+import { Value } from "../../platform/ui/Value";
 import { settings } from "./settings";
 import { t } from "./strings";
 

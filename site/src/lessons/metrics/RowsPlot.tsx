@@ -1,8 +1,8 @@
-import { isHidden } from "../../state/page";
-import { brief } from "../../ui/format";
-import { Handle } from "../../ui/Handle";
-import { Grid, gridMargin, useDragAxis } from "../../ui/plot";
-import { useWidth } from "../../ui/useWidth";
+import { isHidden } from "../../platform/state/page";
+import { brief } from "../../platform/ui/format";
+import { Handle } from "../../platform/ui/Handle";
+import { Grid, gridMargin, useDragAxis } from "../../platform/ui/plot";
+import { useWidth } from "../../platform/ui/useWidth";
 import { COLUMNS, editCell, RANGE, type Row } from "./settings";
 import { t } from "./strings";
 

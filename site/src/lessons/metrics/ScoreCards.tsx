@@ -1,6 +1,6 @@
 import type { WorkedScores, Worksheet } from "../../generated/labs";
-import { percent } from "../../ui/format";
-import { Value } from "../../ui/Value";
+import { percent } from "../../platform/ui/format";
+import { Value } from "../../platform/ui/Value";
 import { inPercent, score, term } from "./show";
 import { t } from "./strings";
 

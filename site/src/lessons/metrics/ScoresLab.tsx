@@ -1,7 +1,7 @@
-import { useCall } from "../../python/hooks";
-import { isHidden } from "../../state/page";
-import { Control } from "../../ui/Control";
-import { Figure } from "../../ui/Figure";
+import { useCall } from "../../platform/python/hooks";
+import { isHidden } from "../../platform/state/page";
+import { Control } from "../../platform/ui/Control";
+import { Figure } from "../../platform/ui/Figure";
 import { RowsPlot } from "./RowsPlot";
 import { ScoreCards } from "./ScoreCards";
 import { MOST_ROWS, settings } from "./settings";

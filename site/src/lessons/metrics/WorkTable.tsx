@@ -1,8 +1,8 @@
 import type { WorkedRow } from "../../generated/labs";
-import { isHidden } from "../../state/page";
-import { NumberField } from "../../ui/inputs";
-import { tidy } from "../../ui/plot";
-import { Value } from "../../ui/Value";
+import { isHidden } from "../../platform/state/page";
+import { NumberField } from "../../platform/ui/inputs";
+import { tidy } from "../../platform/ui/plot";
+import { Value } from "../../platform/ui/Value";
 import { COLUMNS, editCell, RANGE, type Row } from "./settings";
 import { inPercent, term } from "./show";
 import { t } from "./strings";

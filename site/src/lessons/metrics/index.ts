@@ -1,6 +1,6 @@
 import en from "../../../lessons/en/metrics.md";
 import ko from "../../../lessons/ko/metrics.md";
-import type { Lesson } from "../lesson";
+import type { Lesson } from "../../student/lesson";
 import { DegreesFigure } from "./DegreesFigure";
 import { ScoresLab } from "./ScoresLab";
 import { settings } from "./settings";

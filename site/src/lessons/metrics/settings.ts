@@ -1,4 +1,4 @@
-import { choice, defineSettings, type Kind, list, number, parseNumber } from "../../state/settings";
+import { choice, defineSettings, type Kind, list, number, parseNumber } from "../../platform/state/settings";
 import { t } from "./strings";
 
 /** The last input, the actual value and the forecast. */

@@ -1,4 +1,4 @@
-import { brief, fixed } from "../../ui/format";
+import { brief, fixed } from "../../platform/ui/format";
 
 export const term = (value: number): string => brief(value, 4);
 export const inPercent = (value: number): string => `${value < 1e6 ? fixed(value) : brief(value)}%`;

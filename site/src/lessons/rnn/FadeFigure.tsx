@@ -1,17 +1,18 @@
 /** Two reviews that differ in one word, and the gap between the two hidden states. */
+
+import { reviewLanes, signed, wordAt } from "../../figures/unrolled/review";
+import { type Layout, Sheet } from "../../figures/unrolled/Sheet";
+import { Word } from "../../figures/unrolled/Word";
 import type { Fading } from "../../generated/labs";
-import { useCall } from "../../python/hooks";
-import { isHidden } from "../../state/page";
-import { Control } from "../../ui/Control";
-import { ChartTable } from "../../ui/DataTable";
-import { Figure } from "../../ui/Figure";
-import { fixed, tenths } from "../../ui/format";
-import { Legend } from "../../ui/Legend";
-import { linear } from "../../ui/plot";
-import { Value } from "../../ui/Value";
-import { reviewLanes, signed, wordAt } from "../../unrolled/review";
-import { type Layout, Sheet } from "../../unrolled/Sheet";
-import { Word } from "../../unrolled/Word";
+import { useCall } from "../../platform/python/hooks";
+import { isHidden } from "../../platform/state/page";
+import { Control } from "../../platform/ui/Control";
+import { ChartTable } from "../../platform/ui/DataTable";
+import { Figure } from "../../platform/ui/Figure";
+import { fixed, tenths } from "../../platform/ui/format";
+import { Legend } from "../../platform/ui/Legend";
+import { linear } from "../../platform/ui/plot";
+import { Value } from "../../platform/ui/Value";
 import { settings } from "./settings";
 import { t } from "./strings";
 

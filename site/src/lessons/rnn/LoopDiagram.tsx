@@ -1,11 +1,12 @@
 /** One unit, unrolled in time. Folding slides every step onto the current one, which shows that they are one network. */
+
+import { type Pointing, pointable } from "../../figures/stepper/moment";
+import { Edge, Name } from "../../figures/stepper/nodes";
+import type { Position } from "../../figures/stepper/Transport";
+import { Face, partAt, ReviewStep, radius, reviewLanes } from "../../figures/unrolled/review";
+import { type Layout, Sheet, Slot } from "../../figures/unrolled/Sheet";
 import type { Unrolling } from "../../generated/labs";
-import { type Pointing, pointable } from "../../stepper/moment";
-import { Edge, Name } from "../../stepper/nodes";
-import type { Position } from "../../stepper/Transport";
-import { fixed } from "../../ui/format";
-import { Face, partAt, ReviewStep, radius, reviewLanes } from "../../unrolled/review";
-import { type Layout, Sheet, Slot } from "../../unrolled/Sheet";
+import { fixed } from "../../platform/ui/format";
 import { t } from "./strings";
 
 export type Weights = Record<"W" | "U" | "V" | "b", number>;

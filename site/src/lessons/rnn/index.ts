@@ -1,6 +1,6 @@
 import en from "../../../lessons/en/rnn.md";
 import ko from "../../../lessons/ko/rnn.md";
-import type { Lesson } from "../lesson";
+import type { Lesson } from "../../student/lesson";
 import { FadeFigure } from "./FadeFigure";
 import { LoopLab } from "./LoopLab";
 import { settings } from "./settings";

@@ -1,5 +1,5 @@
 import limits from "../../generated/limits.json";
-import { alwaysShown, choice, defineSettings, flag, list, number, parseNumber } from "../../state/settings";
+import { alwaysShown, choice, defineSettings, flag, list, number, parseNumber } from "../../platform/state/settings";
 import { t } from "./strings";
 
 export const INPUT_RANGE = { min: -2, max: 2, step: 0.1 };

@@ -1,4 +1,4 @@
-import { catalogue } from "../../state/words";
+import { catalogue } from "../../platform/state/words";
 
 export const t = catalogue({
   title: { ko: "순환 신경망: 고리 하나의 힘", en: "Recurrent networks: one loop" },

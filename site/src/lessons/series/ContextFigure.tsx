@@ -1,7 +1,7 @@
-import { useCall } from "../../python/hooks";
-import { Control } from "../../ui/Control";
-import { Figure } from "../../ui/Figure";
-import { Notice } from "../../ui/Notice";
+import { useCall } from "../../platform/python/hooks";
+import { Control } from "../../platform/ui/Control";
+import { Figure } from "../../platform/ui/Figure";
+import { Notice } from "../../platform/ui/Notice";
 import { settings } from "./settings";
 import { t } from "./strings";
 

@@ -1,15 +1,15 @@
-import { useCall } from "../../python/hooks";
-import { isHidden } from "../../state/page";
-import { Control } from "../../ui/Control";
-import { ChartTable } from "../../ui/DataTable";
-import { Figure } from "../../ui/Figure";
-import { fixed } from "../../ui/format";
-import { Handle } from "../../ui/Handle";
-import { LineChart } from "../../ui/LineChart";
-import { Grid, linear } from "../../ui/plot";
-import { GeneratedNote, SampleCredit } from "../../ui/SampleCredit";
-import { useWidth } from "../../ui/useWidth";
-import { Value } from "../../ui/Value";
+import { useCall } from "../../platform/python/hooks";
+import { isHidden } from "../../platform/state/page";
+import { Control } from "../../platform/ui/Control";
+import { ChartTable } from "../../platform/ui/DataTable";
+import { Figure } from "../../platform/ui/Figure";
+import { fixed } from "../../platform/ui/format";
+import { Handle } from "../../platform/ui/Handle";
+import { LineChart } from "../../platform/ui/LineChart";
+import { Grid, linear } from "../../platform/ui/plot";
+import { GeneratedNote, SampleCredit } from "../../platform/ui/SampleCredit";
+import { useWidth } from "../../platform/ui/useWidth";
+import { Value } from "../../platform/ui/Value";
 import { settings } from "./settings";
 import { t } from "./strings";
 

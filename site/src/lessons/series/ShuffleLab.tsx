@@ -1,15 +1,15 @@
 import type { ShuffledCurve } from "../../generated/labs";
-import { useCall } from "../../python/hooks";
-import { isHidden } from "../../state/page";
-import { Control } from "../../ui/Control";
-import { ChartTable } from "../../ui/DataTable";
-import { Figure } from "../../ui/Figure";
-import { fixed } from "../../ui/format";
-import { TextField } from "../../ui/inputs";
-import { Grid, linear, valueAxis } from "../../ui/plot";
-import { SampleCredit } from "../../ui/SampleCredit";
-import { useWidth } from "../../ui/useWidth";
-import { Value } from "../../ui/Value";
+import { useCall } from "../../platform/python/hooks";
+import { isHidden } from "../../platform/state/page";
+import { Control } from "../../platform/ui/Control";
+import { ChartTable } from "../../platform/ui/DataTable";
+import { Figure } from "../../platform/ui/Figure";
+import { fixed } from "../../platform/ui/format";
+import { TextField } from "../../platform/ui/inputs";
+import { Grid, linear, valueAxis } from "../../platform/ui/plot";
+import { SampleCredit } from "../../platform/ui/SampleCredit";
+import { useWidth } from "../../platform/ui/useWidth";
+import { Value } from "../../platform/ui/Value";
 import { MOST_CHARACTERS, nextSeed, settings } from "./settings";
 import { t } from "./strings";
 

@@ -1,12 +1,12 @@
 import type { SpokenWord } from "../../generated/labs";
-import { useCall } from "../../python/hooks";
-import { Control } from "../../ui/Control";
-import { ChartTable } from "../../ui/DataTable";
-import { Figure } from "../../ui/Figure";
-import { fixed } from "../../ui/format";
-import { Notice } from "../../ui/Notice";
-import { GeneratedNote } from "../../ui/SampleCredit";
-import { useWidth } from "../../ui/useWidth";
+import { useCall } from "../../platform/python/hooks";
+import { Control } from "../../platform/ui/Control";
+import { ChartTable } from "../../platform/ui/DataTable";
+import { Figure } from "../../platform/ui/Figure";
+import { fixed } from "../../platform/ui/format";
+import { Notice } from "../../platform/ui/Notice";
+import { GeneratedNote } from "../../platform/ui/SampleCredit";
+import { useWidth } from "../../platform/ui/useWidth";
 import { settings } from "./settings";
 import { t } from "./strings";
 

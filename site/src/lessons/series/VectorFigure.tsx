@@ -1,15 +1,15 @@
 import type { WeatherVectors } from "../../generated/labs";
-import { useCall } from "../../python/hooks";
-import { wordCode } from "../../python/wording";
-import { isHidden } from "../../state/page";
-import { Control } from "../../ui/Control";
-import { Figure } from "../../ui/Figure";
-import { fixed } from "../../ui/format";
-import { Handle } from "../../ui/Handle";
-import { linear, pathOf } from "../../ui/plot";
-import { SampleCredit } from "../../ui/SampleCredit";
-import { useWidth } from "../../ui/useWidth";
-import { Value } from "../../ui/Value";
+import { useCall } from "../../platform/python/hooks";
+import { wordCode } from "../../platform/python/wording";
+import { isHidden } from "../../platform/state/page";
+import { Control } from "../../platform/ui/Control";
+import { Figure } from "../../platform/ui/Figure";
+import { fixed } from "../../platform/ui/format";
+import { Handle } from "../../platform/ui/Handle";
+import { linear, pathOf } from "../../platform/ui/plot";
+import { SampleCredit } from "../../platform/ui/SampleCredit";
+import { useWidth } from "../../platform/ui/useWidth";
+import { Value } from "../../platform/ui/Value";
 import { settings } from "./settings";
 import { t } from "./strings";
 

@@ -1,6 +1,6 @@
 import en from "../../../lessons/en/series.md";
 import ko from "../../../lessons/ko/series.md";
-import type { Lesson } from "../lesson";
+import type { Lesson } from "../../student/lesson";
 import { ContextFigure } from "./ContextFigure";
 import { ExamFigure } from "./ExamFigure";
 import { SeasonFigure } from "./SeasonFigure";

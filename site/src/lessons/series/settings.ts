@@ -1,5 +1,5 @@
 import limits from "../../generated/limits.json";
-import { choice, defineSettings, number, text } from "../../state/settings";
+import { choice, defineSettings, number, text } from "../../platform/state/settings";
 import { t } from "./strings";
 
 export const MOST_CHARACTERS = 200;

@@ -1,11 +1,11 @@
 /** A run's score and loss, with a line at the checkpoint that is being tried. */
 import type uPlot from "uplot";
 import type { TaskCheckpoint, TaskOverview } from "../../generated/labs";
-import { percent } from "../../ui/format";
-import { type Line, LineChart } from "../../ui/LineChart";
-import { Notice } from "../../ui/Notice";
-import { colour } from "../../ui/theme";
-import { Value } from "../../ui/Value";
+import { percent } from "../../platform/ui/format";
+import { type Line, LineChart } from "../../platform/ui/LineChart";
+import { Notice } from "../../platform/ui/Notice";
+import { colour } from "../../platform/ui/theme";
+import { Value } from "../../platform/ui/Value";
 import { t, tasks } from "./strings";
 
 export const DIRECTIONS = [

@@ -1,10 +1,10 @@
 /** Any cell of the network being tried, in the stepper. */
 import { useSignal } from "@preact/signals";
+import { Stepper } from "../../figures/stepper/Stepper";
 import type { TaskCell } from "../../generated/labs";
-import { useCall } from "../../python/hooks";
-import { Stepper } from "../../stepper/Stepper";
-import { ErrorNotice } from "../../ui/Figure";
-import { Select } from "../../ui/inputs";
+import { useCall } from "../../platform/python/hooks";
+import { ErrorNotice } from "../../platform/ui/Figure";
+import { Select } from "../../platform/ui/inputs";
 import { t, tasks } from "./strings";
 import type { Model } from "./trial";
 

@@ -1,7 +1,7 @@
 import type { NumberAnswer } from "../../generated/labs";
-import { useCall } from "../../python/hooks";
-import { Control } from "../../ui/Control";
-import { ErrorNotice } from "../../ui/Figure";
+import { useCall } from "../../platform/python/hooks";
+import { Control } from "../../platform/ui/Control";
+import { ErrorNotice } from "../../platform/ui/Figure";
 import { settings } from "./settings";
 import { standings, t } from "./strings";
 import type { Model, Trial } from "./trial";

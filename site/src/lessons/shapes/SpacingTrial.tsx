@@ -1,10 +1,10 @@
 import type { SpacingAnswer } from "../../generated/labs";
-import { useCall } from "../../python/hooks";
-import { isHidden } from "../../state/page";
-import { Control } from "../../ui/Control";
-import { ChartTable } from "../../ui/DataTable";
-import { ErrorNotice } from "../../ui/Figure";
-import { percent } from "../../ui/format";
+import { useCall } from "../../platform/python/hooks";
+import { isHidden } from "../../platform/state/page";
+import { Control } from "../../platform/ui/Control";
+import { ChartTable } from "../../platform/ui/DataTable";
+import { ErrorNotice } from "../../platform/ui/Figure";
+import { percent } from "../../platform/ui/format";
 import { DIRECTIONS } from "./Curves";
 import { settings } from "./settings";
 import { t } from "./strings";

@@ -1,17 +1,17 @@
 /** The main lab of lesson 8. Each task keeps its own run, so the switch between them loses nothing. */
 import { useRef } from "preact/hooks";
 import type { TaskSetup } from "../../generated/labs";
-import { Refused } from "../../python/client";
-import { useCall } from "../../python/hooks";
-import { isHidden } from "../../state/page";
-import { language } from "../../state/words";
-import { Control } from "../../ui/Control";
-import { ErrorNotice, Figure } from "../../ui/Figure";
-import { Fold } from "../../ui/Fold";
-import { brief } from "../../ui/format";
-import { Slider } from "../../ui/inputs";
-import { JobControls } from "../../ui/JobControls";
-import { Notice } from "../../ui/Notice";
+import { Refused } from "../../platform/python/client";
+import { useCall } from "../../platform/python/hooks";
+import { isHidden } from "../../platform/state/page";
+import { language } from "../../platform/state/words";
+import { Control } from "../../platform/ui/Control";
+import { ErrorNotice, Figure } from "../../platform/ui/Figure";
+import { Fold } from "../../platform/ui/Fold";
+import { brief } from "../../platform/ui/format";
+import { Slider } from "../../platform/ui/inputs";
+import { JobControls } from "../../platform/ui/JobControls";
+import { Notice } from "../../platform/ui/Notice";
 import { Curves } from "./Curves";
 import { Inside } from "./Inside";
 import { useNumberTrial } from "./NumberTrial";

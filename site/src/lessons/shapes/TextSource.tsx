@@ -1,9 +1,9 @@
 /** The text that the writing task learns from: the story, or the student's own. */
-import { useCall } from "../../python/hooks";
-import { language } from "../../state/words";
-import { Control } from "../../ui/Control";
-import { Fold } from "../../ui/Fold";
-import { TextField } from "../../ui/inputs";
+import { useCall } from "../../platform/python/hooks";
+import { language } from "../../platform/state/words";
+import { Control } from "../../platform/ui/Control";
+import { Fold } from "../../platform/ui/Fold";
+import { TextField } from "../../platform/ui/inputs";
 import { LONGEST_TEXT, ownText, settings } from "./settings";
 import { t } from "./strings";
 

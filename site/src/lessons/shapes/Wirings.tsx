@@ -1,6 +1,6 @@
 /** Six diagrams. Choosing an answer lights all that can have influenced it. */
 import { useSignal } from "@preact/signals";
-import { Figure } from "../../ui/Figure";
+import { Figure } from "../../platform/ui/Figure";
 import { t } from "./strings";
 import { graphOf, type Knot, type Link, upstream, WIRINGS, type Wiring } from "./wiringShapes";
 import "./wirings.css";

@@ -1,6 +1,6 @@
 import en from "../../../lessons/en/shapes.md";
 import ko from "../../../lessons/ko/shapes.md";
-import type { Lesson } from "../lesson";
+import type { Lesson } from "../../student/lesson";
 import { settings } from "./settings";
 import { t } from "./strings";
 import { TaskLab } from "./TaskLab";

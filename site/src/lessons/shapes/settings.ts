@@ -1,7 +1,7 @@
 import limits from "../../generated/limits.json";
-import { choice, defineSettings, number, text } from "../../state/settings";
-import { stored } from "../../state/storage";
-import { verbatim } from "../../state/words";
+import { choice, defineSettings, number, text } from "../../platform/state/settings";
+import { stored } from "../../platform/state/storage";
+import { verbatim } from "../../platform/state/words";
 import { t } from "./strings";
 
 export const LONGEST_TEXT = limits.shapes.text.max;

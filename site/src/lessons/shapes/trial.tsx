@@ -1,7 +1,7 @@
 /** What the three ways of trying a network have in common. */
 import type { ComponentChildren } from "preact";
+import { visible } from "../../figures/stepper/moment";
 import type { TaskSetup } from "../../generated/labs";
-import { visible } from "../../stepper/moment";
 import { t } from "./strings";
 
 /** The networks of a run, as they were after this many steps. */

@@ -2,9 +2,9 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { TaskSetup } from "../../generated/labs";
-import { python } from "../../python/client";
-import { useJob } from "../../python/hooks";
-import { is, stored } from "../../state/storage";
+import { python } from "../../platform/python/client";
+import { useJob } from "../../platform/python/hooks";
+import { is, stored } from "../../platform/state/storage";
 import { settings } from "./settings";
 
 type Kept = { setup: TaskSetup; until: number };

@@ -1,5 +1,5 @@
 /** The six wirings as graphs on a grid: time runs along the columns, and row 0 holds the inputs. */
-import { catalogue, type Phrase } from "../../state/words";
+import { catalogue, type Phrase } from "../../platform/state/words";
 
 export type Knot = { role: "input" | "cell" | "second" | "output"; column: number; row: number; label?: string };
 export type Link = { from: Knot; to: Knot; bend?: "around" | "feedback" };

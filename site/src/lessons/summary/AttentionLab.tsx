@@ -1,17 +1,17 @@
 /** The main lab of lesson 13: every position looks at every other, all at once. */
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { charactersOf } from "../../figures/stepper/characters";
+import { visible } from "../../figures/stepper/moment";
 import type { AttentionGrid } from "../../generated/labs";
-import { useCall } from "../../python/hooks";
-import { isHidden } from "../../state/page";
-import { charactersOf } from "../../stepper/characters";
-import { visible } from "../../stepper/moment";
-import { Control } from "../../ui/Control";
-import { Figure } from "../../ui/Figure";
-import { fixed, percent } from "../../ui/format";
-import { Icon } from "../../ui/Icon";
-import { Slider, TextField } from "../../ui/inputs";
-import { Value } from "../../ui/Value";
+import { useCall } from "../../platform/python/hooks";
+import { isHidden } from "../../platform/state/page";
+import { Control } from "../../platform/ui/Control";
+import { Figure } from "../../platform/ui/Figure";
+import { fixed, percent } from "../../platform/ui/format";
+import { Icon } from "../../platform/ui/Icon";
+import { Slider, TextField } from "../../platform/ui/inputs";
+import { Value } from "../../platform/ui/Value";
 import { fitsGrid, LONGEST, settings } from "./settings";
 import { t } from "./strings";
 

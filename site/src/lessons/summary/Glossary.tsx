@@ -1,7 +1,7 @@
-import { href } from "../../state/page";
-import { language } from "../../state/words";
-import { Control } from "../../ui/Control";
-import { Figure } from "../../ui/Figure";
+import { href } from "../../platform/state/page";
+import { language } from "../../platform/state/words";
+import { Control } from "../../platform/ui/Control";
+import { Figure } from "../../platform/ui/Figure";
 import { settings } from "./settings";
 import { t } from "./strings";
 import { TERMS, type Term } from "./terms";

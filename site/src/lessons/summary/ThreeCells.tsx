@@ -1,15 +1,15 @@
 /** The hand-set RNN, LSTM and GRU, at the same moment of the same sentence. */
 import { useSignal } from "@preact/signals";
-import { useCall } from "../../python/hooks";
-import { CellDiagram } from "../../stepper/CellDiagram";
-import { charactersOf } from "../../stepper/characters";
-import { t as gates } from "../../stepper/lab/strings";
-import { momentOf } from "../../stepper/moment";
-import { Tape } from "../../stepper/Tape";
-import { Transport } from "../../stepper/Transport";
-import { Figure } from "../../ui/Figure";
-import { percent } from "../../ui/format";
-import { Value } from "../../ui/Value";
+import { CellDiagram } from "../../figures/stepper/CellDiagram";
+import { charactersOf } from "../../figures/stepper/characters";
+import { t as gates } from "../../figures/stepper/lab/strings";
+import { momentOf } from "../../figures/stepper/moment";
+import { Tape } from "../../figures/stepper/Tape";
+import { Transport } from "../../figures/stepper/Transport";
+import { useCall } from "../../platform/python/hooks";
+import { Figure } from "../../platform/ui/Figure";
+import { percent } from "../../platform/ui/format";
+import { Value } from "../../platform/ui/Value";
 import { settings } from "./settings";
 import { mottos, t } from "./strings";
 

@@ -1,6 +1,6 @@
 import en from "../../../lessons/en/summary.md";
 import ko from "../../../lessons/ko/summary.md";
-import type { Lesson } from "../lesson";
+import type { Lesson } from "../../student/lesson";
 import { AttentionLab } from "./AttentionLab";
 import { Glossary } from "./Glossary";
 import { settings } from "./settings";

@@ -1,6 +1,6 @@
+import { charactersOf, MAX_CODE_UNITS } from "../../figures/stepper/characters";
 import limits from "../../generated/limits.json";
-import { alwaysShown, defineSettings, number, text } from "../../state/settings";
-import { charactersOf, MAX_CODE_UNITS } from "../../stepper/characters";
+import { alwaysShown, defineSettings, number, text } from "../../platform/state/settings";
 import { t } from "./strings";
 
 export const LONGEST = limits.summary.characters.max;

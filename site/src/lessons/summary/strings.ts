@@ -1,4 +1,4 @@
-import { catalogue } from "../../state/words";
+import { catalogue } from "../../platform/state/words";
 
 export const t = catalogue({
   title: { ko: "정리와 그 다음", en: "Summary, and what comes next" },

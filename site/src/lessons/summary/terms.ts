@@ -1,6 +1,6 @@
 /** The glossary's words, by the lesson that teaches each term. */
-import type { Words } from "../../state/words";
-import type { LessonNumber } from "../lesson";
+import type { Words } from "../../platform/state/words";
+import type { LessonNumber } from "../../student/lesson";
 
 /** `also` holds the other Korean names that class notes use. */
 export type Term = { name: Words; meaning: Words; also?: string; tone?: string };

@@ -1,13 +1,13 @@
 import type { WindowSplits } from "../../generated/labs";
-import { useCall } from "../../python/hooks";
-import { isHidden } from "../../state/page";
-import { Control } from "../../ui/Control";
-import { ChartTable } from "../../ui/DataTable";
-import { Figure } from "../../ui/Figure";
-import { brief } from "../../ui/format";
-import { SampleCredit } from "../../ui/SampleCredit";
-import { useWidth } from "../../ui/useWidth";
-import { Value } from "../../ui/Value";
+import { useCall } from "../../platform/python/hooks";
+import { isHidden } from "../../platform/state/page";
+import { Control } from "../../platform/ui/Control";
+import { ChartTable } from "../../platform/ui/DataTable";
+import { Figure } from "../../platform/ui/Figure";
+import { brief } from "../../platform/ui/format";
+import { SampleCredit } from "../../platform/ui/SampleCredit";
+import { useWidth } from "../../platform/ui/useWidth";
+import { Value } from "../../platform/ui/Value";
 import { MOST, settings } from "./settings";
 import { t } from "./strings";
 

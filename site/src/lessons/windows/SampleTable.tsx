@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { WindowTable } from "../../generated/labs";
-import { brief } from "../../ui/format";
-import { Value } from "../../ui/Value";
+import { brief } from "../../platform/ui/format";
+import { Value } from "../../platform/ui/Value";
 import { t } from "./strings";
 
 const show = (value: number) => brief(value, 7);

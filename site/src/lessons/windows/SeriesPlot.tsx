@@ -1,10 +1,10 @@
 import { useLayoutEffect } from "preact/hooks";
 import limits from "../../generated/limits.json";
-import { isHidden } from "../../state/page";
-import { brief } from "../../ui/format";
-import { Handle } from "../../ui/Handle";
-import { Grid, gridMargin, pathOf, useDragAxis } from "../../ui/plot";
-import { useWidth } from "../../ui/useWidth";
+import { isHidden } from "../../platform/state/page";
+import { brief } from "../../platform/ui/format";
+import { Handle } from "../../platform/ui/Handle";
+import { Grid, gridMargin, pathOf, useDragAxis } from "../../platform/ui/plot";
+import { useWidth } from "../../platform/ui/useWidth";
 import { MOST, settings } from "./settings";
 import { t } from "./strings";
 

@@ -1,6 +1,6 @@
 import en from "../../../lessons/en/windows.md";
 import ko from "../../../lessons/ko/windows.md";
-import type { Lesson } from "../lesson";
+import type { Lesson } from "../../student/lesson";
 import { CutLab } from "./CutLab";
 import { LeakFigure } from "./LeakFigure";
 import { settings } from "./settings";

@@ -1,5 +1,5 @@
 import limits from "../../generated/limits.json";
-import { alwaysShown, defineSettings, number, text } from "../../state/settings";
+import { alwaysShown, defineSettings, number, text } from "../../platform/state/settings";
 import { t } from "./strings";
 
 export const MOST = { window: 12, horizon: 8, sample: limits.windows.sample.max, seed: 9999 };

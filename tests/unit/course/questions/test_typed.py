@@ -92,6 +92,6 @@ def test_a_list_keeps_its_order_signs_and_length():
 def test_any_text_is_judged_or_refused(text):
     for problem in (TWO_THIRDS, MAPE, Vector({}, [1, 2], {})):
         try:
-            assert problem.judge(text) in {"right", "other", *problem.slips}
+            assert problem.judge(text) in {"right", "other", *problem.mistakes}
         except Refusal as refused:
             assert str(refused)

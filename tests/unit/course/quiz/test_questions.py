@@ -7,8 +7,8 @@ import pytest
 
 from gatelab.course.lessons import ROUTES
 from gatelab.course.questions import scoring
-from gatelab.course.questions.dice import Dice
 from gatelab.course.questions.kinds import Choice, Goal, Number, Vector
+from gatelab.course.questions.random_generator import RandomGenerator
 from gatelab.course.questions.scoring import UNTRIED
 from gatelab.course.questions.wording import shown, text
 from gatelab.course.quiz import bank
@@ -31,7 +31,7 @@ def wrong_responses(problem):
         return [(option, option) for option in problem.options if option != problem.right]
     far = [value + 1000 for value in problem.right] if isinstance(problem, Vector) else problem.right + 1000.5
     places = 1 if getattr(problem, "form", "") == "percent" else 2
-    named = {**problem.slips, "other": far}
+    named = {**problem.mistakes, "other": far}
     return [(name, shown(value, digits)) for name, value in named.items() for digits in (places, 4)]
 
 
@@ -85,7 +85,9 @@ def test_a_seed_gives_the_same_question_on_every_platform_and_in_every_release(q
 
 
 def test_dice_are_sha256_of_the_key():
-    assert Dice(7, "lstm.cell", 0).whole(0, 2**256 - 1) == int(hashlib.sha256(b"7/lstm.cell/0#1").hexdigest(), 16)
+    assert RandomGenerator(7, "lstm.cell", 0).whole(0, 2**256 - 1) == int(
+        hashlib.sha256(b"7/lstm.cell/0#1").hexdigest(), 16
+    )
 
 
 @pytest.mark.parametrize("question", IDS)

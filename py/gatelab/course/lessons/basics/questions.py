@@ -5,35 +5,35 @@ import math
 import numpy as np
 
 from gatelab.course.lessons.basics import lab as basics
-from gatelab.course.questions.dice import Dice
 from gatelab.course.questions.kinds import Goal, Number, Settings, Vector
+from gatelab.course.questions.random_generator import RandomGenerator
 from gatelab.course.questions.wording import Values
 
 
-def valves(dice: Dice) -> Vector:
-    gates, values = np.array(dice.shuffled((0, 1, dice.tenths(0.2, 0.8)))), np.array(dice.distinct(3, 2, 9))
-    values[dice.whole(0, 2)] *= -1
-    slips = {"added": (gates + values).tolist(), "closed": ((1 - gates) * values).tolist()}
-    return Vector({"gates": gates.tolist(), "values": values.tolist()}, (gates * values).tolist(), slips)
+def valves(rng: RandomGenerator) -> Vector:
+    gates, values = np.array(rng.shuffled((0, 1, rng.tenths(0.2, 0.8)))), np.array(rng.distinct(3, 2, 9))
+    values[rng.whole(0, 2)] *= -1
+    mistakes = {"added": (gates + values).tolist(), "closed": ((1 - gates) * values).tolist()}
+    return Vector({"gates": gates.tolist(), "values": values.tolist()}, (gates * values).tolist(), mistakes)
 
 
-def descent(dice: Dice) -> Number:
-    w, rate = dice.tenths(-1, 4), dice.pick((0.05, 0.1))
+def descent(rng: RandomGenerator) -> Number:
+    w, rate = rng.tenths(-1, 4), rng.pick((0.05, 0.1))
     here, next_w = basics.step_down(w, basics.INPUT, basics.TARGET, rate)
     slope = here["slope"]
-    slips = {"uphill": w + rate * slope, "no_rate": w - slope, "move_only": -rate * slope}
-    return Number({"w": w, "rate": rate, "slope": slope}, next_w, slips, "rounded")
+    mistakes = {"uphill": w + rate * slope, "no_rate": w - slope, "move_only": -rate * slope}
+    return Number({"w": w, "rate": rate, "slope": slope}, next_w, mistakes, "rounded")
 
 
-def chain(dice: Dice) -> Number:
-    slopes = dice.shuffled((dice.whole(2, 5), dice.tenths(0.1, 0.9), dice.pick((0.5, 2, 3))))
+def chain(rng: RandomGenerator) -> Number:
+    slopes = rng.shuffled((rng.whole(2, 5), rng.tenths(0.1, 0.9), rng.pick((0.5, 2, 3))))
     return Number({"slopes": slopes}, math.prod(slopes), {"added": sum(slopes), "last": slopes[-1]})
 
 
-def switch(dice: Dice) -> Goal:
-    off = dice.pick((-2, -1.5, -0.5, 0, 0.5))
+def switch(rng: RandomGenerator) -> Goal:
+    off = rng.pick((-2, -1.5, -0.5, 0, 0.5))
     on = off + 1
-    if dice.whole(0, 1):
+    if rng.whole(0, 1):
         off, on = -off, -on
 
     def measure(settings: Settings) -> tuple[str, Values]:

@@ -10,14 +10,14 @@ from gatelab.course.questions.by_hand import (
     table_tanh,
     weighted_sum,
 )
-from gatelab.course.questions.dice import Dice
 from gatelab.course.questions.one_unit import step_of
+from gatelab.course.questions.random_generator import RandomGenerator
 from gatelab.course.questions.wording import Values, rounded
 
 
-def numbers(dice: Dice) -> Values | None:
-    weights, x, h_prev = draw_weights(dice, "zrh"), dice.whole(1, 2), dice.pick((0.5, -0.5))
-    weights["U_h"] = dice.pick((-2, -1, 1, 2))
+def numbers(rng: RandomGenerator) -> Values | None:
+    weights, x, h_prev = draw_weights(rng, "zrh"), rng.whole(1, 2), rng.pick((0.5, -0.5))
+    weights["U_h"] = rng.pick((-2, -1, 1, 2))
     a_z, a_r = weighted_sum(weights, "z", x, h_prev), weighted_sum(weights, "r", x, h_prev)
     z, r = table_sigmoid(a_z), table_sigmoid(a_r)
     used = rounded(r * h_prev)
@@ -29,7 +29,7 @@ def numbers(dice: Dice) -> Values | None:
     hand = {"z": z, "r": r, "candidate": candidate, "h": rounded(kept + added)}
     if not agrees(hand, step_of("gru", x, (h_prev,), **weights)):
         return None
-    D, H = dice.whole(2, 5), dice.whole(3, 10)
+    D, H = rng.whole(2, 5), rng.whole(3, 10)
     given = {"x": x, "h_prev": h_prev, "sets": ["z", "r", "h̃"], **columns(weights, "zrh"), "D": D, "H": H}
     steps = {"a_z": a_z, "a_r": a_r, "a_h": a_h, "used": used, "kept": kept, "added": added, "f": 1 - z}
     counts = {"gru_count": GRU.parameter_count(D, H), "lstm_count": LSTM.parameter_count(D, H)}

@@ -3,41 +3,41 @@
 import math
 
 from gatelab.course.lessons.lstm import lab
-from gatelab.course.questions.dice import Dice
 from gatelab.course.questions.kinds import Goal, Number, Settings
 from gatelab.course.questions.one_unit import bias_for, step_of
+from gatelab.course.questions.random_generator import RandomGenerator
 from gatelab.course.questions.wording import Values
 from gatelab.course.stepper import lab as stepper
 
 
-def cell(dice: Dice) -> Number:
-    f, i, candidate, c_prev = dice.tenths(0.6, 0.9), dice.tenths(0.1, 0.8), dice.tenths(-0.9, 0.9), dice.whole(2, 4)
+def cell(rng: RandomGenerator) -> Number:
+    f, i, candidate, c_prev = rng.tenths(0.6, 0.9), rng.tenths(0.1, 0.8), rng.tenths(-0.9, 0.9), rng.whole(2, 4)
     c = step_of("lstm", 0, (0, c_prev), b_f=bias_for(f), b_i=bias_for(i), b_c=math.atanh(candidate))["c"]
-    slips = {
+    mistakes = {
         "erased": (1 - f) * c_prev + i * candidate,
         "swapped": i * c_prev + f * candidate,
         "ungated": f * c_prev + candidate,
         "kept_only": f * c_prev,
     }
-    return Number({"f": f, "i": i, "candidate": candidate, "c_prev": c_prev}, c, slips)
+    return Number({"f": f, "i": i, "candidate": candidate, "c_prev": c_prev}, c, mistakes)
 
 
-def output(dice: Dice) -> Number:
-    o, f, c = dice.tenths(0.2, 0.9), dice.tenths(0.2, 0.9), dice.pick((-1, 1)) * dice.tenths(0.8, 2)
+def output(rng: RandomGenerator) -> Number:
+    o, f, c = rng.tenths(0.2, 0.9), rng.tenths(0.2, 0.9), rng.pick((-1, 1)) * rng.tenths(0.8, 2)
     now = step_of("lstm", 0, (0, c / f), b_f=bias_for(f), b_o=bias_for(o))
     tanh_c = round(now["tanh_c"], 2)
-    slips = {"no_tanh": o * c, "no_gate": tanh_c, "wrong_gate": f * tanh_c, "closed": (1 - o) * tanh_c}
-    return Number({"o": o, "f": f, "c": c, "tanh_c": tanh_c}, now["h"], slips, "rounded", o * tanh_c)
+    mistakes = {"no_tanh": o * c, "no_gate": tanh_c, "wrong_gate": f * tanh_c, "closed": (1 - o) * tanh_c}
+    return Number({"o": o, "f": f, "c": c, "tanh_c": tanh_c}, now["h"], mistakes, "rounded", o * tanh_c)
 
 
-def leak(dice: Dice) -> Number:
-    f, steps = dice.tenths(0.5, 0.9), dice.whole(2, 3)
-    slips = {"once": f, "erased": (1 - f) ** steps, "subtracted": 1 - steps * (1 - f)}
-    return Number({"f": f, "steps": steps}, lab.leak(f, steps)[-1], slips, "share")
+def leak(rng: RandomGenerator) -> Number:
+    f, steps = rng.tenths(0.5, 0.9), rng.whole(2, 3)
+    mistakes = {"once": f, "erased": (1 - f) ** steps, "subtracted": 1 - steps * (1 - f)}
+    return Number({"f": f, "steps": steps}, lab.leak(f, steps)[-1], mistakes, "share")
 
 
-def fade(dice: Dice) -> Goal:
-    text, step, low = f"{dice.whole(5, 9)} abcdefghij", dice.whole(7, 11), 10 * dice.whole(2, 6)
+def fade(rng: RandomGenerator) -> Goal:
+    text, step, low = f"{rng.whole(5, 9)} abcdefghij", rng.whole(7, 11), 10 * rng.whole(2, 6)
     start = {"text": text, "marks": [0], "step": step, "hold": {}, "weights": {}}
 
     def measure(settings: Settings) -> tuple[str, Values]:

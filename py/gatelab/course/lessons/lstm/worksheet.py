@@ -9,13 +9,13 @@ from gatelab.course.questions.by_hand import (
     table_tanh,
     weighted_sum,
 )
-from gatelab.course.questions.dice import Dice
 from gatelab.course.questions.one_unit import step_of
+from gatelab.course.questions.random_generator import RandomGenerator
 from gatelab.course.questions.wording import Values, rounded
 
 
-def numbers(dice: Dice) -> Values | None:
-    weights, x, h_prev, c_prev = draw_weights(dice, "fico"), dice.whole(1, 2), 0.5, dice.pick((0.8, 1.2, 1.5, 2))
+def numbers(rng: RandomGenerator) -> Values | None:
+    weights, x, h_prev, c_prev = draw_weights(rng, "fico"), rng.whole(1, 2), 0.5, rng.pick((0.8, 1.2, 1.5, 2))
     sums = {f"a_{suffix}": weighted_sum(weights, suffix, x, h_prev) for suffix in "fico"}
     f, i, o = (table_sigmoid(sums[f"a_{gate}"]) for gate in "fio")
     candidate = table_tanh(sums["a_c"])

@@ -3,21 +3,21 @@
 import numpy as np
 
 from gatelab import metrics
-from gatelab.course.questions.dice import Dice
 from gatelab.course.questions.kinds import Goal, Number, Settings
+from gatelab.course.questions.random_generator import RandomGenerator
 from gatelab.course.questions.wording import Values
 
 
-def _forecast(dice: Dice, actual: list[int]) -> tuple[list[int], Values]:
+def _forecast(rng: RandomGenerator, actual: list[int]) -> tuple[list[int], Values]:
     """Misses both ways, so that an answer without absolute values differs."""
-    errors = [sign * size for sign, size in zip(dice.shuffled((1, -1, 1)), dice.distinct(3, 1, 8), strict=True)]
+    errors = [sign * size for sign, size in zip(rng.shuffled((1, -1, 1)), rng.distinct(3, 1, 8), strict=True)]
     predicted = [y + error for y, error in zip(actual, errors, strict=True)]
     return predicted, {"rows": [1, 2, 3], "actual": actual, "predicted": predicted, "errors": list(map(abs, errors))}
 
 
-def mae(dice: Dice) -> Number:
-    actual = dice.distinct(3, 12, 30)
-    predicted, values = _forecast(dice, actual)
+def mae(rng: RandomGenerator) -> Number:
+    actual = rng.distinct(3, 12, 30)
+    predicted, values = _forecast(rng, actual)
     right = metrics.mae(actual, predicted)
     signed = abs(sum(actual) - sum(predicted)) / 3
     return Number(
@@ -25,11 +25,11 @@ def mae(dice: Dice) -> Number:
     )
 
 
-def mape(dice: Dice) -> Number:
-    actual = dice.shuffled((10, 20, 25, 40, 50))[:3]
-    predicted, values = _forecast(dice, actual)
+def mape(rng: RandomGenerator) -> Number:
+    actual = rng.shuffled((10, 20, 25, 40, 50))[:3]
+    predicted, values = _forecast(rng, actual)
     right = metrics.mape(actual, predicted)
-    slips = {
+    mistakes = {
         "by_forecast": metrics.mape(predicted, actual),
         "of_totals": 100 * sum(values["errors"]) / sum(actual),
         "signed": 100 * abs(float(np.mean(np.subtract(actual, predicted) / actual))),
@@ -37,27 +37,27 @@ def mape(dice: Dice) -> Number:
         "share": right / 100,
     }
     percents = [metrics.mape(y, y_hat) for y, y_hat in zip(actual, predicted, strict=True)]
-    return Number({**values, "percents": percents}, right, slips, "percent")
+    return Number({**values, "percents": percents}, right, mistakes, "percent")
 
 
-def direction(dice: Dice) -> Number:
+def direction(rng: RandomGenerator) -> Number:
     """Of five rows, one has a flat actual value and one a flat forecast."""
-    hits = dice.whole(1, 3)
-    kinds = dice.shuffled([(0, 1), (1, 0), *[(1, 1)] * hits, *[(1, -1)] * (3 - hits)])
-    last, signs = dice.distinct(5, 15, 30), [dice.pick((-1, 1)) for _ in kinds]
+    hits = rng.whole(1, 3)
+    kinds = rng.shuffled([(0, 1), (1, 0), *[(1, 1)] * hits, *[(1, -1)] * (3 - hits)])
+    last, signs = rng.distinct(5, 15, 30), [rng.pick((-1, 1)) for _ in kinds]
     actual, predicted = (
-        [x + sign * kind[column] * dice.whole(1, 4) for x, sign, kind in zip(last, signs, kinds, strict=True)]
+        [x + sign * kind[column] * rng.whole(1, 4) for x, sign, kind in zip(last, signs, kinds, strict=True)]
         for column in (0, 1)
     )
     values = {"rows": [1, 2, 3, 4, 5], "last": last, "actual": actual, "predicted": predicted, "hits": hits}
     values |= {"flat": kinds.index((0, 1)) + 1, "timid": kinds.index((1, 0)) + 1}
-    slips = {"flat_counted": hits / 5, "timid_dropped": hits / 3}
-    return Number(values, metrics.direction_accuracy(last, actual, predicted), slips, "share")
+    mistakes = {"flat_counted": hits / 5, "timid_dropped": hits / 3}
+    return Number(values, metrics.direction_accuracy(last, actual, predicted), mistakes, "share")
 
 
-def mislead(dice: Dice) -> Goal:
-    last = dice.distinct(3, 18, 28)
-    moves = [dice.pick((-1, 1)) * dice.whole(1, 2) for _ in last]
+def mislead(rng: RandomGenerator) -> Goal:
+    last = rng.distinct(3, 18, 28)
+    moves = [rng.pick((-1, 1)) * rng.whole(1, 2) for _ in last]
 
     def rows(reach: float) -> list[list[float]]:
         return [[x, x + move, x + reach * move] for x, move in zip(last, moves, strict=True)]

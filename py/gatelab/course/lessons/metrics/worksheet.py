@@ -3,19 +3,19 @@
 import math
 
 from gatelab import direction_accuracy, mae, mape, rmse
-from gatelab.course.questions.dice import Dice
+from gatelab.course.questions.random_generator import RandomGenerator
 from gatelab.course.questions.wording import Values
 
 
-def numbers(dice: Dice) -> Values | None:
+def numbers(rng: RandomGenerator) -> Values | None:
     """The true values divide 100, and the RMSE ends in .0 or .5, so no calculator is needed."""
-    errors = [dice.pick((-1, 1)) * dice.whole(1, 7) for _ in range(4)]
+    errors = [rng.pick((-1, 1)) * rng.whole(1, 7) for _ in range(4)]
     squares = [error * error for error in errors]
     if math.isqrt(sum(squares)) ** 2 != sum(squares) or len(set(squares)) == 1:
         return None
-    actual = dice.shuffled((10, 20, 25, 50))
+    actual = rng.shuffled((10, 20, 25, 50))
     predicted = [y + error for y, error in zip(actual, errors, strict=True)]
-    last = [y + dice.pick((-1, 1)) * dice.whole(1, 5) for y in actual]
+    last = [y + rng.pick((-1, 1)) * rng.whole(1, 5) for y in actual]
     direction = direction_accuracy(last, actual, predicted)
     if direction in (0, 1) or any(a == b for a, b in zip(last, predicted, strict=True)):
         return None

@@ -3,29 +3,29 @@
 import math
 
 from gatelab.course.lessons.rnn.lab import unroll
-from gatelab.course.questions.dice import Dice
 from gatelab.course.questions.kinds import Goal, Number, Settings
 from gatelab.course.questions.one_unit import step_of
+from gatelab.course.questions.random_generator import RandomGenerator
 from gatelab.course.questions.wording import Values, rounded
 
 
-def step(dice: Dice) -> Number:
-    W, U, b = dice.tenths(0.2, 0.9), dice.tenths(0.2, 0.9), dice.tenths(-0.5, 0.5)
-    x, h_prev, V = dice.whole(1, 2), dice.tenths(-0.9, 0.9), dice.whole(2, 3)
+def step(rng: RandomGenerator) -> Number:
+    W, U, b = rng.tenths(0.2, 0.9), rng.tenths(0.2, 0.9), rng.tenths(-0.5, 0.5)
+    x, h_prev, V = rng.whole(1, 2), rng.tenths(-0.9, 0.9), rng.whole(2, 3)
     h = step_of("rnn", x, (h_prev,), W=W, U=U, b=b)["h"]
-    slips = {
+    mistakes = {
         "output": W * x + U * V * h_prev + b,
         "swapped": U * x + W * h_prev + b,
         "no_loop": W * x + b,
         "no_bias": W * x + U * h_prev,
     }
     values = {"W": W, "U": U, "b": b, "x": x, "h_prev": h_prev, "y_prev": V * h_prev, "h": h}
-    return Number(values, math.atanh(h), slips)
+    return Number(values, math.atanh(h), mistakes)
 
 
-def echo(dice: Dice) -> Goal:
+def echo(rng: RandomGenerator) -> Goal:
     xs: list[float] = [1, 0, 0, 0, 0, 0]
-    W, U = dice.tenths(0.7, 1.5), dice.tenths(-1.3, -0.3)
+    W, U = rng.tenths(0.7, 1.5), rng.tenths(-1.3, -0.3)
 
     def states(U: float) -> list[float]:
         return unroll(xs, W, U, 1, 0, loop=True)["h"]

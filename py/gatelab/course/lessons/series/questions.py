@@ -1,20 +1,20 @@
 """Lesson 2."""
 
 from gatelab.course.lessons.series import lab as series
-from gatelab.course.questions.dice import Dice
 from gatelab.course.questions.kinds import Goal, Number, Settings
+from gatelab.course.questions.random_generator import RandomGenerator
 from gatelab.course.questions.wording import Values
 
 
-def window(dice: Dice) -> Number:
-    length, clue = dice.whole(14, 30), dice.whole(3, 6)
+def window(rng: RandomGenerator) -> Number:
+    length, clue = rng.whole(14, 30), rng.whole(3, 6)
     needed = len(range(clue, length + 1))
-    slips = {"one_short": needed - 1, "from_start": clue, "all": length}
-    return Number({"length": length, "clue": clue}, needed, slips, "whole")
+    mistakes = {"one_short": needed - 1, "from_start": clue, "all": length}
+    return Number({"length": length, "clue": clue}, needed, mistakes, "whole")
 
 
-def season(dice: Dice) -> Goal:
-    period = 2 * dice.whole(3, 12)
+def season(rng: RandomGenerator) -> Goal:
+    period = 2 * rng.whole(3, 12)
 
     def measure(settings: Settings) -> tuple[str, Values]:
         lag = settings["lag"]

@@ -1,0 +1,106 @@
+import { Preview } from "../figures/stepper/lab/Preview";
+import { lessons } from "../lessons";
+import { OwnData } from "../lessons/forecast/OwnData";
+import { t as lessonWords } from "../pages/strings";
+import { href } from "../platform/state/page";
+import { type Lesson, placeOf } from "../student/lesson";
+import { assigned } from "../student/lms/assignment";
+import { Dashboard, LessonProgress } from "../student/progress/Dashboard";
+import { lessonStanding } from "../student/progress/record";
+import { progress } from "../student/progress/store";
+import { t as progressWords } from "../student/progress/strings";
+import { t } from "./strings";
+
+const PARTS = [
+  { title: t.partOrder, from: 1, to: 4 },
+  { title: t.partGates, from: 5, to: 8 },
+  { title: t.partForecast, from: 9, to: 11 },
+  { title: t.partBeyond, from: 12, to: Number.POSITIVE_INFINITY },
+];
+
+function Card({ lesson }: { lesson: Lesson }) {
+  return (
+    <a class="card" href={href(lesson.route)}>
+      <span class="card-number">{lesson.number}</span>
+      <h3>{lesson.title()}</h3>
+      <p>{lesson.question()}</p>
+      <p class="hint">
+        {lessonWords.minutes({ minutes: lesson.minutes })}
+        {lesson.advanced && <span class="badge">{lessonWords.advanced()}</span>}
+        <LessonProgress route={lesson.route} />
+      </p>
+    </a>
+  );
+}
+
+function Course() {
+  return (
+    <>
+      {PARTS.map(({ title, from, to }) => {
+        const members = lessons.filter((lesson) => placeOf(lesson) >= from && placeOf(lesson) < to + 1);
+        if (members.length === 0) return null;
+        return (
+          <section key={from} class="course-part">
+            <h2>{title()}</h2>
+            <div class="cards">
+              {members.map((lesson) => (
+                <Card key={lesson.route} lesson={lesson} />
+              ))}
+            </div>
+          </section>
+        );
+      })}
+    </>
+  );
+}
+
+/** To the lesson last opened or, if that is complete, to the next that counts and is not. */
+function Begin() {
+  const record = progress.value;
+  const last = lessons.findIndex(({ route }) => route === record.last);
+  const inTurn = [...lessons.slice(last), ...lessons].filter(
+    ({ route }) => route === record.last || assigned.value.includes(route),
+  );
+  const next = last >= 0 && inTurn.find(({ route }) => !lessonStanding(record, route).complete);
+  return (
+    <a class="button primary" data-testid="begin" href={href(next ? next.route : assigned.value[0])}>
+      {next ? progressWords.resume({ number: next.number }) : t.begin()}
+    </a>
+  );
+}
+
+export function Home() {
+  return (
+    <div class="home">
+      <div class="hero">
+        <div>
+          <h1>{t.headline()}</h1>
+          <p>{t.pitch()}</p>
+          <div class="row">
+            <Begin />
+            <a class="button" href={href("lstm")}>
+              {t.toStepper()}
+            </a>
+            <a class="button quiet" href={href("teacher")}>
+              {t.teacher()}
+            </a>
+          </div>
+        </div>
+        <Preview />
+      </div>
+      <Dashboard routes={assigned.value} />
+      <OwnData />
+      <Course />
+    </div>
+  );
+}
+
+export function NotFound() {
+  return (
+    <div class="home">
+      <h1>{t.notFound()}</h1>
+      <p role="alert">{t.notFoundHelp()}</p>
+      <Course />
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { lessons } from "../lessons";
+import { address } from "../platform/state/address";
+import { href } from "../platform/state/page";
+import { isFullScreen, toggleFullScreen } from "../platform/ui/fullScreen";
+import { Icon } from "../platform/ui/Icon";
+import { Notice } from "../platform/ui/Notice";
+import { assigned, isAssignment } from "../student/lms/assignment";
+import { lmsState, result } from "../student/lms/reporting";
+import { t } from "../student/lms/strings";
+import { lessonStanding } from "../student/progress/record";
+import { progress } from "../student/progress/store";
+import "../student/lms/lms.css";
+
+function AssignedLessons() {
+  const chosen = lessons.filter(({ route }) => assigned.value.includes(route));
+  return (
+    <nav aria-label={t.assignment()} data-testid="assignment">
+      <span class="badge">{t.assignment()}</span>
+      {chosen.map(({ route, number, title }) => (
+        <a key={route} href={href(route)} aria-current={route === address.value.route ? "page" : undefined}>
+          {lessonStanding(progress.value, route).complete && <Icon name="check" />}
+          {number}. {title().split(":")[0]}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+/** Tells the student which lessons count and whether their work reaches the LMS. */
+export function LmsBar() {
+  const state = lmsState.value;
+  if (state === "none" && !isAssignment.value) return null;
+  const { score, lessonsComplete: done } = result.value;
+  const words = state === "saving" ? t.saving : t.standing;
+  return (
+    <div class="lms-bar" data-testid={state === "none" ? undefined : "lms"} data-state={state}>
+      {isAssignment.value && <AssignedLessons />}
+      <p data-testid="assignment-score" data-value={score}>
+        {words({ total: assigned.value.length, done, score })}
+      </p>
+      {parent !== window && document.fullscreenEnabled && (
+        <button type="button" data-testid="full-screen" onClick={toggleFullScreen}>
+          {isFullScreen.value ? t.leaveFullScreen() : t.fullScreen()}
+        </button>
+      )}
+      {(state === "absent" || state === "failing") && <Notice kind="warning">{t[state]()}</Notice>}
+    </div>
+  );
+}

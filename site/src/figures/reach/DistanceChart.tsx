@@ -1,0 +1,37 @@
+import { isHidden } from "../../platform/state/page";
+import type { Setting } from "../../platform/state/settings";
+import { Control } from "../../platform/ui/Control";
+import { Fold } from "../../platform/ui/Fold";
+import { type Line, LineChart } from "../../platform/ui/LineChart";
+import { size } from "./sizes";
+import { t } from "./strings";
+import "./reach.css";
+
+/** The axis spans at least `span`, so that it stands still while a slider moves the curves inside it. */
+export function DistanceChart({ lines, span }: { lines: Line[]; span: [number, number] }) {
+  const x = lines[0].values.map((_, distance) => distance);
+  const sizes = lines.flatMap((line) => line.values.flatMap((value) => value || []));
+  return (
+    <LineChart
+      log
+      title={t.size()}
+      yLabel={t.logAxis()}
+      xLabel={t.distance()}
+      x={x}
+      lines={[...lines, { label: t.unchanged(), tone: "edge", width: 1, values: x.map(() => 1) }]}
+      yRange={[Math.min(span[0], ...sizes), Math.max(span[1], ...sizes)]}
+      showX={(distance) => (Number.isInteger(distance) ? String(distance) : "")}
+      showY={size}
+      height={300}
+    />
+  );
+}
+
+export function SeedFold({ seed }: { seed: Setting<number> }) {
+  if (isHidden(seed.name)) return null;
+  return (
+    <Fold summary={t.more()}>
+      <Control setting={seed} compact />
+    </Fold>
+  );
+}

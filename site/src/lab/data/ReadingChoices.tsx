@@ -1,0 +1,133 @@
+/** Every other guess, beside the top of the file as it was written. */
+import type { Choices, DataProblem } from "../../generated/labs";
+import { DataTable } from "../../platform/ui/DataTable";
+import { Fold } from "../../platform/ui/Fold";
+import { Select } from "../../platform/ui/inputs";
+import { type ChoicesProps, Filter } from "./ColumnChoices";
+import { OPTIONS, optionTitle, t } from "./strings";
+
+type Listed =
+  | "encoding"
+  | "sheet"
+  | "separator"
+  | "layout"
+  | "time"
+  | "order"
+  | "period"
+  | "decimal"
+  | "suffix"
+  | "triangle"
+  | "placeholders"
+  | "duplicates";
+
+const MOST_HEADER_ROWS = 500;
+
+export function ReadingChoices({ problem, ...props }: ChoicesProps & { problem: DataProblem | null }) {
+  const needed = Boolean(problem?.code.startsWith("table.")) && !["where", "blanks"].includes(problem?.choice ?? "");
+  return (
+    <Fold key={needed && props.source.name} summary={t.howItIsRead()} open={needed}>
+      <div class="stack">
+        <Guesses {...props} />
+        <RawRows rows={props.guesses.raw_rows} />
+      </div>
+    </Fold>
+  );
+}
+
+function Guesses({ source, guesses, onChoose }: ChoicesProps) {
+  const { settled, options, raw_rows } = guesses;
+  const now: Choices = { ...settled, ...source.choices };
+  const parts = now.time_parts ?? [];
+  const spare = options.columns.filter((name) => name !== now.time);
+  const lastHeaderRow = Math.min(Math.max(raw_rows.length, now.header_row ?? 0), MOST_HEADER_ROWS);
+
+  const pick = (choice: Listed, values: string[] = Object.keys(OPTIONS[choice] ?? {})) =>
+    values.length > 1 && (
+      <Select<string | undefined>
+        label={t[choice]()}
+        name={choice}
+        value={now[choice]}
+        options={[
+          ...(now[choice] === undefined ? [[undefined, t.undecided()] as [undefined, string]] : []),
+          ...values.map((value): [string, string] => [value, optionTitle(choice, value)]),
+        ]}
+        onChange={(value) => onChoose({ [choice]: value })}
+      />
+    );
+  const part = (index: number) => (
+    <Select
+      key={index}
+      label={index === 0 ? t.timePart() : t.nextTimePart()}
+      name="time_parts"
+      value={parts[index] ?? ""}
+      options={["", ...spare].map((name) => [name, name || t.none()])}
+      onChange={(name) => onChoose({ time_parts: [...parts.slice(0, index), ...(name ? [name] : [])] })}
+    />
+  );
+  const canBeFiner = parts.length < 4;
+
+  return (
+    <div class="data-guesses">
+      {settled.encoding && pick("encoding")}
+      {pick("sheet", options.sheets)}
+      {options.sheets.length === 0 && pick("separator")}
+      {pick("layout")}
+      <Select
+        label={t.headerRow()}
+        name="header_row"
+        value={now.header_row}
+        options={[
+          ...(now.header_row === undefined ? [[undefined, t.undecided()] as [undefined, string]] : []),
+          ...Array.from({ length: lastHeaderRow + 1 }, (_, row): [number, string] => [
+            row,
+            row === 0 ? t.none() : t.rowNumber({ row }),
+          ]),
+        ]}
+        onChange={(row) => onChoose({ header_row: row })}
+      />
+      {pick("time", ["", ...(now.layout === "rows" ? options.columns : options.columns.slice(0, 1))])}
+      {now.time && now.layout === "rows" && [...parts, ...(canBeFiner ? [""] : [])].map((_, index) => part(index))}
+      {pick("order", options.orders)}
+      {pick("period", options.periods)}
+      {pick("decimal")}
+      {now.suffix && pick("suffix")}
+      {now.triangle && pick("triangle")}
+      {Object.keys(options.filters)
+        .filter(
+          (column) =>
+            settled.value === undefined ||
+            !(column in (now.where ?? {}) || (now.stations && options.stations.includes(column))),
+        )
+        .map((column) => (
+          <Filter key={column} column={column} {...{ source, guesses, onChoose }} />
+        ))}
+      {options.with_blanks.map((column) => (
+        <Select
+          key={column}
+          label={t.blanksOf({ column })}
+          name="blanks"
+          value={now.blanks?.[column] ?? "missing"}
+          options={(["missing", "zero"] as const).map((meaning) => [meaning, optionTitle("blanks", meaning)])}
+          onChange={(meaning) => onChoose({ blanks: { ...now.blanks, [column]: meaning } })}
+        />
+      ))}
+      {settled.placeholders && pick("placeholders")}
+      {now.duplicates && pick("duplicates")}
+    </div>
+  );
+}
+
+function RawRows({ rows }: { rows: string[][] }) {
+  if (rows.length === 0) return null;
+  return (
+    <div class="data-raw">
+      <p class="chart-title">{t.rawRows()}</p>
+      <DataTable
+        caption={t.rawRows()}
+        head={[t.row(), ...rows[0].map((_, column) => String.fromCharCode(65 + column))]}
+        count={rows.length}
+        row={(index) => [index + 1, ...rows[index]]}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+/** Moves data that was opened in the wrong lab to the right one. */
+import { go } from "../../platform/state/page";
+import { t } from "./strings";
+
+type Carried = { to: "classify" | "forecast"; name: string; data: Uint8Array };
+
+let carried: Carried | undefined;
+
+/** Gives it once. */
+export function takeCarried(lab: Carried["to"]): Carried | undefined {
+  const taken = carried?.to === lab ? carried : undefined;
+  carried = undefined;
+  return taken;
+}
+
+export function CarryButton(props: Carried) {
+  function onClick() {
+    carried = props;
+    go(props.to, { tab: "data" });
+  }
+  return (
+    <button type="button" class="primary" data-testid="carry" onClick={onClick}>
+      {props.to === "classify" ? t.toClassify() : t.toForecast()}
+    </button>
+  );
+}

@@ -1,0 +1,166 @@
+/** The page's end of the bridge: typed calls to `gatelab.course`, on a worker that can be replaced. */
+import { batch, signal } from "@preact/signals";
+import type { Calls } from "../../generated/labs";
+import { Breakdown, forgetUnfinished, manifest } from "./parts";
+import type { Refusal, Reply, ToWorker } from "./protocol";
+import { Session } from "./session";
+
+export type CallName = keyof Calls;
+export type Args<Name extends CallName> = Calls[Name]["args"];
+export type Result<Name extends CallName> = Calls[Name]["result"];
+export type Progress<Name extends CallName> = NonNullable<Calls[Name]["progress"]>;
+
+/** The library refused its input. */
+export class Refused extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.code);
+  }
+}
+
+/** The page itself ended the call. */
+export class Stopped extends Error {}
+
+export type Job<Value> = { result: Promise<Value>; pause(): void; resume(): void; stop(): void };
+
+function request(name: string, args: object): (id: number) => ToWorker {
+  const entries = Object.entries(args);
+  const attachments = Object.fromEntries(entries.filter(([, value]) => value instanceof Uint8Array));
+  const json = JSON.stringify(Object.fromEntries(entries.filter(([key]) => !(key in attachments))));
+  return (id) => ({ type: "call", id, name, args: json, attachments });
+}
+
+/** What any lab but the core labs needs. */
+export const LAB_PARTS = ["course", "labs"];
+/** Each of these may import from those before it, and an optional wheel from all but the last. */
+const LATER_PARTS = [...LAB_PARTS, "micropip", "rest"];
+
+async function installUpTo(session: Session, part: string): Promise<void> {
+  const isWheel = !LATER_PARTS.includes(part);
+  const parts = LATER_PARTS.slice(0, LATER_PARTS.indexOf(isWheel ? "micropip" : part) + 1);
+  await Promise.all(parts.map((one) => session.install(one)));
+  if (isWheel) await session.install(part);
+}
+
+export class Python {
+  readonly up = signal(false);
+  readonly breakdown = signal<Breakdown | null>(null);
+  /** Counts restarts. Whatever Python held is gone after one. */
+  readonly generation = signal(0);
+  /** True while any call is open. */
+  readonly busy = signal(false);
+  private session?: Session;
+  private readonly aborts = new Set<(error: unknown) => void>();
+
+  /** With `heapBytes` it is for a student's code: it has the whole library, and raises MemoryError past that size. */
+  constructor(private readonly heapBytes?: number) {}
+
+  /** Starts the worker unless it is there. The first call does so too. */
+  boot(): Session {
+    if (!this.session) {
+      const session = new Session(() => {
+        this.up.value = true;
+      });
+      if (this.heapBytes) session.send({ type: "limit", bytes: this.heapBytes });
+      session.ended.catch((error) => this.session === session && this.abortAll(error));
+      this.session = session;
+    }
+    return this.session;
+  }
+
+  /** Ends the worker, whatever it is doing. The next call starts another. */
+  end(): void {
+    const stopped = new Stopped();
+    this.session?.end(stopped);
+    this.session = undefined;
+    batch(() => {
+      this.abortAll(stopped);
+      this.generation.value++;
+    });
+  }
+
+  /** Ends the worker and starts another. All workers share the downloads, so only the lessons' own gives up on them. */
+  restart(): void {
+    if (this === python) forgetUnfinished();
+    this.end();
+    this.boot();
+  }
+
+  call<Name extends CallName>(name: Name, args: Args<Name>): Promise<Result<Name>> {
+    return this.start(name, args).result;
+  }
+
+  /** Starts a call. `onProgress` gets what a job has yielded, a slice at a time. */
+  start<Name extends CallName>(
+    name: Name,
+    args: Args<Name>,
+    onProgress: (items: Progress<Name>[]) => void = () => {},
+  ): Job<Result<Name>> {
+    const session = this.boot();
+    const message = request(name, args);
+    const tried = new Set<string>();
+    let [id, paused, over] = [0, false, false];
+    let [heard, toSkip] = [0, 0];
+    let abort: (error: unknown) => void = () => {};
+
+    const result = new Promise<Result<Name>>((resolve, reject) => {
+      const close = () => {
+        over = true;
+        session.close(id);
+        this.aborts.delete(abort);
+        this.busy.value = this.aborts.size > 0;
+      };
+      abort = (error) => {
+        close();
+        reject(error);
+      };
+      const ask = async (part?: string) => {
+        if (part) await installUpTo(session, part);
+        if (over) return;
+        id = session.open(message, listen);
+        if (paused) session.send({ type: "pause", id });
+      };
+      const listen = (reply: Reply) => {
+        if ("progress" in reply) {
+          const fresh = reply.progress.slice(toSkip) as Progress<Name>[];
+          toSkip -= reply.progress.length - fresh.length;
+          heard += fresh.length;
+          onProgress(fresh);
+        } else if ("result" in reply) {
+          close();
+          resolve(reply.result as Result<Name>);
+        } else if ("refusal" in reply) abort(new Refused(reply.refusal));
+        else if ("crash" in reply) abort(new Error(reply.crash));
+        else if (tried.has(reply.missing)) abort(new Error(`${reply.name} is not in the part ${reply.missing}`));
+        else {
+          // The call starts over. A job is seeded, so it first yields again what the page already has.
+          tried.add(reply.missing);
+          session.close(id);
+          toSkip = heard;
+          ask(reply.missing).catch(abort);
+        }
+      };
+      this.aborts.add(abort);
+      this.busy.value = true;
+      const broken = this.breakdown.peek();
+      if (broken) abort(broken);
+      else if (this.heapBytes) ask("rest").catch(session.end);
+      else ask(manifest.coreLabs.includes(name.slice(0, name.lastIndexOf("."))) ? undefined : "labs").catch(abort);
+    });
+
+    const tell = (type: "pause" | "resume" | "stop") => {
+      paused = type === "pause";
+      if (id && !over) session.send({ type, id });
+      if (type === "stop") abort(new Stopped());
+    };
+    return { result, pause: () => tell("pause"), resume: () => tell("resume"), stop: () => tell("stop") };
+  }
+
+  private abortAll(error: unknown): void {
+    this.up.value = false;
+    this.breakdown.value = error instanceof Breakdown ? error : null;
+    for (const abort of this.aborts) abort(error);
+  }
+}
+
+/** The worker that all lessons share. */
+export const python = new Python();

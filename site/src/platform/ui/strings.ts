@@ -1,0 +1,35 @@
+import { catalogue } from "../state/words";
+
+export const t = catalogue({
+  downloading: { ko: "파이썬을 받는 중입니다 ({share})", en: "Fetching Python ({share})" },
+  starting: { ko: "파이썬을 시작하는 중입니다", en: "Starting Python" },
+  computing: { ko: "계산하는 중입니다", en: "Computing" },
+  readOn: { ko: "기다리는 동안 글을 먼저 읽어도 됩니다.", en: "You can read on while you wait." },
+  needsPython: { ko: "파이썬이 시작되면 여기에 실험이 나타납니다.", en: "The lab will appear here once Python runs." },
+  details: { ko: "자세히", en: "Details" },
+  train: { ko: "학습 시작", en: "Train" },
+  pause: { ko: "일시 정지", en: "Pause" },
+  resume: { ko: "계속", en: "Resume" },
+  stop: { ko: "중지", en: "Stop" },
+  progress: { ko: "진행률", en: "Progress" },
+  asTable: { ko: "표로 보기", en: "Show as a table" },
+  thinned: { ko: "전체 {total}행 가운데 {shown}행을 고르게 뽑았습니다.", en: "{shown} evenly spaced rows of {total}." },
+  outOfRange: { ko: "{min}부터 {max}까지의 수를 입력해 주세요.", en: "Enter a number from {min} to {max}." },
+  notWhole: { ko: "{min}부터 {max}까지의 정수를 입력해 주세요.", en: "Enter a whole number from {min} to {max}." },
+  stillUsing: { ko: "지금 쓰는 값: {value}", en: "In use: {value}" },
+  setAside: {
+    ko: "이 실험에는 정해진 예시가 필요해서 내 것을 잠시 치워 두었습니다: {names}",
+    en: "This experiment needs its own example, so yours is set aside: {names}",
+  },
+  bringBack: { ko: "내 것으로 되돌리기", en: "Bring mine back" },
+  viewFailed: {
+    ko: "이 부분을 그리다가 오류가 났습니다.",
+    en: "Something went wrong while drawing this part.",
+  },
+  retry: { ko: "다시 시도", en: "Try again" },
+  close: { ko: "닫기", en: "Close" },
+  tooLong: {
+    ko: "글이 너무 깁니다. {max}자까지 쓸 수 있습니다. 실험에는 바로 앞의 글이 그대로 남아 있습니다.",
+    en: "That is too long: the limit is {max} characters. The lab still holds your previous text.",
+  },
+});

@@ -1,0 +1,52 @@
+import type { ComponentType } from "preact";
+import type { Setting } from "../platform/state/settings";
+import type { Language, Phrase } from "../platform/state/words";
+
+/** Its words are HTML. With no options it asks for a number, in `unit`. */
+export type Prediction = {
+  name: string;
+  ask: string;
+  options: { name: string; html: string }[];
+  unit?: string;
+  reason: string;
+};
+
+/** What site/tools/prose.mjs makes of a lesson's Markdown. */
+export type Block =
+  { html: string } | { figure: string; predictions: Prediction[] } | { advanced: string; blocks: Block[] };
+
+/** What a link or an embed must know of a figure. */
+export type LabOutline = {
+  title: Phrase;
+  /** The settings whose controls it holds. The main lab holds all that no other names. */
+  settings?: string[];
+  /** The figure whose result it shows, which an embed therefore shows too. */
+  needs?: string;
+};
+
+/** A lesson that was added later, such as `11+`, follows lesson 11, so the numbers that handouts quote stay true. */
+export type LessonNumber = number | `${number}+`;
+
+export const placeOf = ({ number }: Lesson): number =>
+  typeof number === "number" ? number : Number.parseInt(number, 10) + 0.5;
+
+export type Lesson = {
+  number: LessonNumber;
+  route: string;
+  title: Phrase;
+  /** The question that opens it. */
+  question: Phrase;
+  minutes: number;
+  /** 심화 as a whole. */
+  advanced?: boolean;
+  prose: Record<Language, Block[]>;
+  settings: Record<string, Setting>;
+  /** Controls that are no setting but that `hide=` removes, with their labels. */
+  otherControls?: Record<string, Phrase>;
+  /** By the name that `::figure` gives. The first is the main lab, which `embed=1` shows. */
+  figures: Record<string, ComponentType>;
+  /** One for each figure. */
+  labs: Record<string, LabOutline>;
+  /** Values that stand for something kept on this computer, which no link can carry. */
+  local?: Record<string, string>;
+};

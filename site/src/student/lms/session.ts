@@ -1,0 +1,65 @@
+/** Opens the student's attempt in an LMS, directly in the full package or through the tiny package's launcher. */
+import { batch } from "@preact/signals";
+import { manifest } from "../../platform/python/parts";
+import { address, parseAddress, replaceAddress } from "../../platform/state/address";
+import { enterLms } from "../../platform/state/visit";
+import { blankRecord, mergeRecords, parseRecord } from "../progress/record";
+import { progress, release1Progress } from "../progress/store";
+import { assigned, isAssignment } from "./assignment";
+import { LAUNCHED } from "./messages";
+import { askLauncher } from "./relay";
+import { lmsState, reportTo } from "./reporting";
+import { connect, type Lms } from "./scorm";
+
+const WELCOME_PATIENCE_MS = 4000;
+
+function goTo(place: string): void {
+  const here = address.value;
+  if (place) {
+    const { route, query } = parseAddress(place);
+    // After a reload, the URL knows more than the LMS does.
+    if (route !== here.route) replaceAddress({ route, query });
+  } else if (isAssignment.value && !here.route) replaceAddress({ ...here, route: assigned.value[0] });
+}
+
+/** The seed in the LMS's state names the attempt. With no state it is a new one, whatever this browser holds. */
+function resume(lmsOrigin: string, lms: Lms): void {
+  const { student, state, place } = lms.saved;
+  const found = parseRecord(state);
+  const resumed = typeof found === "string" ? null : found;
+  const record = resumed ?? blankRecord();
+  batch(() => {
+    // Two schools may both have a student 1. Where students have no id, the attempt is all that tells them apart.
+    enterLms(`${lmsOrigin} ${student.trim() ? student : `#${record.seed}`}`, `${record.seed} ${assigned.value}`);
+    // This browser may hold marks of this attempt that never reached the LMS.
+    const kept = [progress.value, release1Progress()].flatMap((one) => (one?.seed === record.seed ? one : []));
+    progress.value = kept.reduce((all, one) => mergeRecords(all, one), record);
+    lmsState.value = found === "newer" ? "absent" : "saving";
+  });
+  goTo(place);
+  if (found !== "newer") reportTo(lms, resumed);
+}
+
+/** A tab of its own would have no LMS, so a lesson opens in this one however its link is clicked. */
+function keepLinksHere(event: MouseEvent): void {
+  const link = event.target instanceof Element && event.target.closest<HTMLAnchorElement>('a[href^="#/"]');
+  if (!link || !(event.ctrlKey || event.metaKey || event.shiftKey || event.button === 1)) return;
+  event.preventDefault();
+  link.click();
+}
+
+/** Settles who the student is and where they left off. The page is drawn after it. */
+export async function joinLms(): Promise<void> {
+  const launched = new URLSearchParams(location.search).has(LAUNCHED);
+  if (!launched && !manifest.scorm) return;
+  enterLms("");
+  lmsState.value = "absent";
+  for (const type of ["click", "auxclick"] as const) addEventListener(type, keepLinksHere);
+  if (!launched) {
+    const lms = connect();
+    if (lms) resume(location.origin, lms);
+  } else if (parent !== window) {
+    const joined = askLauncher().then(({ origin, lms }) => lms && resume(origin, lms));
+    await Promise.race([joined, new Promise((done) => setTimeout(done, WELCOME_PATIENCE_MS))]);
+  }
+}

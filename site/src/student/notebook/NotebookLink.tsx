@@ -1,0 +1,26 @@
+import { href } from "../../platform/state/page";
+import { keeping } from "../../platform/state/visit";
+import { closeNotebook } from "./keeping";
+import { t } from "./strings";
+import { student } from "./student";
+
+/** In the header. It names the owner, so that the next pupil sees at once that the notebook is not theirs. */
+export function NotebookLink() {
+  const { name } = student.value;
+  return (
+    <>
+      <a class="button quiet notebook-link" href={href("notebook")} data-testid="notebook">
+        <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
+          <path d="M5 3h11v14H5zM3 7h4M3 13h4" />
+        </svg>
+        {name && <span class="unseen">{t.title()}</span>}
+        <span>{name || t.short()}</span>
+      </a>
+      {keeping.value === "locked" && (
+        <button type="button" class="quiet" data-testid="close-notebook" onClick={closeNotebook}>
+          {t.close()}
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+/** The notebook as one file. Python states the format and checks it; saving works even when Python has failed. */
+import type { NotebookEntry, NotebookFile } from "../../generated/labs";
+import { python } from "../../platform/python/client";
+import { nextTask } from "../../platform/python/parts";
+import { isObject } from "../../platform/state/checks";
+import { type Entries, keepOf } from "../../platform/state/entries";
+import { newId, owner } from "../../platform/state/visit";
+import { download } from "../../platform/ui/download";
+import { assigned, isAssignment } from "../lms/assignment";
+import { type Contents, contentsOf, only } from "./contents";
+import { t } from "./strings";
+import { student } from "./student";
+
+// A multiple of 3, so that the pieces' base64 can be joined.
+const PIECE = 3 * 0x4000;
+
+/** JSON with bytes as `{"$bytes": base64}`, written a piece at a time so that a large file does not freeze the page. */
+async function packed(notebook: NotebookFile): Promise<Blob> {
+  const [gap, files] = [newId(), [] as Uint8Array[]];
+  const text = JSON.stringify(notebook, (_key, value) =>
+    value instanceof Uint8Array && files.push(value) ? { $bytes: gap } : value,
+  );
+  const parts: Blob[] = [];
+  for (const [index, between] of text.split(gap).entries()) {
+    parts.push(new Blob([between]));
+    for (let at = 0; at < files[index]?.length; at += PIECE) {
+      parts.push(new Blob([btoa(String.fromCharCode.apply(null, files[index].subarray(at, at + PIECE) as never))]));
+      await nextTask();
+    }
+  }
+  return new Blob(parts);
+}
+
+export function fromBase64(encoded: string): Uint8Array<ArrayBuffer> {
+  const text = atob(encoded);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+
+function unpacked(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(unpacked);
+  if (!isObject(value)) return value;
+  if (typeof value.$bytes === "string") return fromBase64(value.$bytes);
+  return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, unpacked(inner)]));
+}
+
+export function fileOf({ stored, shelved }: Contents, saved: number): NotebookFile {
+  const plain = (entries: Entries) =>
+    Object.fromEntries(
+      [...entries].map(([name, entry]) => [name, { ...entry, keep: keepOf(name, entry) } as NotebookEntry]),
+    );
+  const lessons = isAssignment.value ? assigned.value : [];
+  return { format: "gatelab-notebook", version: 1, saved, lessons, stored: plain(stored), shelved: plain(shelved) };
+}
+
+/** Named after the student, so that thirty of them sort in a folder. */
+export async function saveNotebook({ withData, suffix = "" }: { withData: boolean; suffix?: string }): Promise<void> {
+  const contents = await contentsOf(owner.value);
+  const file = await packed(fileOf(withData ? contents : only(contents, "work", "personal"), Date.now()));
+  const { number, name } = student.value;
+  const parts = [number, name, t.fileName(), suffix].map((part) => part.replace(/[^\p{L}\p{N} -]/gu, "").trim());
+  download(`${parts.filter(Boolean).join("_")}.json`, file, "application/json");
+  // A file too large to open again must not pass for a copy.
+  if (python.up.value) await python.call("notebook.admit", { size: file.size });
+}
+
+export async function bytesOf(file: Blob): Promise<Uint8Array> {
+  await python.call("notebook.admit", { size: file.size });
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+/** A notebook file, or a pasted code. */
+export async function readNotebook(file: Blob): Promise<Contents> {
+  const { stored, shelved } = await python.call("notebook.read", { content: await bytesOf(file) });
+  return {
+    stored: new Map(Object.entries(stored)),
+    shelved: new Map(Object.entries(shelved).map(([name, entry]) => [name, { ...entry, data: unpacked(entry.data) }])),
+  };
+}

@@ -1,0 +1,170 @@
+/** A figure's predictions, one at a time. Once an experiment starts, its card stays in view with the lab. */
+import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { fillHtml } from "../../platform/state/words";
+import { ErrorNotice } from "../../platform/ui/Figure";
+import { brief } from "../../platform/ui/format";
+import type { Lesson, Prediction } from "../lesson";
+import { type Guess, guesses, isOver, setGuess } from "./record";
+import { t } from "./strings";
+import { useExperiment } from "./useExperiment";
+import "./predictions.css";
+
+const html = (__html: string) => ({ dangerouslySetInnerHTML: { __html } });
+
+/** A guess or an outcome in the prediction's own words. */
+export function AnswerWords({ prediction, answer }: { prediction: Prediction; answer: string | number }) {
+  if (typeof answer === "number") return <span>{`${brief(answer)}${prediction.unit ?? ""}`}</span>;
+  const option = prediction.options.find(({ name }) => name === answer);
+  return option ? <span {...html(option.html)} /> : <span>{answer}</span>;
+}
+
+function Result({ prediction, kept: { guess, actual, values } }: { prediction: Prediction; kept: Guess }) {
+  if (actual === null) return null;
+  const shown = Object.entries(values).map(([name, value]) => [name, typeof value === "number" ? brief(value) : value]);
+  return (
+    <>
+      <dl class="prediction-pair">
+        <div>
+          <dt>{t.mine()}</dt>
+          <dd>
+            <AnswerWords prediction={prediction} answer={guess} />
+          </dd>
+        </div>
+        <div>
+          <dt>{t.actual()}</dt>
+          <dd data-testid="actual" data-value={actual}>
+            <AnswerWords prediction={prediction} answer={actual} />
+          </dd>
+        </div>
+        {typeof guess === "string" && (
+          <div class="prediction-verdict">
+            <dt class="unseen">{t.heading()}</dt>
+            <dd class={guess === actual ? "tone-good" : "tone-warning"}>
+              {guess === actual ? t.same() : t.different()}
+            </dd>
+          </div>
+        )}
+      </dl>
+      <div class="prose prediction-reason" {...html(fillHtml(prediction.reason, Object.fromEntries(shown)))} />
+    </>
+  );
+}
+
+type CardProps = { lesson: Lesson; prediction: Prediction; onStart(): void; onExplain(): void; onNext?(): void };
+
+function Card({ lesson, prediction, onStart, onExplain, onNext }: CardProps) {
+  const { id, run, busy, error } = useExperiment(lesson, prediction.name);
+  const card = useRef<HTMLDivElement>(null);
+  const kept = guesses.value[id] as Guess | undefined;
+  const typed = useSignal(String(kept?.guess ?? ""));
+  const over = kept !== undefined && isOver(id);
+  const numeric = prediction.options.length === 0;
+  const guess = numeric && !over ? typed.value : String(kept?.guess ?? "");
+  const start = () => guess && !busy && run(guess, numeric, card.current?.closest(".figure-slot") as Element, onStart);
+
+  return (
+    <div ref={card} class="prediction" data-prediction={id} data-state={busy ? "running" : over ? "done" : "idle"}>
+      <div class="prose prediction-ask" {...html(prediction.ask)} />
+      <div role="status">{over && <Result prediction={prediction} kept={kept} />}</div>
+      {over && (
+        <button type="button" class="primary prediction-explain" data-testid="explain" onClick={onExplain}>
+          {t.explain()}
+        </button>
+      )}
+      <div class="row">
+        {!over &&
+          prediction.options.map((option) => (
+            <button
+              key={option.name}
+              type="button"
+              data-testid="guess"
+              value={option.name}
+              aria-pressed={option.name === guess}
+              disabled={busy}
+              onClick={() => setGuess(id, { guess: option.name, actual: null, values: {} })}
+            >
+              <span {...html(option.html)} />
+            </button>
+          ))}
+        {!over && numeric && (
+          <label class="prediction-number">
+            {t.mine()}
+            <input
+              type="text"
+              autocomplete="off"
+              data-testid="guess"
+              value={typed.value}
+              readOnly={busy}
+              onInput={(event) => (typed.value = event.currentTarget.value)}
+              onKeyDown={(event) => event.key === "Enter" && !event.isComposing && start()}
+            />
+            {prediction.unit}
+          </label>
+        )}
+        <button type="button" class={over ? "" : "primary"} data-testid="try" disabled={!guess} onClick={start}>
+          {busy ? t.running() : over ? t.again() : t.run()}
+        </button>
+        {over && onNext && (
+          <button type="button" class="primary" onClick={onNext}>
+            {t.next()}
+          </button>
+        )}
+      </div>
+      {error !== undefined && <ErrorNotice error={error} />}
+    </div>
+  );
+}
+
+/** It must stand inside the `.figure-slot` of the lab that it asks about. */
+export function Predictions({ lesson, predictions }: { lesson: Lesson; predictions: Prediction[] }) {
+  const answered = ({ name }: Prediction) => isOver(`${lesson.route}.${name}`);
+  const open = useSignal(Math.max(predictions.map(answered).indexOf(false), 0));
+  const docked = useSignal(false);
+  const deck = useRef<HTMLDivElement>(null);
+  const prediction = predictions[open.value];
+  if (!prediction) return null;
+  const dock = () => {
+    docked.value = true;
+    deck.current?.closest(".figure-slot")?.scrollIntoView();
+  };
+  const explain = () => {
+    docked.value = false;
+    requestAnimationFrame(() => {
+      deck.current?.focus({ preventScroll: true });
+      deck.current?.scrollIntoView({ block: "nearest" });
+    });
+  };
+  const onNext = open.value + 1 < predictions.length ? () => open.value++ : undefined;
+
+  return (
+    <div ref={deck} tabIndex={-1} class={`predictions ${docked.value ? "predictions-docked" : ""}`}>
+      <div class="predictions-head">
+        <strong>{t.heading()}</strong>
+        {predictions.length > 1 &&
+          predictions.map((one, index) => (
+            <button
+              key={one.name}
+              type="button"
+              class="quiet"
+              aria-label={t.nth({ number: index + 1 })}
+              aria-current={index === open.value}
+              data-opens={`${lesson.route}.${one.name}`}
+              onClick={() => (open.value = index)}
+            >
+              {index + 1}
+              {answered(one) && " ✓"}
+            </button>
+          ))}
+        {docked.value ? (
+          <button type="button" class="quiet" onClick={() => (docked.value = false)}>
+            {t.done()}
+          </button>
+        ) : (
+          <span class="hint">{t.ungraded()}</span>
+        )}
+      </div>
+      <Card key={prediction.name} {...{ lesson, prediction, onNext }} onStart={dock} onExplain={explain} />
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+/** The student's predictions, by `route.name`. They are not graded. */
+
+import { is, stored } from "../../platform/state/storage";
+import { language, type Values } from "../../platform/state/words";
+import type { Block, Lesson, Prediction } from "../lesson";
+
+/** `guess` and `actual` are an option's name or a number. `actual` is null until the experiment has run. */
+export type Guess = { guess: string | number; actual: string | number | null; values: Values };
+
+const isAnswer = (data: unknown) => is.text(data) || is.number(data);
+
+export const guesses = stored<Record<string, Guess>>(
+  "predictions",
+  {},
+  {
+    keep: "work",
+    check: is.recordOf(is.shape({ guess: isAnswer, actual: is.orNull(isAnswer), values: is.recordOf(isAnswer) })),
+  },
+);
+
+export const isOver = (id: string): boolean => (guesses.value[id]?.actual ?? null) !== null;
+
+export function setGuess(id: string, guess: Guess): void {
+  guesses.value = { ...guesses.value, [id]: guess };
+}
+
+/** A lesson's predictions in the current language, in order, each with its figure. */
+export function predictionsOf(lesson: Lesson): (Prediction & { figure: string })[] {
+  const within = (blocks: Block[]): ReturnType<typeof predictionsOf> =>
+    blocks.flatMap((block) => {
+      if ("figure" in block) return block.predictions.map((one) => ({ ...one, figure: block.figure }));
+      return "blocks" in block ? within(block.blocks) : [];
+    });
+  return within(lesson.prose[language.value]);
+}

@@ -1,0 +1,17 @@
+import { catalogue } from "../../platform/state/words";
+
+export const t = catalogue({
+  heading: { ko: "예상하고 확인하기", en: "Predict, then try" },
+  nth: { ko: "예상 {number}", en: "Prediction {number}" },
+  ungraded: { ko: "채점하지 않습니다", en: "Not graded" },
+  mine: { ko: "내 예상", en: "My guess" },
+  actual: { ko: "실제", en: "Actual" },
+  run: { ko: "실험으로 확인하기", en: "Run the experiment" },
+  running: { ko: "실험하는 중입니다", en: "Running" },
+  again: { ko: "실험 다시 보기", en: "See it again" },
+  explain: { ko: "이유 보기", en: "See why" },
+  next: { ko: "다음 예상", en: "Next prediction" },
+  done: { ko: "닫기", en: "Close" },
+  same: { ko: "예상대로입니다.", en: "Just as you expected." },
+  different: { ko: "예상과 다릅니다. 왜 그럴까요?", en: "Not what you expected. Why?" },
+});

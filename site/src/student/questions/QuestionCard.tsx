@@ -1,0 +1,208 @@
+import type { Signal } from "@preact/signals";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { AskedQuestion, LabSetup } from "../../generated/labs";
+import { Refused } from "../../platform/python/client";
+import { wordError } from "../../platform/python/wording";
+import { applySettings } from "../../platform/state/links";
+import { page } from "../../platform/state/page";
+import { pointAtBadBox } from "../../platform/ui/draft";
+import { ErrorNotice } from "../../platform/ui/Figure";
+import type { Lesson } from "../lesson";
+import { Unsent } from "../lms/Unsent";
+import { Givens, GivenTable, Rich } from "./Rich";
+import { t } from "./strings";
+import { useAnswer } from "./useAnswer";
+
+type Answer = ReturnType<typeof useAnswer>;
+type Part = { question: AskedQuestion; answer: Answer };
+
+function openLab(lesson: Lesson, { figure, settings }: LabSetup): void {
+  applySettings(lesson, settings);
+  // The task is graded, so it gets its controls whatever the link hides.
+  page.hide.value = page.hide.value.filter((name) => !(name in settings) && name !== `figure-${figure}`);
+  requestAnimationFrame(() => {
+    const slot = document.querySelector<HTMLElement>(`[data-figure="${figure}"]`);
+    slot?.scrollIntoView();
+    slot?.querySelector<HTMLElement>("input, select, button, summary")?.focus({ preventScroll: true });
+  });
+}
+
+function Options({ question: { id, options, solution }, answer: { typed } }: Part) {
+  return (
+    <div class="question-options">
+      {options.map(({ name, words }) => (
+        <label key={name}>
+          <input
+            type="radio"
+            name={id}
+            value={name}
+            disabled={solution !== null}
+            checked={name === (solution?.answer ?? typed.value)}
+            onChange={() => {
+              typed.value = name;
+            }}
+          />
+          <Rich words={words} />
+        </label>
+      ))}
+    </div>
+  );
+}
+
+function AnswerBox({ question: { form, solution, mark }, answer: { typed } }: Part) {
+  const hint = useId();
+  if (form === "choice" || form === "goal") return null;
+  return (
+    <>
+      <label class="question-box">
+        {t.answer()}
+        <input
+          type="text"
+          autocomplete="off"
+          aria-describedby={hint}
+          readOnly={solution !== null}
+          value={solution && (mark.state === "shown" || !typed.value) ? solution.answer : typed.value}
+          onInput={(event) => {
+            typed.value = event.currentTarget.value;
+          }}
+        />
+      </label>
+      <span class="hint question-form" id={hint}>
+        {t[form]()}
+      </span>
+    </>
+  );
+}
+
+function Feedback({ question: { solution, mark }, answer: { advice, error } }: Part) {
+  if (error instanceof Refused) return <p class="notice">{wordError(error)}</p>;
+  if (error) return <ErrorNotice error={error} />;
+  const words = solution?.work ?? advice;
+  if (!words) return null;
+  const [kind, title] = { right: ["good", t.right()], shown: ["info", t.shown()], open: ["warning", t.wrong()] }[
+    mark.state
+  ];
+  return (
+    <p class={`notice notice-${kind}`}>
+      <strong>{title}</strong> <Rich words={words} />
+    </p>
+  );
+}
+
+type Props = { question: AskedQuestion; number: number; lesson: Lesson; docked: Signal<string | null> };
+
+/** While the student works on a lab task, its card stays at the foot of the window. */
+export function QuestionCard({ question, number, lesson, docked }: Props) {
+  const { id, mark, lab, solution, options } = question;
+  const answer = useAnswer(question, lesson);
+  const parts = { question, answer };
+  const card = useRef<HTMLFormElement>(null);
+  const mainButton = useRef<HTMLButtonElement>(null);
+  const isDocked = docked.value === id;
+  const labelId = useId();
+
+  // Finishing or renewing removes the control that had the focus.
+  const acted = useRef(false);
+  useLayoutEffect(() => {
+    if (acted.current) (card.current?.querySelector<HTMLElement>("input:read-write") ?? mainButton.current)?.focus();
+    acted.current = false;
+  }, [mark.round, mark.state]);
+  const press = (action: () => void) => () => {
+    acted.current = true;
+    action();
+  };
+  const visitLab = (setup: LabSetup) => {
+    docked.value = id;
+    openLab(lesson, setup);
+  };
+  const undock = () => {
+    docked.value = null;
+    requestAnimationFrame(() => {
+      card.current?.scrollIntoView({ block: "center" });
+      mainButton.current?.focus();
+    });
+  };
+  const check = () => {
+    if (!lab || !pointAtBadBox(document.querySelector(`[data-figure="${lab.figure}"]`))) answer.check();
+  };
+  const setUpFirst = lab && !solution && !isDocked;
+  const labSetup = mark.state === "shown" ? solution?.lab : !solution && lab;
+
+  return (
+    <form
+      ref={card}
+      class={`question ${isDocked ? "docked" : ""}`}
+      aria-labelledby={labelId}
+      aria-busy={answer.busy}
+      data-question={id}
+      data-mark={mark.state}
+      data-attempts={mark.attempts}
+      // A sandboxed frame forbids submitting a form, so Enter and the button are handled directly.
+      onKeyDown={(event) => {
+        if (event.key !== "Enter" || event.isComposing || !(event.target instanceof HTMLInputElement)) return;
+        event.preventDefault();
+        // A right option is disabled, and would take the focus with it. An answer box stays.
+        if (!solution) (options.length > 0 ? press(answer.check) : answer.check)();
+      }}
+      onSubmit={(event) => event.preventDefault()}
+    >
+      <p class="question-head">
+        <span id={labelId}>{t.number({ number })}</span>
+        {lab && <span class="badge">{t.task()}</span>}
+        {(solution || mark.round > 0) && <span class="question-points">{t.points({ points: mark.points })}</span>}
+      </p>
+      <fieldset class="stack">
+        <legend>
+          <Rich words={question.ask[0]} />
+        </legend>
+        {question.ask.slice(1).map((words) => (
+          <p key={words.code} class="question-case">
+            <Rich words={words} />
+          </p>
+        ))}
+        <Givens given={question.given} />
+        <GivenTable rows={question.table} caption={t.data({ number })} />
+        {question.code && <pre tabIndex={0}>{question.code}</pre>}
+        {options.length > 0 && <Options {...parts} />}
+      </fieldset>
+      <div class="row">
+        <AnswerBox {...parts} />
+        {labSetup && (
+          <button
+            type="button"
+            class={setUpFirst ? "primary" : ""}
+            data-testid="open-lab"
+            onClick={() => visitLab(labSetup)}
+          >
+            {solution ? t.seeInLab() : t.setUp()}
+          </button>
+        )}
+        {/* One button in both states, so that it keeps the focus. */}
+        <button
+          ref={mainButton}
+          type="button"
+          class={solution || setUpFirst ? "" : "primary"}
+          data-testid={solution ? "renew" : "check"}
+          // The second click of a double click on "Check" must not take the solution away.
+          onClick={(event) => event.detail < 2 && (solution ? press(answer.renew) : check)()}
+        >
+          {solution ? t.renew() : lab ? t.checkLab() : t.check()}
+        </button>
+        {question.may_show && (
+          <button type="button" class="quiet" data-testid="show" onClick={press(answer.show)}>
+            {t.show()}
+          </button>
+        )}
+        {isDocked && (
+          <button type="button" class="quiet" data-testid="undock" onClick={undock}>
+            {t.back()}
+          </button>
+        )}
+      </div>
+      <div class="question-feedback" role="status">
+        <Feedback {...parts} />
+      </div>
+      <Unsent question={id} />
+    </form>
+  );
+}
