@@ -1,11 +1,12 @@
+import * as v from "valibot";
 import { isSingleFile, manifest } from "../platform/python/parts";
-import { is, stored } from "../platform/state/storage";
+import { stored } from "../platform/state/storage";
 import { TextField } from "../platform/ui/inputs";
 import { Notice } from "../platform/ui/Notice";
 import { t } from "./strings";
 
 const LONGEST = 500;
-const typed = stored<string | null>("public-address", null, { keep: "device", check: is.text });
+const typed = stored<string | null>("public-address", null, { keep: "device", check: v.string() });
 
 /** What the teacher entered, or else the build's setting. Python checks it. */
 export const publicAddress = (): string => (typed.value ?? manifest.publicUrl).trim();

@@ -1,17 +1,17 @@
 /** Pasted cells exist nowhere else, so the notebook keeps each paste, and whatever stands in the box. */
+import * as v from "valibot";
 import { shelf } from "../../platform/state/shelf";
-import { is } from "../../platform/state/storage";
 import { type Dataset, ownBytes } from "./dataset";
 
 export type Paste = Dataset & { number: number };
 
-const isPaste = is.shape({
-  number: is.number,
-  data: is.bytes,
-  source: is.shape({ name: is.text, choices: is.object }),
+const isPaste = v.object({
+  number: v.number(),
+  data: v.instance(Uint8Array),
+  source: v.object({ name: v.string(), choices: v.object({}) }),
 });
 const pastes = shelf<Paste>("pasted", 1, { keep: "data", check: isPaste });
-const drafts = shelf<string>("paste-box", 1, { keep: "data", check: is.text });
+const drafts = shelf<string>("paste-box", 1, { keep: "data", check: v.string() });
 const keys = new WeakMap<Uint8Array, string>();
 
 /** The same cells have the same key, however they are read or joined. */

@@ -1,11 +1,13 @@
 /** The student's data, runs, comparisons and notes. They live in the notebook, so every tab sees the same. */
+
 import { batch, computed, effect, untracked } from "@preact/signals";
+import * as v from "valibot";
 import type { CellsCompared, ClassifierRun, ClassifierSummary, LabelledSource } from "../../generated/labs";
 import { fileDataset, NO_BYTES } from "../../lab/data/dataset";
 import { pasteKey } from "../../lab/data/pastes";
 import { nextNumber } from "../../platform/state/numbering";
 import { shelf } from "../../platform/state/shelf";
-import { is, stored } from "../../platform/state/storage";
+import { stored } from "../../platform/state/storage";
 import { language } from "../../platform/state/words";
 import { type Asked, adoptSettings, CELLS, SAMPLES, settings } from "./settings";
 
@@ -19,56 +21,56 @@ export type Run = Place & ClassifierRun & { id: string; number: number; model: U
 export type ScoredRun = Run & { summary: Summary; overview: NonNullable<Run["overview"]> };
 export type Comparison = Place & { asked: Asked; summary: CellsCompared["summary"] };
 
-const place = { file: is.text, source: is.shape({ kind: is.text, name: is.text, choices: is.object }) };
-const isAsked = is.shape({ cell: is.text, units: is.number, seed: is.number, rate: is.number });
-const findings = is.listOf(is.shape({ code: is.text, values: is.object }));
-const isSummary = is.shape({
-  classes: is.listOf(is.text),
-  sizes: is.object,
-  test: is.shape({ accuracy: is.number, confusion: is.listOf(is.listOf(is.number)) }),
-  baselines: is.object,
-  curve: is.listOf(is.object),
-  mistakes: is.listOf(is.object),
-  showcase: is.listOf(is.object),
+const place = { file: v.string(), source: v.object({ kind: v.string(), name: v.string(), choices: v.object({}) }) };
+const isAsked = v.object({ cell: v.string(), units: v.number(), seed: v.number(), rate: v.number() });
+const findings = v.array(v.object({ code: v.string(), values: v.object({}) }));
+const isSummary = v.object({
+  classes: v.array(v.string()),
+  sizes: v.object({}),
+  test: v.object({ accuracy: v.number(), confusion: v.array(v.array(v.number())) }),
+  baselines: v.object({}),
+  curve: v.array(v.object({})),
+  mistakes: v.array(v.object({})),
+  showcase: v.array(v.object({})),
   findings,
 });
-const isRun = is.shape({
+const isRun = v.object({
   ...place,
-  id: is.text,
-  number: is.number,
-  model: is.bytes,
-  kind: is.text,
+  id: v.string(),
+  number: v.number(),
+  model: v.instance(Uint8Array),
+  kind: v.string(),
   asked: isAsked,
-  summary: is.orNull(isSummary),
-  overview: is.orNull(is.object),
+  summary: v.nullable(isSummary),
+  overview: v.nullable(v.object({})),
 });
 const personalIfOwn = ({ file }: Place) => (file ? "personal" : "work");
 
 export const shelves = {
   files: shelf<Labelled & { number: number }>("classify-file", 1, {
     keep: "data",
-    check: is.shape({ source: place.source, data: is.bytes, number: is.number }),
+    check: v.object({ source: place.source, data: v.instance(Uint8Array), number: v.number() }),
   }),
   // A run quotes its data, so it is as private as the file.
   runs: shelf<Run>("classify-run", 1, { keep: ({ file, loaded }) => (file || loaded ? "data" : "work"), check: isRun }),
   comparisons: shelf<Comparison>("classify-comparison", 1, {
     keep: personalIfOwn,
-    check: is.shape({ ...place, asked: isAsked, summary: is.shape({ groups: is.listOf(is.object), findings }) }),
+    check: v.object({ ...place, asked: isAsked, summary: v.object({ groups: v.array(v.object({})), findings }) }),
   }),
   focus: shelf<Place & { run: string }>("classify-focus", 1, {
     keep: personalIfOwn,
-    check: is.shape({ ...place, run: is.text }),
+    check: v.object({ ...place, run: v.string() }),
   }),
-  box: shelf<string>("classify-box", 1, { keep: "data", check: is.text }),
+  box: shelf<string>("classify-box", 1, { keep: "data", check: v.string() }),
 };
 
-export const notes = stored<Record<string, string>>("classify-notes", {}, { check: is.recordOf(is.text) });
+export const notes = stored<Record<string, string>>("classify-notes", {}, { check: v.record(v.string(), v.string()) });
 /** By `dataKey`, the prediction as it stood at the first training. */
 export const predicted = stored<Record<string, string>>(
   "classify-predicted",
   {},
   {
-    check: is.recordOf(is.text),
+    check: v.record(v.string(), v.string()),
     keep: (all) => (Object.values(all).some(Boolean) ? "personal" : "work"),
     merge: (newer, older) => ({ ...newer, ...older }),
   },

@@ -1,6 +1,7 @@
 /** The student's code, a sheet for each exercise and each page of the scratch pad. It never goes into the URL. */
+import * as v from "valibot";
 import { useCall } from "../../platform/python/hooks";
-import { is, stored } from "../../platform/state/storage";
+import { stored } from "../../platform/state/storage";
 import { language } from "../../platform/state/words";
 import { exerciseNames, padNames } from "./strings";
 
@@ -20,11 +21,11 @@ type Saved = {
 
 const MOST_SET_ASIDE = 30;
 const UNTOUCHED: Saved = { code: null, setAside: [], solved: false, passed: null };
-const isSaved = is.shape({
-  code: is.orNull(is.text),
-  setAside: is.listOf(is.text),
-  solved: is.flag,
-  passed: is.orNull(is.text),
+const isSaved = v.object({
+  code: v.nullable(v.string()),
+  setAside: v.array(v.string()),
+  solved: v.boolean(),
+  passed: v.nullable(v.string()),
 });
 
 /** Version 1 set one code aside, and kept no copy of a pass. */

@@ -1,39 +1,40 @@
 /** What a kept item must hold for the page to list it. Python checks the rest when it is used. */
 
-import { is } from "../../platform/state/storage";
+import * as v from "valibot";
 import { LINKABLE } from "./settings";
 
-const isList = is.listOf(is.object);
-const isSource = (source: unknown) => {
-  if (!is.shape({ kind: is.text, name: is.text, choices: is.object })(source)) return false;
-  const { kind, name } = source as { kind: string; name: string };
-  return kind === "file" || LINKABLE.some((known) => known.source.kind === kind && known.source.name === name);
-};
-const place = { source: isSource, file: is.text };
-const numbered = { ...place, id: is.text, number: is.number };
-const isSettings = is.shape({ cell: is.text, units: is.number, horizon: is.number, rate: is.number });
+const isList = v.array(v.object({}));
+const isSource = v.pipe(
+  v.object({ kind: v.string(), name: v.string(), choices: v.object({}) }),
+  v.check(
+    ({ kind, name }) => kind === "file" || LINKABLE.some(({ source }) => source.kind === kind && source.name === name),
+  ),
+);
+const place = { source: isSource, file: v.string() };
+const numbered = { ...place, id: v.string(), number: v.number() };
+const isSettings = v.object({ cell: v.string(), units: v.number(), horizon: v.number(), rate: v.number() });
 
-export const isFocus = is.shape({ ...place, earlier: (earlier) => earlier === undefined || is.shape(place)(earlier) });
+export const isFocus = v.object({ ...place, earlier: v.optional(v.object(place)) });
 
-export const isRun = is.shape({
+export const isRun = v.object({
   ...numbered,
-  contest: is.text,
-  validation_mae: is.orNull(is.number),
-  model: is.shape({ columns: is.listOf(is.text), settings: isSettings }),
-  history: is.orNull(is.shape({ checks: isList })),
+  contest: v.string(),
+  validation_mae: v.nullable(v.number()),
+  model: v.object({ columns: v.array(v.string()), settings: isSettings }),
+  history: v.nullable(v.object({ checks: isList })),
 });
 
-export const isExperiment = is.shape({
+export const isExperiment = v.object({
   ...numbered,
-  axis: is.object,
+  axis: v.object({}),
   asked: isSettings,
-  ticks: is.object,
-  comparison: is.shape({ groups: isList, effects: isList, findings: isList, varied: is.listOf(is.text) }),
+  ticks: v.object({}),
+  comparison: v.object({ groups: isList, effects: isList, findings: isList, varied: v.array(v.string()) }),
 });
 
-export const isView = is.shape({
-  axis: is.object,
-  account: is.shape({ done: isList }),
-  charts: is.recordOf(is.shape({ x: is.listOf(is.number), lines: is.object, starts: is.object })),
-  summary: is.shape({ test: is.object, verdicts: is.object, findings: isList, future: isList, worst: isList }),
+export const isView = v.object({
+  axis: v.object({}),
+  account: v.object({ done: isList }),
+  charts: v.record(v.string(), v.object({ x: v.array(v.number()), lines: v.object({}), starts: v.object({}) })),
+  summary: v.object({ test: v.object({}), verdicts: v.object({}), findings: isList, future: isList, worst: isList }),
 });

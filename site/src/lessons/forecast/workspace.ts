@@ -1,10 +1,12 @@
 /** The student's data, runs, experiments and notes. They live in the notebook, so every tab sees the same. */
+
 import { batch, computed, effect, untracked } from "@preact/signals";
+import * as v from "valibot";
 import type { NewRun, ProjectExperiment, ProjectFocus, ProjectNotes, ProjectRun, RunView } from "../../generated/labs";
 import { type Dataset, NO_BYTES, sampleDataset } from "../../lab/data/dataset";
 import { nextNumber } from "../../platform/state/numbering";
 import { shelf } from "../../platform/state/shelf";
-import { is, stored } from "../../platform/state/storage";
+import { stored } from "../../platform/state/storage";
 import { newId } from "../../platform/state/visit";
 import { adoptQuestion, adoptSettings, LINKABLE, settings } from "./settings";
 import { isExperiment, isFocus, isRun, isView } from "./shapes";
@@ -29,7 +31,7 @@ export const NO_NOTES: Required<ProjectNotes> = {
 const keep = ({ file, earlier }: DataPlace & { earlier?: DataPlace }) => (file || earlier ? "personal" : "work");
 
 export const shelves = {
-  files: shelf<Uint8Array>("forecast-file", 1, { keep: "data", check: is.bytes }),
+  files: shelf<Uint8Array>("forecast-file", 1, { keep: "data", check: v.instance(Uint8Array) }),
   runs: shelf<ProjectRun>("forecast-run", 1, { keep, check: isRun }),
   experiments: shelf<ProjectExperiment>("forecast-experiment", 1, { keep, check: isExperiment }),
   focus: shelf<Focus>("forecast-focus", 1, { keep, check: isFocus }),
@@ -37,7 +39,7 @@ export const shelves = {
   views: shelf<RunView>("forecast-view", 1, { keep: (view) => (view.account.own ? "data" : "work"), check: isView }),
 };
 
-const written = stored<ProjectNotes>("forecast-notes", NO_NOTES, { check: is.recordOf(is.text) });
+const written = stored<ProjectNotes>("forecast-notes", NO_NOTES, { check: v.record(v.string(), v.string()) });
 export const notes = computed(() => ({ ...NO_NOTES, ...written.value }));
 export function write(change: Partial<ProjectNotes>): void {
   written.value = { ...notes.value, ...change };
@@ -48,7 +50,7 @@ export const predicted = stored<Record<string, string>>(
   "forecast-predicted",
   {},
   {
-    check: is.recordOf(is.text),
+    check: v.record(v.string(), v.string()),
     keep: (all) => (Object.values(all).some(Boolean) ? "personal" : "work"),
     merge: (newer, older) => ({ ...newer, ...older }),
   },

@@ -1,7 +1,8 @@
 /** What finished races leave behind: the last one's networks, and every seed's result. */
+import * as v from "valibot";
 import type { RaceResult, RaceRules, RaceScore } from "../../generated/labs";
 import { shelf } from "../../platform/state/shelf";
-import { is, stored } from "../../platform/state/storage";
+import { stored } from "../../platform/state/storage";
 import { chosenRules } from "./settings";
 import { t } from "./strings";
 
@@ -13,16 +14,16 @@ export type PassedAt = RaceScore["passed_at"];
 const DASHES = { rnn: [5, 3], lstm: undefined, gru: [10, 3, 2, 3] };
 export const lineOf = (cell: Cell) => ({ label: cell.toUpperCase(), tone: cell, dash: DASHES[cell], width: 2.5 });
 
-const numbers = is.listOf((row) => is.number(row) || is.listOf(is.number)(row));
-const byCell = (check: (data: unknown) => boolean) => is.shape({ rnn: check, lstm: check, gru: check });
-const passedAt = byCell(is.orNull(is.number));
+const numbers = v.array(v.union([v.number(), v.array(v.number())]));
+const byCell = (check: v.GenericSchema) => v.object({ rnn: check, lstm: check, gru: check });
+const passedAt = byCell(v.nullable(v.number()));
 const races = shelf<Race & RaceResult>("race", 1, {
   keep: "work",
-  check: is.shape({
-    rules: is.shape({ distance: is.number, seed: is.number, starts: byCell(is.text) }),
-    scores: is.listOf(is.shape({ step: is.number, accuracy: byCell(is.number), passed_at: passedAt })),
-    weights: byCell(is.recordOf(numbers)),
-    comments: is.listOf(is.shape({ code: is.text, values: is.object })),
+  check: v.object({
+    rules: v.object({ distance: v.number(), seed: v.number(), starts: byCell(v.string()) }),
+    scores: v.array(v.object({ step: v.number(), accuracy: byCell(v.number()), passed_at: passedAt })),
+    weights: byCell(v.record(v.string(), numbers)),
+    comments: v.array(v.object({ code: v.string(), values: v.object({}) })),
   }),
 });
 export const lastRace = () => races.items.get("last");
@@ -31,7 +32,7 @@ export const lastRace = () => races.items.get("last");
 const tallies = stored<Record<string, Record<string, PassedAt>>>(
   "race-tallies",
   {},
-  { keep: "work", check: is.recordOf(is.recordOf(passedAt)) },
+  { keep: "work", check: v.record(v.string(), v.record(v.string(), passedAt)) },
 );
 
 const conditions = ({ rules, steps }: Race) =>

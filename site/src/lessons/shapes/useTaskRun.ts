@@ -1,28 +1,30 @@
 /** A task's run. The notebook keeps its setup and how far it got, from which Python can always bring it back. */
+
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import * as v from "valibot";
 import type { TaskSetup } from "../../generated/labs";
 import { python } from "../../platform/python/client";
 import { useJob } from "../../platform/python/hooks";
-import { is, stored } from "../../platform/state/storage";
+import { stored } from "../../platform/state/storage";
 import { settings } from "./settings";
 
 type Kept = { setup: TaskSetup; until: number };
 
-const setup = is.shape({
-  task: (task) => settings.task.parse(String(task)) !== undefined,
-  cell: (cell) => settings.cell.parse(String(cell)) !== undefined,
-  layers: (layers) => layers === 1 || layers === 2,
-  seed: is.number,
-  text: is.orNull(is.text),
-  language: (language) => language === "ko" || language === "en",
+const setup = v.object({
+  task: v.custom((task) => settings.task.parse(String(task)) !== undefined),
+  cell: v.custom((cell) => settings.cell.parse(String(cell)) !== undefined),
+  layers: v.picklist([1, 2]),
+  seed: v.number(),
+  text: v.nullable(v.string()),
+  language: v.picklist(["ko", "en"]),
 });
 const kept = stored<Record<string, Kept>>(
   "shapes-runs",
   {},
   {
     keep: (runs) => (runs.writing?.setup.text ? "personal" : "work"),
-    check: is.recordOf(is.shape({ setup, until: is.number })),
+    check: v.record(v.string(), v.object({ setup, until: v.number() })),
   },
 );
 

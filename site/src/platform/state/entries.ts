@@ -1,5 +1,5 @@
 /** What `stored` and `shelf` share: the form of a notebook's entries, and what their modules declare about them. */
-import { is, isObject } from "./checks";
+import { isObject } from "./checks";
 
 /**
  * What an entry holds. `work`: marks and results, which tell nothing about the student. `personal`: a name, words or
@@ -14,7 +14,7 @@ export type Entries = Map<string, Entry>;
 export type Keeps<T> = Keep | ((data: T) => Keep);
 
 export const isEntry = (entry: unknown): entry is Entry =>
-  isObject(entry) && is.number(entry.version) && "data" in entry;
+  isObject(entry) && Number.isFinite(entry.version) && "data" in entry;
 
 export const prefixOf = (owner: string): string => `gatelab:${encodeURIComponent(owner)}:`;
 

@@ -1,6 +1,7 @@
 /** The large entries of the notebook, such as data files. Each item has its own record, so tabs cannot undo each other. */
+
 import { batch, effect, signal } from "@preact/signals";
-import type { Check } from "./checks";
+import * as v from "valibot";
 import { type Entries, type Entry, entryOf, isEntry, type Keeps, prefixOf } from "./entries";
 import { hearTabs, tellTabs } from "./tabs";
 import { owner, touch, writable } from "./visit";
@@ -116,12 +117,16 @@ export const writeShelved = (id: string, name: string, entry: Entry | null) => w
  * Items of one kind by name, in the open notebook. An item is JSON, with `Uint8Array`s anywhere in it. Those of another
  * version, and those that fail `check`, are left alone and not shown.
  */
-export function shelf<T>(kind: string, version: number, { keep, check }: { keep?: Keeps<T>; check?: Check } = {}) {
+export function shelf<T>(
+  kind: string,
+  version: number,
+  { keep, check }: { keep?: Keeps<T>; check?: v.GenericSchema } = {},
+) {
   const prefix = () => `${prefixOf(owner.peek())}${kind}/`;
   const items = signal<ReadonlyMap<string, T>>(new Map());
   const loaded = signal(false);
   const usable = (entry?: Entry | null): entry is Entry & { data: T } =>
-    entry?.version === version && entry.data != null && (check?.(entry.data) ?? true);
+    entry?.version === version && entry.data != null && (!check || v.is(check, entry.data));
   const dataOf = (entries: Entries) =>
     new Map([...entries].flatMap(([name, entry]) => (usable(entry) ? [[name, entry.data] as const] : [])));
   const all = async (): Promise<Map<string, T>> => dataOf(await readUnder(prefix()));

@@ -1,12 +1,13 @@
 /** The small entries of the student's notebook. Whatever is declared here is in its file, its hand-in and every tab. */
+
 import { batch, computed, untracked } from "@preact/signals";
-import { type Check, isObject, like } from "./checks";
+import * as v from "valibot";
+import { isObject, like } from "./checks";
 import { diskWorks, keysUnder, readJson, writeJson } from "./disk";
 import { type Entries, type Entry, entryOf, isEntry, type Keeps, keepOf, prefixOf } from "./entries";
 import { shelfWorks } from "./shelf";
 import { attempt, keeping, owner, RELEASE_1_OWNER, touch, writable } from "./visit";
 
-export { is } from "./checks";
 export { owner } from "./visit";
 
 /** False while the browser refuses to keep something. */
@@ -23,7 +24,7 @@ export type Stored<T> = { value: T };
 type Options<T> = {
   keep?: Keeps<T>;
   /** What fails it is read as the fallback. By default, the fallback's own shape. */
-  check?: Check;
+  check?: v.GenericSchema;
   /** Joins two copies, as when a file is opened. By default each field is the newer's, unless that is untouched. */
   merge?: (newer: T, older: T) => T;
   /** `upgrades[n]` turns data of version n + 1 into the next, so the current version is one more than their number. */
@@ -54,7 +55,7 @@ export function stored<T>(name: string, fallback: T, options: Options<T> = {}): 
     if (!isEntry(entry) || entry.version < 1 || entry.version > version) return fallback;
     try {
       const data = upgrades.slice(entry.version - 1).reduce((old, upgrade) => upgrade(old), entry.data);
-      return check(data) ? (data as T) : fallback;
+      return v.is(check, data) ? (data as T) : fallback;
     } catch {
       return fallback;
     }

@@ -1,6 +1,8 @@
 /** Whose notebook is open. A visit lasts through reloads and new tabs, until its last tab closes. */
+
 import { batch, computed, signal, untracked } from "@preact/signals";
-import { is, like } from "./checks";
+import * as v from "valibot";
+import { like } from "./checks";
 import { keysUnder, readJson, writeJson } from "./disk";
 import { hearTabs, tellTabs } from "./tabs";
 
@@ -33,7 +35,7 @@ const isCover = like(BLANK_COVER);
 
 export function coverOf(id: string): Cover {
   const cover = readJson(COVER + id);
-  if (isCover(cover)) return cover as Cover;
+  if (v.is(isCover, cover)) return cover as Cover;
   return id === RELEASE_1_OWNER ? { ...BLANK_COVER, keeping: "earlier", personal: true } : BLANK_COVER;
 }
 
@@ -53,7 +55,7 @@ export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))
 function recall(name: string): Session | null {
   try {
     const session = JSON.parse(sessionStorage[name]);
-    return is.shape({ owner: is.text, since: is.number })(session) ? session : null;
+    return v.is(v.object({ owner: v.string(), since: v.number() }), session) ? session : null;
   } catch {
     return null;
   }

@@ -1,6 +1,8 @@
 /** A whole notebook as plain entries: reading one, erasing one, and merging one into the open notebook. */
+
 import { batch } from "@preact/signals";
-import { is, isObject } from "../../platform/state/checks";
+import * as v from "valibot";
+import { isObject } from "../../platform/state/checks";
 import { type Entries, type Entry, entryOf, type Keep, keepOf } from "../../platform/state/entries";
 import { shelf, shelvedEntries, writeShelved } from "../../platform/state/shelf";
 import { mergeEntries, storedEntries, writeEntry } from "../../platform/state/storage";
@@ -16,11 +18,11 @@ type Changes = Record<keyof Contents, [name: string, entry: Entry | null][]>;
 const SET_ASIDE = "set-aside";
 const isPersonal = ({ stored, shelved }: Changes) =>
   [...stored, ...shelved].some(([name, entry]) => entry && keepOf(name, entry) !== "work");
-const isChanges = is.listOf((pair) => Array.isArray(pair) && is.text(pair[0]) && is.orNull(is.object)(pair[1]));
+const isChanges = v.array(v.tuple([v.string(), v.nullable(v.object({}))]));
 /** What the last merge replaced. */
 export const setAside = shelf<Changes>(SET_ASIDE, 1, {
   keep: (changes) => (isPersonal(changes) ? "personal" : "work"),
-  check: is.shape({ stored: isChanges, shelved: isChanges }),
+  check: v.object({ stored: isChanges, shelved: isChanges }),
 });
 
 function filter({ stored, shelved }: Contents, wanted: (name: string, entry: Entry) => boolean): Contents {
@@ -72,7 +74,7 @@ async function change(changes: Changes, before: Contents): Promise<void> {
 
 function marksIn(entries: Entries): Marks | null {
   const [record, answers] = [recordOf(entries.get("progress")), entries.get("answers")?.data];
-  return record && { record, answers: isAnswers(answers) ? (answers as Marks["answers"]) : NO_ANSWERS };
+  return record && { record, answers: v.is(isAnswers, answers) ? (answers as Marks["answers"]) : NO_ANSWERS };
 }
 
 function joinedMarks(mine: Entries, other: Entries): Changes["stored"] {

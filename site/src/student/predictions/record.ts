@@ -1,20 +1,24 @@
 /** The student's predictions, by `route.name`. They are not graded. */
 
-import { is, stored } from "../../platform/state/storage";
+import * as v from "valibot";
+import { stored } from "../../platform/state/storage";
 import { language, type Values } from "../../platform/state/words";
 import type { Block, Lesson, Prediction } from "../lesson";
 
 /** `guess` and `actual` are an option's name or a number. `actual` is null until the experiment has run. */
 export type Guess = { guess: string | number; actual: string | number | null; values: Values };
 
-const isAnswer = (data: unknown) => is.text(data) || is.number(data);
+const isAnswer = v.union([v.string(), v.number()]);
 
 export const guesses = stored<Record<string, Guess>>(
   "predictions",
   {},
   {
     keep: "work",
-    check: is.recordOf(is.shape({ guess: isAnswer, actual: is.orNull(isAnswer), values: is.recordOf(isAnswer) })),
+    check: v.record(
+      v.string(),
+      v.object({ guess: isAnswer, actual: v.nullable(isAnswer), values: v.record(v.string(), isAnswer) }),
+    ),
   },
 );
 

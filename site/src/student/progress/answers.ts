@@ -1,5 +1,6 @@
 /** What the notebook knows of each question beyond its mark, and how two students' copies of both are joined. */
-import { is, isObject } from "../../platform/state/checks";
+import * as v from "valibot";
+import { isObject } from "../../platform/state/checks";
 import { hasAnswers, isBegun, mergeMarks, type ProgressRecord, parseRecord, UNTRIED } from "./record";
 
 export type Answer = {
@@ -16,10 +17,13 @@ export type Answers = { seed: number; questions: Record<string, Answer> };
 export type Marks = { record: ProgressRecord; answers: Answers };
 
 export const NO_ANSWERS: Answers = { seed: -1, questions: {} };
-const isSeed = (seed: unknown) => Number.isSafeInteger(seed);
-export const isAnswers = is.shape({
+const isSeed = v.pipe(v.number(), v.safeInteger());
+export const isAnswers = v.object({
   seed: isSeed,
-  questions: is.recordOf(is.shape({ seed: isSeed, slips: is.listOf(is.text), last: is.text, missed: is.text })),
+  questions: v.record(
+    v.string(),
+    v.object({ seed: isSeed, slips: v.array(v.string()), last: v.string(), missed: v.string() }),
+  ),
 });
 
 export const answersOf = (record: ProgressRecord, { seed, questions }: Answers) =>
