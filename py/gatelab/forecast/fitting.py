@@ -2,7 +2,6 @@
 
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import islice
 from typing import TypedDict, final
 
 import numpy as np
@@ -19,7 +18,7 @@ from gatelab.forecast.trend_season import TrendSeason
 from gatelab.jobs import Phase, during
 from gatelab.networks import Batch, ManyToOne, Start
 from gatelab.scaling import Scaler
-from gatelab.training import Adam, clipped, train
+from gatelab.training import Adam, train_in_pieces
 
 BATCH = 32
 CHECK_EVERY = 25  # steps
@@ -113,31 +112,10 @@ def descend(model: Model, table: Encoded, training: Examples, steps: int) -> Ite
     """Yields each step's loss, and None within a step that is too long for one piece."""
     settings, piece = model.settings, max(WORK_AT_ONCE // (2 * model.window * model.network.parameter_count), 1)
     optimiser, batches = Adam(settings.rate), training.batches(table, settings.seed)
-    if piece >= BATCH:
-        losses: Iterator[float | None] = (step.loss for step in train(model.network, batches, optimiser, steps))
-    else:
-        losses = _train_in_pieces(model.network, islice(batches, steps), optimiser, piece)
-    step = 0
-    for loss in losses:
-        step += loss is not None
-        # Smaller steps settle the second half.
-        optimiser.rate = settings.rate * min(1, 2 * (1 - step / (settings.steps or steps)))
-        yield loss
-
-
-def _train_in_pieces(
-    network: ManyToOne, batches: Iterator[Batch], optimiser: Adam, piece: int
-) -> Iterator[float | None]:
-    """The same updates as `train` makes, with each batch's gradient summed over its pieces."""
-    for batch in batches:
-        loss, gradient = 0.0, np.zeros(network.parameter_count)
-        for start in range(0, len(batch), piece):
-            part = batch.take(slice(start, start + piece))
-            gradients, share = network.gradients(part), len(part) / len(batch)
-            loss, gradient = loss + share * gradients.loss, gradient + share * gradients.flat
-            yield None
-        network.move(optimiser.change(clipped(gradient, 1.0)))
-        yield loss
+    for progress in train_in_pieces(model.network, batches, optimiser, steps, piece=piece):
+        if progress:  # smaller steps settle the second half
+            optimiser.rate = settings.rate * min(1, 2 * (1 - progress.step / (settings.steps or steps)))
+        yield progress.loss if progress else None
 
 
 def fit(

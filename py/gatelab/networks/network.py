@@ -134,7 +134,11 @@ class Network(ABC):
 
     @quietly
     def gradients(self, batch: Batch) -> "Gradients":
-        passes, rows, targets = self.forward(batch)
+        return self.backpropagate(self.forward(batch))
+
+    @quietly
+    def backpropagate(self, forward: Forward) -> "Gradients":
+        passes, rows, targets = forward
         loss, dy = LOSSES[self.design.loss](self.read_out(rows), targets)
         arrays = [*self.backward(passes, product(dy, self.V)), product(dy.T, rows), sum_of_rows(dy)]
         return Gradients(finite(loss), finite(np.concatenate(arrays, axis=None)), self, arrays, passes)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from gatelab.cells import Array
 from gatelab.errors import Refusal
 from gatelab.networks import Batch, Network
 from gatelab.networks.design import check_count, check_range
@@ -28,13 +29,34 @@ def train(
 
     A run that diverges ends with the refusal `training.diverged`. No NaN is yielded, and the weights stay finite.
     """
+    return filter(None, train_in_pieces(network, batches, optimiser, steps, clip))
+
+
+def train_in_pieces(
+    network: Network,
+    batches: Iterable[Batch],
+    optimiser: Optimiser,
+    steps: int,
+    clip: float | None = 1.0,
+    piece: int | None = None,
+) -> Iterator[Progress | None]:
+    """As `train`, for steps too slow to wait for: it yields None after every `piece` examples of a batch."""
     check_count("steps", steps, least=0)
     if clip is not None:
         check_range("clip", clip, 1e-12, np.inf)
-    worst = np.inf
+    worst, forward_pass = np.inf, quietly(network.forward)
     for step, batch in enumerate(islice(batches, steps), start=1):
         try:
-            loss, gradient_norm = update(network, batch, optimiser, clip, worst)
+            loss, gradient = 0.0, np.zeros(0)
+            for part, share in _pieces(batch, piece):
+                forward = forward_pass(part)
+                gradients = network.backpropagate(forward)
+                loss, gradient = loss + share * gradients.loss, _added(gradient, gradients.flat, share)
+                if share < 1:
+                    yield None
+            if loss > worst:
+                raise Refusal("network.overflow")
+            gradient_norm = update(network, gradient, optimiser, clip)
         except Refusal as refusal:
             if refusal.code == "network.overflow":
                 raise Refusal("training.diverged", step=step) from None
@@ -45,13 +67,23 @@ def train(
 
 
 @quietly
-def update(
-    network: Network, batch: Batch, optimiser: Optimiser, clip: float | None, worst: float
-) -> tuple[float, float]:
-    gradients = network.gradients(batch)
-    length = finite(norm(gradients.flat))
-    change = optimiser.change(gradients.flat if clip is None else clipped(gradients.flat, clip))
-    if gradients.loss > worst or not norm(change) < 1e20:
+def update(network: Network, gradient: Array, optimiser: Optimiser, clip: float | None) -> float:
+    """Move the weights against the gradient, and return its norm."""
+    length = finite(norm(gradient))
+    change = optimiser.change(gradient if clip is None else clipped(gradient, clip))
+    if not norm(change) < 1e20:
         raise Refusal("network.overflow")
     network.move(change)
-    return gradients.loss, length
+    return length
+
+
+def _pieces(batch: Batch, size: int | None) -> list[tuple[Batch, float]]:
+    """Each with its share of the batch."""
+    if size is None or size >= len(batch):
+        return [(batch, 1)]
+    parts = [batch.take(slice(start, start + size)) for start in range(0, len(batch), size)]
+    return [(part, len(part) / len(batch)) for part in parts]
+
+
+def _added(total: Array, gradient: Array, share: float) -> Array:
+    return gradient if share == 1 else share * gradient + (total if len(total) else 0)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from gatelab.cells import CELLS
 from gatelab.errors import Refusal
 from gatelab.networks import Batch, Design, ManyToOne, Start
-from gatelab.training import SGD, Adam, clipped, norm, train
+from gatelab.training import SGD, Adam, clipped, norm, train, train_in_pieces
 
 X = np.random.default_rng(0).normal(size=(64, 6))
 SUMS = Batch(X, X.sum(axis=1))
@@ -35,9 +35,12 @@ def test_clipping_keeps_the_direction():
     assert clipped(np.array([0.3, 0.4]), 1).tolist() == [0.3, 0.4]
 
 
-def test_too_high_a_rate_is_explained():
+@pytest.mark.parametrize("piece", [None, 24])
+def test_a_runaway_loss_is_explained_long_before_it_overflows(piece):
+    network = ManyToOne(Design("rnn", 1, 8, 1))
     with pytest.raises(Refusal, match="gradients exploded"):
-        list(train(ManyToOne(Design("rnn", 1, 8, 1)), repeat(SUMS), SGD(10), 100, clip=None))
+        list(train_in_pieces(network, repeat(SUMS), SGD(10), 100, clip=None, piece=piece))
+    assert network.loss(SUMS) < 1e12
 
 
 def test_a_gradient_that_overflows_through_time_is_explained():
