@@ -22,7 +22,7 @@ def serves(array: Array) -> bool:
 
 def serves_cell(cell: Cell[Any]) -> bool:
     """Only if its steps are those that the build traced, and not a subclass's or a replacement's."""
-    traced = cell.step.__module__ == cell.step_back.__module__ == f"gatelab.cells.{cell.name}"
+    traced = cell.step.__module__ == f"gatelab.cells.{cell.name}"
     return traced and serves(cell.U)
 
 
@@ -70,9 +70,9 @@ def softmax_parts(scores: Array) -> tuple[Array, Array, Array]:
         powers = np.exp(scores - highest[..., None])  # the shift cancels, and keeps exp from overflowing
         totals = powers.sum(axis=-1)
         return powers / totals[..., None], highest, totals
-    chances, highest, totals = (np.empty(shape, FLOAT32) for shape in (scores.shape, *[scores.shape[:-1]] * 2))
-    native.softmax(chances, highest, totals, np.ascontiguousarray(scores), totals.size, scores.shape[-1])
-    return chances, highest, totals
+    probabilities, highest, totals = (np.empty(shape, FLOAT32) for shape in (scores.shape, *[scores.shape[:-1]] * 2))
+    native.softmax(probabilities, highest, totals, np.ascontiguousarray(scores), totals.size, scores.shape[-1])
+    return probabilities, highest, totals
 
 
 def adam_step(gradient: Array, mean: Array, mean_square: Array, *factors: float) -> Array:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gatelab.cells.base import Cell, CellName
+from gatelab.cells.base import Cell, CellGraph, CellName, CellSpec
 from gatelab.cells.gru import GRU
 from gatelab.cells.lstm import LSTM
 from gatelab.cells.maths import Array, sigmoid
@@ -10,4 +10,4 @@ from gatelab.cells.rnn import RNN
 
 CELLS: dict[CellName, type[Cell[Any]]] = {"rnn": RNN, "lstm": LSTM, "gru": GRU}
 
-__all__ = ["CELLS", "GRU", "LSTM", "RNN", "Array", "Cell", "CellName", "sigmoid"]
+__all__ = ["CELLS", "GRU", "LSTM", "RNN", "Array", "Cell", "CellGraph", "CellName", "CellSpec", "sigmoid"]

@@ -1,7 +1,7 @@
-"""What the three cells share: their weights, and the loop over time."""
+"""What all cells share: their weights, and the loop over time."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar, Generic, Literal, Self, TypeVar
+from typing import ClassVar, Generic, Literal, NamedTuple, Self, TypedDict, TypeVar
 
 import numpy as np
 
@@ -11,6 +11,28 @@ from gatelab.cells.maths import Array, huge_product
 CellName = Literal["rnn", "lstm", "gru"]
 State = tuple[Array, ...]  # (h,), or (h, c) for the LSTM
 Step = TypeVar("Step", bound=tuple[Array, ...])  # everything that one step computed, the new state first
+
+
+class CellGraph(TypedDict):
+    """A custom cell as plain data. Each node is an operation, a name or number if it has one, and earlier nodes."""
+
+    version: int
+    name: str
+    code: str
+    states: list[str]
+    shown: list[str]  # the other variables of its code
+    results: list[int]  # the nodes of the new states, and then of those variables
+    nodes: list[list[str | float]]
+
+
+CellSpec = CellName | CellGraph
+
+
+class StepGradients(NamedTuple):
+    Wx: Array
+    U: Array  # summed over the examples
+    b: Array
+    state: State
 
 
 class Cell(ABC, Generic[Step]):
@@ -34,12 +56,16 @@ class Cell(ABC, Generic[Step]):
     def step(self, Wx: Array, state: State) -> Step:
         """One step forward. `Wx` is W @ x, which needs no state and so is computed for all steps beforehand."""
 
-    @abstractmethod
     def step_back(self, now: Step, state: State, gradient: State) -> tuple[Array, State]:
         """The chain rule, back through the step from `state` to `now`: the gradients of a and of the old state.
 
         a = W x + U h_prev + b is the sum inside σ or tanh. `dq` always means ∂loss/∂q.
         """
+        raise NotImplementedError  # a custom cell derives `step_gradients` from its forward step
+
+    def step_gradients(self, Wx: Array, now: Step, state: State, gradient: State) -> StepGradients:
+        da, d_state = self.step_back(now, state, gradient)
+        return StepGradients(da, self.gradient_of_U(da, now, state), da, d_state)  # Wx and b are added into the same a
 
     def gradient_of_U(self, da: Array, now: Step, state: State) -> Array:
         """One step's share of it, summed over the examples."""
@@ -56,7 +82,8 @@ class Cell(ABC, Generic[Step]):
 
     @classmethod
     def parameter_count(cls, inputs: int, units: int) -> int:
-        return len(cls.suffixes) * units * (inputs + units + 1)
+        W, U, b = (len(cls.weight_names(letter)) for letter in "WUb")
+        return units * (W * inputs + U * units + b)
 
     @classmethod
     def weight_names(cls, letter: str) -> list[str]:
@@ -69,7 +96,7 @@ class Cell(ABC, Generic[Step]):
         first = cls.weight_names("W")[0]
         H, D = weight_array(first, named[first], ("H", "D")).shape
         W, U, b = (
-            np.stack([weight_array(name, named[name], shape) for name in cls.weight_names(letter)])
+            np.reshape([weight_array(name, named[name], shape) for name in cls.weight_names(letter)], (-1, *shape))
             for letter, shape in (("W", (H, D)), ("U", (H, H)), ("b", (H,)))
         )
         return cls(W, U, b[:, :, None])
@@ -112,5 +139,7 @@ class Cell(ABC, Generic[Step]):
             state = tuple(given[:, :, None])
         with np.errstate(over="ignore"):  # σ and tanh take an infinite sum to their limit
             steps = self.unroll(Wxs, state)
-        blank = self.step(np.zeros(self.b.shape), self.zero_state(1))  # tells the trace's fields even when T = 0
+        blank = self.step(
+            np.zeros((len(self.W), self.units, 1)), self.zero_state(1)
+        )  # tells the trace's fields even when T = 0
         return type(blank)(*(np.array([now[k] for now in steps]).reshape(-1, self.units) for k in range(len(blank))))

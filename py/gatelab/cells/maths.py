@@ -14,6 +14,15 @@ def sigmoid(a: Any) -> Array:
     return opening
 
 
+def relu(a: Any) -> Any:
+    return np.maximum(a, 0)
+
+
+def softplus(a: Any) -> Any:
+    """log(1 + eᵃ), a smooth ReLU that is always positive."""
+    return np.logaddexp(0, a)
+
+
 @np.errstate(over="ignore", invalid="ignore")
 def huge_product(W: Array, x: Array) -> Array:
     """W @ x for any finite numbers. A sum too large to hold becomes an infinity of the right sign, never NaN."""

@@ -4,19 +4,22 @@ Both take and give packed rows. With k gates, S parts of the state and H units, 
 are (N, H), and a state for each example is (S, B, H).
 """
 
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from gatelab import kernels
 from gatelab.cells import Array, Cell
+from gatelab.cells.base import State
 from gatelab.kernels import FLOAT32
 from gatelab.networks.packing import Packing
 
 
 class Backward(NamedTuple):
-    da: Array
+    dWx: Array
     dU: Array
+    db: Array
     d_start: Array
 
 
@@ -26,56 +29,39 @@ def negligible(dtype: Any) -> float:
 
 
 class NumPyLoop:
-    """Calls the cell's own steps, with a column for each example.
-
-    Padding needs no mask. It comes after an example's last step, so nothing that is read depends on it.
-    """
+    """Calls the cell's own steps, with a column for each example that is still running."""
 
     def __init__(self, cell: Cell[Any], packing: Packing, Wx: Array, start: Array) -> None:
         self.cell, self.packing = cell, packing
-        self.steps = cell.unroll(self.columns(Wx).reshape(packing.T, -1, cell.units, packing.B), tuple(start.mT))
-        self.states = [tuple(start.mT), *(now[: len(start)] for now in self.steps)]
-        self.ends = {length - 1: packing.lengths == length for length in set(packing.lengths.tolist())}
-
-    def columns(self, rows: Array) -> Array:
-        """From (N, width) to (T, width, B)."""
-        padded = np.zeros((self.packing.T, rows.shape[1], self.packing.B), rows.dtype)
-        padded[self.packing.times, :, self.packing.examples] = rows
-        return padded
-
-    def rows(self, columns: Array) -> Array:
-        return columns[self.packing.times, :, self.packing.examples]
-
-    def outputs(self) -> Array:
-        return self.rows(np.array([now.h for now in self.steps]))
-
-    def final(self) -> Array:
-        state = np.array(self.states[-1])
-        for t, ending in self.ends.items():
-            np.copyto(state, self.states[t + 1], where=ending)
-        return state.mT
+        self.steps: list[tuple[Array, Any, State]] = []
+        state = tuple(start[:, packing.longest_first].mT.copy())
+        for first, end in pairwise(packing.bounds.tolist()):
+            Wx_now = Wx[first:end].T.copy().reshape(-1, cell.units, end - first)
+            state = tuple(part[:, : end - first] for part in state)
+            self.steps.append((Wx_now, now := cell.step(Wx_now, state), state))
+            state = now[: len(start)]
+        self.states: Array = np.concatenate([now[: len(start)] for _, now, _ in self.steps], axis=2).mT
 
     def back(self, d_outputs: Array | None, d_final: Array | None) -> Backward:
-        cell, T, B = self.cell, self.packing.T, self.packing.B
-        d_hs = None if d_outputs is None else self.columns(d_outputs)
-        d_before, dU = cell.zero_state(B), np.zeros_like(cell.U)
-        da, floor = np.empty((T, *cell.b.shape[:2], B), dU.dtype), negligible(dU.dtype)
-        self.d_states = np.empty((T, len(d_before), cell.units, B), dU.dtype)
-        for t in reversed(range(T)):
-            d_state = self.d_states[t]
-            d_state[:] = d_before
-            if d_final is not None and t in self.ends:
-                d_state += self.ends[t] * d_final.mT
-            if d_hs is not None:
-                d_state[0] += d_hs[t]
+        cell, packing = self.cell, self.packing
+        carried = (
+            np.array(cell.zero_state(packing.B)) if d_final is None else d_final[:, packing.longest_first].mT.copy()
+        )
+        dWx = np.empty((len(packing.times), len(cell.W) * cell.units), carried.dtype)
+        self.d_states, dU, db = np.empty_like(self.states), np.zeros_like(cell.U), np.zeros_like(cell.b)
+        floor = negligible(carried.dtype)
+        for t in reversed(range(packing.T)):
+            rows = slice(packing.bounds[t], packing.bounds[t + 1])
+            d_state = carried[:, :, : rows.stop - rows.start]
+            if d_outputs is not None:
+                d_state[0] += d_outputs[rows].T
             d_state[np.abs(d_state) < floor] = 0
-            da[t], d_before = cell.step_back(self.steps[t], self.states[t], tuple(d_state))
-            dU += cell.gradient_of_U(da[t], self.steps[t], self.states[t])  # all steps share U
-        return Backward(self.rows(da.reshape(T, -1, B)), dU, np.array(d_before).mT)
-
-    def state_gradients(self) -> list[Array]:
-        """After `back`: (N, H) for each part of the state."""
-        return [self.rows(part) for part in self.d_states.swapaxes(0, 1)]
+            self.d_states[:, rows] = d_state.mT
+            d = cell.step_gradients(*self.steps[t], tuple(d_state))
+            dWx[rows], d_state[:] = d.Wx.reshape(dWx.shape[1], -1).T, d.state
+            dU += d.U  # all steps share the weights
+            db += d.b.sum(axis=2, keepdims=True)
+        return Backward(dWx, dU, db, carried.mT[:, packing.ranks])
 
 
 class KernelLoop:
@@ -97,14 +83,6 @@ class KernelLoop:
         shape = len(self.cell.state_names), self.packing.B, self.cell.units
         return floats(state.take(self.packing.longest_first, axis=1), *shape)
 
-    def outputs(self) -> Array:
-        h: Array = self.states[0]
-        return h
-
-    def final(self) -> Array:
-        state: Array = self.states.take(self.packing.last_rows, axis=1)
-        return state
-
     def back(self, d_outputs: Array | None, d_final: Array | None) -> Backward:
         (S, N, H), U = self.states.shape, self.U
         from_above = (np.zeros(H, FLOAT32), 0) if d_outputs is None else (floats(d_outputs, N, H), H)
@@ -112,10 +90,7 @@ class KernelLoop:
         self.d_states = np.empty_like(self.states)
         da, dU = np.empty((N, len(U) * H), FLOAT32), np.zeros(U.shape, FLOAT32)
         self.kernel("backward")(*self.shared, U, *from_above, carried, self.d_states, da, dU)
-        return Backward(da, dU, carried.take(self.packing.ranks, axis=1))
-
-    def state_gradients(self) -> list[Array]:
-        return list(self.d_states)
+        return Backward(da, dU, kernels.sum_of_rows(da), carried.take(self.packing.ranks, axis=1))
 
 
 def floats(array: Array, *shape: int) -> Array:

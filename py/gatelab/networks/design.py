@@ -4,7 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from numbers import Integral, Real
 
-from gatelab.cells import CELLS, CellName
+from gatelab.cells import CellSpec
+from gatelab.cells.custom import checked_cell
 from gatelab.errors import Refusal
 from gatelab.networks.losses import LOSSES, LossName
 
@@ -28,7 +29,7 @@ def check_range(name: str, value: object, least: float, most: float) -> None:
 class Design:
     """`inputs` and `outputs` count the numbers in a vector, or the kinds of token."""
 
-    cell: CellName
+    cell: CellSpec  # a name, a custom cell, or the graph as which it travels
     inputs: int
     units: int
     outputs: int
@@ -37,7 +38,7 @@ class Design:
     loss: LossName = "squared_error"
 
     def __post_init__(self) -> None:
-        check_choice("cell", self.cell, CELLS)
+        object.__setattr__(self, "cell", checked_cell(self.cell))
         check_choice("loss", self.loss, LOSSES)
         check_choice("bidirectional", self.bidirectional, (False, True))
         for name in ("inputs", "units", "outputs", "layers"):

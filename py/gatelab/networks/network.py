@@ -9,9 +9,10 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 
 from gatelab import kernels
-from gatelab.cells import CELLS, Array, Cell
+from gatelab.cells import Array, Cell
 from gatelab.cells.base import State
 from gatelab.cells.checks import check_names, weight_array
+from gatelab.cells.custom import cell_kind
 from gatelab.errors import Refusal
 from gatelab.kernels import product, sum_of_rows
 from gatelab.networks.batch import Batch, checked, trimmed
@@ -54,7 +55,7 @@ class Network(ABC):
 
         def layers(name: str, inputs: int, units: int, bidirectional: bool) -> Layers:
             def make(inputs: int) -> Cell[Any]:
-                return chosen.cell(CELLS[design.cell], inputs, units, rng, dtype)
+                return chosen.cell(cell_kind(design.cell), inputs, units, rng, dtype)
 
             return make_layers(name, design.layers, inputs, bidirectional, make)
 
@@ -152,16 +153,16 @@ class Network(ABC):
         """Each cell with its inputs for one example, given without a batch axis. A network that writes needs y too."""
         passes = self.passes_for(np.array([x]), None if y is None else np.array([y]))
         opened = []
-        for name, way in named_cells(self, passes).items():
-            xs = way.xs[:, None] == np.arange(way.cell.inputs) if is_tokens(way.xs) else way.xs
-            start = tuple(way.start[:, 0].astype(np.float64))
-            cell = way.cell.from_weights(**way.cell.weights())
-            opened.append(OpenLayer(name, cell, finite(xs.astype(np.float64)), start, way.reverse))
+        for name, direction in named_cells(self, passes).items():
+            xs = direction.xs[:, None] == np.arange(direction.cell.inputs) if is_tokens(direction.xs) else direction.xs
+            start = tuple(direction.start[:, 0].astype(np.float64))
+            cell = direction.cell.from_weights(**direction.cell.weights())
+            opened.append(OpenLayer(name, cell, finite(xs.astype(np.float64)), start, direction.reverse))
         return opened
 
 
 def named_cells(network: Network, passes: list[StackPass]) -> dict[str, Unrolled]:
-    return dict(zip(network.cells, (way for stack in passes for way in stack.cells()), strict=True))
+    return dict(zip(network.cells, (direction for stack in passes for direction in stack.cells()), strict=True))
 
 
 def finite(result: Numbers) -> Numbers:
@@ -197,15 +198,15 @@ class Gradients:
     def states(self) -> dict[str, Array]:
         """(B, T, H) by name, `layer1.h` or `layer1.c`: the gradient of the state that each step hands on."""
         return {
-            f"{layer}.{name}": way.packing.unpack(way.in_reading_order(gradient))
-            for layer, way in named_cells(self._network, self._passes).items()
-            for name, gradient in zip(way.cell.state_names, way.loop.state_gradients(), strict=True)
+            f"{layer}.{name}": direction.packing.unpack(direction.in_reading_order(gradient))
+            for layer, direction in named_cells(self._network, self._passes).items()
+            for name, gradient in zip(direction.cell.state_names, direction.loop.d_states, strict=True)
         }
 
     def starts(self) -> dict[str, Array]:
         """(B, H) by the same names: the gradient of the state before the first step."""
         return {
             f"{layer}.{name}": finite(gradient)
-            for layer, way in named_cells(self._network, self._passes).items()
-            for name, gradient in zip(way.cell.state_names, way.d_start, strict=True)
+            for layer, direction in named_cells(self._network, self._passes).items()
+            for name, gradient in zip(direction.cell.state_names, direction.d_start, strict=True)
         }

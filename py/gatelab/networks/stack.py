@@ -15,7 +15,9 @@ Layers = list[dict[str, Cell[Any]]]  # each layer's cells by name: the forward o
 def make_layers(name: str, count: int, inputs: int, bidirectional: bool, make: Callable[[int], Cell[Any]]) -> Layers:
     layers: Layers = []
     for number in range(1, count + 1):
-        layers.append({f"{name}{number}{way}": make(inputs) for way in ("", "_reverse")[: 1 + bidirectional]})
+        layers.append(
+            {f"{name}{number}{direction}": make(inputs) for direction in ("", "_reverse")[: 1 + bidirectional]}
+        )
         inputs = sum(cell.units for cell in layers[-1].values())
     return layers
 
@@ -36,20 +38,23 @@ class StackPass:
             xs = self.outputs() if depth else self.packing.pack(x)
             start = starts[depth] if starts else None
             self.layers.append(
-                [Unrolled(cell, xs, self.packing, start, way == 1) for way, cell in enumerate(layer.values())]
+                [
+                    Unrolled(cell, xs, self.packing, start, direction == 1)
+                    for direction, cell in enumerate(layer.values())
+                ]
             )
 
     def outputs(self) -> Array:
         """The top layer's h at every step, as (N, width)."""
-        return joined([way.outputs() for way in self.layers[-1]])
+        return joined([direction.outputs() for direction in self.layers[-1]])
 
     def last_h(self) -> Array:
         """The top layer's h once it has read everything, as (B, width)."""
-        return joined([way.final()[0] for way in self.layers[-1]])
+        return joined([direction.final()[0] for direction in self.layers[-1]])
 
     def finals(self) -> list[Array]:
         """Each layer's state once it has read everything."""
-        return [joined([way.final() for way in layer]) for layer in self.layers]
+        return [joined([direction.final() for direction in layer]) for layer in self.layers]
 
     def back(self, d_outputs: Array | None = None, d_finals: Sequence[Array | None] | None = None) -> list[Array]:
         """From the gradients of `outputs()` and `finals()` to those of each cell's W, U and b, in the layers' order."""
@@ -57,9 +62,9 @@ class StackPass:
         for depth in reversed(range(len(self.layers))):
             d_final = d_finals[depth] if d_finals else None
             of_layer = []
-            for index, way in enumerate(self.layers[depth]):
-                own = ..., slice(index * way.cell.units, (index + 1) * way.cell.units)
-                of_layer += way.back(
+            for index, direction in enumerate(self.layers[depth]):
+                own = ..., slice(index * direction.cell.units, (index + 1) * direction.cell.units)
+                of_layer += direction.back(
                     None if d_outputs is None else d_outputs[own], None if d_final is None else d_final[own]
                 )
             gradients = of_layer + gradients
@@ -68,8 +73,8 @@ class StackPass:
         return gradients
 
     def input_gradients(self, depth: int = 0) -> Array:
-        first, *others = (way.input_gradients() for way in self.layers[depth])
+        first, *others = (direction.input_gradients() for direction in self.layers[depth])
         return sum(others, first)
 
     def cells(self) -> list[Unrolled]:
-        return [way for layer in self.layers for way in layer]
+        return [direction for layer in self.layers for direction in layer]

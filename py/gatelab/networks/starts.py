@@ -30,11 +30,11 @@ class Start:
             check_range("chrono", self.chrono, 1, 1e9)
 
     def cell(self, kind: type[Cell[Any]], inputs: int, units: int, rng: np.random.Generator, dtype: type) -> Cell[Any]:
-        k = len(kind.suffixes)
-        W, U, b = (uniform(rng, (k, units, columns), units) for columns in (inputs, units, 1))
+        shapes = {"W": (units, inputs), "U": (units, units), "b": (units, 1)}
+        W, U, b = (uniform(rng, (len(kind.weight_names(letter)), *shape), units) for letter, shape in shapes.items())
         if self.recurrent == "orthogonal":
-            U = np.stack([orthogonal(rng, units) for _ in range(k)])
-        gates = [(kind.suffixes.index(suffix), sign) for suffix, sign in kind.holding_signs]
+            U = np.reshape([orthogonal(rng, units) for _ in U], U.shape)
+        gates = [(kind.weight_names("b").index(f"b_{suffix}"), sign) for suffix, sign in kind.holding_signs]
         if self.forget_bias is not None:
             for gate, sign in gates[:1]:
                 b[gate] = sign * self.forget_bias

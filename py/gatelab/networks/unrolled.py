@@ -39,18 +39,17 @@ class Unrolled:
 
     def outputs(self) -> Array:
         """h at every step, in the order of time."""
-        return self.in_reading_order(self.loop.outputs())
+        return self.in_reading_order(self.loop.states[0])
 
     def final(self) -> Array:
         """(S, B, H): each example's state after the last step that the cell read of it."""
-        return self.loop.final()
+        return np.take(self.loop.states, self.packing.last_rows, axis=1)
 
     def back(self, d_outputs: Array | None, d_final: Array | None) -> list[Array]:
         """From the gradients of `outputs()` and `final()` to those of W, U and b."""
         d_read = None if d_outputs is None else self.in_reading_order(d_outputs)
-        self.da, dU, self.d_start = self.loop.back(d_read, d_final)
-        dW, db = self.gradient_of_W(), kernels.sum_of_rows(self.da)
-        return [dW.reshape(self.cell.W.shape), dU, db.reshape(self.cell.b.shape)]
+        self.da, dU, db, self.d_start = self.loop.back(d_read, d_final)
+        return [self.gradient_of_W().reshape(self.cell.W.shape), dU, db.reshape(self.cell.b.shape)]
 
     def gradient_of_W(self) -> Array:
         if not is_tokens(self.xs):

@@ -91,7 +91,7 @@ class EncoderDecoder(Writer):
     def backward(self, passes: list[StackPass], d_rows: Array) -> list[Array]:
         encoder, decoder = passes
         of_decoder = decoder.back(d_rows)
-        return encoder.back(d_finals=[way.d_start for way in decoder.cells()]) + of_decoder
+        return encoder.back(d_finals=[direction.d_start for direction in decoder.cells()]) + of_decoder
 
     def generate(self, x: object, lengths: object = None, temperature: float = 0, seed: int = 0) -> Iterator[Array]:
         """Read x, and then yield a step of y for all examples at a time, without end."""

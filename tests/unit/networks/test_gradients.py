@@ -8,6 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gatelab.cells import CELLS
+from gatelab.networks.network import named_cells
+from unit.cells.invented import INVENTED
 from unit.networks.cases import WIRINGS, random_case
 
 EPSILON = 1e-6
@@ -36,7 +38,18 @@ def agrees(gradient, loss_after, rng):
 @settings(max_examples=6)
 @given(case=cases)
 def test_weights(wiring, cell, case):
-    network, batch = random_case(wiring, cell, **case)
+    check_weights(*random_case(wiring, cell, **case))
+
+
+@pytest.mark.parametrize(("seed", "name"), list(enumerate(INVENTED)))
+def test_a_custom_cell(seed, name):
+    options = {"layers": 2, "bidirectional": True, "loss": "squared_error", "tokens": False}
+    network, batch = random_case([*WIRINGS][seed % 4], INVENTED[name], seed, **options)
+    check_weights(network, batch)
+    check_states(network, batch)
+
+
+def check_weights(network, batch):
     weights, rng = network.weights(), np.random.default_rng(0)
     gradients = network.gradients(batch).weights()
     assert list(gradients) == list(weights)
@@ -63,38 +76,41 @@ def test_inputs(wiring, cell, case):
 def nudge_states(cell, part, changes):
     """Make the cell add changes[0] to one part of its first state, and changes[t] to that part after step t."""
 
-    def nudged(values, change):
-        return [value + change if k == part else value for k, value in enumerate(values)]
+    waiting = list(changes)
 
-    def unroll(Wxs, state):
-        steps, state = [], nudged(state, changes[0])
-        for Wx, change in zip(Wxs, changes[1:], strict=True):
-            now = cell.step(Wx, state)
-            steps.append(type(now)(*nudged(now, change)))
-            state = steps[-1][: len(state)]
-        return steps
+    def nudged(values):
+        change = waiting.pop(0)
+        return [value + change[:, : value.shape[1]] if k == part else value for k, value in enumerate(values)]
 
-    cell.unroll = unroll
+    def step(Wx, state):
+        now = type(cell).step(cell, Wx, nudged(state) if len(waiting) == len(changes) else state)
+        return type(now)(*nudged(now))
+
+    cell.step = step
 
 
 @everything
 @settings(max_examples=6)
 @given(case=cases)
 def test_states(wiring, cell, case):
-    network, batch = random_case(wiring, cell, **case)
+    check_states(*random_case(wiring, cell, **case))
+
+
+def check_states(network, batch):
     gradients, rng = network.gradients(batch), np.random.default_rng(0)
     starts = gradients.starts()
     for name, gradient in gradients.states().items():
         layer, _, state = name.partition(".")
         target = network.cells[layer]
+        order = named_cells(network, network.forward(batch).passes)[layer].packing.longest_first
         if layer.endswith("reverse"):
             for row, length in zip(gradient, batch.lengths, strict=True):
                 row[:length] = row[:length][::-1].copy()
 
-        def loss_after(changes, target=target, state=state):
-            nudge_states(target, target.state_names.index(state), changes.transpose(1, 2, 0))
+        def loss_after(changes, target=target, state=state, order=order):
+            nudge_states(target, target.state_names.index(state), changes[order].transpose(1, 2, 0))
             loss = network.loss(batch)
-            del target.unroll
+            del target.step
             return loss
 
         assert agrees(np.concatenate([starts[name][:, None], gradient], axis=1), loss_after, rng), name

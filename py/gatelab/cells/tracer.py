@@ -1,0 +1,235 @@
+"""Runs a cell's forward step on stand-ins for its arrays, and keeps the graph of what it did."""
+
+import inspect
+import sys
+import traceback
+from collections.abc import Callable
+from numbers import Real
+from types import FrameType
+from typing import Any, NoReturn, Self
+
+import numpy as np
+
+from gatelab.cells.base import Cell
+from gatelab.cells.graph import ELEMENTWISE, Formulas, Graph, Node, Term
+from gatelab.errors import Refusal
+
+LARGEST_NUMBER = 1e30
+MOST_NODES = 200  # an LSTM has 32
+MOST_STATES = 8
+
+
+def _refusing(code: str) -> Callable[..., Any]:
+    def refuse(*_: object, **__: object) -> NoReturn:
+        raise Refusal(code)
+
+    return refuse
+
+
+class StandIn(Term):
+    """H numbers whose values are not known yet. Whatever would need those values is refused."""
+
+    def term(self, operand: Any) -> Term:
+        if len(self.graph.nodes) > 10 * MOST_NODES:  # a loop that does not end stops here
+            raise Refusal("custom.too_long", limit=MOST_NODES)
+        if isinstance(operand, Misfit):
+            operand.refuse()
+        if isinstance(operand, np.ndarray) and operand.ndim == 0:
+            operand = operand.item()
+        if not (isinstance(operand, StandIn) or (isinstance(operand, Real) and abs(float(operand)) <= LARGEST_NUMBER)):
+            raise Refusal("custom.operand")
+        return super().term(operand)
+
+    def __pow__(self, exponent: Any) -> Self:
+        if isinstance(exponent, Real) and exponent in range(-8, 9) and exponent != 0:
+            if exponent < 0:
+                return 1 / self**-exponent
+            return self if exponent == 1 else self * self ** (exponent - 1)
+        if isinstance(exponent, Real) and exponent == 0.5:
+            return self.apply("sqrt", self)
+        return self.apply("exp", self.apply("log", self) * exponent)
+
+    def __rpow__(self, base: Any) -> Self:
+        return self.apply("exp", self * self.apply("log", base))
+
+    def __abs__(self) -> Self:
+        return self.apply("maximum", self, 0) + self.apply("maximum", -self, 0)
+
+    def __pos__(self) -> Self:
+        return self
+
+    def __array_ufunc__(self, function: np.ufunc, method: str, *operands: Any, **options: Any) -> Any:
+        name = function.__name__
+        if method != "__call__" or options:
+            raise Refusal("custom.across_units")
+        if any(isinstance(operand, np.ndarray) and operand.dtype == object for operand in operands):  # a stack of gates
+            return np.frompyfunc(function, len(operands), 1)(*map(_boxed, operands))
+        if name == "matmul":
+            return operands[0] @ operands[1] if isinstance(operands[0], StandIn) else self.__rmatmul__(operands[0])
+        if name in ("equal", "not_equal", "less", "less_equal", "greater", "greater_equal"):
+            raise Refusal("custom.branch")
+        if name in ELEMENTWISE and name != "positive":
+            return self.apply(name, *operands)
+        if name not in REWRITTEN:
+            raise Refusal("custom.function", name=name)
+        return REWRITTEN[name](
+            *(one if isinstance(one, Real) and name == "power" else self.term(one) for one in operands)
+        )
+
+    def __array_function__(self, function: Callable[..., Any], types: object, given: Any, options: Any) -> Any:
+        if function is np.clip and len(given) == 3 and not options:
+            return np.minimum(np.maximum(given[0], given[1]), given[2])
+        if function is np.dot:
+            return given[0] @ given[1]
+        if function in (np.ones_like, np.zeros_like):
+            return self.term(function is np.ones_like)
+        raise Refusal("custom.function", name=function.__name__)
+
+    # NumPy calls these two on each member of a stack of gates.
+    def exp(self) -> Self:
+        return self.apply("exp", self)
+
+    def tanh(self) -> Self:
+        return self.apply("tanh", self)
+
+    __bool__ = __eq__ = __ne__ = __lt__ = __le__ = __gt__ = __ge__ = _refusing("custom.branch")
+    __float__ = __int__ = __round__ = __mod__ = __floordiv__ = _refusing("custom.one_number")
+    __matmul__ = __rmatmul__ = dot = _refusing("custom.matrix_first")
+    __getitem__ = __setitem__ = sum = mean = std = max = min = _refusing("custom.across_units")
+
+
+def _boxed(operand: Any) -> Any:
+    """Inside an array, where NumPy does not ask a stand-in how to apply a function."""
+    box = np.empty((), object)
+    box[()] = operand
+    return operand if isinstance(operand, np.ndarray) else box
+
+
+REWRITTEN: dict[str, Callable[..., Any]] = {
+    "absolute": abs,
+    "square": lambda a: a * a,
+    "power": lambda a, b: a**b if isinstance(a, StandIn) else b.__rpow__(a),
+    "reciprocal": lambda a: 1 / a,
+    "minimum": lambda a, b: -np.maximum(-a, -b),
+    "log1p": lambda a: np.log(1 + a),
+    "expm1": lambda a: np.exp(a) - 1,
+    "logaddexp": lambda a, b: a + a.apply("softplus", b - a),
+}
+
+
+class Misfit(StandIn):
+    """x or a matrix. Neither has one number for each unit, so each can stand only in a product."""
+
+    def __init__(self, graph: Graph, name: str, operation: str = "product") -> None:
+        self.graph, self.name, self.operation = graph, name, operation
+
+    def refuse(self) -> NoReturn:
+        raise Refusal("custom.bare_x") if self.name == "x" else Refusal("custom.bare_matrix", name=self.name)
+
+    def node(self, operation: str, label: Any = None, *operands: int) -> Any:
+        return StandIn(self.graph, self.graph.add(operation, label, *operands))
+
+    @property
+    def T(self) -> "Misfit":
+        if not self.name.startswith("U"):
+            self.refuse()
+        return Misfit(self.graph, self.name, "transposed" if self.operation == "product" else "product")
+
+    def __matmul__(self, operand: Any) -> Any:
+        is_x = isinstance(operand, Misfit) and operand.name == "x"
+        if self.name == "x":
+            raise Refusal("custom.matrix_first")
+        if is_x != self.name.startswith("W"):
+            raise Refusal("custom.needs_W" if is_x else "custom.needs_U", name=self.name)
+        if is_x:
+            return self.node("input", self.name)
+        return self.node(self.operation, self.name, self.term(operand).place)
+
+    dot = __matmul__
+
+
+class Weights:
+    """The `w` of a cell. Naming a weight makes it."""
+
+    def __init__(self, graph: Graph, noticed: Callable[[FrameType | None], None]) -> None:
+        self._graph, self._noticed = graph, noticed
+
+    def __getattr__(self, name: str) -> StandIn:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        self._noticed(sys._getframe())
+        if name.startswith(("W", "U")):
+            return Misfit(self._graph, name)
+        return StandIn(self._graph, self._graph.add("weight", name))
+
+    __getitem__ = __getattr__
+
+
+def traced_class(kind: type[Cell[Any]]) -> Formulas:
+    """The formulas of a cell whose `step` is written on stacks of gates, as the library's three are."""
+    graph = Graph()
+
+    def stack(leaf: str, names: Any) -> Any:
+        return np.array([_boxed(StandIn(graph, graph.add(leaf, name))) for name in names])
+
+    Wx, b = stack("input", kind.weight_names("W")), stack("weight", kind.weight_names("b"))
+    U = np.array([_boxed(Misfit(graph, name)) for name in kind.weight_names("U")])
+    now: Any = kind(Wx, U, b).step(Wx, tuple(stack("state", kind.state_names)))
+    return Formulas(graph.nodes, kind.state_names, [part.place for part in now[: len(kind.state_names)]])
+
+
+def traced_function(step: Callable[..., Any]) -> tuple[list[Node], dict[str, int], dict[str, int]]:
+    """The nodes of `step(x, h, …, w)`, with the places of its new states and of its other variables, by name."""
+    graph, code, frames = Graph(), step.__code__, list[FrameType]()
+
+    def noticed(frame: FrameType | None) -> None:  # a frame that is held keeps its variables after it returns
+        frames.extend(one for one, _ in traceback.walk_stack(frame) if one.f_code is code)
+
+    lines = [line for _, _, line in code.co_lines() if line]
+    try:
+        given = list(inspect.signature(step).parameters)
+        states = [name.removesuffix("_prev") for name in given[1:-1]]
+        if not 1 <= len(set(states)) == len(states) <= MOST_STATES or code.co_argcount != len(given):
+            raise Refusal("custom.arguments", limit=MOST_STATES, line=code.co_firstlineno + 1)
+        before = [StandIn(graph, graph.add("state", name)) for name in states]
+        answer = step(Misfit(graph, "x"), *before, Weights(graph, noticed))
+        parts = answer if isinstance(answer, tuple | list) else [] if answer is None else [answer]
+        if len(parts) != len(states):
+            raise Refusal("custom.returns", states=", ".join(states), found=len(parts))
+        new_state = {name: before[0].term(part).place for name, part in zip(states, parts, strict=True)}
+        variables = {
+            name: value.place
+            for name, value in (frames[0].f_locals if frames else {}).items()
+            if type(value) is StandIn and graph.nodes[value.place].operation != "state"
+        }
+        own = [variables.get(name, -1) for name in states]
+        if own != [*new_state.values()] and sorted(own) == sorted(new_state.values()):
+            raise Refusal("custom.order", states=", ".join(states))
+        return _pruned(graph, new_state, variables)
+    except Refusal as refusal:
+        line = last_line(refusal, code.co_filename) or (frames[0].f_lineno if frames else max(lines))
+        raise Refusal(refusal.code, **{"line": line, **refusal.values}) from None
+
+
+def last_line(error: BaseException, filename: str) -> int | None:
+    steps = traceback.walk_tb(error.__traceback__)
+    return next((line for frame, line in reversed([*steps]) if frame.f_code.co_filename == filename), None)
+
+
+def _pruned(
+    graph: Graph, new_state: dict[str, int], variables: dict[str, int]
+) -> tuple[list[Node], dict[str, int], dict[str, int]]:
+    """Without what the new state does not depend on."""
+    moved = {place: new for new, place in enumerate(graph.behind(new_state.values()))}
+    nodes = [graph.nodes[place] for place in moved]
+    if len(nodes) > MOST_NODES:
+        raise Refusal("custom.too_long", limit=MOST_NODES)
+    if all(node.operation != "input" for node in nodes):
+        raise Refusal("custom.no_input")
+    shown = {
+        name: moved[place]
+        for name, place in variables.items()
+        if place in moved and place not in new_state.values() and name not in new_state and not name.startswith("_")
+    }
+    nodes = [node._replace(operands=tuple(moved[place] for place in node.operands)) for node in nodes]
+    return nodes, {name: moved[place] for name, place in new_state.items()}, shown

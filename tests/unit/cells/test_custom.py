@@ -1,0 +1,145 @@
+"""Custom cells: what is traced, what is refused, and how one travels. Their gradients are in networks/."""
+
+import copy
+import json
+from dataclasses import asdict
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gatelab import custom_cell, sigmoid
+from gatelab.cells import CELLS
+from gatelab.cells.custom import cell_from_source, cell_kind, cell_title, checked_cell
+from gatelab.errors import Refusal
+from gatelab.messages import word
+from gatelab.networks import Batch, Design, ManyToOne, Start
+from unit.cells.invented import WRITTEN_AGAIN, min_gru, peephole
+from unit.networks.cases import random_case
+
+HEAD = "import math, numpy as np\nfrom gatelab import *\n@custom_cell\n"
+
+
+def test_naming_a_weight_makes_it():
+    network = ManyToOne(Design(min_gru, inputs=3, units=16, outputs=1))
+    shapes = {name: array.shape for name, array in network.weights().items() if name.startswith("layer1.")}
+    assert shapes == {"layer1.W_z": (16, 3), "layer1.W_h": (16, 3), "layer1.b_z": (16,), "layer1.b_h": (16,)}
+    assert min_gru.parameter_count(3, 16) == 2 * 16 * (3 + 1) == network.parameter_count - 17
+
+
+def test_a_trace_holds_the_variables_of_the_code():
+    trace = min_gru.from_weights(W_z=[[0]], b_z=[0], W_h=[[1]], b_h=[0]).run([[8], [0]])
+    assert {name: values.ravel().tolist() for name, values in trace._asdict().items()} == {"h": [4, 2], "z": [0.5, 0.5]}
+
+
+@pytest.mark.parametrize("name", CELLS)
+def test_the_derived_step_back_equals_the_written_one(name):
+    options = {"layers": 2, "bidirectional": True, "loss": "squared_error", "tokens": False}
+    (ours, batch), (own, _) = (random_case("ManyToMany", cell, 3, **options) for cell in (name, WRITTEN_AGAIN[name]))
+    written, derived = ours.gradients(batch), own.gradients(batch)
+    np.testing.assert_allclose(derived.flat, written.flat, atol=1e-14)
+    np.testing.assert_allclose(derived.inputs(), written.inputs(), atol=1e-14)
+    assert WRITTEN_AGAIN[name].holding_signs == CELLS[name].holding_signs
+
+
+def test_a_forget_bias_holds_the_state_whichever_side_z_is_on():
+    @custom_cell
+    def keeps(x, h, w):
+        z = sigmoid(w.W_z @ x + w.b_z)
+        return z * h + (1 - z) * (w.W_h @ x)
+
+    networks = [ManyToOne(Design(cell, 1, 1, 1), Start(forget_bias=2)) for cell in (keeps, min_gru)]
+    assert [network.weights()["layer1.b_z"].item() for network in networks] == [2, -2]
+
+
+def test_a_sigmoid_written_out_keeps_a_finite_gradient():
+    cell = cell_from_source(HEAD + "def own(x, h, w):\n    return 1 / (np.exp(-(w.W @ x)) + 1)")
+    assert np.isfinite(ManyToOne(Design(cell, 1, 4, 1)).gradients(Batch([[1e6], [-1e6]], [0, 1])).flat).all()
+
+
+@pytest.mark.parametrize(
+    ("formula", "code"),
+    [
+        ("a if a else h", "branch"),
+        ("a * (a == 0)", "branch"),
+        ("a * (0 != a)", "branch"),
+        ("max(a, 0)", "branch"),
+        ("a and h", "branch"),
+        ("np.where(a > 0, a, h)", "branch"),
+        ("np.float64(0) < a", "branch"),
+        ("a + x", "bare_x"),
+        ("x * 2", "bare_x"),
+        ("w.W @ tanh(x)", "bare_x"),
+        ("a + w.U * h", "bare_matrix"),
+        ("(w.U + w.U2) @ h", "bare_matrix"),
+        ("w.U @ x", "needs_W"),
+        ("w.W @ h", "needs_U"),
+        ("x @ w.W", "matrix_first"),
+        ("w.b @ h", "matrix_first"),
+        ("a[0]", "across_units"),
+        ("sum(a)", "across_units"),
+        ("a - a.mean()", "across_units"),
+        ("math.tanh(a)", "one_number"),
+        ("np.sin(a)", "function"),
+        ("np.concatenate([h, x])", "function"),
+        ("a + np.ones(3)", "operand"),
+        ("a * math.inf", "operand"),
+        ("a + 'b'", "operand"),
+        ("sum(a * k for k in range(10**9))", "too_long"),
+        ("a + nothing", "failed"),
+        ("a +* h", "failed"),
+    ],
+)
+def test_what_cannot_be_traced_is_refused_with_its_line(formula, code):
+    with pytest.raises(Refusal) as caught:
+        cell_from_source(f"{HEAD}def own(x, h, w):\n    a = w.W @ x\n    new = {formula}\n    return new")
+    assert (caught.value.code, caught.value.values["line"]) == (f"custom.{code}", 6)
+    assert all("6" in word(caught.value.code, caught.value.values, language) for language in ("ko", "en"))
+
+
+@pytest.mark.parametrize(
+    ("source", "code", "line"),
+    [
+        ("def own(x, w):\n    return w.W @ x", "arguments", 4),
+        ("def own(x, h, c, w):\n    h = w.W @ x\n    return h", "returns", 6),
+        ("def own(x, h, w):\n    h = w.W @ x", "returns", 5),
+        ("def own(x, h, c, w):\n    c = c + w.W @ x\n    h = tanh(c)\n    return c, h", "order", 7),
+        ("def own(x, h, w):\n    return w.U @ h", "no_input", 5),
+        ("def own(x, h, w):\n    return sum(w[f'W{k}'] @ x for k in range(41))", "many_weights", 4),
+    ],
+)
+def test_a_cell_of_the_wrong_form_is_refused_with_its_line(source, code, line):
+    with pytest.raises(Refusal) as caught:
+        cell_from_source(HEAD + source)
+    assert (caught.value.code, caught.value.values["line"]) == (f"custom.{code}", line)
+
+
+def test_a_cell_travels_as_json_and_its_code_is_never_run():
+    design = Design(peephole, 2, 3, 1)
+    sent = json.loads(json.dumps(asdict(design), sort_keys=True))
+    assert Design(**sent) == design and len({design.cell, checked_cell(sent["cell"]), "lstm"}) == 2
+    assert cell_title(design.cell) == "peephole" and "w.p_f * c" in design.cell["code"]
+    sent["cell"]["code"] = "raise SystemExit"
+    x = np.ones((1, 4, 2))
+    assert ManyToOne(Design(**sent)).predict(x) == ManyToOne(design).predict(x)
+
+
+junk = st.sampled_from(
+    [-1, 0, 1, 3, 500, 0.5, 1e99, "", "add", "gradient", "U_f", "W_f", "h", "a b", None, True, [], {}]
+)
+
+
+@given(data=st.data())
+def test_a_changed_graph_is_refused_or_is_a_cell_that_runs(data):
+    holder = spec = copy.deepcopy(dict(peephole.spec))
+    key = data.draw(st.sampled_from([*spec, *["nodes"] * 9]))
+    while isinstance(holder[key], list) and holder[key] and data.draw(st.integers(0, 5)):
+        holder, key = holder[key], data.draw(st.integers(0, len(holder[key]) - 1))
+    holder[key] = data.draw(junk)
+    try:
+        cell_kind(spec)
+    except Refusal as refusal:
+        assert refusal.code in ("custom.damaged", "stored.newer")
+    else:
+        assert ManyToOne(Design(spec, 2, 3, 1)).gradients(Batch(np.ones((2, 3, 2)), [0, 1])).loss >= 0
