@@ -43,7 +43,8 @@ class Unrolled:
 
     def final(self) -> Array:
         """(S, B, H): each example's state after the last step that the cell read of it."""
-        return np.take(self.loop.states, self.packing.last_rows, axis=1)
+        state: Array = self.loop.states.take(self.packing.last_rows, axis=1)
+        return state
 
     def back(self, d_outputs: Array | None, d_final: Array | None) -> list[Array]:
         """From the gradients of `outputs()` and `final()` to those of W, U and b."""
