@@ -1,6 +1,6 @@
-"""Race many seeds in the browser's Python, for the figures in docs/memory-race.md and in lesson 7.
+"""Race many seeds in the browser's Python, for the figures in docs/lessons.md and in lesson 7.
 
-    python3 tools/race_survey.py [DISTANCE[:CELL:START] ...]
+    python3 tools/race_survey.py [DISTANCE:START:PLACE ...]
 
 It prints a summary and updates the tests' race_survey.json: the step at which each seed passed, or null.
 A run ends once it passes. The default survey takes about three minutes.
@@ -12,20 +12,23 @@ from pathlib import Path
 from statistics import median
 
 SEEDS = range(1, 21)
-RECORD = Path("/repo/tests/unit/course/lessons/memory/race_survey.json")  # Pyodide sees the checkout as /repo
-LESSON_CLAIMS = ("5", "30", "40", "40:rnn:uniform", "40:lstm:forget_bias")
+RECORD = Path("/repo/tests/unit/course/race/race_survey.json")  # Pyodide sees the checkout as /repo
+LESSON_CLAIMS = ("40:uniform:anywhere", "40:keras:anywhere", "5:uniform:anywhere", "40:keras:first")
 
 
 def survey(request: str) -> None:
-    from gatelab.course.lessons.memory.race import BEST_STARTS, Runner
+    from gatelab.cells import CELLS
+    from gatelab.course.race.lab import passing_step
+    from gatelab.jobs import finish
 
-    distance, *only = request.split(":")
-    for cell, start in [only] if only else BEST_STARTS.items():
-        steps = [Runner(cell, start, int(distance), seed).run_until_passed() for seed in SEEDS]
+    distance, start, place = request.split(":")
+    rules = {"distance": int(distance), "place": place, "starts": dict.fromkeys(CELLS, start)}
+    for cell in CELLS:
+        steps = [finish(passing_step(cell, rules | {"seed": seed}, 600)) for seed in SEEDS]
         passed = [step for step in steps if step]
         soon = f", median step {median(passed):g}, last {max(passed)}" if passed else ""
-        print(f"distance {distance}, {cell}, {start}: {len(passed)} of {len(SEEDS)}{soon}", flush=True)
-        record = json.loads(RECORD.read_text()) | {f"{distance}:{cell}:{start}": steps}
+        print(f"{request}, {cell}: {len(passed)} of {len(SEEDS)}{soon}", flush=True)
+        record = json.loads(RECORD.read_text()) | {f"{request}:{cell}": steps}
         lines = (f'  "{name}": {json.dumps(by_seed)}' for name, by_seed in sorted(record.items()))
         RECORD.write_text("{\n" + ",\n".join(lines) + "\n}\n")
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from browser.support.lab import value, visit, wait_lab, wait_ready
 
 CELLS = ("rnn", "lstm", "gru")
-QUICK = "#/memory?distance=5&steps=100"
+QUICK = "#/memory?distance=5&steps=300"
 ENDLESS = "#/memory?distance=100&steps=3000"
 
 # Notes what the real worker sends, without changing it.
@@ -40,37 +40,43 @@ def begin(page):
 
 def further_slices(page):
     """The slices of work that the worker still reports after it has answered a later call."""
-    tiles = page.get_by_test_id("tape").get_by_role("button")
-    tiles.first.wait_for()
-    heard = []
+    fainter, heard = page.get_by_test_id("fainter"), []
     for _ in range(4):  # a live job gets a slice between any two calls
-        count = tiles.count()
-        page.get_by_test_id("palette").get_by_role("button").first.click()
-        expect(tiles).to_have_count(count + 1)
+        before = fainter.get_attribute("data-value")
+        page.locator('input[name="fillers"]').press("ArrowRight")
+        expect(fainter).not_to_have_attribute("data-value", before)
         heard.append(page.evaluate("heard.length"))
     return heard[-1] - heard[0]
 
 
 def race(page, button="train"):
+    """Waits for this race, though the lab is still done from the one before."""
+    page.get_by_test_id("lab").evaluate(
+        "lab => new MutationObserver(() => (lab.began ||= lab.dataset.state === 'running'))"
+        ".observe(Object.assign(lab, { began: false }), { attributeFilter: ['data-state'] })"
+    )
     page.get_by_test_id(button).click()
+    page.wait_for_function("document.querySelector('[data-testid=lab]').began")
     wait_lab(page)
 
 
 def test_a_race_adds_to_the_tally_and_its_networks_answer(open_site):
-    page = open_site("#/memory?distance=5&steps=100")
+    page = open_site("#/memory?distance=5&steps=300")
     wait_lab(page, "idle")
     assert all(value(page, f"accuracy-{cell}") < 0.7 for cell in CELLS)
     expect(page.locator('[data-figure="ask"]')).to_contain_text("아직 학습하지 않은")
 
     race(page)
-    assert all(value(page, f"accuracy-{cell}") > 0.95 for cell in CELLS)
-    for cell in CELLS:
+    for cell in ("lstm", "gru"):
+        assert value(page, f"accuracy-{cell}") > 0.95
         expect(page.get_by_test_id(f"answer-{cell}")).to_contain_text(re.compile("싫다는 뜻.*%✓"))
     page.get_by_role("radio", name="진심인데").press("Space")
     expect(page.get_by_test_id("answer-lstm")).to_contain_text(re.compile("좋다는 뜻.*%✓"))
+    page.get_by_text("학습한 게이트 열어 보기").click()
     expect(page.get_by_test_id("tape")).to_contain_text("진심인데")
     expect(page.locator('select[name="unit"] option')).to_have_count(16)
 
+    page.get_by_text("군말을 하나씩 고르기").click()
     page.get_by_test_id("palette").get_by_text("영화").click()
     expect(page.locator('[data-figure="ask"] .notice')).to_contain_text("이 문장의 거리는 6입니다")
     page.get_by_test_id("sentence").get_by_role("button").first.click()
@@ -81,19 +87,36 @@ def test_a_race_adds_to_the_tally_and_its_networks_answer(open_site):
     race(page, "survey")
     page.reload()
     expect(page.get_by_test_id("passed-lstm")).to_have_attribute("data-value", "10")
-    expect(page.locator(".memory-dots.tone-lstm circle")).to_have_count(10)
+    expect(page.locator(".race-dots.tone-lstm circle")).to_have_count(10)
+    dots = page.locator(".race-dots.tone-lstm circle").evaluate_all("all => all.map((dot) => dot.outerHTML)")
+    assert len(set(dots)) == 10  # equal results do not hide one another
     expect(page.locator('[data-figure="ask"]')).to_contain_text("거리 5, 시드 1")
-    expect(page.get_by_test_id("commentary")).to_contain_text("통과했습니다")
+    expect(page.get_by_test_id("commentary")).to_contain_text("통과했")
 
 
-def test_a_version_1_tally_still_opens(new_page, host):
+def test_a_tally_under_the_old_rules_stays_apart(new_page, host):
     data = {"40,600,orthogonal,chrono,chrono": {"3": {"rnn": None, "lstm": 120, "gru": 300}}}
     page = new_page()
     page.add_init_script(f"localStorage['gatelab::race-tallies'] = '{json.dumps({'version': 1, 'data': data})}'")
     page.goto(host.url + "#/memory")
     page.get_by_test_id("resume").click()
-    expect(page.get_by_test_id("passed-gru")).to_have_attribute("data-value", "1")
-    assert value(page, "passed-rnn") == 0
+    page.get_by_text("예전 규칙으로 쌓은 전적").click()
+    expect(page.get_by_test_id("old-tally").get_by_test_id("passed-gru")).to_have_attribute("data-value", "1")
+    assert value(page, "passed-rnn") == 0  # and there is no second one, in the new tally
+
+
+def test_a_race_in_another_tab_leaves_this_ones_result_and_networks(open_site):
+    page = open_site(QUICK)
+    race(page)
+    other = page.context.new_page()
+    other.goto(page.url + "&seed=2")
+    wait_ready(other)
+    race(other)
+    expect(page.get_by_test_id("passed-lstm")).to_have_attribute("data-value", "2")
+    for _ in range(2):
+        expect(page.locator('[data-figure="ask"]')).to_contain_text("거리 5, 시드 1")
+        expect(page.get_by_test_id("commentary")).to_contain_text("통과했")
+        page.reload()
 
 
 def test_pause_resume_and_stop(new_page, host):

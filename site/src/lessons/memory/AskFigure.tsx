@@ -1,5 +1,7 @@
 /** The student builds a sentence, and the three networks answer it. */
 
+import { CELLS, type Cell, THREE } from "../../figures/race/contestants";
+import { meaning, words } from "../../figures/race/strings";
 import { size } from "../../figures/reach/sizes";
 import { moveFocus } from "../../figures/stepper/Tape";
 import type { RaceAnswer, RaceAnswers } from "../../generated/labs";
@@ -7,13 +9,15 @@ import { useCall } from "../../platform/python/hooks";
 import { isHidden } from "../../platform/state/page";
 import { Control } from "../../platform/ui/Control";
 import { Figure } from "../../platform/ui/Figure";
+import { Fold } from "../../platform/ui/Fold";
+import { Example } from "../../figures/race/Arena";
 import { brief, percent } from "../../platform/ui/format";
 import { Slider } from "../../platform/ui/inputs";
 import { LineChart } from "../../platform/ui/LineChart";
 import { Notice } from "../../platform/ui/Notice";
-import { CELLS, type Cell, contestants, lineOf } from "./races";
+import { contestants } from "./contestants";
 import { chosenSentence, MOST_FILLERS, settings } from "./settings";
-import { meaning, t, words } from "./strings";
+import { t } from "./strings";
 
 const FIRST_FILLER = 4;
 
@@ -30,7 +34,7 @@ function Sentence({ reply, fillers }: { reply: RaceAnswers; fillers: number[] })
   };
   return (
     <div class="memory-chips" role="toolbar" aria-label={t.sentence()} data-testid="sentence" onKeyDown={moveFocus}>
-      <b class="memory-word" tabIndex={-1}>
+      <b class="race-word" tabIndex={-1}>
         {names[reply.sentence[0]]}
       </b>
       {fillers.map((filler, index) => (
@@ -38,54 +42,48 @@ function Sentence({ reply, fillers }: { reply: RaceAnswers; fillers: number[] })
           key={index}
           type="button"
           tabIndex={index === 0 ? 0 : -1}
-          disabled={isHidden("fillers")}
           aria-label={t.removeFiller({ position: index + 2, word: names[FIRST_FILLER + filler] })}
           onClick={(event) => remove(index, event.currentTarget)}
         >
           {names[FIRST_FILLER + filler]}
         </button>
       ))}
-      <b class="memory-word">{names[reply.sentence[reply.sentence.length - 1]]}</b>
+      <b class="race-word">{names[reply.sentence[reply.sentence.length - 1]]}</b>
       <b>→ {meaning(reply.liked)}</b>
     </div>
   );
 }
 
-function FillerControls({ fillers }: { fillers: number[] }) {
-  const names = words().slice(FIRST_FILLER);
-  const resize = (length: number) => setFillers(Array.from({ length }, (_, n) => fillers[n] ?? n % names.length));
+function Palette({ fillers }: { fillers: number[] }) {
   return (
-    <>
-      <fieldset class="field" disabled={fillers.length >= MOST_FILLERS}>
-        <legend class="field-label">{t.addFiller()}</legend>
-        <div class="memory-chips" data-testid="palette">
-          {names.map((name, filler) => (
+    <fieldset class="field" disabled={fillers.length >= MOST_FILLERS}>
+      <legend class="field-label">{t.addFiller()}</legend>
+      <div class="memory-chips" data-testid="palette">
+        {words()
+          .slice(FIRST_FILLER)
+          .map((name, filler) => (
             <button key={filler} type="button" onClick={() => setFillers([...fillers, filler])}>
               {name}
             </button>
           ))}
-        </div>
-      </fieldset>
-      <Slider
-        name="fillers"
-        label={t.fillers()}
-        value={fillers.length}
-        onChange={resize}
-        min={0}
-        max={MOST_FILLERS}
-        step={1}
-      />
-    </>
+      </div>
+    </fieldset>
   );
+}
+
+function comparison(fainter: number): string {
+  const times = Math.max(fainter, 1 / fainter);
+  if (times < 2) return t.alike();
+  return (fainter > 1 ? t.lstmLarger : t.rnnLarger)({ times: times < 1e9 ? brief(Number(times.toPrecision(2))) : size(times) });
 }
 
 function Answer({ cell, liked, confidence, guessed, right }: RaceAnswer & { cell: Cell }) {
   return (
-    <li class={`memory-card tone-${cell}`} data-testid={`answer-${cell}`}>
+    <li class={`race-card tone-${cell}`} data-testid={`answer-${cell}`}>
       <b>{cell.toUpperCase()}</b>
       <span class="value">{meaning(liked)}</span>
       <span class="hint">{(guessed ? t.guess : t.confidence)({ share: percent(confidence) })}</span>
-      <span class={right ? "memory-good" : "memory-bad"}>{right ? t.right() : t.wrong()}</span>
+      <span class={right ? "race-good" : "race-bad"}>{right ? t.right() : t.wrong()}</span>
     </li>
   );
 }
@@ -96,6 +94,8 @@ export function AskFigure() {
   const call = useCall("memory.ask", { rules, weights, sentence }, { restingOn: rules.distance });
   const reply = call.data;
   const fillers = sentence.fillers ?? reply?.fillers ?? [];
+  const kinds = words().length - FIRST_FILLER;
+  const resize = (length: number) => setFillers(Array.from({ length }, (_, n) => fillers[n] ?? n % kinds));
   const restore = () => {
     settings.fillers.value = null;
   };
@@ -106,10 +106,9 @@ export function AskFigure() {
           <div class="controls">
             <Control setting={settings.opener} />
             <Control setting={settings.verdict} />
-            {!isHidden("fillers") && <FillerControls fillers={fillers} />}
+            {!isHidden("fillers") && <Slider name="fillers" label={t.fillers()} value={fillers.length} onChange={resize} min={0} max={MOST_FILLERS} step={1} />}
           </div>
-          <Sentence reply={reply} fillers={fillers} />
-          {!isHidden("fillers") && <p class="hint">{t.removeHint()}</p>}
+          <Example {...reply} />
           {weights && !reply.trained_length && (
             <Notice kind="warning">
               {t.otherLength({ distance: reply.sentence.length - 1, trained: rules.distance })}{" "}
@@ -118,23 +117,31 @@ export function AskFigure() {
               </button>
             </Notice>
           )}
-          <div class="memory-arena">
+          <div class="race-arena">
             <LineChart
               log
               title={t.gradients()}
               yLabel={t.logAxis()}
               x={reply.sentence.map((_, index) => index + 1)}
-              lines={CELLS.map((cell) => ({ ...lineOf(cell), values: reply.answers[cell].gradients }))}
+              lines={THREE.map(({ name, ...look }) => ({ ...look, width: 2.5, values: reply.answers[name].gradients }))}
               xLabel={t.position()}
               showY={size}
               showX={(position) => (Number.isInteger(position) ? brief(position) : "")}
             />
-            <ul class="memory-lanes" aria-live="polite">
+            <ul class="race-lanes" aria-live="polite">
               {CELLS.map((cell) => (
                 <Answer key={cell} cell={cell} {...reply.answers[cell]} />
               ))}
             </ul>
           </div>
+          {reply.fainter !== null && <p class="memory-comment" data-testid="fainter" data-value={reply.fainter}>{comparison(reply.fainter)}</p>}
+          {!isHidden("fillers") && (
+            <Fold summary={t.build()}>
+              <Palette fillers={fillers} />
+              <p class="hint">{t.removeHint()}</p>
+              <Sentence reply={reply} fillers={fillers} />
+            </Fold>
+          )}
         </>
       )}
     </Figure>

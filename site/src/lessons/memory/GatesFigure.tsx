@@ -1,13 +1,14 @@
 /** A network from the race, opened in the stepper on the student's sentence. */
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { words } from "../../figures/race/strings";
 import { Stepper } from "../../figures/stepper/Stepper";
 import { useCall } from "../../platform/python/hooks";
 import { Control } from "../../platform/ui/Control";
 import { Figure } from "../../platform/ui/Figure";
-import { contestants } from "./races";
+import { contestants } from "./contestants";
 import { chosenSentence, settings } from "./settings";
-import { t, words } from "./strings";
+import { t } from "./strings";
 
 export function GatesFigure() {
   const { rules, weights, caption } = contestants();

@@ -1,19 +1,17 @@
 import { useLayoutEffect } from "preact/hooks";
+import { addToTally, oldTallies, type Race, raceKey, resultsBySeed } from "../../figures/race/races";
+import { SeedPlot } from "../../figures/race/SeedPlot";
 import limits from "../../generated/limits.json";
-import { type Run, useCall } from "../../platform/python/hooks";
+import type { Run } from "../../platform/python/hooks";
 import { isHidden } from "../../platform/state/page";
 import { Fold } from "../../platform/ui/Fold";
-import { brief } from "../../platform/ui/format";
 import { Icon } from "../../platform/ui/Icon";
 import { t as ui } from "../../platform/ui/strings";
-import { Value } from "../../platform/ui/Value";
-import { addToTally, CELLS, type Race, raceKey, resultsBySeed } from "./races";
-import { SeedPlot } from "./SeedPlot";
 import { t } from "./strings";
 
-const SEEDS = limits.memory.seeds.max;
+const SEEDS = limits.race.seeds.max;
 
-type Props = { race: Race; survey: Run<"memory.survey">; onStart(): void };
+type Props = { race: Race; survey: Run<"race.survey">; onStart(): void };
 
 function SurveyButton({ race, survey, onStart }: Props) {
   // Each seed is kept as it ends, so Stop keeps what is done.
@@ -41,67 +39,34 @@ function SurveyButton({ race, survey, onStart }: Props) {
   );
 }
 
-/** How often and how soon each cell has passed, over the seeds raced with these settings. */
+function OldTallies() {
+  return (
+    <Fold summary={t.oldTallies()}>
+      <p class="hint">{t.oldRules()}</p>
+      {Object.entries(oldTallies.value).map(([conditions, results]) => {
+        const [distance, steps, ...starts] = conditions.split(",");
+        return (
+          <div key={conditions} data-testid="old-tally">
+            <p class="chart-title">{t.oldTally({ distance, steps, starts: starts.join(" · ") })}</p>
+            <SeedPlot results={results} steps={Number(steps)} />
+          </div>
+        );
+      })}
+    </Fold>
+  );
+}
+
+/** The seeds that were raced with these settings. */
 export function Tally(props: Props) {
-  const { race } = props;
-  const results = resultsBySeed(race);
-  const seeds = Object.keys(results);
-  const { data } = useCall("memory.tally", { races: Object.values(results) });
+  const results = resultsBySeed(props.race);
   return (
     <div class="memory-tally" data-testid="tally">
       <div class="figure-head">
-        <p class="chart-title">
-          {t.tallyTitle()} {seeds.length === 0 && <span class="hint">{t.tallyEmpty()}</span>}
-        </p>
+        <p class="chart-title">{t.tallyTitle()}</p>
         {!isHidden("seed") && <SurveyButton {...props} />}
       </div>
-      {seeds.length > 0 && (
-        <SeedPlot results={Object.values(results)} steps={race.steps}>
-          {(cell) => (
-            <>
-              <Value value={data?.[cell].passed} show={brief} testId={`passed-${cell}`} /> / {seeds.length}
-            </>
-          )}
-        </SeedPlot>
-      )}
-      {seeds.length > 0 && (
-        <Fold summary={t.bySeed()}>
-          <div class="scrolls" tabIndex={0}>
-            <table aria-label={t.tallyTitle()}>
-              <thead>
-                <tr>
-                  {[t.cell(), t.howSoon(), ...seeds.map((seed) => t.seedNumber({ seed }))].map((name) => (
-                    <th key={name} scope="col">
-                      {name}
-                    </th>
-                  ))}
-                </tr>
-              </thead>
-              <tbody>
-                {CELLS.map((cell) => (
-                  <tr key={cell}>
-                    <th scope="row" class={`tone-${cell}`}>
-                      {cell.toUpperCase()}
-                    </th>
-                    <td class="memory-sum">
-                      <Value value={data?.[cell].median_step} show={brief} />
-                    </td>
-                    {seeds.map((seed) => (
-                      <td key={seed}>
-                        {results[seed][cell] ?? (
-                          <span class="hint" role="img" aria-label={t.failed()}>
-                            ✗
-                          </span>
-                        )}
-                      </td>
-                    ))}
-                  </tr>
-                ))}
-              </tbody>
-            </table>
-          </div>
-        </Fold>
-      )}
+      {Object.keys(results).length > 0 && <SeedPlot results={results} steps={props.race.steps} />}
+      {Object.keys(oldTallies.value).length > 0 && <OldTallies />}
     </div>
   );
 }

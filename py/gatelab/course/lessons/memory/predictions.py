@@ -2,21 +2,19 @@
 
 from collections.abc import Generator
 
-from gatelab.course.lessons.memory import lab, race
 from gatelab.course.predictions import Outcome, prediction
+from gatelab.course.race import lab as race
+from gatelab.tasks.memory import DISTANCE, STEPS
 
-USUAL = {"distance": 40, "seed": 1, "steps": race.STEPS, "rnn": None, "lstm": None, "gru": None}
+USUAL = {"distance": DISTANCE, "seed": 1, "steps": STEPS, "place": None, "rnn": None, "lstm": None, "gru": None}
 GUESSING = 0.6
 
 
 @prediction("train", **USUAL)
 def leap(distance: int, seed: int, steps: int) -> Generator[None, None, Outcome]:
-    runner = race.Runner("gru", race.BEST_STARTS["gru"], distance, seed)
-    for _ in runner.run(steps):
-        if runner.passed_at is not None:
-            break
-        yield None
-    passed = runner.passed_at or steps
+    rules = race.usual_rules(distance, seed)
+    runner = race.runner(race.untrained("gru", rules), rules)
+    passed = (yield from runner.until_passed(steps)) or steps
     waited = max(step for step, accuracy in runner.accuracies.items() if accuracy < GUESSING)
     shape = "never" if runner.passed_at is None else "leap" if waited > passed / 2 else "steady"
     return Outcome(shape, {"waited": waited, "passed": passed})
@@ -25,7 +23,6 @@ def leap(distance: int, seed: int, steps: int) -> Generator[None, None, Outcome]
 @prediction("survey", **USUAL)
 def often(distance: int, seed: int, steps: int) -> Generator[None, None, Outcome]:
     passes = 0
-    for each in range(seed, seed + lab.SEEDS_AT_ONCE):
-        rules: lab.RaceRules = {"distance": distance, "seed": each, "starts": race.BEST_STARTS}
-        passes += (yield from lab.passing_step("rnn", rules, steps)) is not None
+    for each in range(seed, seed + race.SEEDS_AT_ONCE):
+        passes += (yield from race.passing_step("rnn", race.usual_rules(distance, each), steps)) is not None
     return Outcome(passes)

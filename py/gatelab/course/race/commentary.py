@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TypedDict
 
 from gatelab.cells import CellName
-from gatelab.course.lessons.memory.race import PASS_MARK, first_pass
+from gatelab.tasks.memory import PASS_MARK, first_pass
 
 GATED: tuple[CellName, ...] = ("lstm", "gru")
 RELAPSE = 0.8  # a fall below this is more than a few unlucky sentences

@@ -1,0 +1,1 @@
+"""The memory race, for every page that runs it."""

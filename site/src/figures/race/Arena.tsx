@@ -1,0 +1,93 @@
+/** A race as it runs: a curve and a lane for each contestant. */
+import type uPlot from "uplot";
+import type { RaceLineUp, RaceScore } from "../../generated/labs";
+import { percent } from "../../platform/ui/format";
+import { LineChart } from "../../platform/ui/LineChart";
+import { colour } from "../../platform/ui/theme";
+import { Value } from "../../platform/ui/Value";
+import { type Contestant, THREE } from "./contestants";
+import { meaning, t, words } from "./strings";
+import "./race.css";
+
+const SHOWN_FILLERS = 4;
+
+export function Example({ sentence, liked }: Pick<RaceLineUp, "sentence" | "liked">) {
+  const [opener, ...fillers] = sentence.map((token) => words()[token]);
+  const verdict = fillers.pop();
+  const more = fillers.length - SHOWN_FILLERS;
+  return (
+    <p class="race-sentence">
+      <b class="race-word">{opener}</b>{" "}
+      <span class="hint">
+        {fillers.slice(0, SHOWN_FILLERS).join(" ")} {more > 0 && t.moreWords({ count: more })}
+      </span>{" "}
+      <b class="race-word">{verdict}</b> → <b>{meaning(liked)}</b>
+    </p>
+  );
+}
+
+function Lane({ name, label, tone, score, over }: Contestant & { score: RaceScore; over: boolean }) {
+  const step = score.passed_at[name];
+  const waiting = over ? t.failed : score.step === 0 ? t.beforeTraining : t.notYet;
+  return (
+    <li class={`race-card tone-${tone}`}>
+      <b>{label}</b>
+      <Value value={score.accuracy[name]} show={(share) => percent(share, 1)} testId={`accuracy-${name}`} />
+      <span class="race-track">
+        <span class="bar" style={{ "--share": String(score.accuracy[name]) }} />
+      </span>
+      <span class={step === null ? "hint" : "race-good"}>{step === null ? waiting() : t.passedAt({ step })}</span>
+    </li>
+  );
+}
+
+function drawPassMark(plot: uPlot, mark: number): void {
+  const { ctx, bbox } = plot;
+  const y = plot.valToPos(mark, "y", true);
+  ctx.save();
+  ctx.fillStyle = colour("good");
+  ctx.font = `${12 * devicePixelRatio}px ${getComputedStyle(document.body).fontFamily}`;
+  ctx.textAlign = "right";
+  ctx.textBaseline = "top";
+  ctx.fillRect(bbox.left, y, bbox.width, devicePixelRatio);
+  ctx.fillText(t.passMark({ mark: percent(mark) }), bbox.left + bbox.width, y + 4 * devicePixelRatio);
+  ctx.restore();
+}
+
+type Props = {
+  /** At least one. */
+  scores: RaceScore[];
+  steps: number;
+  passMark: number;
+  over: boolean;
+  contestants?: Contestant[];
+  height?: number;
+};
+
+export function Arena({ scores, steps, passMark, over, contestants = THREE, height = 236 }: Props) {
+  return (
+    <div class="race-arena">
+      <LineChart
+        title={t.accuracy()}
+        x={scores.map((score) => score.step)}
+        lines={contestants.map(({ name, ...look }) => ({
+          ...look,
+          width: 2.5,
+          values: scores.map((score) => score.accuracy[name]),
+          dots: scores.length === 1,
+        }))}
+        xLabel={t.trainingStep()}
+        xRange={[0, steps]}
+        yRange={[0.25, 1.02]}
+        showY={percent}
+        height={height}
+        decorate={(plot) => drawPassMark(plot, passMark)}
+      />
+      <ul class="race-lanes">
+        {contestants.map((one) => (
+          <Lane key={one.name} {...one} score={scores[scores.length - 1]} over={over} />
+        ))}
+      </ul>
+    </div>
+  );
+}
