@@ -1,5 +1,6 @@
 /** The student builds a sentence, and the three networks answer it. */
 
+import { Example } from "../../figures/race/Arena";
 import { CELLS, type Cell, THREE } from "../../figures/race/contestants";
 import { meaning, words } from "../../figures/race/strings";
 import { size } from "../../figures/reach/sizes";
@@ -10,7 +11,6 @@ import { isHidden } from "../../platform/state/page";
 import { Control } from "../../platform/ui/Control";
 import { Figure } from "../../platform/ui/Figure";
 import { Fold } from "../../platform/ui/Fold";
-import { Example } from "../../figures/race/Arena";
 import { brief, percent } from "../../platform/ui/format";
 import { Slider } from "../../platform/ui/inputs";
 import { LineChart } from "../../platform/ui/LineChart";
@@ -74,7 +74,9 @@ function Palette({ fillers }: { fillers: number[] }) {
 function comparison(fainter: number): string {
   const times = Math.max(fainter, 1 / fainter);
   if (times < 2) return t.alike();
-  return (fainter > 1 ? t.lstmLarger : t.rnnLarger)({ times: times < 1e9 ? brief(Number(times.toPrecision(2))) : size(times) });
+  return (fainter > 1 ? t.lstmLarger : t.rnnLarger)({
+    times: times < 1e9 ? brief(Number(times.toPrecision(2))) : size(times),
+  });
 }
 
 function Answer({ cell, liked, confidence, guessed, right }: RaceAnswer & { cell: Cell }) {
@@ -106,7 +108,17 @@ export function AskFigure() {
           <div class="controls">
             <Control setting={settings.opener} />
             <Control setting={settings.verdict} />
-            {!isHidden("fillers") && <Slider name="fillers" label={t.fillers()} value={fillers.length} onChange={resize} min={0} max={MOST_FILLERS} step={1} />}
+            {!isHidden("fillers") && (
+              <Slider
+                name="fillers"
+                label={t.fillers()}
+                value={fillers.length}
+                onChange={resize}
+                min={0}
+                max={MOST_FILLERS}
+                step={1}
+              />
+            )}
           </div>
           <Example {...reply} />
           {weights && !reply.trained_length && (
@@ -134,7 +146,11 @@ export function AskFigure() {
               ))}
             </ul>
           </div>
-          {reply.fainter !== null && <p class="memory-comment" data-testid="fainter" data-value={reply.fainter}>{comparison(reply.fainter)}</p>}
+          {reply.fainter !== null && (
+            <p class="memory-comment" data-testid="fainter" data-value={reply.fainter}>
+              {comparison(reply.fainter)}
+            </p>
+          )}
           {!isHidden("fillers") && (
             <Fold summary={t.build()}>
               <Palette fillers={fillers} />
