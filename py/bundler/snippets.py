@@ -12,7 +12,7 @@ REQUEST = re.compile(r"^::code (\S+ \S+)$", re.MULTILINE)
 
 
 def cut(request: str) -> str:
-    """`cells/lstm.py LSTM.step` → the source of that method."""
+    """`cells/lstm.py LSTM.step` → the source of that method, without the type annotations that students never met."""
     file, name = request.split()
     source = (LIBRARY / file).read_text(encoding="utf-8")
     node: ast.Module | ast.ClassDef | ast.FunctionDef = ast.parse(source)
@@ -21,8 +21,13 @@ def cut(request: str) -> str:
         if part not in inside:
             raise BuildError(f"A lesson shows {name}, which {file} does not define.")
         node = inside[part]
-    assert not isinstance(node, ast.Module)
-    return textwrap.dedent("\n".join(source.splitlines()[node.lineno - 1 : node.end_lineno]))
+    assert isinstance(node, ast.FunctionDef)
+    for argument in ast.walk(node.args):
+        if isinstance(argument, ast.arg):
+            argument.annotation = None
+    whole = textwrap.dedent("\n".join(source.splitlines()[node.lineno - 1 : node.end_lineno]))
+    body = re.sub(r"^( +\w+): [^=\n]+ =", r"\1 =", whole.split(":\n", 1)[1], flags=re.MULTILINE)
+    return f"def {node.name}({ast.unparse(node.args)}):\n{body}"
 
 
 def requested() -> dict[str, str]:

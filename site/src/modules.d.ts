@@ -6,6 +6,10 @@ declare module "*.parts.md" {
   const html: Record<string, string>;
   export default html;
 }
+declare module "*/glossary.md" {
+  const terms: import("./pages/Glossary").Term[];
+  export default terms;
+}
 declare module "*.md" {
   const blocks: import("./student/lesson").Block[];
   export default blocks;

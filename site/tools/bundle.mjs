@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { terms } from "./glossary.mjs";
 import { patches } from "./patches.mjs";
 import { renderPlans } from "./plans.mjs";
 import { renderParts, renderProse, renderSentences } from "./prose.mjs";
@@ -18,9 +19,14 @@ const prose = {
       contents: JSON.stringify(renderPlans(readFileSync(path, "utf8"))),
       loader: "json",
     }));
+    bundler.onLoad({ filter: /glossary\.md$/ }, () => ({ contents: JSON.stringify(terms), loader: "json" }));
     bundler.onLoad({ filter: /\.md$/ }, ({ path }) => ({
       contents: JSON.stringify(
-        (path.endsWith(".parts.md") ? renderParts : renderProse)(readFileSync(path, "utf8"), snippets),
+        (path.endsWith(".parts.md") ? renderParts : renderProse)(
+          readFileSync(path, "utf8"),
+          snippets,
+          basename(dirname(path)),
+        ),
       ),
       loader: "json",
     }));

@@ -4,6 +4,7 @@ import { parser as python } from "@lezer/python";
 import MarkdownIt from "markdown-it";
 import container from "markdown-it-container";
 import temml from "temml";
+import { findTerm } from "./glossary.mjs";
 
 const TONES = ["f", "i", "o", "z", "r", "candidate", "c", "h", "x"];
 const markdown = new MarkdownIt({ highlight: (code, language) => (language === "python" ? highlight(code) : "") });
@@ -46,13 +47,22 @@ const unbroken = (html) => `<span class="unbroken">${html}</span>`;
 inline("math", /^\$([^$]+)\$([가-힣]*)/, (tex, particle) =>
   particle ? unbroken(math(tex, false) + particle) : math(tex, false),
 );
-inline(
-  "tone",
-  new RegExp(`^\\[([^\\]]+)\\]\\{(${TONES.join("|")})\\}`),
-  (text, tone) => `<b class="tone-${tone}">${markdown.renderInline(text)}</b>`,
+/** In a lesson, words that name a term link to the glossary. The page opens such a link in place. */
+function withMeaning(words, html, env) {
+  const term = env.lesson && findTerm(words);
+  return term ? `<a class="term" href="#/glossary?term=${encodeURIComponent(term.name.en)}">${html}</a>` : html;
+}
+inline("term", /^\[\[([^\]]+)\]\]/, (text, env) => {
+  if (!findTerm(text)) throw new Error(`The glossary has no term ${text}`);
+  return withMeaning(text, escapeHtml(text), env);
+});
+inline("tone", new RegExp(`^\\[([^\\]]+)\\]\\{(${TONES.join("|")})\\}`), (text, tone, env) =>
+  withMeaning(text, `<b class="tone-${tone}">${markdown.renderInline(text)}</b>`, env),
 );
 // CommonMark will not close ** between punctuation and a letter, and that is where Korean particles go: **셀(c)**은.
-inline("strong", /^\*\*([^*]+)\*\*/, (text, env) => `<strong>${markdown.renderInline(text, env)}</strong>`);
+inline("strong", /^\*\*([^*]+)\*\*/, (text, env) =>
+  withMeaning(text, `<strong>${markdown.renderInline(text, env)}</strong>`, env),
+);
 
 function box(name, open, close) {
   markdown.use(container, name, {
@@ -77,11 +87,14 @@ markdown.renderer.rules.text = (tokens, index) =>
 markdown.renderer.rules.table_open = () => '<div class="scrolls" tabindex="0"><table>';
 markdown.renderer.rules.table_close = () => "</table></div>";
 
-const toHtml = (text) => markdown.render(text).replaceAll("<pre>", '<pre tabindex="0">');
+const toHtml = (text) => markdown.render(text, { lesson: true }).replaceAll("<pre>", '<pre tabindex="0">');
 
-function listing(request, snippets) {
+/** Library source is always behind a fold: its own, if it stands in none. */
+function listing(request, snippets, foldTitle) {
+  const [file, name] = request.split(" ").map(escapeHtml);
   const code = `<pre tabindex="0"><code>${highlight(snippets[request])}</code></pre>`;
-  return `<figure class="listing"><figcaption>gatelab/${escapeHtml(request.split(" ")[0])}</figcaption>${code}</figure>`;
+  const shown = `<figure class="listing"><figcaption>gatelab/${file}</figcaption>${code}</figure>`;
+  return foldTitle ? `<details class="answer"><summary>${foldTitle}: ${name}</summary>${shown}</details>` : shown;
 }
 
 // In a question, W_f, h_(t−1) and f^(3) are plain notation around slots, which TeX could not hold.
@@ -125,7 +138,8 @@ function prediction([first, ...rest]) {
   };
 }
 
-export function renderProse(source, snippets) {
+export function renderProse(source, snippets, language) {
+  const codeTitle = language === "ko" ? "파이썬 코드" : "Python code";
   const [opening, ...pieces] = source.split(/^::([a-z]+) *(.*)$/m);
   const root = opening.trim() ? [{ html: toHtml(opening) }] : [];
   let [blocks, figure, predicting] = [root];
@@ -142,10 +156,10 @@ export function renderProse(source, snippets) {
     } else if (command === "figure") {
       figure = { figure: argument, predictions: [] };
       blocks.push(figure);
-    } else if (command === "code") blocks.push({ html: listing(argument, snippets) });
-    else if (command === "advanced") {
+    } else if (command === "code") blocks.push({ html: listing(argument, snippets, blocks === root && codeTitle) });
+    else if (command === "advanced" || command === "more") {
       blocks = [];
-      root.push({ advanced: argument, blocks });
+      root.push({ advanced: argument, core: command === "more", blocks });
     } else if (command === "end") blocks = root;
     else throw new Error(`Unknown directive ::${command}`);
     if (text.trim()) blocks.push({ html: toHtml(text) });

@@ -5,7 +5,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from browser.support.lab import value, wait_lab, wait_ready
+from browser.support.lab import from_menu, value, wait_lab, wait_ready
 from gatelab.course.stepper import lab as stepper
 
 # An iPad calls itself a Mac.
@@ -47,7 +47,7 @@ def test_kakaotalk_offers_the_way_out_on_arrival_and_before_a_download(open_site
 
     saved = []
     page.on("download", lambda download: saved.append(download.suggested_filename))
-    page.get_by_role("button", name="Save picture").first.tap()
+    from_menu(page.get_by_test_id("lab"), "Save picture").tap()
     dialog = page.get_by_role("dialog")
     expect(dialog.get_by_test_id("leave-kakao")).to_be_visible()
     assert saved == []

@@ -8,14 +8,26 @@ from playwright.sync_api import expect
 from browser.support.lab import LESSONS, ROOT, visit
 
 TEACHER = [f"teacher?section={name}" for name in ("plans", "links", "lms", "mistakes", "rubric")]
-ROUTES = ["", "licences", "teacher", "worksheet", "present", "notebook", "class", "workbench", *TEACHER, *LESSONS]
+ROUTES = [
+    "",
+    "glossary",
+    "licences",
+    "teacher",
+    "worksheet",
+    "present",
+    "notebook",
+    "class",
+    "workbench",
+    *TEACHER,
+    *LESSONS,
+]
 PROSE = sorted([*ROOT.glob("site/lessons/*/*.md"), *ROOT.glob("site/teacher/*.md")])
 AXE = ROOT / "site" / "node_modules" / "axe-core" / "axe.min.js"
 OPEN_WHOLE = """async () => {
   const drawn = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  const busy = "main details:not([open]), main [data-state=running], [data-testid=loading]";
+  const busy = "main details:not([open], .export-menu), main [data-state=running], [data-testid=loading]";
   do {
-    for (const fold of document.querySelectorAll("main details")) fold.open = true;
+    for (const fold of document.querySelectorAll("main details:not(.export-menu)")) fold.open = true;
     await drawn();
     await drawn();
   } while (document.querySelector(busy));

@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.support.forecast import FROM_DISK, QUICK, give, open_table, press, reload, saved, tab, train
-from browser.support.lab import settle, value, visit, wait_lab
+from browser.support.lab import from_menu, settle, value, visit, wait_lab
 from gatelab import mae
 from gatelab.forecast import apply, finish, model_file
 from gatelab.samples import load_sample
@@ -87,16 +87,16 @@ def test_a_slip_in_the_data_is_the_worst_miss_and_tables_and_charts_can_be_taken
     train(page)
     tab(page, "errors")
     with page.expect_download() as download:
-        page.get_by_role("button", name="Save table (CSV): The worst misses").click()
+        from_menu(page.get_by_test_id("lab"), "Save table (CSV): The worst misses").click()
     _, *rows = rows_of(download.value.path().read_bytes())
     assert (len(rows), rows[0][0], float(rows[0][2])) == (10, str(days[123]), -40)
     with page.expect_download() as download:
-        page.get_by_role("button", name="Save picture (PNG): Errors").click()
+        from_menu(page.get_by_test_id("lab"), "Save picture (PNG): Errors").click()
     assert download.value.path().read_bytes().startswith(b"\x89PNG")
 
     tab(page, "data")
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    page.get_by_role("button", name="Copy table").first.click()
+    from_menu(page.get_by_test_id("lab"), "Copy table").click()
     expect(page.get_by_text("Copied.")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()").splitlines()[0] == "day\t'=level"
 
@@ -254,9 +254,8 @@ def test_a_lesson_s_own_drawing_is_saved_as_a_picture(shared_page):
     page = shared_page
     visit(page, "#/basics?lang=en")
     lab = page.get_by_test_id("lab")
-    lab.get_by_text("Copy or save").click()
     with page.expect_download() as download:
-        lab.locator(".export-menu").get_by_role("button", name="Save picture").first.click()
+        from_menu(lab, "Save picture").click()
     picture = download.value.path().read_bytes()
     assert picture.startswith(b"\x89PNG")
     assert len(picture) > 40_000  # more than a title on white

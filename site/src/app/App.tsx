@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { lessons } from "../lessons";
+import { TermCard } from "../pages/Glossary";
 import { OfflineNote } from "../platform/offline/OfflineNote";
 import { href, page } from "../platform/state/page";
 import { rejected } from "../platform/state/settings";
@@ -55,6 +56,7 @@ export function App() {
         <Guarded key={route}>
           <View />
         </Guarded>
+        <TermCard />
       </main>
       {!framed && <Footer route={route} />}
     </>

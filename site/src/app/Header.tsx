@@ -1,5 +1,5 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { lessons } from "../lessons";
+import { t as pageWords } from "../pages/strings";
 import { address } from "../platform/state/address";
 import { href, page } from "../platform/state/page";
 import { language } from "../platform/state/words";
@@ -10,21 +10,8 @@ import { t as classWords } from "../teacher/class/strings";
 import { t } from "./strings";
 
 function LessonMenu() {
-  const menu = useRef<HTMLDetailsElement>(null);
-  useLayoutEffect(() => {
-    const close = (event: Event) => {
-      const onButton = event.target instanceof Element && event.target.closest(".menu > summary");
-      const dismissed = event instanceof KeyboardEvent ? event.key === "Escape" : !onButton;
-      if (dismissed && menu.current) menu.current.open = false;
-    };
-    for (const type of ["click", "keydown"]) addEventListener(type, close);
-    return () => {
-      for (const type of ["click", "keydown"]) removeEventListener(type, close);
-    };
-  }, []);
-
   return (
-    <details class="menu" ref={menu}>
+    <details class="menu">
       <summary class="button quiet">
         <Icon name="menu" />
         {t.lessons()}
@@ -36,9 +23,10 @@ function LessonMenu() {
             {title()}
           </a>
         ))}
-        <a href={href("teacher")} class="menu-teacher">
-          {t.teacher()}
+        <a href={href("glossary")} class="menu-teacher">
+          {pageWords.glossary()}
         </a>
+        <a href={href("teacher")}>{t.teacher()}</a>
         <a href={href("class")}>{classWords.title()}</a>
       </nav>
     </details>

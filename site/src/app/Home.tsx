@@ -3,7 +3,7 @@ import { lessons } from "../lessons";
 import { OwnData } from "../lessons/forecast/OwnData";
 import { t as lessonWords } from "../pages/strings";
 import { href } from "../platform/state/page";
-import { type Lesson, placeOf } from "../student/lesson";
+import type { Lesson } from "../student/lesson";
 import { assigned } from "../student/lms/assignment";
 import { Dashboard, LessonProgress } from "../student/progress/Dashboard";
 import { lessonStanding } from "../student/progress/record";
@@ -14,8 +14,8 @@ import { t } from "./strings";
 const PARTS = [
   { title: t.partOrder, from: 1, to: 4 },
   { title: t.partGates, from: 5, to: 8 },
-  { title: t.partForecast, from: 9, to: 11 },
-  { title: t.partBeyond, from: 12, to: Number.POSITIVE_INFINITY },
+  { title: t.partForecast, from: 9, to: 12 },
+  { title: t.partBeyond, from: 13, to: Number.POSITIVE_INFINITY },
 ];
 
 function Card({ lesson }: { lesson: Lesson }) {
@@ -37,7 +37,7 @@ function Course() {
   return (
     <>
       {PARTS.map(({ title, from, to }) => {
-        const members = lessons.filter((lesson) => placeOf(lesson) >= from && placeOf(lesson) < to + 1);
+        const members = lessons.filter(({ number }) => number >= from && number <= to);
         if (members.length === 0) return null;
         return (
           <section key={from} class="course-part">

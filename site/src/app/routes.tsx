@@ -4,8 +4,10 @@ import { lessons } from "../lessons";
 import { settings as forecastSettings } from "../lessons/forecast/settings";
 import { t as forecastWords } from "../lessons/forecast/strings";
 import { WorkbenchPage } from "../lessons/forecast/WorkbenchPage";
+import { GlossaryPage, glossarySettings } from "../pages/Glossary";
 import { LessonPage } from "../pages/LessonPage";
 import { NotebookPage } from "../pages/NotebookPage";
+import { t as pageWords } from "../pages/strings";
 import { address } from "../platform/state/address";
 import type { Setting } from "../platform/state/settings";
 import type { Phrase } from "../platform/state/words";
@@ -30,6 +32,7 @@ export type Route = { route: string; title?: Phrase; settings?: Record<string, S
 
 const routes: Route[] = [
   { route: "", View: Home },
+  { route: "glossary", title: pageWords.glossary, settings: glossarySettings, View: GlossaryPage },
   { route: "licences", title: t.licences, View: Licences },
   { route: "teacher", title: teacherWords.title, settings: teacherSettings, View: TeacherPage },
   { route: "workbench", title: forecastWords.ownData, settings: forecastSettings, View: WorkbenchPage },

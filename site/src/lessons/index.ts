@@ -1,4 +1,4 @@
-import { type Lesson, placeOf } from "../student/lesson";
+import type { Lesson } from "../student/lesson";
 import { basics } from "./basics";
 import { classify } from "./classify";
 import { code } from "./code";
@@ -30,4 +30,4 @@ export const lessons: Lesson[] = [
   classify,
   shapes,
   summary,
-].sort((a, b) => placeOf(a) - placeOf(b));
+].sort((a, b) => a.number - b.number);

@@ -17,9 +17,14 @@ type FigureProps = { lesson: Lesson; name: string; main: boolean; predictions?: 
 
 export function LessonFigure({ lesson, name, main, predictions = [] }: FigureProps) {
   const View = lesson.figures[name];
+  const holderOf = (setting: string) =>
+    Object.keys(lesson.labs).find((lab) => lesson.labs[lab].settings?.includes(setting)) ??
+    Object.keys(lesson.figures)[0];
+  const own = Object.values(lesson.settings).filter((setting) => holderOf(setting.name) === name);
   return (
     <IsMainFigure.Provider value={main}>
       <div class="figure-slot" data-figure={name}>
+        <SetAside settings={own} />
         <Guarded>
           <View />
           {!isHidden("predictions") && <Predictions lesson={lesson} predictions={predictions} />}
@@ -47,9 +52,9 @@ function Blocks({ lesson, blocks }: { lesson: Lesson; blocks: Block[] }) {
           return <LessonFigure key={name} {...{ lesson, name }} main={name === main} predictions={block.predictions} />;
         }
         const summary = (
-          <>
-            <span class="badge">{t.advanced()}</span> {block.advanced}
-          </>
+          <span data-holds={block.blocks.flatMap((one) => ("figure" in one ? one.figure : [])).join(" ")}>
+            {!block.core && <span class="badge">{t.advanced()}</span>} {block.advanced}
+          </span>
         );
         return (
           <Fold key={`fold-${folds++}`} class="advanced" summary={summary} open={block.blocks.some(isAskedFor)}>
@@ -114,7 +119,6 @@ export function LessonPage({ lesson }: { lesson: Lesson }) {
         </Guarded>
       )}
       <Neighbours lesson={lesson} />
-      <SetAside settings={lesson.settings} />
     </article>
   );
 }

@@ -11,9 +11,11 @@ export type Prediction = {
   reason: string;
 };
 
-/** What site/tools/prose.mjs makes of a lesson's Markdown. */
+/** What site/tools/prose.mjs makes of a lesson's Markdown. A fold is 심화 unless it is `core`. */
 export type Block =
-  { html: string } | { figure: string; predictions: Prediction[] } | { advanced: string; blocks: Block[] };
+  | { html: string }
+  | { figure: string; predictions: Prediction[] }
+  | { advanced: string; core: boolean; blocks: Block[] };
 
 /** What a link or an embed must know of a figure. */
 export type LabOutline = {
@@ -24,14 +26,8 @@ export type LabOutline = {
   needs?: string;
 };
 
-/** A lesson that was added later, such as `11+`, follows lesson 11, so the numbers that handouts quote stay true. */
-export type LessonNumber = number | `${number}+`;
-
-export const placeOf = ({ number }: Lesson): number =>
-  typeof number === "number" ? number : Number.parseInt(number, 10) + 0.5;
-
 export type Lesson = {
-  number: LessonNumber;
+  number: number;
   route: string;
   title: Phrase;
   /** The question that opens it. */

@@ -43,13 +43,31 @@ def settle(page):
 
 
 def follow(page, href):
-    """Click a link of the prose."""
-    page.locator(f'.prose a[href="{href}"]').first.dispatch_event("click")
+    """Click a link of the prose, opening the folds if it lies in one."""
+    link = page.locator(f'.prose a[href="{href}"]:visible').first
+    if not link.count():
+        open_folds(page)
+    link.click()
     settle(page)
 
 
-def show_prediction(page, id):
+def open_folds(page):
+    """Opens the folded sections of a lesson."""
     page.evaluate("for (const fold of document.querySelectorAll('details.advanced')) fold.open = true")
+    settle(page)
+    settle(page)
+
+
+def from_menu(figure, name):
+    """A button of the figure's menu, which this opens."""
+    menu = figure.locator(".export-menu").first
+    if menu.get_attribute("open") is None:
+        menu.get_by_test_id("figure-menu").click()
+    return menu.get_by_role("button", name=name).first
+
+
+def show_prediction(page, id):
+    open_folds(page)
     card, tab = page.locator(f'[data-prediction="{id}"]'), page.locator(f'[data-opens="{id}"]')
     expect(card.or_(tab).first).to_be_visible()
     if tab.count():

@@ -7,7 +7,7 @@ import { settings } from "./settings";
 import { TABS, t } from "./strings";
 
 export const classify: Lesson = {
-  number: "11+",
+  number: 12,
   route: "classify",
   title: t.title,
   question: t.question,

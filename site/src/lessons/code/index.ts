@@ -8,7 +8,7 @@ import { settings } from "./settings";
 import { t } from "./strings";
 
 export const code: Lesson = {
-  number: 12,
+  number: 13,
   route: "code",
   title: t.title,
   question: t.question,

@@ -2,24 +2,22 @@ import en from "../../../lessons/en/summary.md";
 import ko from "../../../lessons/ko/summary.md";
 import type { Lesson } from "../../student/lesson";
 import { AttentionLab } from "./AttentionLab";
-import { Glossary } from "./Glossary";
 import { settings } from "./settings";
 import { t } from "./strings";
 import { ThreeCells } from "./ThreeCells";
 import "./summary.css";
 
 export const summary: Lesson = {
-  number: 13,
+  number: 14,
   route: "summary",
   title: t.title,
   question: t.question,
   minutes: 15,
   prose: { ko, en },
   settings,
-  figures: { attention: AttentionLab, cells: ThreeCells, glossary: Glossary },
+  figures: { attention: AttentionLab, cells: ThreeCells },
   labs: {
     attention: { title: t.attentionTitle },
     cells: { title: t.cellsTitle, settings: ["step"] },
-    glossary: { title: t.glossaryTitle, settings: ["term"] },
   },
 };

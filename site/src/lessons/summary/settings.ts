@@ -13,5 +13,4 @@ export const settings = defineSettings({
   near: number(t.near, 1.5, 0, 6, 0.5),
   row: number(t.row, 1, 1, LONGEST),
   step: alwaysShown(number(t.step, 14, 0, 60)),
-  term: text(t.search, "" as string, 40),
 });

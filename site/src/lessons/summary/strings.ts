@@ -35,13 +35,6 @@ export const t = catalogue({
     ko: "순환 신경망은 {length}차례, 셀프 어텐션은 1차례입니다. 대신 {length}\u00a0×\u00a0{length}\u00a0=\u00a0{pairs}칸을 계산합니다.",
     en: "Rounds: {length} for a recurrent network, 1 for self-attention. The price is a grid of {length}\u00a0×\u00a0{length}\u00a0=\u00a0{pairs}.",
   },
-
-  glossaryTitle: { ko: "이 말은 무슨 뜻이고 어디서 배웠을까요?", en: "What does it mean, and where was it taught?" },
-  search: { ko: "용어 찾기(한국어, 영어)", en: "Find a term (English or Korean)" },
-  found: { ko: "용어 {count}개", en: "Terms: {count}" },
-  notFound: { ko: "맞는 용어가 없습니다. 더 짧게 입력해 보세요.", en: "No term matches. Try fewer letters." },
-  also: { ko: "다른 이름: {names}", en: "Also called {names}" },
-  lessonLink: { ko: "{number}강 {topic}", en: "Lesson {number}: {topic}" },
 });
 
 export const mottos = catalogue({

@@ -9,6 +9,13 @@ export type LabState = "idle" | "running" | "done" | "failed";
 export type Source = { state: LabState; error: unknown; waiting: boolean };
 export type Answer<Data> = Source & { data: Data | undefined };
 
+/** Figures wait for the same files, so one retry, or the network's return, asks again for them all. */
+const retries = new Set<() => void>();
+function retryAll(): void {
+  for (const retry of [...retries]) retry();
+}
+addEventListener("online", retryAll);
+
 const REST_MS = 150;
 const attachmentIds = new WeakMap<Uint8Array, number>();
 let attachmentCount = 0;
@@ -53,11 +60,7 @@ export function useCall<Name extends CallName>(
         (failure) => {
           if (failure instanceof Stopped) return { data };
           if (!(failure instanceof DownloadFailed)) return { key, data, error: failure };
-          return {
-            key,
-            data,
-            error: new DownloadFailed(failure.reason, failure.detail, () => (answer.value = { data })),
-          };
+          return { key, data, error: new DownloadFailed(failure.reason, failure.detail, retryAll) };
         },
       )
       .then((next) => {
@@ -67,10 +70,10 @@ export function useCall<Name extends CallName>(
   });
   useLayoutEffect(() => () => open.current?.stop(), []);
   useLayoutEffect(() => {
-    const retry = error instanceof DownloadFailed && error.retry;
-    if (!retry) return;
-    addEventListener("online", retry);
-    return () => removeEventListener("online", retry);
+    if (!(error instanceof DownloadFailed)) return;
+    const retry = () => (answer.value = { data });
+    retries.add(retry);
+    return () => void retries.delete(retry);
   }, [error]);
 
   const state = !key ? "idle" : key !== answered ? "running" : error ? "failed" : "done";

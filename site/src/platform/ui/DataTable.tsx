@@ -1,6 +1,7 @@
+import { useSignal } from "@preact/signals";
 import { type ComponentChildren, render } from "preact";
-import { ExportButtons, tableExport } from "./exports";
-import { Fold } from "./Fold";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Offer, tableExport } from "./exports";
 import { t } from "./strings";
 
 type Props = {
@@ -49,30 +50,45 @@ function Table({ caption, head, count, row, titled, marked, shown }: Props & { s
   );
 }
 
-/** A table that scrolls inside its box. The first cell of each row is its heading. A copy or a file has every row. */
-export function DataTable(props: Props) {
-  function whole() {
+/** A copy or a file has every row. */
+const exportOf = (props: Props) =>
+  tableExport(props.caption, () => {
     const host = document.createElement("div");
     render(<Table {...props} shown={props.count} />, host);
     const table = host.children[0].cloneNode(true) as HTMLTableElement;
     render(null, host);
     return table;
-  }
+  });
+
+const Scrolling = (props: Props) => (
+  <div class="scrolls data-table" tabIndex={0}>
+    <Table {...props} shown={Math.min(props.count, MOST_ROWS)} />
+  </div>
+);
+
+/** A table that scrolls inside its box. The first cell of each row is its heading. */
+export function DataTable(props: Props) {
   return (
     <div class="table-box">
-      <div class="scrolls data-table" tabIndex={0}>
-        <Table {...props} shown={Math.min(props.count, MOST_ROWS)} />
-      </div>
-      <ExportButtons of={tableExport(props.caption, whole)} />
+      <Scrolling {...props} />
+      <Offer of={exportOf(props)} />
     </div>
   );
 }
 
-/** The table form of a chart, folded beneath it. */
+/** The table form of a chart, which the figure's menu shows beneath it. */
 export function ChartTable(props: Props) {
+  const shown = useSignal(false);
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => box.current?.querySelector<HTMLElement>(".data-table")?.focus(), [shown.value]);
   return (
-    <Fold class="chart-table" summary={t.asTable()}>
-      <DataTable {...props} />
-    </Fold>
+    <>
+      <Offer of={{ ...exportOf(props), shown }} />
+      {shown.value && (
+        <div class="table-box chart-table" ref={box}>
+          <Scrolling {...props} titled />
+        </div>
+      )}
+    </>
   );
 }

@@ -8,7 +8,7 @@ import type { LabState, Source } from "../python/hooks";
 import { Breakdown, DownloadFailed } from "../python/parts";
 import { wordError } from "../python/wording";
 import { Presses, pointAtBadBox } from "./draft";
-import { ExportMenu } from "./exports";
+import { ExportMenu, Offers } from "./exports";
 import { percent } from "./format";
 import { Notice } from "./Notice";
 import { RetryDownload } from "./RetryDownload";
@@ -68,6 +68,7 @@ export function Figure({ title, sources, tools, narrow, class: extra = "", child
   // The page's banner tells of a breakdown.
   const own = errors.filter((error) => !(error instanceof Breakdown));
 
+  const offers = useSignal([]);
   const presses = useSignal(0);
   function guardButtons(event: MouseEvent) {
     const button = (event.target as Element).closest("button");
@@ -91,19 +92,21 @@ export function Figure({ title, sources, tools, narrow, class: extra = "", child
       data-testid={main ? "lab" : undefined}
       data-state={BY_URGENCY.find((state) => sources.some((source) => source.state === state)) ?? "idle"}
     >
-      <div class="figure-head">
-        <p class="figure-title" id={titleId}>
-          {title}
-        </p>
-        <div class="row">
-          {tools}
-          <ExportMenu title={title} />
+      <Offers.Provider value={offers}>
+        <div class="figure-head">
+          <p class="figure-title" id={titleId}>
+            {title}
+          </p>
+          <div class="row">
+            {tools}
+            <ExportMenu title={title} />
+          </div>
         </div>
-      </div>
-      {own.map((error, index) => (
-        <ErrorNotice key={index} error={error} />
-      ))}
-      <Presses.Provider value={presses}>{children}</Presses.Provider>
+        {own.map((error, index) => (
+          <ErrorNotice key={index} error={error} />
+        ))}
+        <Presses.Provider value={presses}>{children}</Presses.Provider>
+      </Offers.Provider>
       {(waiting || own.length < errors.length) && <Placeholder />}
     </figure>
   );

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import uPlot from "uplot";
 import { chartImage } from "./chartImage";
 import { ChartTable } from "./DataTable";
-import { ExportButtons, pictureExport } from "./exports";
+import { Offer, pictureExport } from "./exports";
 import { brief } from "./format";
 import { Legend } from "./Legend";
 import { type ChartProps, type Line, plotData, plotOptions } from "./plotOptions";
@@ -93,7 +93,7 @@ export function LineChart(props: ChartProps) {
             ))}
           </p>
         )}
-        <ExportButtons of={pictureExport(title, () => chartImage(latest.current))} />
+        <Offer of={pictureExport(title, () => chartImage(latest.current))} />
       </div>
       <ChartTable
         caption={title}

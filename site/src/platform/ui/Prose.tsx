@@ -1,6 +1,6 @@
 import { render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ExportButtons, tableExport } from "./exports";
+import { Offer, tableExport } from "./exports";
 
 /** A passage that the build made from Markdown. Each of its tables can be copied or saved. */
 export function Prose({ html }: { html: string }) {
@@ -10,7 +10,7 @@ export function Prose({ html }: { html: string }) {
       const host = Object.assign(document.createElement("div"), { className: "prose-exports" });
       const title = [...table.rows[0].cells].map((cell) => cell.textContent).join(" · ");
       (table.closest(".scrolls") ?? table).after(host);
-      render(<ExportButtons of={tableExport(title, () => table)} />, host);
+      render(<Offer of={tableExport(title, () => table)} />, host);
       return host;
     });
     return () => {

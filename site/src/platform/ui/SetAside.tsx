@@ -2,9 +2,9 @@ import { bringBack, dropSetAside, namesSetAside } from "../state/links";
 import type { Setting } from "../state/settings";
 import { t } from "./strings";
 
-/** The way back to what a link or a task has replaced. It stays in view wherever the lab is. */
-export function SetAside({ settings }: { settings: Record<string, Setting> }) {
-  const names = namesSetAside().flatMap((name) => settings[name]?.label() ?? []);
+/** Offers back what a link, a task or a reset has replaced. It stands above the figure that holds these settings. */
+export function SetAside({ settings }: { settings: Setting[] }) {
+  const names = settings.filter(({ name }) => namesSetAside().includes(name)).map(({ label }) => label());
   if (names.length === 0) return null;
   return (
     <div class="set-aside notice row" role="status">

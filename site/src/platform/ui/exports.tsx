@@ -1,5 +1,7 @@
 /** Copying and saving: a picture as PNG, a table as cells for a spreadsheet or a document. */
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { catalogue } from "../state/words";
 import { drawingImage, png } from "./chartImage";
 import { download } from "./download";
@@ -14,7 +16,10 @@ const t = catalogue({
   saveTable: { ko: "표 저장 (CSV): {title}", en: "Save table (CSV): {title}" },
   copied: { ko: "복사했습니다.", en: "Copied." },
   blocked: { ko: "여기서는 복사가 막혀 있습니다. ‘저장’을 누르세요.", en: "Copying is blocked here. Use “Save”." },
-  menu: { ko: "복사·저장", en: "Copy or save" },
+  menu: { ko: "표·저장", en: "Table, save" },
+  show: { ko: "보기", en: "Show" },
+  hide: { ko: "닫기", en: "Hide" },
+  asTable: { ko: "표로 보기: {title}", en: "Show as a table: {title}" },
   picture: { ko: "그림", en: "Picture" },
   table: { ko: "표", en: "Table" },
 });
@@ -24,7 +29,12 @@ type Export = {
   title: string;
   clipboard(): Record<string, Blob | Promise<Blob>>;
   save(): void;
+  /** For a chart's table: whether it is shown beneath the chart. */
+  shown?: Signal<boolean>;
 };
+
+/** What the charts and tables inside a figure have put in its menu. */
+export const Offers = createContext<Signal<{ current: Export }[]> | null>(null);
 
 export const fileName = (title: string, extension: string): string =>
   `${
@@ -79,7 +89,7 @@ export function tableExport(title: string, table: () => HTMLTableElement): Expor
   return { kind: "Table", title, clipboard, save };
 }
 
-export function ExportButtons({ of: { kind, title, clipboard, save } }: { of: Export }) {
+function ExportButtons({ of: { kind, title, clipboard, save, shown } }: { of: Export }) {
   const outcome = useSignal<"copied" | "blocked" | null>(null);
   async function copy() {
     try {
@@ -95,6 +105,20 @@ export function ExportButtons({ of: { kind, title, clipboard, save } }: { of: Ex
   return (
     <span class="exports">
       <span aria-live="polite">{outcome.value && t[outcome.value]()}</span>
+      {shown && (
+        <button
+          type="button"
+          class="quiet"
+          aria-label={t.asTable({ title })}
+          aria-expanded={shown.value}
+          onClick={({ currentTarget }) => {
+            shown.value = !shown.value;
+            currentTarget.closest(".export-menu")?.removeAttribute("open");
+          }}
+        >
+          {shown.value ? t.hide() : t.show()}
+        </button>
+      )}
       <button type="button" class="quiet" aria-label={t[`copy${kind}`]({ title })} onClick={copy} onBlur={forget}>
         {t.copy()}
       </button>
@@ -105,7 +129,22 @@ export function ExportButtons({ of: { kind, title, clipboard, save } }: { of: Ex
   );
 }
 
-/** The drawings and tables in view that have no buttons of their own. */
+/** Puts a picture or a table in its figure's menu. Outside a figure, the buttons stand here. */
+export function Offer({ of }: { of: Export }) {
+  const offers = useContext(Offers);
+  const latest = useRef(of);
+  latest.current = of;
+  useLayoutEffect(() => {
+    if (!offers) return;
+    offers.value = [...offers.peek(), latest];
+    return () => {
+      offers.value = offers.peek().filter((offer) => offer !== latest);
+    };
+  }, [offers]);
+  return offers ? null : <ExportButtons of={of} />;
+}
+
+/** The drawings and plain tables in view, which make no offer themselves. */
 function exportsWithin(holder: Element, fallback: string): Export[] {
   const things = holder.querySelectorAll<SVGSVGElement | HTMLTableElement>(
     "svg:not(.icon, .legend *, button *, svg *), table:not(.data-table *)",
@@ -121,18 +160,21 @@ function exportsWithin(holder: Element, fallback: string): Export[] {
   });
 }
 
-/** Offers each SVG drawing and table of the `.figure` that it stands in. With none, it is hidden. */
+/** A figure's one menu: its pictures, then its tables. With none, it is hidden. */
 export function ExportMenu({ title }: { title: string }) {
+  const offers = useContext(Offers)?.value ?? [];
   const found = useSignal<Export[]>([]);
   return (
     <details
       class="export-menu"
+      data-offers={offers.length}
       onToggle={({ currentTarget: menu }) => {
         const holder = menu.closest(".figure");
-        found.value = menu.open && holder ? exportsWithin(holder, title) : [];
+        const all = menu.open && holder ? [...exportsWithin(holder, title), ...offers.map((one) => one.current)] : [];
+        found.value = all.sort((a, b) => a.kind.localeCompare(b.kind));
       }}
     >
-      <summary>{t.menu()}</summary>
+      <summary data-testid="figure-menu">{t.menu()}</summary>
       <ul>
         {found.value.map((item, index) => (
           <li key={index}>

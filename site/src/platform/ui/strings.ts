@@ -12,14 +12,13 @@ export const t = catalogue({
   resume: { ko: "계속", en: "Resume" },
   stop: { ko: "중지", en: "Stop" },
   progress: { ko: "진행률", en: "Progress" },
-  asTable: { ko: "표로 보기", en: "Show as a table" },
-  thinned: { ko: "전체 {total}행 가운데 {shown}행을 고르게 뽑았습니다.", en: "{shown} evenly spaced rows of {total}." },
+  thinned: { ko: "전체 {total}행 중 {shown}행만 보여 줍니다.", en: "{shown} evenly spaced rows of {total}." },
   outOfRange: { ko: "{min}부터 {max}까지의 수를 입력해 주세요.", en: "Enter a number from {min} to {max}." },
   notWhole: { ko: "{min}부터 {max}까지의 정수를 입력해 주세요.", en: "Enter a whole number from {min} to {max}." },
   stillUsing: { ko: "지금 쓰는 값: {value}", en: "In use: {value}" },
   setAside: {
-    ko: "이 실험에는 정해진 예시가 필요해서 내 것을 잠시 치워 두었습니다: {names}",
-    en: "This experiment needs its own example, so yours is set aside: {names}",
+    ko: "바뀌기 전의 내 것을 보관해 두었습니다: {names}",
+    en: "What you had before is set aside: {names}",
   },
   bringBack: { ko: "내 것으로 되돌리기", en: "Bring mine back" },
   viewFailed: {

@@ -4,8 +4,9 @@ import { useRef } from "preact/hooks";
 import { fillHtml } from "../../platform/state/words";
 import { ErrorNotice } from "../../platform/ui/Figure";
 import { brief } from "../../platform/ui/format";
+import { Notice } from "../../platform/ui/Notice";
 import type { Lesson, Prediction } from "../lesson";
-import { type Guess, guesses, isOver, setGuess } from "./record";
+import { type Guess, guesses, isOver } from "./record";
 import { t } from "./strings";
 import { useExperiment } from "./useExperiment";
 import "./predictions.css";
@@ -54,13 +55,14 @@ function Result({ prediction, kept: { guess, actual, values } }: { prediction: P
 type CardProps = { lesson: Lesson; prediction: Prediction; onStart(): void; onExplain(): void; onNext?(): void };
 
 function Card({ lesson, prediction, onStart, onExplain, onNext }: CardProps) {
-  const { id, run, busy, error } = useExperiment(lesson, prediction.name);
+  const { id, run, busy, unfinished, error } = useExperiment(lesson, prediction.name);
   const card = useRef<HTMLDivElement>(null);
   const kept = guesses.value[id] as Guess | undefined;
-  const typed = useSignal(String(kept?.guess ?? ""));
+  const typed = useSignal("");
   const over = kept !== undefined && isOver(id);
   const numeric = prediction.options.length === 0;
-  const guess = numeric && !over ? typed.value : String(kept?.guess ?? "");
+  const guess = kept ? String(kept.guess) : typed.value;
+  const fixed = busy || kept !== undefined;
   const start = () => guess && !busy && run(guess, numeric, card.current?.closest(".figure-slot") as Element, onStart);
 
   return (
@@ -81,8 +83,8 @@ function Card({ lesson, prediction, onStart, onExplain, onNext }: CardProps) {
               data-testid="guess"
               value={option.name}
               aria-pressed={option.name === guess}
-              disabled={busy}
-              onClick={() => setGuess(id, { guess: option.name, actual: null, values: {} })}
+              disabled={fixed}
+              onClick={() => (typed.value = option.name)}
             >
               <span {...html(option.html)} />
             </button>
@@ -94,8 +96,8 @@ function Card({ lesson, prediction, onStart, onExplain, onNext }: CardProps) {
               type="text"
               autocomplete="off"
               data-testid="guess"
-              value={typed.value}
-              readOnly={busy}
+              value={guess}
+              readOnly={fixed}
               onInput={(event) => (typed.value = event.currentTarget.value)}
               onKeyDown={(event) => event.key === "Enter" && !event.isComposing && start()}
             />
@@ -111,6 +113,7 @@ function Card({ lesson, prediction, onStart, onExplain, onNext }: CardProps) {
           </button>
         )}
       </div>
+      {unfinished && <Notice kind="warning">{t.unfinished()}</Notice>}
       {error !== undefined && <ErrorNotice error={error} />}
     </div>
   );
@@ -157,7 +160,7 @@ export function Predictions({ lesson, predictions }: { lesson: Lesson; predictio
             </button>
           ))}
         {docked.value ? (
-          <button type="button" class="quiet" onClick={() => (docked.value = false)}>
+          <button type="button" class="quiet" data-testid="undock" onClick={() => (docked.value = false)}>
             {t.done()}
           </button>
         ) : (

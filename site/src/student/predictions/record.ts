@@ -24,8 +24,10 @@ export const guesses = stored<Record<string, Guess>>(
 
 export const isOver = (id: string): boolean => (guesses.value[id]?.actual ?? null) !== null;
 
-export function setGuess(id: string, guess: Guess): void {
-  guesses.value = { ...guesses.value, [id]: guess };
+/** A guess is made by running its experiment, and then stands: only the outcome is ever written again. */
+export function record(id: string, guess: Guess["guess"], outcome?: Omit<Guess, "guess">): void {
+  const kept: Guess = guesses.value[id] ?? { guess, actual: null, values: {} };
+  guesses.value = { ...guesses.value, [id]: { ...kept, ...outcome } };
 }
 
 /** A lesson's predictions in the current language, in order, each with its figure. */
