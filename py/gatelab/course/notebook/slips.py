@@ -21,7 +21,7 @@ class Slip(TypedDict):
 
 
 def misconceptions() -> dict[str, dict[str, str]]:
-    return catalogue(Path(__file__).with_name("slips.toml"))
+    return catalogue(Path(__file__).parents[1] / "progress" / "mistakes.toml")
 
 
 @cache
@@ -35,7 +35,7 @@ def slip_of(question: str, name: str) -> Slip | None:
     if name not in words["why"] or name == "other" or isinstance(problem, Goal):
         return None
     kind, entry = next(
-        (pair for pair in misconceptions().items() if f"{original}.{name}" in pair[1]["slips"].split()),
+        (pair for pair in misconceptions().items() if f"{original}.{name}" in pair[1]["mistakes"].split()),
         (f"{original}.{name}", {}),
     )
     return {

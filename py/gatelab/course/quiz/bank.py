@@ -5,7 +5,7 @@ an entry's numbers. An entry with `options` needs none, and one with `like` asks
 """
 
 import importlib
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from gatelab.course import lessons
 from gatelab.course.questions.kinds import Choice, Problem
@@ -29,10 +29,21 @@ def ids_of(lesson: str) -> list[str]:
     return [f"{lesson}.{name}" for name in _entries(lesson).entry] if lesson in lessons.ROUTES else []
 
 
+def exists(question: str) -> bool:
+    return question in ids_of(question.partition(".")[0])
+
+
 def original(question: str) -> str:
     """The question itself, or the one that it asks afresh."""
     lesson, _, name = question.partition(".")
     return str(_entries(lesson)[name].entry.get("like", question))
+
+
+def kind_of(question: str) -> Literal["task", "calculation", "few_answers", "choice"]:
+    """An entry that says no `kind` is a choice or a calculation."""
+    lesson, name = original(question).split(".")
+    entry = _entries(lesson)[name].entry
+    return entry.get("kind", "choice" if "options" in entry else "calculation")  # type: ignore[no-any-return]
 
 
 def _choice(rng: RandomGenerator, words: Words) -> Choice:
@@ -43,7 +54,7 @@ def _choice(rng: RandomGenerator, words: Words) -> Choice:
 
 def make(question: str, seed: int, round_: int = 0) -> Question:
     """Each question has a generator of its own, so adding one changes no other."""
-    if question not in ids_of(question.partition(".")[0]):
+    if not exists(question):
         raise Refusal("questions.unknown", question=question)
     rng = RandomGenerator(seed, question, round_)
     lesson, name = original(question).split(".")

@@ -3,9 +3,9 @@
 from typing import Any, Literal, TypedDict
 
 from gatelab.course.bridge import exposed
-from gatelab.course.questions import scoring
+from gatelab.course.progress import marks as scoring
+from gatelab.course.progress.marks import QuestionMark
 from gatelab.course.questions.kinds import Choice, Form, Goal, Number
-from gatelab.course.questions.scoring import QuestionMark
 from gatelab.course.questions.wording import Said, TableRow, givens, shown, table, text
 from gatelab.course.quiz import bank
 
@@ -105,7 +105,7 @@ def check(question: str, seed: int, mark: QuestionMark, answer: str, settings: d
     name, found = problem.judge(settings) if isinstance(problem, Goal) else (problem.judge(answer), {})
     right = name == "right"
     return {
-        "mark": scoring.after_attempt(mark, right, free=isinstance(problem, Goal)),
+        "mark": scoring.after_attempt(question, mark, right),
         "advice": None if right else words["why"][name].say({**problem.values, **found}),
         "slip": None if right else name,
     }

@@ -97,3 +97,9 @@ export function standing(record: ProgressRecord, routes: string[]) {
   const score = Math.round(each.reduce((sum, lesson) => sum + lesson.score, 0) / Math.max(each.length, 1));
   return { score, lessonsComplete, complete: lessonsComplete > 0 && lessonsComplete === each.length };
 }
+
+/** The lessons in which a stored record has an answer. Records of earlier releases also list untried questions. */
+export function lessonsAnswered(progress: unknown): string[] {
+  const answered = typeof progress === "string" ? [...progress.matchAll(/\/([a-z]+)\.[\w-]+=(?!0o0:)/g)] : [];
+  return [...new Set(answered.map(([, route]) => route))];
+}

@@ -97,7 +97,7 @@ def test_what_cannot_be_read_is_refused_by_cause(content, code):
 
 def test_every_misconception_names_slips_that_exist():
     for kind, entry in misconceptions().items():
-        for name in entry["slips"].split():
+        for name in entry["mistakes"].split():
             assert slip_of(*name.rsplit(".", 1))["kind"] == kind
     assert slip_of("summary.cell", "erased")["kind"] == "f_erases"
     assert slip_of("lstm.cell", "other") is slip_of("gone.question", "erased") is None

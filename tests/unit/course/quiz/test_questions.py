@@ -6,10 +6,9 @@ from pathlib import Path
 import pytest
 
 from gatelab.course.lessons import ROUTES
-from gatelab.course.questions import scoring
+from gatelab.course.progress.marks import UNTRIED
 from gatelab.course.questions.kinds import Choice, Goal, Number, Vector
 from gatelab.course.questions.random_generator import RandomGenerator
-from gatelab.course.questions.scoring import UNTRIED
 from gatelab.course.questions.wording import shown, text
 from gatelab.course.quiz import bank
 from gatelab.course.quiz import lab as questions
@@ -117,27 +116,6 @@ def test_every_sentence_is_in_both_languages(question):
 
 def test_an_open_question_does_not_carry_its_solution():
     assert [asked["solution"] for asked in questions.ask("lstm", 1, {})] == [None] * 5
-
-
-def test_points_fall_with_each_miss_and_a_new_round_keeps_the_best():
-    mark, earned = UNTRIED, []
-    for _ in range(4):
-        earned.append(scoring.after_attempt(mark, right=True)["points"])
-        mark = scoring.after_attempt(mark, right=False)
-    assert earned == [100, 70, 40, 40]
-    assert scoring.after_attempt(mark, right=True, free=True)["points"] == 100
-
-    again = questions.renew(scoring.after_attempt(mark, right=True))
-    assert again == {"round": 1, "attempts": 0, "state": "open", "points": 40}
-    assert scoring.after_attempt({**again, "points": 100, "attempts": 2}, right=True)["points"] == 100
-
-
-def test_the_solution_shows_only_after_two_misses_and_then_earns_nothing():
-    assert questions.show({**UNTRIED, "attempts": 1})["state"] == "open"
-    ended = questions.show({**UNTRIED, "attempts": 2})
-    assert ended["state"] == "shown"
-    assert scoring.after_attempt(ended, right=True)["points"] == 0
-    assert questions.renew(UNTRIED) == UNTRIED
 
 
 def test_a_goal_cannot_be_reached_by_changing_what_the_question_fixed():
