@@ -40,5 +40,5 @@ def misconception_of(question: str, name: str) -> Misconception | None:
 
 
 def put_right(question: str, mark: QuestionMark) -> bool:
-    """Whether the points show that a mistake was understood. Where answers are few, trying them all earns points too."""
+    """Whether the points show that a mistake was understood. Where answers are few, trying them all earns points."""
     return bank.exists(question) and bank.kind_of(question) == "calculation" and mark["points"] > 0
