@@ -50,7 +50,9 @@ inline("math", /^\$([^$]+)\$([가-힣]*)/, (tex, particle) =>
 /** In a lesson, words that name a term link to the glossary. The page opens such a link in place. */
 function withMeaning(words, html, env) {
   const term = env.lesson && findTerm(words);
-  return term ? `<a class="term" href="#/glossary?term=${encodeURIComponent(term.name.en)}">${html}</a>` : html;
+  return term
+    ? `<a class="glossary-term" href="#/glossary?term=${encodeURIComponent(term.name.en)}">${html}</a>`
+    : html;
 }
 inline("term", /^\[\[([^\]]+)\]\]/, (text, env) => {
   if (!findTerm(text)) throw new Error(`The glossary has no term ${text}`);

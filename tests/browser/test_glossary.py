@@ -37,7 +37,7 @@ def test_a_term_opens_its_meaning_beside_it_on_a_phone(shared_page):
     page = shared_page
     page.set_viewport_size({"width": 360, "height": 740})
     visit(page, "#/basics")
-    card, term = page.get_by_test_id("term-card"), page.locator(".term", has_text="편향").first
+    card, term = page.get_by_test_id("term-card"), page.locator(".glossary-term", has_text="편향").first
     for dismiss in (term.click, page.locator("h1").click, lambda: page.keyboard.press("Escape")):
         term.click()
         expect(card).to_contain_text("더하는 수")

@@ -29,14 +29,14 @@ function closePopups(event: MouseEvent | KeyboardEvent): void {
   for (const menu of document.querySelectorAll<HTMLDetailsElement>(".menu[open], .export-menu[open]")) {
     if (!menu.contains(pressed) || pressed?.closest("a")) menu.open = false;
   }
-  if (!pressed?.closest(".term, .term-card")) openTerm.value = null;
+  if (!pressed?.closest(".glossary-term, .term-card")) openTerm.value = null;
 }
 
 function followLink(event: MouseEvent): void {
   const link = event.target instanceof Element && event.target.closest<HTMLAnchorElement>('a[href^="#/"]');
   if (!link || link.target || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  if (link.matches(".term")) {
+  if (link.matches(".glossary-term")) {
     openTerm.value = openTerm.value === link ? null : link;
     return;
   }
