@@ -50,12 +50,20 @@ class Dispatcher:
         self.post = post
         self.encode = json.JSONEncoder(allow_nan=False, default=_plain).encode
         self.jobs: dict[int, Generator[object, None, object]] = {}
+        self.files: dict[str, bytes] = {}
 
-    def begin(self, call: int, name: str, arguments: str, attachments: Mapping[str, memoryview]) -> bool:
-        """Start a call. True means that it is a job, which `advance` carries on."""
+    def begin(self, call: int, name: str, arguments: str, attachments: Mapping[str, memoryview | None]) -> bool:
+        """Start a call. True means that it is a job, which `advance` carries on.
+
+        `attachments` are files to hold under a handle, or None for each to drop. Any later call may name a held one.
+        """
         try:
+            for handle, data in attachments.items():
+                self.files.pop(handle, None)
+                if data is not None:
+                    self.files[handle] = bytes(data)
             load_lab(name.rpartition(".")[0])
-            outcome = CALLS[name](**parse_json(arguments), **{key: bytes(data) for key, data in attachments.items()})
+            outcome = CALLS[name](**parse_json(arguments, self.named_file))
             if isinstance(outcome, Generator):
                 self.jobs[call] = outcome
                 return True
@@ -63,6 +71,10 @@ class Dispatcher:
         except (Exception, PartNeeded) as error:
             self.fail(call, error)
         return False
+
+    def named_file(self, fields: dict[str, Any]) -> object:
+        handle = fields.get("$file")
+        return self.files.get(handle, fields) if isinstance(handle, str) else fields
 
     def advance(self, call: int) -> bool:
         """Run a job for one slice. True means that there is more to do."""

@@ -35,8 +35,21 @@ def ask(monkeypatch):
 
 
 def test_a_call_takes_arguments_and_bytes_and_gives_plain_data(ask):
-    replies = ask(lambda data, scale: np.array(list(data)) * scale, {"data": memoryview(b"\1\2")}, scale=3)
+    replies = ask(
+        lambda data, scale: np.array(list(data)) * scale, {"a": memoryview(b"\1\2")}, data={"$file": "a"}, scale=3
+    )
     assert replies == [{"result": [3, 6]}]
+
+
+def test_a_file_is_held_for_later_calls_until_it_is_dropped(monkeypatch):
+    seen = []
+    monkeypatch.setattr(sys, "meta_path", [*sys.meta_path])
+    monkeypatch.setitem(CALLS, "stepper.probe", lambda files: seen.extend(files))
+    dispatcher = dispatch.Dispatcher(lambda *_: None)
+    for attachments in ({"a": memoryview(b"12")}, {}, {"a": None}):
+        dispatcher.begin(1, "stepper.probe", '{"files": [{"$file": "a"}]}', attachments)
+    assert seen == [b"12", b"12", {"$file": "a"}]
+    assert seen[0] is seen[1]
 
 
 def test_a_job_hands_over_its_progress_even_when_it_then_fails(ask):

@@ -1,6 +1,5 @@
 """What a notebook holds, as its owner and their teacher read it. An entry of the wrong shape counts as absent."""
 
-from contextlib import suppress
 from fnmatch import fnmatchcase
 from typing import Any, TypedDict
 
@@ -8,7 +7,8 @@ from gatelab.course.notebook.bilingual import Bilingual
 from gatelab.course.notebook.file import NotebookFile
 from gatelab.course.notebook.record import Record, read_record
 from gatelab.course.questions.scoring import QuestionMark, is_begun
-from gatelab.course.report.lab import Report, check, own_words
+from gatelab.course.report.kept import filled
+from gatelab.course.report.lab import Report, own_words
 from gatelab.errors import Refusal
 from gatelab.messages import word
 from gatelab.stored import conforms
@@ -87,11 +87,7 @@ def sheets_in(notebook: NotebookFile) -> list[CodeWork]:
 
 
 def reports_in(notebook: NotebookFile) -> list[Report]:
-    reports = []
-    for report in _shelf(notebook, "report"):
-        with suppress(Refusal):
-            reports.append(check(report))
-    return reports
+    return list(filled(notebook).values())
 
 
 def _writing(notebook: NotebookFile, reports: list[Report]) -> list[OwnWriting]:

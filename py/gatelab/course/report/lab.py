@@ -64,8 +64,18 @@ class SentencesBlock(TypedDict):
     sentences: list[str]
 
 
+class CodeBlock(TypedDict):
+    kind: Literal["code"]
+    title: str
+    code: str
+
+
 class WrittenBlock(TypedDict):
-    """The student's own words. `remark` is the lab's, such as that a prediction was changed after training."""
+    """The student's own words. `remark` is the lab's, such as that a prediction was changed after training.
+
+    A kept report holds no words of the student's: its `text` is blank, or a draft for them to rewrite. `first` is the
+    prediction as it stood at the first training.
+    """
 
     kind: Literal["written"]
     name: str
@@ -73,21 +83,44 @@ class WrittenBlock(TypedDict):
     prompt: str
     text: str
     remark: NotRequired[str]
+    first: NotRequired[str]
     optional: NotRequired[bool]
 
 
 class ReportSection(TypedDict):
     heading: str
-    blocks: list[ChartBlock | TableBlock | FactsBlock | SentencesBlock | WrittenBlock]
+    blocks: list[ChartBlock | TableBlock | FactsBlock | SentencesBlock | CodeBlock | WrittenBlock]
+
+
+class RunOutcome(TypedDict):
+    """A run's test score beside that of the best simple method. A score where higher is better is a share of 1."""
+
+    verdict: str
+    measure: str
+    network: float
+    method: str
+    simple: float
+    higher_is_better: bool
+
+
+class ReportSubject(TypedDict):
+    """The ids of what the student chose to report. The first run is the main one."""
+
+    runs: list[str]
+    comparisons: list[str]
+    complete: bool
+    runs_made: int
+    outcome: RunOutcome | None
 
 
 class Report(TypedDict):
     format: Literal["gatelab-report"]
-    version: Literal[1]
+    version: Literal[1, 2]
     language: Language
     title: str
     byline: str
     sections: list[ReportSection]
+    about: NotRequired[ReportSubject]
 
 
 @exposed

@@ -20,6 +20,7 @@ const STYLE = `
 .report .report-written { white-space: pre-wrap; }
 .report .report-aside { font-size: 9.5pt; color: #5a6170; }
 .report .report-blank { min-height: 3.2em; }
+.report pre { margin: 0.3em 0; padding: 0.5em; font-size: 9pt; color: inherit; background: #f4f3ef; white-space: pre-wrap; }
 .report img { display: block; width: 100%; margin: 0.6em 0; }
 .report table { width: 100%; margin: 0.6em 0; font-size: 9.5pt; border-collapse: collapse; }
 .report tr { break-inside: avoid; }
@@ -106,6 +107,13 @@ function BlockView({ block, pictures }: { block: Block; pictures: Pictures }) {
             <li key={index}>{sentence}</li>
           ))}
         </ul>
+      );
+    case "code":
+      return (
+        <>
+          <h3>{block.title}</h3>
+          <pre>{block.code}</pre>
+        </>
       );
     case "written":
       if (block.optional && isBlank(block)) return null;

@@ -116,6 +116,13 @@ function parts(block: Block, pictures: Pictures): (Table | Paragraph)[] {
       return block.sentences.map((sentence) =>
         paragraph(sentence, { numbering: { reference: "sentences", level: 0 } }),
       );
+    case "code":
+      return [
+        paragraph(block.title, { heading: HeadingLevel.HEADING_2, keepNext: true }),
+        ...block.code
+          .split("\n")
+          .map((line) => paragraph(line, { spacing: { after: 0 } }, { font: "Consolas", size: 18 })),
+      ];
     case "written": {
       const blank = block.text.trim() === "";
       if (blank && block.optional) return [];

@@ -1,8 +1,9 @@
 /** The page's end of the bridge: typed calls to `gatelab.course`, on a worker that can be replaced. */
 import { batch, signal } from "@preact/signals";
-import type { Calls } from "../../generated/labs";
+import type { Calls, Finding } from "../../generated/labs";
+import { withHandles } from "./handles";
 import { Breakdown, forgetUnfinished, manifest } from "./parts";
-import type { Refusal, Reply, ToWorker } from "./protocol";
+import type { Reply, ToWorker } from "./protocol";
 import { Session } from "./session";
 
 export type CallName = keyof Calls;
@@ -12,7 +13,7 @@ export type Progress<Name extends CallName> = NonNullable<Calls[Name]["progress"
 
 /** The library refused its input. */
 export class Refused extends Error {
-  constructor(readonly refusal: Refusal) {
+  constructor(readonly refusal: Finding) {
     super(refusal.code);
   }
 }
@@ -21,13 +22,6 @@ export class Refused extends Error {
 export class Stopped extends Error {}
 
 export type Job<Value> = { result: Promise<Value>; pause(): void; resume(): void; stop(): void };
-
-function request(name: string, args: object): (id: number) => ToWorker {
-  const entries = Object.entries(args);
-  const attachments = Object.fromEntries(entries.filter(([, value]) => value instanceof Uint8Array));
-  const json = JSON.stringify(Object.fromEntries(entries.filter(([key]) => !(key in attachments))));
-  return (id) => ({ type: "call", id, name, args: json, attachments });
-}
 
 /** What any lab but the core labs needs. */
 export const LAB_PARTS = ["course", "labs"];
@@ -96,7 +90,14 @@ export class Python {
     onProgress: (items: Progress<Name>[]) => void = () => {},
   ): Job<Result<Name>> {
     const session = this.boot();
-    const message = request(name, args);
+    const { json, files } = withHandles(args);
+    const message = (id: number): ToWorker => ({
+      type: "call",
+      id,
+      name,
+      args: json,
+      attachments: session.held.attachments(files),
+    });
     const tried = new Set<string>();
     let [id, paused, over] = [0, false, false];
     let [heard, toSkip] = [0, 0];

@@ -2,6 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Args, type CallName, type Job, type Progress, python, type Result, Stopped } from "./client";
+import { withHandles } from "./handles";
 import { DownloadFailed } from "./parts";
 
 export type LabState = "idle" | "running" | "done" | "failed";
@@ -17,15 +18,6 @@ function retryAll(): void {
 addEventListener("online", retryAll);
 
 const REST_MS = 150;
-const attachmentIds = new WeakMap<Uint8Array, number>();
-let attachmentCount = 0;
-
-/** Bytes count by identity: they may be megabytes. */
-function byIdentity(_key: string, value: unknown): unknown {
-  if (!(value instanceof Uint8Array)) return value;
-  if (!attachmentIds.has(value)) attachmentIds.set(value, ++attachmentCount);
-  return attachmentIds.get(value);
-}
 
 /**
  * Calls Python whenever `args` change; `null` asks nothing. One call is open at a time, so a dragged slider builds no
@@ -37,7 +29,7 @@ export function useCall<Name extends CallName>(
   args: Args<Name> | null,
   { restingOn }: { restingOn?: number } = {},
 ): Answer<Result<Name>> {
-  const key = args && JSON.stringify([python.generation.value, name, args], byIdentity);
+  const key = args && withHandles([python.generation.value, name, args]).json;
   const answer = useSignal<{ key?: string; data?: Result<Name>; error?: unknown }>({});
   const open = useRef<Job<unknown> | null>(null);
   const { key: answered, data, error } = answer.value;

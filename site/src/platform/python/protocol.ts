@@ -1,21 +1,20 @@
 /** The messages between the page and the worker. */
+import type { Finding } from "../../generated/labs";
 
 export type ToWorker =
   | { type: "part"; id: number; part: string; pieces: string[] }
   | { type: "limit"; bytes: number }
   | { type: "install"; id: number; part: string }
-  | { type: "call"; id: number; name: string; args: string; attachments: Record<string, Uint8Array> }
+  | { type: "call"; id: number; name: string; args: string; attachments: Record<string, Uint8Array | undefined> }
   | { type: "pause" | "resume" | "stop"; id: number };
 
 export type FromWorker =
   { type: "alive" | "up" } | { type: "reply"; id: number; json: string } | { type: "crashed"; detail: string };
 
-export type Refusal = { code: string; values: Record<string, string | number> };
-
 /** What Python's dispatcher says of a call: any number of `progress`, then one of the others. `missing` is the part that holds `name`. */
 export type Reply =
   | { progress: unknown[] }
   | { result: unknown }
-  | { refusal: Refusal }
+  | { refusal: Finding }
   | { missing: string; name: string }
   | { crash: string };

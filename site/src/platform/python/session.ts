@@ -1,4 +1,5 @@
 /** One worker, from its start to its end. */
+import { HeldFiles } from "./handles";
 import { Breakdown, DownloadFailed, forget, isSingleFile, loadPart, manifest, urlOf } from "./parts";
 import type { FromWorker, Reply, ToWorker } from "./protocol";
 
@@ -35,6 +36,7 @@ export class Session {
   private readonly worker = startWorker();
   /** Resolves once the worker runs, or has failed to. */
   readonly spawned = Promise.allSettled([this.worker]);
+  readonly held = new HeldFiles();
   private readonly listeners = new Map<number, (reply: Reply) => void>();
   private readonly installs = new Map<string, Promise<unknown>>();
   private nextId = 1;

@@ -2,7 +2,8 @@
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
-import { type Bytes, fromBase64, take } from "./parts";
+import { fromBase64 } from "../base64";
+import { type Bytes, take } from "./parts";
 
 type FileSystem = PyodideAPI["FS"];
 type Files = Map<string, Bytes>;

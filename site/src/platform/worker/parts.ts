@@ -1,5 +1,6 @@
 /** Unpacks each binary part that the page relays, and holds it until Python takes it. */
 import { ZSTDDecoder } from "zstddec";
+import { fromBase64 } from "../base64";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 type Arrival = { whole: Promise<Bytes>; finish(bytes: Bytes): void };
@@ -15,15 +16,6 @@ function arrival(part: string): Arrival {
   const entry = arrivals.get(part) ?? { whole, finish };
   arrivals.set(part, entry);
   return entry;
-}
-
-export function fromBase64(base64: string): Bytes {
-  // Much faster, but newer than many school browsers.
-  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(base64);
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return bytes;
 }
 
 /** The decoder tells of damage, which the frame's checksum finds, by giving no bytes. */

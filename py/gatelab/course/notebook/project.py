@@ -1,0 +1,36 @@
+"""The forecast lab once saved a project file of its own. It opens as the notebook entries that hold the same work."""
+
+import base64
+from typing import Any
+
+from gatelab.course.notebook.file import NotebookEntry, NotebookFile, check_version, notebook_of
+from gatelab.stored import conforms, part, require
+
+VERSION = 2
+
+
+def notebook_of_project(document: dict[str, Any]) -> NotebookFile:
+    """The page checks each entry again as it loads it, and Python checks a model when it is used."""
+    check_version(document, VERSION)
+    project: dict[str, Any] = {"experiments": [], "predicted": {}} | document  # version 1 had neither
+    notebook = notebook_of({})
+    for name in ("notes", "predicted"):
+        with part(name):
+            require(conforms(project[name], dict[str, str]))
+            if words := {key: text for key, text in project[name].items() if text or name == "predicted"}:
+                notebook["stored"][f"forecast-{name}"] = _entry(words)
+    with part("files"):
+        for key, text in project["files"].items():
+            base64.b64decode(text, validate=True)
+            notebook["shelved"][f"forecast-file/{key}"] = {"version": 1, "data": {"$bytes": text}, "keep": "data"}
+    for name, kind in {"runs": "run", "experiments": "experiment", "focus": "focus"}.items():
+        with part(name):
+            items = {"": project[name]} if name == "focus" else {item["id"]: item for item in project[name]}
+            for key, item in items.items():
+                require(item["file"] in project["files"] if item["source"]["kind"] == "file" else item["file"] == "")
+                notebook["shelved"][f"forecast-{kind}/{key}"] = _entry(item)
+    return notebook
+
+
+def _entry(data: object) -> NotebookEntry:
+    return {"version": 1, "data": data, "keep": "personal"}
