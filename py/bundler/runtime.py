@@ -11,7 +11,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bundler.cache import cached, files_in
-from bundler.kernels.build import with_kernels
 from bundler.paths import BUNDLER, LIBRARY, NODE_MODULES
 from bundler.tools import BuildError, run_in_pyodide, wasm_wheels
 
@@ -60,7 +59,7 @@ def drop_numpy_docstrings(packages: Path) -> None:
         file.write_bytes(b"")
 
 
-def _compiled_archives() -> Path:
+def compiled_dependencies() -> Path:
     archives = {PYODIDE / "python_stdlib.zip": STDLIB} | {wheel(name): PACKAGES for name in UNPACKED_WHEELS}
 
     def make(folder: Path) -> None:
@@ -76,12 +75,8 @@ def _compiled_archives() -> Path:
     )
 
 
-def compiled_dependencies() -> Path:
-    return with_kernels(_compiled_archives(), PACKAGES)
-
-
 def _loaded_by_wheels() -> list[str]:
-    archives, wheels = _compiled_archives(), [wheel(name) for name in OPTIONAL_WHEELS]
+    archives, wheels = compiled_dependencies(), [wheel(name) for name in OPTIONAL_WHEELS]
 
     def make(folder: Path) -> None:
         run_in_pyodide("try the optional wheels", "survey_wheels.py", folder / "found.json", *wheels, runtime=archives)

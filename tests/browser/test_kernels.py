@@ -7,6 +7,7 @@ from browser.support.lab import wait_ready
 from browser.support.worker_calls import KEEP_WORKER, call_worker
 from gatelab.cells import CELLS
 from gatelab.course.speed.lab import time_steps
+from unit.cells.invented import peephole
 
 
 def here(**task):
@@ -23,8 +24,8 @@ def test_every_cell_trains_through_its_kernel(new_page, host):
     page.goto(host.url + "#/memory?embed=1")
     wait_ready(page)
     x, y = rng.normal(size=(5, 9, 3)).tolist(), rng.normal(size=(5, 1)).tolist()
-    for cell in CELLS:
+    for cell in (*CELLS, peephole.spec):
         task = {"cell": cell, "inputs": 3, "units": 13, "x": x, "y": y, "rate": 0.02, "steps": 20}
-        in_page, in_numpy = call_worker(page, "speed.time_steps", **task), here(**task)
-        assert in_page["by_kernels"] and not in_numpy["by_kernels"]
-        assert in_page["losses"] == pytest.approx(in_numpy["losses"], rel=1e-4)
+        in_page, under_wasmtime = call_worker(page, "speed.time_steps", **task), here(**task)
+        assert in_page["by_kernels"] and under_wasmtime["by_kernels"]
+        assert in_page["losses"] == pytest.approx(under_wasmtime["losses"], rel=1e-4)

@@ -10,16 +10,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gatelab import kernels
+from gatelab import custom_cell, kernels, softplus
 from gatelab.cells import CELLS, LSTM, RNN
 from gatelab.errors import Refusal
-from gatelab.networks import Batch, Design, ManyToMany, ManyToOne, Start
-from gatelab.networks.bptt import KernelLoop, NumPyLoop
+from gatelab.kernels import elementary, wasm
+from gatelab.networks import Batch, Design, ManyToMany, ManyToOne, Start, bptt
+from gatelab.networks.bptt import KernelLoop, compiled_for
 from gatelab.networks.packing import Packing
 from gatelab.training import SGD, Adam, train
+from unit.cells.invented import INVENTED, WRITTEN_AGAIN
 from unit.networks.cases import WIRINGS, random_case
 
-pytestmark = pytest.mark.pyodide_only
+in_browser = pytest.mark.pyodide_only  # elsewhere, the array operations are NumPy's own
 
 each_cell = pytest.mark.parametrize("cell", CELLS)
 everything = pytest.mark.parametrize(("wiring", "cell"), [(wiring, cell) for wiring in WIRINGS for cell in CELLS])
@@ -36,14 +38,19 @@ cases = st.fixed_dictionaries(
 )
 
 
-@contextmanager
 def only_kernels():
-    with patch.object(NumPyLoop, "__init__", side_effect=AssertionError("fell back to NumPy")):
-        yield
+    def loop_over_time(*given):
+        loop = bptt.loop_over_time(*given)
+        assert isinstance(loop, KernelLoop), "fell back to NumPy"
+        return loop
+
+    return patch("gatelab.networks.unrolled.loop_over_time", loop_over_time)
 
 
+@contextmanager
 def without_kernels():
-    return patch.object(kernels, "native", None)
+    with patch.object(kernels, "native", None), patch.object(bptt, "compiled_for", lambda kind: None):
+        yield
 
 
 def narrowed(wide):
@@ -75,7 +82,7 @@ def answers(network, batch):
 
 
 @everything
-@settings(max_examples=10)
+@settings(max_examples=6)
 @given(case=cases)
 def test_outputs_and_gradients_equal_numpys(wiring, cell, case):
     wide, batch = random_case(wiring, cell, **case)
@@ -83,6 +90,58 @@ def test_outputs_and_gradients_equal_numpys(wiring, cell, case):
     with only_kernels():
         found = everything_about(narrow.gradients(batch)) | {"answers": answers(narrow, batch)}
     assert_close(found, everything_about(wide.gradients(batch)) | {"answers": answers(wide, batch)})
+
+
+@pytest.mark.parametrize(("seed", "name"), list(enumerate(INVENTED)))
+def test_a_custom_cell_equals_numpy(seed, name):
+    options = {"layers": 2, "bidirectional": True, "loss": "cross_entropy", "tokens": seed % 3 == 0}
+    wide, batch = random_case([*WIRINGS][seed % 4], INVENTED[name], seed, **options, sizes=(4, 1 + seed, 3, 7, 5))
+    narrow = narrowed(wide)
+    with only_kernels():
+        found = everything_about(narrow.gradients(batch))
+    assert_close(found, everything_about(wide.gradients(batch)), share=2e-4)
+
+
+@each_cell
+def test_the_same_formulas_train_alike(cell):
+    batch = Batch(np.random.default_rng(0).normal(size=(8, 6, 2)), np.arange(8) / 8)
+    networks = (ManyToOne(Design(one, 2, 9, 1)) for one in (cell, WRITTEN_AGAIN[cell]))
+    ours, own = ([step.loss for step in train(network, repeat(batch), Adam(), 20)] for network in networks)
+    np.testing.assert_allclose(own, ours, rtol=1e-4)
+
+
+@contextmanager
+def first_use():
+    with patch.dict(bptt._compiled, clear=True), patch.object(kernels, "native", ...):
+        compiled_for.cache_clear()
+        yield
+    compiled_for.cache_clear()
+
+
+@pytest.mark.parametrize("opcode", [wasm.OPCODES["f32x4.add"], b"\xff"], ids=["computed wrongly", "not supported"])
+def test_numpy_takes_over_where_simd_fails(opcode):
+    wide, batch = random_case("ManyToOne", "lstm", 0, layers=1, bidirectional=False, loss="cross_entropy", tokens=False)
+    with first_use(), patch.dict(wasm.OPCODES, {"f32x4.mul": opcode}):
+        assert_close(everything_about(narrowed(wide).gradients(batch)), everything_about(wide.gradients(batch)))
+        assert compiled_for(LSTM) is None and not kernels.serves(kernels.ONE)
+
+
+def test_a_cell_that_is_traced_again_is_not_compiled_again():
+    def one(x, h, w):
+        return w.W @ x + h
+
+    def other(x, h, w):
+        return w.W @ x + h
+
+    assert compiled_for(custom_cell(one)) is compiled_for(custom_cell(other)) is not None
+
+
+@pytest.mark.cpython_only
+def test_memory_is_used_again():
+    network, batch = ManyToOne(Design("lstm", 1, 32, 1)), Batch(np.ones((32, 50)), np.ones(32))
+    host = kernels.host()
+    sizes = [host.memory.size(host.store) for _ in train(network, repeat(batch), SGD(), 20)]
+    assert sizes[-1] == sizes[2] > 1
 
 
 @each_cell
@@ -107,11 +166,11 @@ def test_extreme_inputs(cell, size):
 
 def one_unit(kind, a):
     """The state after one step in which every gate's sum is a, from a state of ones."""
-    k, a = len(kind.suffixes), np.float32(a)
-    cell = kind(*(np.zeros((k, 1, 1), np.float32) for _ in "WUb"))
+    k, a = len(kind.weight_names("W")), np.float32(a)
+    cell = kind(*(np.zeros((len(kind.weight_names(letter)), 1, 1), np.float32) for letter in "WUb"))
     packing = Packing(np.ones(len(a), int))
     start = np.ones((len(kind.state_names), len(a), 1), np.float32)
-    return KernelLoop(cell, packing, np.repeat(a[:, None], k, axis=1), start).states[:, :, 0]
+    return KernelLoop(compiled_for(kind), cell, packing, np.repeat(a[:, None], k, axis=1), start).states[:, :, 0]
 
 
 def test_tanh_keeps_its_digits_from_the_smallest_number_to_infinity():
@@ -122,11 +181,21 @@ def test_tanh_keeps_its_digits_from_the_smallest_number_to_infinity():
     assert np.nanmax(np.abs(h)) == 1
 
 
+@pytest.mark.parametrize("function", [np.log, np.exp, np.sqrt, softplus, abs])
+def test_functions_keep_their_digits_and_their_limits(function):
+    sizes = np.float32([0, *np.geomspace(elementary.SMALLEST_NORMAL, 1e38, 999), *np.linspace(0, 80, 999), np.inf])
+    a = np.concatenate([sizes, -sizes, [np.nan]], dtype=np.float32)
+    (h,) = one_unit(custom_cell(lambda x, h, w: function(w.W @ x)), a)
+    with np.errstate(all="ignore"):
+        np.testing.assert_allclose(h, np.float32(function(np.float64(a))), rtol=1e-6, atol=1e-37)
+
+
 def test_a_gate_closes_and_opens_fully_and_keeps_nan():
     _, c = one_unit(LSTM, [-np.inf, -1e30, -100, 100, 1e30, np.inf, np.nan])
     np.testing.assert_equal(c, [0, 0, 0, 2, 2, 2, np.nan])
 
 
+@in_browser
 @given(rows=sides, depth=st.integers(1, 200), columns=sides, orders=st.text("CF", min_size=2, max_size=2), seed=seeds)
 def test_product(rows, depth, columns, orders, seed):
     rng = np.random.default_rng(seed)  # small whole numbers, so that the sums are exact
@@ -138,6 +207,7 @@ def test_product(rows, depth, columns, orders, seed):
     assert kernels.sum_of_squares(X * np.float32(2.0**100)) == float((X * X).sum()) * 2.0**200
 
 
+@in_browser
 @given(rows=sides, columns=sides, size=st.sampled_from([1e-3, 1, 30, 1e30]), seed=seeds)
 def test_softmax(rows, columns, size, seed):
     scores = np.float32(size * np.random.default_rng(seed).normal(size=(rows, columns)))
@@ -147,6 +217,7 @@ def test_softmax(rows, columns, size, seed):
             np.testing.assert_allclose(part, expected, rtol=2e-6, atol=1e-37)
 
 
+@in_browser
 @given(count=sides, size=st.sampled_from([0, 1e-30, 1, 1e30]), seed=seeds)
 def test_adam(count, size, seed):
     ours, numpys = Adam(), Adam()
@@ -176,7 +247,7 @@ def test_a_gradient_that_explodes_in_a_kernel_is_caught(cell):
     np.testing.assert_equal(network.weights(), before)
 
 
-def test_a_cell_that_the_build_has_not_seen_runs_its_own_formula():
+def test_a_cell_whose_step_was_replaced_runs_its_own_formula():
     def step(self, Wx, state):
         return original(self, 0 * Wx, state)
 

@@ -170,10 +170,10 @@ def traced_class(kind: type[Cell[Any]]) -> Formulas:
     graph = Graph()
 
     def stack(leaf: str, names: Any) -> Any:
-        return np.array([_boxed(StandIn(graph, graph.add(leaf, name))) for name in names])
+        return np.array([StandIn(graph, graph.add(leaf, name)) for name in names], object)
 
     Wx, b = stack("input", kind.weight_names("W")), stack("weight", kind.weight_names("b"))
-    U = np.array([_boxed(Misfit(graph, name)) for name in kind.weight_names("U")])
+    U = np.array([Misfit(graph, name) for name in kind.weight_names("U")], object)
     now: Any = kind(Wx, U, b).step(Wx, tuple(stack("state", kind.state_names)))
     return Formulas(graph.nodes, kind.state_names, [part.place for part in now[: len(kind.state_names)]])
 

@@ -1,9 +1,10 @@
-"""The loop over time, and backpropagation through time (BPTT): in NumPy, and through the browser's kernels.
+"""The loop over time, and backpropagation through time (BPTT): in NumPy, and through kernels.
 
-Both take and give packed rows. With k gates, S parts of the state and H units, `Wx` and `da` are (N, k·H), the outputs
-are (N, H), and a state for each example is (S, B, H).
+Both take and give packed rows. With k gates, S parts of the state and H units, `Wx` and its gradient are (N, k·H),
+the outputs are (N, H), and a state for each example is (S, B, H).
 """
 
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -12,8 +13,12 @@ import numpy as np
 from gatelab import kernels
 from gatelab.cells import Array, Cell
 from gatelab.cells.base import State
-from gatelab.kernels import FLOAT32
+from gatelab.cells.custom import CustomCell
+from gatelab.cells.tracer import traced_class
+from gatelab.kernels import FLOAT32, varied
 from gatelab.networks.packing import Packing
+
+LARGEST_TRACE = 2**26  # values. A kernel can address 4 GB, and NumPy takes what might not fit.
 
 
 class Backward(NamedTuple):
@@ -64,35 +69,80 @@ class NumPyLoop:
         return Backward(dWx, dU, db, carried.mT[:, packing.ranks])
 
 
-class KernelLoop:
-    """The same, by the kernels that the build traced from those steps. They skip the padding."""
+class Compiled(NamedTuple):
+    kernels: Any
+    kept: int  # the planes of the trace
+    spare: int  # and of the scratch space
 
-    def __init__(self, cell: Cell[Any], packing: Packing, Wx: Array, start: Array) -> None:
-        self.cell, self.packing = cell, packing
-        k, S, N, B, H = len(cell.suffixes), len(cell.state_names), len(packing.times), packing.B, cell.units
-        self.U, planes = floats(cell.U, k, H, H), self.kernel("planes")()
-        trace, scratch = np.empty((planes, N, H), FLOAT32), np.empty((planes, B, H), FLOAT32)
-        self.shared = (packing.bounds, packing.T, H, trace, scratch, self.longest_first(start))
-        self.kernel("forward")(*self.shared, self.U.mT.copy(), floats(cell.b, k, H), floats(Wx, N, k * H))
+
+class KernelLoop:
+    """The same, by kernels that are made from the cell's forward step."""
+
+    def __init__(self, compiled: Compiled, cell: Cell[Any], packing: Packing, Wx: Array, start: Array) -> None:
+        self.kernels, self.packing, self.empty = compiled.kernels, packing, kernels.host().empty
+        self.counts = S, k, m, n = len(cell.state_names), *(len(cell.weight_names(letter)) for letter in "WUb")
+        N, B, H = len(packing.times), packing.B, cell.units
+        trace, scratch, U = (
+            self.empty((compiled.kept, N, H)),
+            self.empty((compiled.spare, B, H)),
+            floats(cell.U, m, H, H),
+        )
+        start = floats(start.take(packing.longest_first, axis=1), S, B, H)
+        weights = floats(Wx, N, k * H), U, U.mT.copy(), floats(cell.b, n, H)
+        self.shared = packing.bounds, packing.T, H, trace, scratch, start, *weights
+        self.kernels.forward(*self.shared)
         self.states: Array = trace[:S]
 
-    def kernel(self, name: str) -> Any:
-        return getattr(kernels.native, f"{self.cell.name}_{name}")
-
-    def longest_first(self, state: Array) -> Array:
-        shape = len(self.cell.state_names), self.packing.B, self.cell.units
-        return floats(state.take(self.packing.longest_first, axis=1), *shape)
-
     def back(self, d_outputs: Array | None, d_final: Array | None) -> Backward:
-        (S, N, H), U = self.states.shape, self.U
+        (S, k, m, n), (_, N, H), packing = self.counts, self.states.shape, self.packing
         from_above = (np.zeros(H, FLOAT32), 0) if d_outputs is None else (floats(d_outputs, N, H), H)
-        carried = np.zeros((S, self.packing.B, H), FLOAT32) if d_final is None else self.longest_first(d_final)
-        self.d_states = np.empty_like(self.states)
-        da, dU = np.empty((N, len(U) * H), FLOAT32), np.zeros(U.shape, FLOAT32)
-        self.kernel("backward")(*self.shared, U, *from_above, carried, self.d_states, da, dU)
-        return Backward(da, dU, kernels.sum_of_rows(da), carried.take(self.packing.ranks, axis=1))
+        carried, self.d_states, dWx, dU, db = map(
+            self.empty, [(S, packing.B, H), (S, N, H), (N, k * H), (m, H, H), (n, H)]
+        )
+        carried[:] = 0 if d_final is None else d_final.take(packing.longest_first, axis=1)
+        dU.fill(0)
+        db.fill(0)
+        self.kernels.backward(*self.shared, *from_above, carried, self.d_states, dWx, dU, db)
+        return Backward(dWx, dU, db, carried.take(packing.ranks, axis=1))
 
 
 def floats(array: Array, *shape: int) -> Array:
     """A kernel trusts the sizes that it is told, so an array of any other size must fail here."""
     return np.ascontiguousarray(array, FLOAT32).reshape(shape)
+
+
+def loop_over_time(cell: Cell[Any], packing: Packing, Wx: Array, start: Array) -> KernelLoop | NumPyLoop:
+    """Kernels serve float32, unless a subclass or a replacement has steps of its own, which must then be called."""
+    ours = cell.step.__module__.startswith("gatelab.cells.") and cell.step_back.__module__.startswith("gatelab.cells.")
+    compiled = ours and Wx.dtype == cell.U.dtype == FLOAT32 and compiled_for(type(cell))
+    if compiled and compiled.kept * len(Wx) * cell.units <= LARGEST_TRACE:
+        return KernelLoop(compiled, cell, packing, Wx, start)
+    return NumPyLoop(cell, packing, Wx, start)
+
+
+_compiled: dict[object, Compiled | None] = {}  # by formulas, so that a cell that is traced again is not compiled again
+
+
+@lru_cache(maxsize=64)
+def compiled_for(kind: type[Cell[Any]]) -> Compiled | None:
+    """None where kernels cannot run, or where they differ from NumPy on a small batch."""
+    from gatelab.kernels.loops import Loops  # here, since a page that does not train needs no generator
+    from gatelab.kernels.matrices import product
+
+    formulas = kind.formulas if issubclass(kind, CustomCell) else traced_class(kind)
+    key = tuple(formulas.graph.nodes), tuple(formulas.new_state), kind.state_names
+    if key not in _compiled:
+        names = [kind.weight_names(letter) for letter in "WUb"]
+        loops = Loops(formulas, names[0], names[1], names[2], negligible(FLOAT32))
+        sizes = len(loops.kept), loops.spare
+
+        def trial(compiled: Any) -> list[Array]:
+            packing, H, S = Packing(np.array([1, 2, 2, 2, 2])), 13, len(kind.state_names)
+            W, U, b = (varied(len(stack), H, columns) / 4 for stack, columns in zip(names, (1, H, 1), strict=True))
+            given = kind(W, U, b), packing, varied(9, len(W) * H), 1 + varied(S, 5, H) / 2
+            loop = KernelLoop(Compiled(compiled, *sizes), *given) if compiled else NumPyLoop(*given)
+            return [loop.states, *(part.ravel() for part in loop.back(varied(9, H), varied(S, 5, H)))]
+
+        compiled = kernels.checked([product, loops.forward, loops.backward], trial)
+        _compiled[key] = compiled and Compiled(compiled, *sizes)
+    return _compiled[key]

@@ -7,7 +7,7 @@ import numpy as np
 from gatelab import kernels
 from gatelab.cells import Array, Cell
 from gatelab.kernels import product
-from gatelab.networks.bptt import KernelLoop, NumPyLoop
+from gatelab.networks.bptt import loop_over_time
 from gatelab.networks.packing import Packing
 
 
@@ -23,9 +23,7 @@ class Unrolled:
         self.W = cell.W.reshape(-1, cell.inputs)  # the gates, one below the other
         self.xs = self.in_reading_order(xs)
         self.start = np.zeros((len(cell.state_names), packing.B, cell.units), cell.U.dtype) if start is None else start
-        Wx = self.input_products()
-        loop = KernelLoop if kernels.serves_cell(cell) and kernels.serves(Wx) else NumPyLoop
-        self.loop: KernelLoop | NumPyLoop = loop(cell, packing, Wx, self.start)
+        self.loop = loop_over_time(cell, packing, self.input_products(), self.start)
 
     def in_reading_order(self, rows: Array) -> Array:
         """From the order of time to the order in which this cell reads. Done twice, it undoes itself."""

@@ -42,7 +42,7 @@ class SGD:
 def adam_step(
     gradient: Array, mean: Array, mean_square: Array, mean_factor: float, square_factor: float
 ) -> tuple[Array, Array, Array]:
-    """The change, and the two updated averages. The build traces this into a kernel, as it does the cells."""
+    """The change, and the two updated averages. This is traced into a kernel, as the cells are."""
     mean = BETA_1 * mean + (1 - BETA_1) * gradient
     mean_square = BETA_2 * mean_square + (1 - BETA_2) * gradient**2
     return mean_factor * mean / (np.sqrt(square_factor * mean_square) + EPSILON), mean, mean_square

@@ -7,7 +7,7 @@ from typing import TypedDict
 
 import numpy as np
 
-from gatelab.cells import CellName
+from gatelab.cells import CellSpec
 from gatelab.course.bridge import exposed
 from gatelab.networks import Batch, Design, ManyToOne
 from gatelab.networks.bptt import KernelLoop
@@ -22,7 +22,7 @@ class TimedSteps(TypedDict):
 
 @exposed
 def time_steps(
-    cell: CellName,
+    cell: CellSpec,
     inputs: int,
     units: int,
     x: list[list[list[float]]] | list[list[int]],

@@ -1,10 +1,13 @@
-"""What else a training step does to large arrays. gatelab/kernels.py has the NumPy that each one stands for."""
+"""What else a training step does to large arrays. `__init__.py` has the NumPy that each one stands for."""
 
 import math
+import struct
+from typing import Any
 
-from bundler.kernels.elementary import exp
-from bundler.kernels.tracer import evaluate, inputs
-from bundler.kernels.wat import Code, Double, Doubles, Floats, Int, Pointer
+from gatelab.cells.graph import Graph
+from gatelab.cells.tracer import StandIn
+from gatelab.kernels.elementary import evaluate, exp
+from gatelab.kernels.wasm import CONST, F64_LANE, SHUFFLE, Code, Double, Doubles, Floats, Int, Pointer
 from gatelab.training.optimisers import adam_step
 
 
@@ -12,14 +15,14 @@ def _first(vector: Floats, words: Int | int, others: float) -> Floats:
     """The first words of a vector, with `others` in the lanes that lie past the end of an array."""
     if words == 4:
         return vector
-    inside = Floats(f"(i32x4.lt_s (v128.const i32x4 0 1 2 3) (i32x4.splat {Int.of(words)}))")
+    inside = Floats.apply("i32x4.lt_s", Floats(CONST + struct.pack("<4i", 0, 1, 2, 3)), Int.apply("i32x4.splat", words))
     return Floats.apply("v128.bitselect", vector, others, inside)
 
 
 def _across(code: Code, operation: str, vector: Floats) -> Floats:
     """The sum or the largest of the four lanes, in every lane."""
     for swap in (4, 8):
-        swapped = f"(i8x16.shuffle {' '.join(str(byte ^ swap) for byte in range(16))} {vector} {vector})"
+        swapped = vector.code * 2 + SHUFFLE + bytes(byte ^ swap for byte in range(16))
         vector = code.let(Floats.apply(operation, vector, Floats(swapped)))
     return vector
 
@@ -42,14 +45,14 @@ def sum_of_squares(code: Code, array: Pointer, size: Int) -> Double:
             pair = code.let(_widened(_first((array + i).load(2 * k), 4 if isinstance(words, int) else words, 0)))
             code.set(total, total + pair * pair)
     both = code.let(sum(totals[1:], totals[0]))
-    return Double.apply("f64x2.extract_lane 0", both) + Double.apply("f64x2.extract_lane 1", both)
+    return Double(both.code + F64_LANE + b"\0") + Double(both.code + F64_LANE + b"\1")
 
 
 def softmax(
-    code: Code, chances: Pointer, highest: Pointer, totals: Pointer, scores: Pointer, count: Int, columns: Int
+    code: Code, probabilities: Pointer, highest: Pointer, totals: Pointer, scores: Pointer, count: Int, columns: Int
 ) -> None:
     with code.loop(count) as i:
-        row, out = code.let(scores + i * columns), code.let(chances + i * columns)
+        row, out = code.let(scores + i * columns), code.let(probabilities + i * columns)
         top, total = code.let(Floats.of(-math.inf)), code.let(Floats.of(0))
         for j, words in code.chunks(columns, 4):
             code.set(top, Floats.apply("pmax", top, _first((row + j).load(), words, -math.inf)))
@@ -76,13 +79,14 @@ def adam(
     square_factor: Double,
 ) -> None:
     """`adam_step`, traced. The two averages are float64, and are updated in place."""
-    given = inputs(5)
-    results = adam_step(*given)
+    graph = Graph()
+    given: list[Any] = [StandIn(graph, graph.add("state", k)) for k in range(5)]
+    traced: Any = adam_step(*given)
     factors = [code.let(Doubles.apply("splat", factor)) for factor in (mean_factor, square_factor)]
     for i, count in code.chunks(size, 2):
         averages = [mean + i * 2, mean_square + i * 2]
         values = [_widened((gradient + i).load()), *(Doubles.of(place.load()) for place in averages), *factors]
-        step, *updated = evaluate(code, Doubles, results, dict(zip(given, values, strict=True)))  # type: ignore[arg-type]
+        step, *updated = evaluate(code, Doubles, graph, [one.place for one in traced], dict(enumerate(values)))
         code.store(change + i, Floats.apply("demote_f64x2_zero", step), count)
         for place, value in zip(averages, updated, strict=True):
             code.store(place, value, count * 2)

@@ -1,29 +1,70 @@
-"""Array operations that the browser runs in WebAssembly SIMD for float32, and that are plain NumPy everywhere else.
+"""Float32 arithmetic in WebAssembly SIMD, written and compiled at first use. docs/library.md describes it.
 
-The site's build writes the extension module. See docs/kernels.md.
+The array operations here serve the browser, whose NumPy has no SIMD. Each stands beside the NumPy that it replaces.
 """
 
-from importlib import import_module
-from importlib.util import find_spec
+import sys
+from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any
 
 import numpy as np
 
-from gatelab.cells import Array, Cell
+from gatelab.cells import Array
 
-native: Any = find_spec("_gatelab_kernels") and import_module("_gatelab_kernels")
 FLOAT32 = np.dtype(np.float32)
 ONE = np.ones(1, FLOAT32)
+IN_BROWSER = sys.platform == "emscripten"
+native: Any = ...  # the array operations' kernels: not tried yet, or None where NumPy does the work
+
+
+@cache
+def host() -> Any:
+    """What runs kernels here: it has `load(writers)` and `empty(shape)`."""
+    from gatelab.kernels import embedded, extension  # here, since a page that does not train needs neither
+
+    return extension if IN_BROWSER else embedded.Host()
+
+
+def checked(writers: Sequence[Callable[..., Any]], trial: Callable[[Any], Sequence[Any]]) -> Any:
+    """The compiled kernels, if `trial` finds with them what it finds with None, which stands for NumPy.
+
+    Otherwise None. An old processor has no SIMD for WebAssembly, and some browsers have computed it wrongly.
+    """
+    with np.errstate(all="ignore"):
+        try:
+            compiled = host().load(writers)
+            found = trial(compiled)
+        except Exception:  # each engine has errors of its own
+            return None
+        pairs = zip(found, trial(None), strict=True)
+        return compiled if all(np.allclose(*pair, rtol=1e-3, atol=1e-4, equal_nan=True) for pair in pairs) else None
+
+
+def varied(*shape: int) -> Array:
+    """Numbers for a trial."""
+    return np.sin(np.arange(1, np.prod(shape) + 1) ** 2 + len(shape)).astype(FLOAT32).reshape(shape)
+
+
+def _trial(compiled: Any) -> list[Any]:
+    from gatelab.training import Adam
+
+    global native
+    native, rows = compiled, varied(5, 13)
+    grouped = sums_by_group(rows, np.arange(5) % 2, 2)
+    return [product(rows.T, rows), grouped, sum_of_squares(rows), *softmax_parts(rows), Adam(1).change(rows[0])]
 
 
 def serves(array: Array) -> bool:
-    return native is not None and array.dtype == FLOAT32 and array.size > 0
+    global native
+    if not IN_BROWSER or array.dtype != FLOAT32 or array.size == 0:
+        return False
+    if native is ...:
+        from gatelab.kernels import matrices, routines
 
-
-def serves_cell(cell: Cell[Any]) -> bool:
-    """Only if its steps are those that the build traced, and not a subclass's or a replacement's."""
-    traced = cell.step.__module__ == f"gatelab.cells.{cell.name}"
-    return traced and serves(cell.U)
+        writers = matrices.product, routines.add_rows, routines.sum_of_squares, routines.softmax, routines.adam
+        native = checked(writers, _trial)
+    return native is not None
 
 
 def product(A: Array, X: Array) -> Array:

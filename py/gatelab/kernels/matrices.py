@@ -1,6 +1,6 @@
 """The one matrix product, where training spends most of its time."""
 
-from bundler.kernels.wat import Code, Floats, Int, Pointer
+from gatelab.kernels.wasm import Code, Floats, Int, Pointer
 
 BLOCK = 64  # rows of X at a time, which then stay in the processor's cache
 

@@ -1,0 +1,177 @@
+"""A cell's formulas, written as two loops over time.
+
+Arrays are packed (gatelab.networks.packing): a row for each example at each step, and a column for each unit.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gatelab.cells.graph import PRODUCTS, Formulas, Node
+from gatelab.kernels.elementary import evaluate, zero_below
+from gatelab.kernels.wasm import Code, Floats, Int, Pointer
+
+
+class Rows(NamedTuple):
+    """Where this step's values of a node lie. With a stride of 0, all examples share one row."""
+
+    first: Pointer
+    stride: Int | int
+
+
+Targets = list[tuple[int, Rows]]
+
+
+class Loops:
+    def __init__(self, formulas: Formulas, W: Sequence[str], U: Sequence[str], b: Sequence[str], floor: float) -> None:
+        """W, U and b name the weights in each stack. A state's gradient below `floor` becomes 0."""
+        self.formulas, self.graph, self.W, self.U, self.b, self.floor = formulas, formulas.graph, W, U, b, floor
+        nodes, states = self.graph.nodes, formulas.state_names
+        self.d_inputs, self.d_weights = formulas.gradients("input", W), formulas.gradients("weight", b)
+        self.d_before = formulas.gradients("state", states)
+        self.factors = [place for _, *pair in formulas.outer_products for place in pair]
+        # The step back needs some of the forward step's values, so those are kept, after the new states.
+        results = [*self.d_inputs, *self.d_weights, *self.d_before, *self.factors]
+        back = self.graph.behind(results, formulas.forward)
+        used = {*results, *(operand for place in back for operand in nodes[place].operands)} - {*formulas.new_state}
+        self.kept = [*formulas.new_state, *(one for one in formulas.forward if one in used and nodes[one].operands)]
+        self.products, self.products_back = (
+            [place for place in part if nodes[place].operation in PRODUCTS] for part in (formulas.forward, back)
+        )
+        # A bound on the planes of `scratch`: each product's result and operand, and the factors of dU.
+        self.spare = 2 * max(len(self.products), len(self.products_back)) + len(self.factors)
+
+    def forward(
+        self,
+        code: Code,
+        bounds: Pointer,
+        T: Int,
+        H: Int,
+        trace: Pointer,
+        scratch: Pointer,
+        start: Pointer,
+        Wx: Pointer,
+        U: Pointer,
+        U_transposed: Pointer,
+        b: Pointer,
+    ) -> None:
+        with code.loop(T) as t:
+            step = Step(self, code, bounds, t, T, H, scratch)
+            step.find_leaves(trace, start, Wx, b)
+            wanted = [(place, step.in_sequence(trace, k)) for k, place in enumerate(self.kept)]
+            step.compute(wanted, [], self.products, [], U, U_transposed)
+
+    def backward(
+        self,
+        code: Code,
+        bounds: Pointer,
+        T: Int,
+        H: Int,
+        trace: Pointer,
+        scratch: Pointer,
+        start: Pointer,
+        Wx: Pointer,
+        U: Pointer,
+        U_transposed: Pointer,
+        b: Pointer,
+        d_outputs: Pointer,
+        d_outputs_row: Int,  # 0 repeats one row
+        d_carried: Pointer,  # comes in as the final state's gradient, and goes out as the start's
+        d_states: Pointer,
+        dWx: Pointer,
+        dU: Pointer,
+        db: Pointer,
+    ) -> None:
+        with code.loop(T) as done:
+            step = Step(self, code, bounds, code.let(T - 1 - done), T, H, scratch)
+            step.find_leaves(trace, start, Wx, b)
+            step.known |= {place: step.in_sequence(trace, k) for k, place in enumerate(self.kept)}
+            from_above = Rows(code.let(d_outputs + step.first * d_outputs_row), d_outputs_row)
+            wanted: Targets = []
+            for k, name in enumerate(self.formulas.state_names):
+                place, carried = self.graph.places[Node("gradient", name)], step.in_batch(d_carried, k)
+                step.arriving[place] = [carried, from_above] if k == 0 else [carried]
+                wanted += [(place, step.in_sequence(d_states, k)), (self.d_before[k], carried)]
+            wanted += [(place, step.in_gates(dWx, k)) for k, place in enumerate(self.d_inputs)]
+            sums = [(place, Rows(code.let(db + H * k), 0)) for k, place in enumerate(self.d_weights)]
+            step.compute(wanted, sums, self.products_back, self.factors, U, U_transposed)
+            for name, left, right in self.formulas.outer_products:
+                (A, A_column), (X, X_row) = step.known[left], step.known[right]
+                code.call("product", dU + H * H * self.U.index(name), A, X, H, step.rows, H, 1, A_column, X_row, 1)
+
+
+class Step:
+    """Writes one turn of a time loop. The rows of step t run from `bounds[t]` to `bounds[t + 1]`."""
+
+    def __init__(self, loops: Loops, code: Code, bounds: Pointer, t: Int, T: Int, H: Int, scratch: Pointer) -> None:
+        self.loops, self.graph, self.code, self.bounds, self.t, self.H = loops, loops.graph, code, bounds, t, H
+        self.first = code.let((bounds + t).integer())
+        self.rows = code.let((bounds + t + 1).integer() - self.first)
+        self.B, self.N = code.let((bounds + 1).integer()), code.let((bounds + T).integer())
+        self.spare = (self.in_batch(scratch, plane) for plane in range(loops.spare))
+        self.known: dict[int, Rows] = {}
+        self.arriving: dict[int, list[Rows]] = {}  # what adds up to each state's gradient
+
+    def in_sequence(self, array: Pointer, plane: int) -> Rows:
+        """Of an array (planes, N, H)."""
+        return Rows(self.code.let(array + (self.N * plane + self.first) * self.H), self.H)
+
+    def in_batch(self, array: Pointer, plane: int) -> Rows:
+        """Of an array (planes, B, H)."""
+        return Rows(self.code.let(array + self.B * plane * self.H), self.H)
+
+    def in_gates(self, array: Pointer, gate: int) -> Rows:
+        """Of an array (N, gates, H)."""
+        gates = len(self.loops.W)
+        return Rows(self.code.let(array + (self.first * gates + gate) * self.H), self.H * gates)
+
+    def find_leaves(self, trace: Pointer, start: Pointer, Wx: Pointer, b: Pointer) -> None:
+        code, loops = self.code, self.loops
+        leaves = {Node("input", name): self.in_gates(Wx, k) for k, name in enumerate(loops.W)}
+        leaves |= {Node("weight", name): Rows(code.let(b + self.H * k), 0) for k, name in enumerate(loops.b)}
+        for k, name in enumerate(loops.formulas.state_names):
+            before = leaves[Node("state", name)] = self.in_batch(start, k)
+            with code.when(self.t):
+                code.set(before.first, trace + (self.N * k + (self.bounds + (self.t - 1)).integer()) * self.H)
+        self.known |= {self.graph.places[leaf]: rows for leaf, rows in leaves.items() if leaf in self.graph.places}
+
+    def compute(
+        self, wanted: Targets, sums: Targets, products: list[int], factors: list[int], U: Pointer, U_transposed: Pointer
+    ) -> None:
+        """In turns: every product whose operand is ready, and then one fused loop for all that can follow."""
+        H, known, nodes = self.H, self.known, self.graph.nodes
+        placed = {*known, *dict(wanted), *products}
+        operands = dict.fromkeys([*(nodes[place].operands[0] for place in products), *factors])
+        wanted = wanted + [(place, next(self.spare)) for place in operands if place not in placed]
+        while wanted or sums or not known.keys() >= {*products}:
+            for place in products:
+                operation, name, (operand,) = nodes[place]
+                if place not in known and operand in known:
+                    # With examples in rows, U h is h Uᵀ.
+                    X = (U_transposed if operation == "product" else U) + H * H * self.loops.U.index(name)
+                    (A, A_row), known[place] = known[operand], next(self.spare)
+                    self.code.call("product", known[place].first, A, X, self.rows, H, H, A_row, 1, H, 0)
+            ready, ready_sums = ([one for one in part if self.is_ready(one[0], products)] for part in (wanted, sums))
+            if ready or ready_sums:
+                self.fused_loop(ready, ready_sums)
+            wanted, sums = [one for one in wanted if one not in ready], [one for one in sums if one not in ready_sums]
+            known |= dict(ready) | known
+
+    def is_ready(self, place: int, products: list[int]) -> bool:
+        return {*products}.isdisjoint(self.graph.behind([place], self.known))
+
+    def fused_loop(self, wanted: Targets, sums: Targets) -> None:
+        code = self.code
+        with code.loop(self.rows) as row:
+            for unit, words in code.chunks(self.H, 4):
+
+                def at(rows: Rows, unit: Int = unit) -> Pointer:
+                    return rows.first + (row * rows.stride + unit)
+
+                loads = {place: at(rows).load() for place, rows in self.known.items()}
+                for place, (first, *others) in self.arriving.items():
+                    if place not in loads:
+                        total = code.let(sum((at(rows).load() for rows in others), at(first).load()))
+                        loads[place] = zero_below(total, self.loops.floor)
+                values = evaluate(code, Floats, self.graph, [place for place, _ in wanted + sums], loads)
+                for k, ((_, rows), value) in enumerate(zip(wanted + sums, values, strict=True)):
+                    code.store(at(rows), value if k < len(wanted) else at(rows).load() + value, words)
