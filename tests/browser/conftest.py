@@ -9,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from browser.support import chromium
 from browser.support.lab import DIST, wait_ready
+from browser.support.notebook import OWN_COMPUTER
 from browser.support.server import Host
 
 PATIENCE_MS = 1000 * int(os.environ.get("GATELAB_PATIENCE", "60"))
@@ -37,10 +38,12 @@ def _profiles(browser):
         strays.append(route.request.url)
         route.abort()
 
-    def open_page(**options):
+    def open_page(shared=False, **options):
         context = browser.new_context(**{"viewport": {"width": 1366, "height": 768}, **options})
         context.set_default_timeout(PATIENCE_MS)
         context.route(ELSEWHERE, refuse)
+        if not shared:
+            context.add_init_script(OWN_COMPUTER)
         page = context.new_page()
         page.errors = []
         page.on("pageerror", lambda error: page.errors.append(str(error)))
@@ -56,7 +59,10 @@ def _profiles(browser):
 
 @pytest.fixture
 def new_page(browser):
-    """Opens a page in a fresh profile. Its uncaught errors, in `page.errors`, fail the test unless it clears them."""
+    """Opens a page in a fresh profile: a pupil's own computer, unless it is `shared`.
+
+    Its uncaught errors, in `page.errors`, fail the test unless it clears them.
+    """
     with _profiles(browser) as open_page:
         yield open_page
 

@@ -7,7 +7,9 @@ import { rejected } from "../platform/state/settings";
 import { Guarded } from "../platform/ui/Guarded";
 import { Notice } from "../platform/ui/Notice";
 import { KeepingBar } from "../student/notebook/KeepingBar";
-import { tidyUp } from "../student/notebook/keeping";
+import { findRelease1 } from "../student/notebook/keeping";
+import { OwnerStep } from "../student/notebook/OwnerStep";
+import { lessonNumbers } from "../pages/lessonNumbers";
 import { builderHref } from "../teacher/link";
 import { Header } from "./Header";
 import { LmsBar } from "./LmsBar";
@@ -44,11 +46,12 @@ export function App() {
   const framed = page.embed.value;
   // The notebook's own page asks and offers in its own place.
   const isStudents = route === "" || route === "workbench" || lessons.some((lesson) => lesson.route === route);
-  useEffect(() => void tidyUp(), []);
+  useEffect(() => void findRelease1(), []);
   return (
     <>
       {!framed && <Header />}
-      {isStudents && <KeepingBar />}
+      {isStudents && <KeepingBar numbers={lessonNumbers} />}
+      <OwnerStep />
       <main tabIndex={-1}>
         <RuntimeStatus />
         <LmsBar />

@@ -5,23 +5,27 @@ import re
 
 from playwright.sync_api import expect
 
-
-def own_computer(page):
-    """Answers "this computer is mine" to the question that the first personal entry brings up."""
-    page.get_by_test_id("own-computer").click()
-    expect(page.get_by_test_id("own-computer")).to_have_count(0)
-
-
-def give_lock(page, button, name, pin):
-    page.locator('[name="lock-name"]').fill(name)
-    page.locator('[name="pin"]').fill(pin)
-    page.get_by_test_id(button).click()
+# An empty notebook that opens by itself, so that writing brings no owner step.
+OWN_COMPUTER = """try {
+    if (!Object.keys(localStorage).some((key) => key.startsWith("gatelab-notebook:")))
+        localStorage[`gatelab-notebook:${Math.random().toString(36).slice(2)}`] = JSON.stringify({
+            version: 2, name: "", lock: "", own: true, reopened: false, shelved: false, damaged: false,
+            touched: 0, closed: 0,
+        });
+} catch {}"""
 
 
-def shared_computer(page, name, pin):
-    page.get_by_test_id("shared-computer").click()
-    give_lock(page, "lock", name, pin)
-    expect(page.get_by_test_id("lock")).to_have_count(0)
+def give_name(page, name, pin="", own=False):
+    """Fills in the owner step, once it is there, and presses its button."""
+    page.locator('[name="owner-name"]').fill(name)
+    page.locator('[name="owner-pin"]').fill(pin)
+    page.locator('[name="own-computer"]').set_checked(own)
+    page.get_by_test_id("sign-in").click()
+
+
+def sign_in(page, name, pin="", own=False):
+    give_name(page, name, pin, own)
+    expect(page.get_by_test_id("owner-step")).to_have_count(0)
 
 
 def stored_key(page, name):

@@ -3,7 +3,7 @@
 import re
 from typing import Any, Literal, NotRequired, TypedDict, cast
 
-from gatelab.course.notebook.record import read_record
+from gatelab.course.progress.record import read
 from gatelab.errors import Refusal
 from gatelab.json_text import parse_json
 from gatelab.stored import check_size, conforms, part, require
@@ -21,6 +21,9 @@ class NotebookEntry(TypedDict):
     at: NotRequired[float]
 
 
+Entries = dict[str, NotebookEntry]
+
+
 class NotebookFile(TypedDict):
     format: str
     version: int
@@ -28,6 +31,7 @@ class NotebookFile(TypedDict):
     lessons: list[str]  # the assignment's, or none
     stored: dict[str, NotebookEntry]
     shelved: dict[str, NotebookEntry]
+    damaged: NotRequired[list[str]]  # the entries that could not be read whole
 
 
 def notebook_of(stored: dict[str, NotebookEntry], saved: float = 0, lessons: list[str] | None = None) -> NotebookFile:
@@ -60,19 +64,29 @@ def check_version(document: dict[str, Any], latest: int) -> None:
         raise Refusal("stored.newer", version=str(document["version"]))
 
 
+def _whole(entries: dict[str, Any]) -> Entries:
+    return {name: entry for name, entry in entries.items() if conforms(entry, NotebookEntry)}
+
+
 def checked(document: dict[str, Any]) -> NotebookFile:
+    """A damaged entry is named in `damaged`, and never costs the others."""
     if document.get("format") != "gatelab-notebook":
         raise Refusal("handin.project" if document.get("format") == "gatelab-project" else "handin.foreign")
     check_version(document, VERSION)
-    for name, shape in NotebookFile.__annotations__.items():
-        with part(name):
-            require(conforms(document[name], shape))
-    notebook = cast(NotebookFile, {name: document[name] for name in NotebookFile.__annotations__})
-    with part("saved"):
-        require(0 <= notebook["saved"] < LATEST_TIME)
     with part("stored"):
-        require(len(notebook["stored"]) + len(notebook["shelved"]) <= MOST_ENTRIES)
-    if "progress" in notebook["stored"]:
-        with part("progress"):
-            read_record(notebook["stored"]["progress"]["data"])
-    return notebook
+        given = {**document["stored"], **document["shelved"]}
+        require(len(given) <= MOST_ENTRIES)
+    saved, lessons = document.get("saved"), document.get("lessons")
+    notebook = notebook_of(
+        _whole(document["stored"]),
+        cast(float, saved) if conforms(saved, float) and 0 <= cast(float, saved) < LATEST_TIME else 0,
+        lessons if conforms(lessons, list[str]) else None,
+    )
+    stored = notebook["stored"]
+    notebook["shelved"] = {name: entry for name, entry in _whole(document["shelved"]).items() if "/" in name}
+    damaged = [name for name in given if name not in stored and name not in notebook["shelved"]]
+    if "progress" in stored and read(stored["progress"]["data"]).damaged:
+        damaged.append("progress")
+    if notebook["lessons"]:
+        stored.setdefault("assignment", {"version": 1, "data": {"lessons": notebook["lessons"]}, "keep": "work"})
+    return {**notebook, "damaged": damaged} if damaged else notebook

@@ -1,10 +1,12 @@
-"""What the notebook's page asks: to read a file or a code, to make a code, and to list what a notebook holds."""
+"""What the notebook's page asks: to read and merge a file or a code, to make a code, and to list what a notebook holds."""
 
 from typing import TypedDict
 
 from gatelab.course.bridge import exposed
 from gatelab.course.notebook import codes, file
-from gatelab.course.notebook.file import NotebookFile
+from gatelab.course.notebook import merge as merging
+from gatelab.course.notebook.file import Entries, NotebookEntry, NotebookFile
+from gatelab.course.notebook.merge import Merged
 from gatelab.course.notebook.slips import Slip, slip_of
 from gatelab.course.notebook.standing import LessonStanding, lesson_standing
 from gatelab.course.notebook.work import StudentWork, reports_in, work_in
@@ -36,6 +38,17 @@ def read(content: bytes) -> NotebookFile:
     if (document := file.document_in(content)) is not None:
         return file.checked(document)
     return codes.read_code(content[:LONGEST_PASTE].decode(errors="ignore"))
+
+
+@exposed
+def merge(mine: bytes, theirs: bytes, graded: bool) -> Merged:
+    """Each is a notebook file. Large entries that only one of them has may be left out."""
+    return merging.merge(read(mine), read(theirs), graded)
+
+
+@exposed
+def undo_merge(before: Entries, merged: Entries, now: Entries) -> dict[str, NotebookEntry | None]:
+    return merging.undo(before, merged, now)
 
 
 @exposed

@@ -19,7 +19,6 @@ type Saved = {
   passed: string | null;
 };
 
-const MOST_SET_ASIDE = 30;
 const UNTOUCHED: Saved = { code: null, setAside: [], solved: false, passed: null };
 const isSaved = v.object({
   code: v.nullable(v.string()),
@@ -36,19 +35,14 @@ function fromVersion1(old: unknown) {
 
 function withCode(sheet: Saved, code: string | null, others: (string | null)[]): Saved {
   const setAside = [...new Set(others)].filter((other): other is string => other !== null && other !== code);
-  return { ...sheet, code, setAside: setAside.slice(0, MOST_SET_ASIDE) };
-}
-
-function merge(newer: Saved, older: Saved): Saved {
-  const both = { ...newer, solved: newer.solved || older.solved, passed: newer.passed ?? older.passed };
-  return withCode(both, newer.code ?? older.code, [older.code, ...newer.setAside, ...older.setAside]);
+  return { ...sheet, code, setAside };
 }
 
 // One entry each, so that two tabs at work on different sheets do not overwrite each other.
 const saved = Object.fromEntries(
   Object.keys({ ...exerciseNames, ...padNames }).map((name) => [
     name,
-    stored(`code.${name}`, UNTOUCHED, { check: isSaved, merge, upgrades: [fromVersion1] }),
+    stored(`code.${name}`, UNTOUCHED, { check: isSaved, upgrades: [fromVersion1] }),
   ]),
 );
 

@@ -24,8 +24,10 @@ function save(key: string, text: string | null): boolean | undefined {
 
 const load = (key: string) => attempt((storage) => storage.getItem(key)) ?? null;
 
+/** False where the browser forbids storage, as against having no room left. */
+export const diskExists = attempt((storage) => storage.length) !== undefined;
 /** False while something is in memory alone. */
-export const diskWorks = signal(Boolean(save("gatelab:probe", "") && save("gatelab:probe", null)));
+export const diskWorks = signal(Boolean(save("gatelab-probe", "") && save("gatelab-probe", null)));
 
 function cell(key: string): Signal<string | null> {
   if (!cells.has(key)) cells.set(key, signal(load(key)));
@@ -50,6 +52,11 @@ export function readJson(key: string): unknown {
   }
 }
 
+function offerAgain(): void {
+  for (const key of refused) if (save(key, cell(key).peek())) refused.delete(key);
+  diskWorks.value = refused.size + heldBack.size === 0;
+}
+
 /** Null removes the key. `memoryOnly` spares what the disk holds. */
 export function writeJson(key: string, value: unknown, memoryOnly = false): void {
   batch(() => {
@@ -57,14 +64,34 @@ export function writeJson(key: string, value: unknown, memoryOnly = false): void
     if (value === null) heldBack.delete(key);
     if (memoryOnly) heldBack.add(key);
     if (!heldBack.has(key)) refused.add(key);
-    for (const one of refused) if (save(one, cell(one).peek())) refused.delete(one);
+    offerAgain();
+  });
+}
+
+/** Writes all of them or none. It returns an undo function, or null if there was no room. */
+export function writeAll(values: [key: string, value: unknown][]): (() => void) | null {
+  const before = values.map(([key]) => ({ key, shown: cell(key).peek(), kept: load(key), was: refused.has(key) }));
+  function undo(): void {
+    // Removing first makes room for all that was there.
+    for (const { key } of before) save(key, null);
+    for (const { key, shown, kept, was } of before) {
+      save(key, kept);
+      show(key, shown);
+      if (!was) refused.delete(key);
+    }
     diskWorks.value = refused.size + heldBack.size === 0;
+  }
+  return batch(() => {
+    for (const [key, value] of values) writeJson(key, value);
+    if (!diskExists || !values.some(([key]) => refused.has(key))) return () => batch(undo);
+    undo();
+    return null;
   });
 }
 
 export function keysUnder(prefix: string): string[] {
   void keyChanges.value;
-  const keys = new Set([...(attempt(Object.keys) ?? []), ...refused]);
+  const keys = new Set([...(attempt(Object.keys) ?? []), ...refused, ...heldBack]);
   return [...keys].filter((key) => key.startsWith(prefix) && cell(key).value !== null);
 }
 
@@ -75,5 +102,6 @@ function refresh(keys: string[]): void {
 }
 
 addEventListener("storage", ({ key }) => refresh(key === null ? [...cells.keys()] : [key]));
+for (const type of ["storage", "pagehide"]) addEventListener(type, () => refused.size > 0 && offerAgain());
 // A page that Back revives has missed the other tabs' changes.
 addEventListener("pageshow", ({ persisted }) => persisted && refresh([...cells.keys()]));

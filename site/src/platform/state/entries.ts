@@ -3,7 +3,7 @@ import { isObject } from "./checks";
 
 /**
  * What an entry holds. `work`: marks and results, which tell nothing about the student. `personal`: a name, words or
- * code, so the student is asked whose computer this is. `data`: a raw file, personal too, and left out of a hand-in
+ * code, which is kept only in a notebook with an owner. `data`: a raw file, personal too, and left out of a hand-in
  * unless asked for. `device`: a setting of this browser, which is in no notebook.
  */
 export type Keep = "work" | "personal" | "data" | "device";

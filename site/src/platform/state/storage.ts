@@ -1,23 +1,35 @@
 /** The small entries of the student's notebook. Whatever is declared here is in its file, its hand-in and every tab. */
-
-import { batch, computed, untracked } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import * as v from "valibot";
-import { isObject, like } from "./checks";
+import { like } from "./checks";
+import { RELEASE_1_OWNER } from "./covers";
 import { diskWorks, keysUnder, readJson, writeJson } from "./disk";
 import { type Entries, type Entry, entryOf, isEntry, type Keeps, keepOf, prefixOf } from "./entries";
-import { shelfWorks } from "./shelf";
-import { attempt, keeping, owner, RELEASE_1_OWNER, touch, writable } from "./visit";
+import { databaseWorks } from "./database";
+import { hearTabs, tellTabs } from "./tabs";
+import { admit, attempt, newId, owner, waiting, writable } from "./visit";
 
 export { owner } from "./visit";
 
-/** False while the browser refuses to keep something. */
-export const storageWorks = computed(() => diskWorks.value && shelfWorks.value);
+const tab = newId();
+const worksHere = computed(() => diskWorks.value && databaseWorks.value);
+/** By tab, the notebook of which it holds work that the browser refused. */
+const unsavedElsewhere = signal<Record<string, string | null>>({});
+const tellUnsaved = () => tellTabs("unsaved", { tab, owner: worksHere.value ? null : owner.value });
+effect(tellUnsaved);
+hearTabs("hello", tellUnsaved);
+hearTabs("unsaved", (other) => {
+  unsavedElsewhere.value = { ...unsavedElsewhere.value, [other.tab]: other.owner };
+});
+
 // Safari lets another site's frame write, and forgets it all when it quits.
 const forgetful = navigator.vendor.startsWith("Apple") && [...location.ancestorOrigins].some((one) => one !== origin);
-/** Whether the browser will still have tomorrow what it takes today. */
-export const storageLasts = computed(() => storageWorks.value && !forgetful && keeping.value !== "tab");
-/** The only ground for telling the student that personal work is saved. */
-export const isSaved = computed(() => storageLasts.value && keeping.value !== "undecided");
+/** Whether the browser will still have tomorrow what the notebook holds today, in any tab. */
+export const storageLasts = computed(
+  () => worksHere.value && !forgetful && !Object.values(unsavedElsewhere.value).includes(owner.value),
+);
+/** The only ground for telling the student that work is saved. */
+export const isSaved = computed(() => storageLasts.value && waiting.value.size === 0);
 
 export type Stored<T> = { value: T };
 
@@ -25,30 +37,23 @@ type Options<T> = {
   keep?: Keeps<T>;
   /** What fails it is read as the fallback. By default, the fallback's own shape. */
   check?: v.GenericSchema;
-  /** Joins two copies, as when a file is opened. By default each field is the newer's, unless that is untouched. */
-  merge?: (newer: T, older: T) => T;
   /** `upgrades[n]` turns data of version n + 1 into the next, so the current version is one more than their number. */
   upgrades?: ((old: unknown) => unknown)[];
 };
 
-const mergers = new Map<string, (newer: Entry, older: Entry) => Entry>();
 const perAttempt = new Set<string>();
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+const read = (key: string) => waiting.value.get(key) ?? readJson(key);
 
-const attemptOf = (id: string) => (attempt.value ? `${id} ${attempt.value}` : id);
-const keyOf = (id: string, name: string) => prefixOf(perAttempt.has(name) ? attemptOf(id) : id) + name;
-
-function mergeFields<T>(newer: T, older: T, fallback: T): T {
-  if (!isObject(newer) || !isObject(older) || !isObject(fallback)) return newer;
-  const touched = Object.entries(newer).filter(([name, value]) => !same(value, fallback[name]));
-  return { ...older, ...Object.fromEntries(touched) };
+export function storedKey(id: string, name: string): string {
+  return prefixOf(perAttempt.has(name) && attempt.value ? `${id} ${attempt.value}` : id) + name;
 }
 
 /** A JSON value that survives a reload. Reading it subscribes, as with a signal, and assigning saves it at once. */
 export function stored<T>(name: string, fallback: T, options: Options<T> = {}): Stored<T> {
-  const { keep, upgrades = [], check = like(fallback), merge = (a, b) => mergeFields(a, b, fallback) } = options;
+  const { keep, upgrades = [], check = like(fallback) } = options;
   const version = upgrades.length + 1;
-  const key = () => keyOf(keep === "device" ? RELEASE_1_OWNER : owner.value, name);
+  const key = () => storedKey(keep === "device" ? RELEASE_1_OWNER : owner.value, name);
   if (keep === "work") perAttempt.add(name);
 
   function dataOf(entry: unknown): T {
@@ -61,28 +66,21 @@ export function stored<T>(name: string, fallback: T, options: Options<T> = {}): 
     }
   }
 
-  mergers.set(name, (newer, older) => {
-    if (Math.max(newer.version, older.version) > version) return newer;
-    const [first, second] = [dataOf(newer), dataOf(older)];
-    return { ...entryOf(first === fallback ? second : merge(first, second), version, keep), at: newer.at };
-  });
-
-  let written: { entry: Entry; data: T } | undefined;
+  // A value keeps its identity for as long as its entry is the same.
+  let known: { entry: unknown; data: T } = { entry: null, data: fallback };
   const current = computed(() => {
-    const entry = readJson(key());
-    // What this tab wrote keeps its identity.
-    return written && same(entry, written.entry) ? written.data : dataOf(entry);
+    const entry = read(key());
+    if (!same(entry, known.entry)) known = { entry, data: dataOf(entry) };
+    return known.data;
   });
 
   function write(data: T): void {
     if (!writable || same(data, current.value)) return;
-    const [old, entry] = [readJson(key()), entryOf(data, version, keep)];
+    const [old, entry] = [readJson(key()), same(data, fallback) ? null : entryOf(data, version, keep)];
     const fromNewerRelease = isEntry(old) && old.version > version;
-    const blank = same(data, fallback);
-    written = { entry, data };
+    known = { entry, data };
     batch(() => {
-      writeJson(key(), blank ? null : entry, fromNewerRelease);
-      if (entry.keep !== "device") touch({ personal: !blank && entry.keep !== "work" });
+      if (keep === "device" || admit(key(), entry)) writeJson(key(), entry, fromNewerRelease);
     });
   }
 
@@ -99,17 +97,10 @@ export function stored<T>(name: string, fallback: T, options: Options<T> = {}): 
 /** A notebook's small entries by name, declared or not. Reading them subscribes. */
 export function storedEntries(id: string): Entries {
   const prefix = prefixOf(id);
-  const names = [...keysUnder(prefix).map((key) => key.slice(prefix.length)), ...perAttempt];
-  const entries = names.map((name) => [name, readJson(keyOf(id, name))] as const);
+  const keys = [...keysUnder(prefix), ...waiting.value.keys()].filter((key) => key.startsWith(prefix));
+  const names = [...keys.map((key) => key.slice(prefix.length)).filter((name) => !name.includes("/")), ...perAttempt];
+  const entries = names.map((name) => [name, read(storedKey(id, name))] as const);
   return new Map(
     entries.filter((pair): pair is [string, Entry] => isEntry(pair[1]) && keepOf(pair[0], pair[1]) !== "device"),
   );
-}
-
-/** Null removes the entry. */
-export const writeEntry = (id: string, name: string, entry: Entry | null): void => writeJson(keyOf(id, name), entry);
-
-export function mergeEntries(name: string, mine: Entry, other: Entry): Entry {
-  const [newer, older] = (other.at ?? 0) > (mine.at ?? 0) ? [other, mine] : [mine, other];
-  return mergers.get(name)?.(newer, older) ?? newer;
 }

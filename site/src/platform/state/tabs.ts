@@ -1,21 +1,26 @@
 /** What the open tabs of this site tell each other. */
 
 type Messages = {
-  /** A new tab asks which notebook is open. */
+  /** A new tab asks what the others have. */
   hello: null;
-  open: { owner: string; since: number };
-  switched: { from: string; to: string };
-  closed: { owner: string; next: string; erased: boolean };
+  open: { owner: string; since: number; signedIn: boolean };
+  /** Whether a tab holds work of this notebook that the browser refused. */
+  unsaved: { tab: string; owner: string | null };
   /** The key of an item that changed. */
   shelved: string;
 };
 
-const channel = new BroadcastChannel("gatelab");
+let channel: BroadcastChannel | undefined;
+try {
+  channel = new BroadcastChannel("gatelab");
+} catch {
+  // Firefox refuses it while cookies are blocked. Nothing is stored then, so tabs have nothing to share.
+}
 
 export function tellTabs<Type extends keyof Messages>(type: Type, message: Messages[Type]): void {
-  channel.postMessage({ type, message });
+  channel?.postMessage({ type, message });
 }
 
 export function hearTabs<Type extends keyof Messages>(type: Type, listen: (message: Messages[Type]) => void): void {
-  channel.addEventListener("message", ({ data }) => data?.type === type && listen(data.message));
+  channel?.addEventListener("message", ({ data }) => data?.type === type && listen(data.message));
 }

@@ -1,161 +1,159 @@
-/** Whose notebook is open. A visit lasts through reloads and new tabs, until its last tab closes. */
-
-import { batch, computed, signal, untracked } from "@preact/signals";
+/** Which notebook this tab has open. On a shared computer, signing in holds for one tab and those that it opens. */
+import { computed, effect, signal, untracked } from "@preact/signals";
 import * as v from "valibot";
-import { like } from "./checks";
-import { keysUnder, readJson, writeJson } from "./disk";
+import { address, formatAddress, LOOK, replaceAddress, withThoseOf } from "./address";
+import { changeCover, coverOf, covers, isOwned } from "./covers";
+import { diskExists } from "./disk";
+import type { Entry } from "./entries";
 import { hearTabs, tellTabs } from "./tabs";
 
-/**
- * How a notebook is kept. `undecided`: nobody has said whose computer this is, so a later visit can take up its marks
- * but nothing personal. `earlier`: stored by release 1. `own`: opens by itself. `locked`: opens to a name and a PIN.
- * `lms`: opens to an LMS's student id. `tab`: in an LMS that names no student.
- */
-export type Keeping = "undecided" | "earlier" | "own" | "locked" | "lms" | "tab";
-/** What can be known of a notebook without opening it. `shelved`: it has large results. `touched` and `closed` are times. */
-export type Cover = {
-  keeping: Keeping;
-  personal: boolean;
-  shelved: boolean;
-  touched: number;
-  closed: number;
-  lock: string;
-};
-type Session = { owner: string; since: number; seen?: number };
-
-export const RELEASE_1_OWNER = "";
-const COVER = "gatelab-notebook:";
+const SESSION = "gatelab-visit";
 const TOUCH_INTERVAL_MS = 60_000;
-const JOINING_MS = 5000;
+const JOINING_MS = 10_000;
 // "Reopen closed tab" brings a tab's session back, perhaps for the next pupil. A reload is far quicker than this.
-const LOCKS_AFTER_MS = 60_000;
+const LAPSES_AFTER_MS = 20_000;
 
-const BLANK_COVER: Cover = { keeping: "undecided", personal: false, shelved: false, touched: 0, closed: 0, lock: "" };
-const isCover = like(BLANK_COVER);
-
-export function coverOf(id: string): Cover {
-  const cover = readJson(COVER + id);
-  if (v.is(isCover, cover)) return cover as Cover;
-  return id === RELEASE_1_OWNER ? { ...BLANK_COVER, keeping: "earlier", personal: true } : BLANK_COVER;
-}
-
-/** Null removes the cover. */
-export function changeCover(id: string, change: Partial<Cover> | null): void {
-  writeJson(COVER + id, change && { ...untracked(() => coverOf(id)), ...change, version: 1 });
-}
-
-/** Every notebook on this computer, the last used first. */
-export function covers(): (Cover & { id: string })[] {
-  const ids = keysUnder(COVER).map((key) => key.slice(COVER.length));
-  return ids.map((id) => ({ ...coverOf(id), id })).sort((a, b) => b.touched - a.touched);
-}
+const sessionShape = v.object({
+  owner: v.string(),
+  since: v.number(),
+  seen: v.optional(v.number(), 0),
+  signedIn: v.optional(v.boolean(), true),
+});
+type Session = v.InferOutput<typeof sessionShape>;
 
 export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+const begin = (owner: string, signedIn: boolean): Session => ({ owner, signedIn, since: Date.now(), seen: Date.now() });
 
-function recall(name: string): Session | null {
+function recall(): Session | null {
   try {
-    const session = JSON.parse(sessionStorage[name]);
-    return v.is(v.object({ owner: v.string(), since: v.number() }), session) ? session : null;
+    return v.parse(sessionShape, JSON.parse(sessionStorage[SESSION]));
   } catch {
     return null;
   }
 }
 
-function remember(name: string, session: Session): Session {
+function remember(session: Session): void {
   try {
-    sessionStorage[name] = JSON.stringify(session);
+    sessionStorage[SESSION] = JSON.stringify({ ...session, seen: Date.now() });
   } catch {
     // Then a reload is a new visit.
   }
-  return session;
 }
 
-function goesOn({ owner, since, seen = since }: Session): boolean {
-  const { keeping, closed } = coverOf(owner);
-  return closed <= since && (keeping !== "locked" || Date.now() - seen < LOCKS_AFTER_MS);
+function hasLapsed({ owner, since, seen, signedIn }: Session): boolean {
+  const { closed, own } = coverOf(owner);
+  return closed > since || (signedIn && !own && Date.now() - seen > LAPSES_AFTER_MS);
 }
 
-const recalled = recall("gatelab-visit");
-const ownNotebook = covers().find(({ keeping }) => keeping === "own")?.id;
-const isNew = !recalled || !goesOn(recalled);
-let session = remember(
-  "gatelab-visit",
-  isNew ? { owner: ownNotebook ?? newId(), since: Date.now() } : { ...recalled, seen: Date.now() },
-);
-let joinsUntil = isNew ? Date.now() + JOINING_MS : 0;
+/** A lab's settings hold typed sentences. */
+const clearSettings = (route: string) => replaceAddress({ route, query: withThoseOf(address.peek().query, LOOK, {}) });
 
-/** The id of the open notebook. Everything stored follows it. */
-export const owner = signal(session.owner);
+const recalled = recall();
+const resumed = recalled && !hasLapsed(recalled) ? recalled : null;
+const own = covers().find((cover) => cover.own);
+const session = signal(resumed ?? begin(own?.id ?? newId(), Boolean(own)));
+const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+if (recalled && !resumed && navigation?.type !== "navigate") clearSettings(address.peek().route);
+
+const lms = signal<{ student: string; attempt: string } | null>(null);
+export const inLms = computed(() => lms.value !== null);
+/** An LMS's student id stands for the owner step. */
+export const ownedInLms = computed(() => Boolean(lms.value?.student));
 /** In an LMS, each attempt at each activity has marks of its own. */
-export const attempt = signal("");
-const lmsKeeping = signal<"lms" | "tab" | null>(null);
-export const inLms = computed(() => lmsKeeping.value !== null);
-export const keeping = computed<Keeping>(() => lmsKeeping.value ?? coverOf(owner.value).keeping);
-export const holdsPersonal = computed(() => coverOf(owner.value).personal);
+export const attempt = computed(() => lms.value?.attempt ?? "");
+/** The id of the open notebook. Everything stored follows it. */
+export const owner = computed(() => lms.value?.student || session.value.owner);
+export const hasOwner = computed(() => ownedInLms.value || isOwned(coverOf(owner.value)));
+
+/** By key, the personal entries that wait in memory for the notebook to get an owner. */
+export const waiting = signal<ReadonlyMap<string, Entry>>(new Map());
 
 /** False in a tab that is leaving its notebook. */
 export let writable = true;
-
-export function stopWriting(): void {
-  writable = false;
-}
+let joinsUntil = resumed || own ? 0 : Date.now() + JOINING_MS;
 
 /** Notes that the open notebook has been written to. */
-export function touch(written: { personal?: boolean; shelved?: boolean } = {}): void {
-  if (!writable) return;
-  const [id, cover] = untracked(() => [owner.value, coverOf(owner.value)] as const);
-  const [personal, shelved] = [written.personal || cover.personal, written.shelved || cover.shelved];
-  if (personal !== cover.personal || shelved !== cover.shelved || Date.now() - cover.touched > TOUCH_INTERVAL_MS) {
-    changeCover(id, { keeping: keeping.peek(), personal, shelved, touched: Date.now() });
-  }
+export function touch(shelved: boolean): void {
+  const cover = coverOf(owner.value);
+  const stale = Date.now() - cover.touched > TOUCH_INTERVAL_MS || (shelved && !cover.shelved);
+  if (stale && !ownedInLms.value) changeCover(owner.value, { touched: Date.now(), shelved: shelved || cover.shelved });
 }
 
-/** Sets what this tab opens at its next load. */
-export function openNext(id: string): void {
-  joinsUntil = 0;
-  session = remember("gatelab-visit", { owner: id, since: Date.now() });
-}
-
-function open(id: string): void {
-  openNext(id);
-  owner.value = id;
-}
-
-/** Opens another notebook, in every tab that shows this one. */
-export function switchTo(id: string): void {
-  tellTabs("switched", { from: owner.peek(), to: id });
-  open(id);
-}
-
-/** Opens the notebook of an LMS's student. Without an id, the work belongs to this tab alone. */
-export function enterLms(student: string, attemptId = ""): void {
-  joinsUntil = 0;
-  const tab = () => recall("gatelab-lms-visit") ?? remember("gatelab-lms-visit", { owner: newId(), since: Date.now() });
-  batch(() => {
-    lmsKeeping.value = student ? "lms" : "tab";
-    attempt.value = attemptId;
-    owner.value = student || tab().owner;
+/** Whether an entry may be written now. If not, it waits for an owner. */
+export function admit(key: string, entry: Entry | null, shelved = false): boolean {
+  return untracked(() => {
+    touch(shelved);
+    const waits = entry !== null && entry.keep !== "work" && diskExists && !hasOwner.value;
+    if (waits) waiting.value = new Map(waiting.value).set(key, entry);
+    else if (waiting.value.has(key)) waiting.value = new Map([...waiting.value].filter(([other]) => other !== key));
+    return !waits;
   });
 }
 
-hearTabs("hello", () => inLms.value || tellTabs("open", session));
-hearTabs("open", (other) => {
-  if (Date.now() > joinsUntil || other.since >= session.since) return;
-  open(other.owner);
-});
-hearTabs("switched", ({ from, to }) => from === owner.value && open(to));
-if (isNew) tellTabs("hello", null);
-
-function noteSeen(): void {
-  session = remember("gatelab-visit", { ...session, seen: Date.now() });
-  if (coverOf(owner.peek()).touched > 0) touch();
+/** Opens a notebook in this tab alone. */
+export function open(id: string, signedIn = false): void {
+  joinsUntil = 0;
+  session.value = begin(id, signedIn);
 }
 
-// A browser that is killed sends no `pagehide`, and may still restore its tabs.
-setInterval(noteSeen, LOCKS_AFTER_MS / 3);
-addEventListener("pagehide", noteSeen);
-addEventListener("pageshow", ({ persisted }) => {
-  if (!persisted || goesOn(session)) return;
-  removeEventListener("pagehide", noteSeen);
+/** Where the marks stay for others, when a notebook that was reopened gets an owner. */
+export const marksLeftBy = (id: string): string => `${id}-left`;
+
+/** Only a reload surely clears the memory too: labs, opened files and Python's own state. */
+export function leave(): void {
+  if (!writable) return;
+  writable = false;
+  waiting.value = new Map();
+  try {
+    for (const key of Object.keys(sessionStorage)) if (key.startsWith("gatelab-tab:")) sessionStorage.removeItem(key);
+  } catch {
+    // Then nothing was kept.
+  }
+  remember(begin(newId(), false));
+  clearSettings("");
+  history.replaceState(null, "", location.href.replace(/#.*|$/s, formatAddress(address.peek())));
   location.reload();
+}
+
+/** Without a student id, the LMS has the ordinary notebook and its owner step. */
+export function enterLms(student: string, attempt = ""): void {
+  joinsUntil = 0;
+  lms.value = { student, attempt };
+}
+
+effect(() => {
+  const { owner: id, since, signedIn } = session.value;
+  const cover = coverOf(id);
+  if (!writable || ownedInLms.value) return;
+  remember(session.value);
+  if (cover.closed > since) untracked(leave);
+  // Someone has put their name on it in another tab.
+  else if (!signedIn && isOwned(cover)) open(cover.own ? id : marksLeftBy(id), cover.own);
+});
+
+let linkPressed = 0;
+for (const type of ["click", "auxclick", "contextmenu"] as const)
+  addEventListener(type, (event) => {
+    const toNewTab = type !== "click" || event.ctrlKey || event.metaKey || event.shiftKey;
+    const link = event.target instanceof Element && event.target.closest("a");
+    if (link && (toNewTab || link.target === "_blank")) linkPressed = Date.now();
+  });
+hearTabs("hello", () => {
+  const invites = !session.value.signedIn || Date.now() - linkPressed < JOINING_MS;
+  if (invites && !inLms.value) tellTabs("open", session.value);
+});
+hearTabs("open", (other) => {
+  if (Date.now() > joinsUntil || other.since >= session.value.since) return;
+  open(other.owner, other.signedIn);
+  changeCover(other.owner, { reopened: true });
+});
+tellTabs("hello", null);
+
+let hiddenAt = 0;
+addEventListener("pagehide", () => {
+  hiddenAt = Date.now();
+  if (writable) remember(session.value);
+});
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted && !ownedInLms.value && hasLapsed({ ...session.value, seen: hiddenAt })) leave();
 });

@@ -1,182 +1,103 @@
-/** The strip above a page that asks whose computer this is, or offers a notebook that was kept here. */
-import { signal, useSignal } from "@preact/signals";
+/** The one line that stays in view while the notebook needs something from its pupil. */
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { coverOf } from "../../platform/state/covers";
+import { diskExists } from "../../platform/state/disk";
 import { href } from "../../platform/state/page";
-import { storageLasts, storedEntries } from "../../platform/state/storage";
-import { holdsPersonal, keeping } from "../../platform/state/visit";
+import { storageLasts } from "../../platform/state/storage";
+import { hasOwner, inLms, owner } from "../../platform/state/visit";
 import { language } from "../../platform/state/words";
-import { recordOf } from "../progress/answers";
-import { isFinished } from "../progress/record";
-import { anyLocked, keepAsOwn, offers, resume } from "./keeping";
-import { LockForm } from "./LockForm";
+import { useAction } from "../../platform/ui/actions";
+import { adopt, leftBehind, type Offer, offerOf, offers, others, resume, startAfresh } from "./keeping";
+import { askOwner, keptBothAtSignIn } from "./OwnerStep";
 import { t } from "./strings";
 import "./notebook.css";
 
-const putOff = signal(false);
-const declined = signal(false);
+/** A lesson's number by its route. */
+export type Numbers = Record<string, number>;
+type Line = { name: string; text: string; buttons?: ComponentChildren };
 
-export const isUnclaimed = (): boolean => keeping.value === "undecided" || keeping.value === "earlier";
+const dismissed = signal<string[]>([]);
 
-export function Question({ later }: { later?: () => void }) {
-  const shared = useSignal(false);
-  if (shared.value)
-    return (
-      <LockForm
-        purpose="lock"
-        close={() => {
-          shared.value = false;
-        }}
-      />
-    );
-  return (
-    <div class="keeping-line">
-      <p role="status">
-        <strong>{t.ask()}</strong>{" "}
-        <span class="hint">{keeping.value === "earlier" ? t.askWhyEarlier() : t.askWhy()}</span>
-      </p>
-      <div class="row">
-        <button type="button" data-testid="own-computer" onClick={keepAsOwn}>
-          {t.mine()}
-        </button>
-        <button
-          type="button"
-          data-testid="shared-computer"
-          onClick={() => {
-            shared.value = true;
-          }}
-        >
-          {t.shared()}
-        </button>
-        {later && (
-          <button type="button" class="quiet" onClick={later}>
-            {t.later()}
-          </button>
-        )}
-      </div>
-    </div>
-  );
+export function describe({ lessons, touched }: Offer, numbers: Numbers): string {
+  const list = lessons.flatMap((route) => numbers[route] ?? []).sort((a, b) => a - b);
+  const form = { month: "long", day: "numeric", hour: "numeric", minute: "2-digit" } as const;
+  const time = touched ? new Date(touched).toLocaleString(language.value, form) : t.earlier();
+  return list.length > 0 ? t.offerLessons({ time, lessons: list.join(", ") }) : t.offerResults({ time });
 }
 
-function describe({ id, keeping, touched }: (typeof offers.value)[number]): string {
-  const count = Object.values(recordOf(storedEntries(id).get("progress"))?.marks ?? {}).filter(isFinished).length;
-  const time = new Date(touched).toLocaleString(language.value, {
-    month: "long",
-    day: "numeric",
-    hour: "numeric",
-    minute: "2-digit",
-  });
-  return keeping === "earlier"
-    ? t.offerEarlier({ count })
-    : t[count > 0 ? "offerUnnamed" : "offerResults"]({ time, count });
+export const button = (testId: string, label: string, onClick: () => unknown, kind?: string) => (
+  <button type="button" class={kind} data-testid={testId} onClick={onClick}>
+    {label}
+  </button>
+);
+
+function withoutOwner(numbers: Numbers): Line | null {
+  const [here, [offer]] = [offerOf(owner.value), offers.value];
+  const signIn = (testId: string) => button(testId, here ? t.giveName() : t.openMine(), () => askOwner());
+  if (others.value.some((cover) => cover.damaged && cover.name))
+    return { name: "damaged", text: t.damagedCover(), buttons: signIn("resume") };
+  if (offer && !here?.reopened) {
+    const more = offers.value.length > 1 && (
+      <a class="button quiet" href={href("notebook")}>
+        {t.otherWork()}
+      </a>
+    );
+    const buttons = [button("resume", t.resume(), () => resume(offer.id)), signIn("ask-owner"), more];
+    return { name: `offer ${Boolean(here)}`, text: describe(offer, numbers), buttons };
+  }
+  if (here) {
+    const afresh = here.reopened && button("afresh", t.afresh(), startAfresh, "quiet");
+    return { name: "marks", text: t.nameMarks(), buttons: [signIn("ask-owner"), afresh] };
+  }
+  const anyNamed = others.value.some(({ name, lock }) => name || lock);
+  return anyNamed ? { name: "named", text: t.offerNamed(), buttons: signIn("resume") } : null;
 }
 
-/** The first `most` notebooks that need no PIN, and the way into those that do. */
-export function Offers({ most, decline }: { most: number; decline?: () => void }) {
-  const unlocking = useSignal(false);
-  if (unlocking.value)
-    return (
-      <LockForm
-        purpose="unlock"
-        close={() => {
-          unlocking.value = false;
-        }}
-      />
-    );
-  const shown = offers.value.slice(0, most);
-  const rest = (
-    <>
-      {anyLocked.value && (
-        <button
-          type="button"
-          data-testid={shown.length > 0 ? "resume-locked" : "resume"}
-          onClick={() => {
-            unlocking.value = true;
-          }}
-        >
-          {shown.length > 0 ? t.withPin() : t.openMine()}
-        </button>
-      )}
-      {offers.value.length > most && (
-        <a class="button quiet" href={href("notebook")}>
-          {t.otherNotebooks()}
-        </a>
-      )}
-      {decline && (
-        <button type="button" class="quiet" onClick={decline}>
-          {t.notMine()}
-        </button>
-      )}
-    </>
+export function KeepingBar({ numbers }: { numbers: Numbers }) {
+  const { perform, notice } = useAction();
+  const left = leftBehind.value === null ? null : offerOf(leftBehind.value);
+  const take = (id: string) =>
+    perform(async () => {
+      await adopt(id);
+      leftBehind.value = null;
+    });
+  const toFile = (
+    <a class="button" href={href("notebook")}>
+      {t.toFile()}
+    </a>
   );
-  return (
-    <>
-      {(shown.length > 0 ? shown : [null]).map((offer, index) => (
-        <div class="keeping-line" key={offer?.id}>
-          <p>{offer ? describe(offer) : t.offerLocked()}</p>
-          <div class="row">
-            {offer && (
-              <button
-                type="button"
-                data-testid={index === 0 ? "resume" : "resume-older"}
-                onClick={() => {
-                  declined.value = true;
-                  resume(offer.id);
-                }}
-              >
-                {t.resume()}
-              </button>
-            )}
-            {index === 0 && rest}
-          </div>
+  const lines: (Line | null | false)[] = [
+    !storageLasts.value && offerOf(owner.value) && { name: "not-kept", text: t.notKept(), buttons: toFile },
+    keptBothAtSignIn.value > 0 && { name: "both", text: t.keptBoth({ count: keptBothAtSignIn.value }) },
+    !inLms.value &&
+      left && {
+        name: "left",
+        text: t.leftBehind({ work: describe(left, numbers) }),
+        buttons: button("adopt", t.adopt(), () => take(left.id)),
+      },
+    coverOf(owner.value).damaged && {
+      name: "damaged",
+      text: t.damagedCover(),
+      buttons: button("ask-owner", t.giveName(), () => askOwner()),
+    },
+    diskExists && !hasOwner.value && withoutOwner(numbers),
+  ];
+  const key = (line: Line) => `${owner.value} ${line.name}`;
+  const line = lines.find((one): one is Line => Boolean(one && !dismissed.value.includes(key(one))));
+  const dismiss = () => {
+    if (line) dismissed.value = [...dismissed.value, key(line)];
+  };
+  return line ? (
+    <aside class="keeping-bar" aria-label={t.title()} data-testid="keeping" data-line={line.name}>
+      <div class="keeping-line">
+        <p role="status">{line.text}</p>
+        <div class="row">
+          {line.buttons}
+          {button("dismiss", t.dismiss(), dismiss, "quiet")}
         </div>
-      ))}
-    </>
-  );
-}
-
-export const hasOffers = (): boolean => offers.value.length > 0 || anyLocked.value;
-
-export function KeepingBar() {
-  const [personal, lasts] = [holdsPersonal.value, storageLasts.value];
-  const asking = personal && lasts && isUnclaimed();
-  const offering = keeping.value === "undecided" && !declined.value && hasOffers();
-  const later = putOff.value
-    ? undefined
-    : () => {
-        putOff.value = true;
-      };
-  return (
-    <>
-      {offering && (
-        <aside class="keeping-bar" aria-label={t.otherNotebooks()} data-testid="offers">
-          <Offers
-            most={1}
-            decline={() => {
-              declined.value = true;
-            }}
-          />
-        </aside>
-      )}
-      {(asking || (personal && !lasts)) && (
-        <aside class={`keeping-bar urgent ${later ? "in-view" : ""}`} aria-label={t.title()} data-testid="keeping">
-          {asking ? (
-            <Question later={later} />
-          ) : (
-            <div class="keeping-line">
-              <p role="status">{t.notKept()}</p>
-              <div class="row">
-                <a class="button" href={href("notebook")}>
-                  {t.toFile()}
-                </a>
-                {later && (
-                  <button type="button" class="quiet" onClick={later}>
-                    {t.later()}
-                  </button>
-                )}
-              </div>
-            </div>
-          )}
-        </aside>
-      )}
-    </>
-  );
+      </div>
+      {notice}
+    </aside>
+  ) : null;
 }

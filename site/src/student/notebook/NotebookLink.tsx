@@ -1,12 +1,14 @@
+import { coverOf } from "../../platform/state/covers";
 import { href } from "../../platform/state/page";
-import { keeping } from "../../platform/state/visit";
+import { ownedInLms, owner } from "../../platform/state/visit";
 import { closeNotebook } from "./keeping";
 import { t } from "./strings";
 import { student } from "./student";
 
 /** In the header. It names the owner, so that the next pupil sees at once that the notebook is not theirs. */
 export function NotebookLink() {
-  const { name } = student.value;
+  const cover = coverOf(owner.value);
+  const name = student.value.name || cover.name;
   return (
     <>
       <a class="button quiet notebook-link" href={href("notebook")} data-testid="notebook">
@@ -16,7 +18,7 @@ export function NotebookLink() {
         {name && <span class="unseen">{t.title()}</span>}
         <span>{name || t.short()}</span>
       </a>
-      {keeping.value === "locked" && (
+      {(cover.name || cover.lock) && !cover.own && !ownedInLms.value && (
         <button type="button" class="quiet" data-testid="close-notebook" onClick={closeNotebook}>
           {t.close()}
         </button>

@@ -2,8 +2,7 @@
 import { useSignal } from "@preact/signals";
 import type { NotebookFile } from "../../generated/labs";
 import { useCall } from "../../platform/python/hooks";
-import { href } from "../../platform/state/page";
-import { storedEntries } from "../../platform/state/storage";
+import { isObject } from "../../platform/state/checks";
 import { inLms, owner } from "../../platform/state/visit";
 import { OpenButton, SaveButton, useAction } from "../../platform/ui/actions";
 import { CopyField } from "../../platform/ui/CopyField";
@@ -11,10 +10,15 @@ import { ErrorNotice, loadingText } from "../../platform/ui/Figure";
 import { Fold } from "../../platform/ui/Fold";
 import { Toggle } from "../../platform/ui/inputs";
 import { Notice } from "../../platform/ui/Notice";
-import { absorb, setAside, studentIn, undoMerge } from "./contents";
+import { only } from "./contents";
 import { readNotebook, saveNotebook } from "./file";
+import { bringBackReplaced, lastMerge, mergeInto, replacedEarlier, undoMerge } from "./merging";
+import { button } from "./KeepingBar";
+import { needOwner } from "./OwnerStep";
+import { useOutline } from "./outline";
+import { StudentFields } from "./StudentFields";
 import { t } from "./strings";
-import { differ, student } from "./student";
+import { student } from "./student";
 
 function HandInCode({ notebook }: { notebook: NotebookFile }) {
   const { data, state, error } = useCall("notebook.code", { notebook: { ...notebook, shelved: {} } });
@@ -32,7 +36,8 @@ function HandInCode({ notebook }: { notebook: NotebookFile }) {
   );
 }
 
-export function HandIn({ notebook }: { notebook: NotebookFile | null }) {
+export function HandIn() {
+  const notebook = useOutline();
   const withData = useSignal(false);
   const { perform, busy, notice } = useAction();
   const hasData = Object.values({ ...notebook?.stored, ...notebook?.shelved }).some(({ keep }) => keep === "data");
@@ -41,6 +46,7 @@ export function HandIn({ notebook }: { notebook: NotebookFile | null }) {
   return (
     <section class="notebook-card stack">
       <h2>{t.handIn()}</h2>
+      <StudentFields />
       <p class="hint">{withData.value ? t.fileHoldsData() : t.fileHolds()}</p>
       {hasData && (
         <Toggle
@@ -66,27 +72,30 @@ export function HandIn({ notebook }: { notebook: NotebookFile | null }) {
   );
 }
 
-type Outcome = { said: "imported" | "importedInLms" | "undone" } | { said: "someoneElse"; name: string };
+const merged = (keptBoth: number): string[] => [
+  inLms.value ? t.importedInLms() : t.imported(),
+  keptBoth > 0 ? t.keptBoth({ count: keptBoth }) : "",
+];
+
+async function mergeFile(file: Blob): Promise<string[] | null> {
+  const contents = await readNotebook(file);
+  const [{ stored, shelved }, theirs] = [only(contents, "personal", "data"), contents.stored.get("student")?.data];
+  const name = isObject(theirs) && typeof theirs.name === "string" ? theirs.name : "";
+  if (stored.size + shelved.size > 0 && !(await needOwner(name))) return null;
+  const damaged = contents.damaged > 0 ? t.damagedEntries({ count: contents.damaged }) : "";
+  return [...merged(await mergeInto(owner.value, contents)), damaged];
+}
 
 export function Move() {
   const { perform, busy, notice } = useAction();
   const pasted = useSignal("");
-  const outcome = useSignal<Outcome | null>(null);
-  const act = (action: () => Promise<Outcome | null>) =>
+  const told = useSignal<string[] | null>(null);
+  const act = (action: () => Promise<string[] | null>) =>
     perform(async () => {
-      outcome.value = null;
-      outcome.value = await action();
+      told.value = null;
+      told.value = await action();
     });
-  const take = (file: Blob) =>
-    act(async () => {
-      const contents = await readNotebook(file);
-      const theirs = studentIn(contents.stored);
-      if (differ(theirs, studentIn(storedEntries(owner.value))))
-        return { said: "someoneElse", name: `${theirs.number} ${theirs.name}`.trim() };
-      await absorb(contents);
-      return { said: inLms.value ? "importedInLms" : "imported" };
-    });
-  const told = outcome.value;
+  const take = (file: Blob) => act(() => mergeFile(file));
   return (
     <section class="notebook-card stack">
       <h2>{t.move()}</h2>
@@ -125,22 +134,13 @@ export function Move() {
         </div>
       </Fold>
       {notice}
-      {told && (
-        <Notice kind={told.said === "someoneElse" ? "error" : "good"}>
-          {t[told.said](told)} {told.said === "someoneElse" && <a href={href("class")}>{t.toClass()}</a>}
-        </Notice>
-      )}
-      {setAside.items.has("") && (
+      {told.value && <Notice kind="good">{told.value.join(" ")}</Notice>}
+      {!busy && (
         <div class="row">
-          <button
-            type="button"
-            class="quiet"
-            data-testid="undo-merge"
-            disabled={busy}
-            onClick={() => act(() => undoMerge().then(() => ({ said: "undone" })))}
-          >
-            {t.undoMerge()}
-          </button>
+          {lastMerge.items.has("merge") &&
+            button("undo-merge", t.undoMerge(), () => act(() => undoMerge().then(() => [t.undone()])), "quiet")}
+          {replacedEarlier.items.has("") &&
+            button("bring-replaced", t.bringReplaced(), () => act(() => bringBackReplaced().then(merged)), "quiet")}
         </div>
       )}
     </section>

@@ -15,7 +15,7 @@ import { student } from "./student";
 const PIECE = 3 * 0x4000;
 
 /** JSON with bytes as `{"$bytes": base64}`, written a piece at a time so that a large file does not freeze the page. */
-async function packed(notebook: NotebookFile): Promise<Blob> {
+export async function packed(notebook: NotebookFile): Promise<Blob> {
   const [gap, files] = [newId(), [] as Uint8Array[]];
   const text = JSON.stringify(notebook, (_key, value) =>
     value instanceof Uint8Array && files.push(value) ? { $bytes: gap } : value,
@@ -45,11 +45,13 @@ function unpacked(value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, unpacked(inner)]));
 }
 
+export const plain = (entries: Entries): Record<string, NotebookEntry> =>
+  Object.fromEntries([...entries].map(([name, one]) => [name, { ...one, keep: keepOf(name, one) } as NotebookEntry]));
+
+export const entriesOf = (entries: Record<string, NotebookEntry>): Entries =>
+  new Map(Object.entries(entries).map(([name, entry]) => [name, { ...entry, data: unpacked(entry.data) }]));
+
 export function fileOf({ stored, shelved }: Contents, saved: number): NotebookFile {
-  const plain = (entries: Entries) =>
-    Object.fromEntries(
-      [...entries].map(([name, entry]) => [name, { ...entry, keep: keepOf(name, entry) } as NotebookEntry]),
-    );
   const lessons = isAssignment.value ? assigned.value : [];
   return { format: "gatelab-notebook", version: 1, saved, lessons, stored: plain(stored), shelved: plain(shelved) };
 }
@@ -71,10 +73,7 @@ export async function bytesOf(file: Blob): Promise<Uint8Array> {
 }
 
 /** A notebook file, or a pasted code. */
-export async function readNotebook(file: Blob): Promise<Contents> {
-  const { stored, shelved } = await python.call("notebook.read", { content: await bytesOf(file) });
-  return {
-    stored: new Map(Object.entries(stored)),
-    shelved: new Map(Object.entries(shelved).map(([name, entry]) => [name, { ...entry, data: unpacked(entry.data) }])),
-  };
+export async function readNotebook(file: Blob): Promise<Contents & { damaged: number }> {
+  const { stored, shelved, damaged = [] } = await python.call("notebook.read", { content: await bytesOf(file) });
+  return { stored: entriesOf(stored), shelved: entriesOf(shelved), damaged: damaged.length };
 }

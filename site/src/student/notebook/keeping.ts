@@ -1,161 +1,123 @@
-/** The notebooks on this computer: keeping, offering, opening, closing and erasing them. */
-import { computed, signal } from "@preact/signals";
-import { keepOf } from "../../platform/state/entries";
-import { hasShelved } from "../../platform/state/shelf";
-import { storedEntries } from "../../platform/state/storage";
-import { hearTabs, tellTabs } from "../../platform/state/tabs";
-import {
-  changeCover,
-  coverOf,
-  covers,
-  inLms,
-  keeping,
-  newId,
-  openNext,
-  owner,
-  RELEASE_1_OWNER,
-  stopWriting,
-  switchTo,
-} from "../../platform/state/visit";
-import { language } from "../../platform/state/words";
-import { recordOf } from "../progress/answers";
-import { hasAnswers } from "../progress/record";
-import { absorb, contentsOf, erase, only, studentIn } from "./contents";
-import { differ, plainName, student } from "./student";
+/** The notebooks on this computer: giving one an owner, and offering, opening, closing and erasing them. */
+import { batch, computed, signal } from "@preact/signals";
+import { isObject } from "../../platform/state/checks";
+import { type Cover, changeCover, coverOf, covers, isOwned, nameIn, RELEASE_1_OWNER } from "../../platform/state/covers";
+import { hasAnyUnder, write } from "../../platform/state/database";
+import { writeJson } from "../../platform/state/disk";
+import { keepOf, prefixOf } from "../../platform/state/entries";
+import { storedEntries, storedKey } from "../../platform/state/storage";
+import { leave, marksLeftBy, newId, open, ownedInLms, owner, waiting } from "../../platform/state/visit";
+import { lessonsAnswered } from "../progress/record";
+import { contentsOf, erase, filter, only } from "./contents";
+import { mergeInto } from "./merging";
+import { student } from "./student";
 
-const UNCLAIMED_MS = 12 * 60 * 60 * 1000;
+export type Offer = Cover & { id: string; lessons: string[] };
+export type Owner = { name: string; pin: string; own: boolean };
 
-/** Having only looked at a lesson is not work. */
-function holdsWork(id: string): boolean {
-  return (
-    coverOf(id).shelved ||
-    [...storedEntries(id)].some(([name, entry]) => {
-      const record = name === "progress" && recordOf(entry);
-      return record ? hasAnswers(record) : keepOf(name, entry) === "work";
-    })
-  );
+/** What merely opening a lesson may write. */
+const NOT_WORK = ["progress", "answers", "totals", "assignment"];
+
+/** Null for a notebook that holds no work. */
+export function offerOf(id: string): Offer | null {
+  const [cover, entries] = [coverOf(id), storedEntries(id)];
+  const guesses = entries.get("predictions")?.data;
+  const predicted = Object.keys(isObject(guesses) ? guesses : {}).map((name) => name.split(".")[0]);
+  const lessons = [...new Set([...lessonsAnswered(entries.get("progress")?.data), ...predicted])];
+  const holdsWork = lessons.length > 0 || cover.shelved || [...entries.keys()].some((name) => !NOT_WORK.includes(name));
+  return holdsWork ? { ...cover, id, lessons } : null;
 }
 
-const release1Shelved = signal(false);
-
-/** The notebooks that open without a PIN, release 1's first. */
-export const offers = computed(() => {
-  const earlier = { ...coverOf(RELEASE_1_OWNER), id: RELEASE_1_OWNER };
-  const hasEarlier =
-    holdsWork(RELEASE_1_OWNER) ||
-    release1Shelved.value ||
-    [...storedEntries(RELEASE_1_OWNER).keys()].some((name) => name !== "progress");
-  const all = [...(hasEarlier ? [earlier] : []), ...covers().filter(({ id }) => id !== RELEASE_1_OWNER)];
-  const opens = ({ id, keeping }: typeof earlier) =>
-    keeping === "undecided" ? holdsWork(id) : keeping === "earlier" || keeping === "own";
-  return inLms.value ? [] : all.filter((cover) => cover.id !== owner.value && opens(cover));
-});
-export const anyLocked = computed(
-  () => !inLms.value && covers().some(({ id, keeping }) => keeping === "locked" && id !== owner.value),
+export const others = computed(() => (ownedInLms.value ? [] : covers().filter(({ id }) => id !== owner.value)));
+/** The notebooks that open with no name, the last used first. */
+export const offers = computed(() =>
+  others.value.filter(({ name, lock }) => !name && !lock).flatMap(({ id }) => offerOf(id) ?? []),
 );
+/** The notebook with no owner that this tab had open before its pupil signed in. */
+export const leftBehind = signal<string | null>(null);
 
-/** FNV-1a. It only spares the name and the PIN a casual look: the notebook itself is not encrypted. */
+/** Opens a notebook as it is. Nothing comes along. */
+export function resume(id: string): void {
+  batch(() => {
+    changeCover(id, { reopened: true });
+    open(id, coverOf(id).own);
+  });
+}
+
+export const startAfresh = (): void => open(newId());
+
+const plainName = (name: string): string => name.normalize("NFKC").replace(/\s/g, "").toLowerCase();
+
+/** FNV-1a. It only spares the PIN a casual look: the notebook itself is not encrypted. */
 function lockOf(name: string, pin: string): string {
-  const bytes = new TextEncoder().encode(`${plainName(name)} ${pin.normalize("NFKC")}`);
+  const bytes = new TextEncoder().encode(`${plainName(name)} ${pin}`);
   return bytes
     .reduce((hash, byte) => BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n), 0xcbf29ce484222325n)
     .toString(36);
 }
 
-const lockedWith = (lock: string) => covers().find((cover) => cover.keeping === "locked" && cover.lock === lock);
+export const namesakes = (name: string) =>
+  others.value.filter((cover) => [cover.name, nameIn(cover.id)].some((one) => plainName(one) === plainName(name)));
 
-function keepAs(change: { keeping: "own" | "locked"; lock: string }): void {
-  changeCover(owner.value, { ...change, touched: Date.now() });
+/** A pupil who gives a PIN is never handed a namesake's notebook that has none, unless its cover has lost it. */
+export const notebookOf = ({ name, pin }: Owner) =>
+  others.value.find(({ lock }) => lock === lockOf(name, pin)) ??
+  namesakes(name).find((cover) => (cover.lock ? cover.lock === lockOf(cover.name, pin) : !pin || cover.damaged));
+
+function ownCover({ name, pin, own }: Owner): Partial<Cover> {
   navigator.storage?.persist().catch(() => {});
+  return { name, lock: pin && lockOf(name, pin), own, damaged: false, touched: Date.now() };
 }
 
-export const keepAsOwn = (): void => keepAs({ keeping: "own", lock: "" });
-
-/** A student who already has a notebook under this name and PIN gets that one, with today's work added. */
-export async function keepLocked(name: string, pin: string): Promise<void> {
-  const lock = lockOf(name, pin);
-  const known = lockedWith(lock);
-  if (known && known.id !== owner.value) return open(known.id, true);
-  keepAs({ keeping: "locked", lock });
-  if (!student.value.name) student.value = { ...student.value, name: name.trim() };
+/** Gives the open notebook its owner, or changes how its owner signs in. */
+export function claim(given: Owner): void {
+  const [id, cover] = [owner.value, coverOf(owner.value)];
+  batch(() => {
+    // Whoever else made these marks still finds them.
+    if (cover.reopened && !isOwned(cover) && offerOf(id)) {
+      for (const [name, entry] of storedEntries(id))
+        if (keepOf(name, entry) === "work") writeJson(storedKey(marksLeftBy(id), name), entry);
+      changeCover(marksLeftBy(id), { reopened: true, touched: cover.touched });
+    }
+    open(id, true);
+    changeCover(id, ownCover(given));
+    if (!isOwned(cover) || !student.value.name) student.value = { ...student.value, name: given.name };
+    for (const [key, entry] of waiting.value) (key.includes("/") ? write : writeJson)(key, entry);
+    waiting.value = new Map();
+  });
 }
 
-export async function unlock(name: string, pin: string): Promise<boolean> {
-  const known = lockedWith(lockOf(name, pin));
-  if (known) await open(known.id);
-  return Boolean(known);
-}
-
-/** Work of this visit that has no notebook of its own comes along. */
-async function open(id: string, bring = keeping.value === "undecided"): Promise<void> {
+/** Opens its owner's notebook. The words that brought the step come along; marks stay behind, and are offered. */
+export async function signIn(id: string, given: Owner): Promise<number> {
   const left = owner.value;
-  const contents = await contentsOf(left);
-  const worthBringing = coverOf(left).personal || holdsWork(left);
-  const named = studentIn(storedEntries(id));
-  switchTo(id);
-  changeCover(id, { touched: Date.now() });
-  if (named.name) student.value = named;
-  if (!bring || differ(named, studentIn(contents.stored))) return;
-  if (worthBringing) await absorb(contents);
-  await discard(left);
+  const words = filter(await contentsOf(left), (name) => name !== "student" && waiting.value.has(prefixOf(left) + name));
+  const keptBoth = words.stored.size + words.shelved.size > 0 ? await mergeInto(id, words, { undoable: false }) : 0;
+  batch(() => {
+    waiting.value = new Map();
+    changeCover(id, ownCover({ ...given, name: coverOf(id).name || given.name }));
+    open(id, true);
+    leftBehind.value = left;
+  });
+  return keptBoth;
 }
 
-/** Of a notebook that nobody claimed, only the marks and results can be taken up: its author may be someone else. */
-export async function resume(id: string): Promise<void> {
-  if (coverOf(id).keeping !== "undecided") return open(id);
-  await absorb(only(await contentsOf(id), "work"));
-  await erase(id, "work");
-  changeCover(id, { shelved: false });
-}
-
-async function discard(id: string): Promise<void> {
-  await erase(id, "work", "personal", "data");
-  changeCover(id, null);
-}
-
-/** The settings that each lesson was left with hold typed sentences. */
-function forgetTab(): void {
-  try {
-    for (const key of Object.keys(sessionStorage)) if (key.startsWith("gatelab-tab:")) sessionStorage.removeItem(key);
-  } catch {
-    // Then nothing was kept.
-  }
-}
-
-/** Only a reload surely clears the memory too: labs, opened files and Python's own state. */
-async function leave({ owner: id, next, erased }: { owner: string; next: string; erased: boolean }): Promise<void> {
-  openNext(next);
-  // From here on, whatever this tab still writes must land in neither notebook.
-  stopWriting();
-  if (erased) await discard(id);
-  forgetTab();
-  history.replaceState(null, "", location.href.replace(/#.*|$/s, language.value === "en" ? "#/?lang=en" : "#/"));
-  location.reload();
-}
-
-function end(erased: boolean): Promise<void> {
-  const message = { owner: owner.value, next: newId(), erased };
-  changeCover(owner.value, { closed: Date.now() });
-  tellTabs("closed", message);
-  return leave(message);
-}
+/** Copies marks and results that have no owner into the open notebook. */
+export const adopt = async (id: string): Promise<number> => mergeInto(owner.value, only(await contentsOf(id), "work"));
 
 /** Puts the notebook away in every tab, for the next pupil. */
-export const closeNotebook = (): Promise<void> => end(false);
+export const closeNotebook = (): void => changeCover(owner.value, { closed: Date.now(), own: false });
+
 /** Erases the open notebook in every tab. Other notebooks stay. */
-export const startOver = (): Promise<void> => end(true);
+export async function startOver(): Promise<void> {
+  const id = owner.value;
+  await erase(id);
+  // The empty cover tells the other tabs, and any that is reopened later.
+  changeCover(id, { name: "", lock: "", own: false, shelved: false, closed: Date.now() });
+  leave();
+}
 
-hearTabs("closed", (message) => message.owner === owner.value && leave(message));
-
-/** Finds release 1's files, and erases what visits that ended long ago left unclaimed, but for marks and results. */
-export async function tidyUp(): Promise<void> {
-  release1Shelved.value = await hasShelved(RELEASE_1_OWNER);
-  for (const { id, keeping, touched, personal } of covers()) {
-    if (id === owner.value || Date.now() - touched < UNCLAIMED_MS) continue;
-    if (keeping === "tab" || (keeping === "undecided" && !holdsWork(id))) await discard(id);
-    else if (keeping === "undecided" && personal) {
-      await erase(id, "personal", "data");
-      changeCover(id, { personal: false });
-    }
-  }
+/** Release 1 wrote no cover, and may have kept files alone. */
+export async function findRelease1(): Promise<void> {
+  if (!coverOf(RELEASE_1_OWNER).shelved && (await hasAnyUnder(prefixOf(RELEASE_1_OWNER))))
+    changeCover(RELEASE_1_OWNER, { shelved: true });
 }

@@ -11,45 +11,52 @@ export const t = catalogue({
   number: { ko: "학번", en: "Student number" },
   cancel: { ko: "취소", en: "Cancel" },
 
-  ask: { ko: "이 컴퓨터는 혼자 쓰는 컴퓨터인가요?", en: "Is this computer your own?" },
-  askWhy: {
-    ko: "답하기 전에 창을 닫으면 글, 코드, 파일은 남지 않습니다.",
-    en: "Until you answer, your writing, code and files last only while this window is open.",
+  whose: { ko: "누구의 공책인가요?", en: "Whose notebook is this?" },
+  whyWriting: {
+    ko: "글, 코드, 파일은 이름을 적은 공책에만 저장합니다. 전에 쓴 이름을 적으면 그 공책이 열립니다.",
+    en: "Writing, code and files are kept only under a name. A name that you used before opens that notebook.",
   },
-  askWhyEarlier: {
-    ko: "답하기 전에는 이 컴퓨터를 쓰는 누구나 이 공책을 열 수 있습니다.",
-    en: "Until you answer, anyone at this computer can open this notebook.",
+  whyName: {
+    ko: "처음이면 새 공책을 만들고, 전에 쓴 이름이면 그 공책을 엽니다.",
+    en: "A new name starts a notebook. A name that you used before opens that one.",
   },
-  mine: { ko: "내 컴퓨터입니다", en: "It is mine" },
-  shared: { ko: "함께 쓰는 컴퓨터입니다", en: "It is shared" },
-  later: { ko: "나중에", en: "Later" },
-  pin: { ko: "PIN (숫자 4~8자리)", en: "PIN (4 to 8 digits)" },
-  lock: { ko: "이 이름으로 보관하기", en: "Keep it under this name" },
+  pin: { ko: "PIN (선택, 숫자 4~8자리)", en: "PIN (optional, 4 to 8 digits)" },
   curtain: {
-    ko: "PIN은 암호화가 아니라 가림막입니다. 다음 사람의 화면에 공책이 뜨지 않게 할 뿐이므로, 다른 곳에서 쓰는 비밀번호는 넣지 마세요. 잊으면 찾아 줄 수 없으니 공책을 파일로도 저장해 두세요.",
-    en: "The PIN is a curtain, not encryption. It only keeps your notebook off the next person's screen, so do not use a password from elsewhere. Nobody can look it up for you, so save your notebook as a file too.",
+    ko: "PIN이 없으면 이름만으로 열립니다. PIN은 암호화가 아니니 다른 곳의 비밀번호는 쓰지 마세요.",
+    en: "With no PIN, the name alone opens it. A PIN is not encryption, so do not use a password from elsewhere.",
   },
-  badLock: { ko: "이름과 숫자 4~8자리 PIN을 모두 넣어 주세요.", en: "Enter a name, and a PIN of 4 to 8 digits." },
-  noMatch: {
-    ko: "이 이름과 PIN으로 보관한 공책이 이 컴퓨터에는 없습니다. 둘 다 확인해 주세요.",
-    en: "No notebook on this computer has that name and PIN. Check both.",
+  mine: { ko: "나만 쓰는 컴퓨터입니다 (다음에 바로 열기)", en: "This is my own computer (open by itself next time)" },
+  goOn: { ko: "계속하기", en: "Continue" },
+  noName: { ko: "이름을 적어 주세요.", en: "Enter your name." },
+  badPin: { ko: "PIN은 숫자 4~8자리입니다. 비워 두어도 됩니다.", en: "A PIN has 4 to 8 digits. It can stay empty." },
+  otherPin: {
+    ko: "이 이름의 공책이 있지만 PIN이 다릅니다. PIN 없이 만들었다면 비워 두세요.",
+    en: "A notebook has this name, with another PIN. If you made it without one, leave the PIN empty.",
   },
-  unlock: { ko: "열기", en: "Open" },
-  offerLocked: { ko: "이 컴퓨터에 공책을 보관해 두었나요?", en: "Did you keep a notebook on this computer?" },
-  offerResults: { ko: "{time}에 이 컴퓨터에서 공부한 기록이 있습니다.", en: "This computer has work from {time}." },
-  offerUnnamed: {
-    ko: "{time}에 이 컴퓨터에서 공부한 기록이 있습니다 (끝낸 문제 {count}개).",
-    en: "This computer has work from {time} (questions finished: {count}).",
+  namesake: { ko: "이름만 같아요. 새 공책 만들기", en: "Only the name is the same: start a new one" },
+  samePin: {
+    ko: "이름과 PIN이 같은 공책이 이미 있습니다. 그 공책을 열려면 지금 공책을 먼저 닫으세요.",
+    en: "Another notebook has this name and PIN. To open it, close this one first.",
   },
-  offerEarlier: {
-    ko: "이전 판에서 저장한 공책이 있습니다 (끝낸 문제 {count}개).",
-    en: "This computer has a notebook from the earlier release (questions finished: {count}).",
-  },
+  changeOwner: { ko: "이름과 PIN 바꾸기", en: "Change name and PIN" },
+  giveName: { ko: "이름 적기", en: "Give my name" },
+  openMine: { ko: "이름으로 열기", en: "Sign in" },
+  nameMarks: { ko: "이름을 적어 두면 다음에 이어서 할 수 있습니다.", en: "Give your name to carry on next time." },
+  offerNamed: { ko: "이 컴퓨터에서 공부한 적이 있나요?", en: "Have you worked on this computer before?" },
+  offerLessons: { ko: "{time}에 공부한 기록 ({lessons}강)", en: "Work from {time} (lessons: {lessons})" },
+  offerResults: { ko: "{time}에 실험한 기록", en: "Experiments from {time}" },
+  earlier: { ko: "예전", en: "an earlier visit" },
   resume: { ko: "내 것이면 이어서 하기", en: "It is mine: carry on" },
-  openMine: { ko: "내 공책 열기", en: "Open my notebook" },
-  withPin: { ko: "이름과 PIN으로 열기", en: "Open with name and PIN" },
-  otherNotebooks: { ko: "다른 공책", en: "Other notebooks" },
-  notMine: { ko: "새로 시작", en: "Start afresh" },
+  otherWork: { ko: "다른 기록", en: "Other work" },
+  unownedWork: { ko: "이름 없는 기록 {count}개", en: "Work with no name: {count}" },
+  afresh: { ko: "새로 시작", en: "Start afresh" },
+  dismiss: { ko: "닫기", en: "Close" },
+  leftBehind: { ko: "이름 없이 남아 있습니다: {work}", en: "Left with no name: {work}" },
+  adopt: { ko: "내 공책에 넣기", en: "Add to my notebook" },
+  damagedCover: {
+    ko: "공책의 표지가 손상되었습니다. 내용은 그대로이니 이름과 PIN을 다시 적어 주세요.",
+    en: "A notebook's cover is damaged. Its contents are whole: give your name and PIN again.",
+  },
   notKept: {
     ko: "이 브라우저는 공책을 보관해 주지 못합니다. 강의는 그대로 쓸 수 있지만, 창을 닫기 전에 공책을 파일로 저장하세요.",
     en: "Your notebook will not be kept by this browser. Every lesson still works, but save the notebook as a file before you close the window.",
@@ -62,9 +69,13 @@ export const t = catalogue({
     ko: "바뀔 때마다 저장하고, 다음에도 저절로 열립니다.",
     en: "It is saved at every change, and opens by itself next time.",
   },
-  locked: {
-    ko: "바뀔 때마다 저장하고, 다음에는 이름과 PIN을 넣어야 열립니다. 자리를 떠날 때는 공책을 닫으세요.",
-    en: "It is saved at every change, and opens next time to your name and PIN. Close it when you leave.",
+  named: {
+    ko: "바뀔 때마다 저장하고, 다음에는 이름을 적어야 열립니다. 자리를 떠날 때는 공책을 닫으세요.",
+    en: "It is saved at every change, and opens next time to your name. Close it when you leave.",
+  },
+  unowned: {
+    ko: "아직 주인이 없는 공책입니다. 점수와 실험 결과만 저장하고, 이 컴퓨터를 쓰는 누구나 열 수 있습니다.",
+    en: "This notebook has no owner yet. It keeps only marks and results, which anyone at this computer can open.",
   },
   lms: {
     ko: "LMS 계정별로 이 컴퓨터에 저장합니다. LMS에는 점수와 답만 가므로, 코드와 글을 다른 컴퓨터로 옮기려면 파일로 저장하세요.",
@@ -74,7 +85,6 @@ export const t = catalogue({
     ko: "브라우저는 오래 쓰지 않은 사이트의 저장 내용을 지우기도 합니다(Safari는 7일). 가끔 파일로 저장해 두세요.",
     en: "A browser may erase what an unused site has stored (Safari after 7 days). Save the file now and then.",
   },
-  addLock: { ko: "이름과 PIN으로 잠그기", en: "Lock with name and PIN" },
   startOver: { ko: "처음부터 다시", en: "Start over" },
   startOverHelp: {
     ko: "이 공책의 진도, 코드, 글, 데이터와 실험을 모든 탭에서 지웁니다. 되돌릴 수 없으니, 남길 것이 있으면 먼저 파일로 저장하세요.",
@@ -121,17 +131,20 @@ export const t = catalogue({
     ko: "코드, 글과 실험을 가져왔습니다. LMS 안에서는 여기서 직접 푼 문제만 점수가 되므로 점수는 가져오지 않았습니다.",
     en: "Code, writing and runs were brought in. Marks were not: inside an LMS, only questions answered here count.",
   },
-  someoneElse: {
-    ko: "{name} 학생의 공책입니다. 지금 열린 공책과 이름이나 학번이 달라서 합치지 않았습니다. 내 공책이 맞다면 이 화면의 이름과 학번을 똑같이 고친 뒤 다시 여세요.",
-    en: "This notebook belongs to {name}. Its name or number differs from this one's, so it was not merged. If it is yours, make the name and number here match, and open it again.",
+  keptBoth: {
+    ko: "서로 다른 글이나 코드 {count}곳은 둘 다 남겼습니다. 글은 이어 붙였고, 코드는 따로 보관했습니다.",
+    en: "Places where the two differed: {count}. Both are kept: texts are joined, and the other code is set aside.",
   },
-  toClass: { ko: "선생님이라면 학급 결과에서 여세요.", en: "Teachers: open it in Class results." },
+  damagedEntries: {
+    ko: "파일에서 {count}곳이 손상되어, 읽을 수 있는 부분만 가져왔습니다.",
+    en: "Damaged parts of the file: {count}. All that could be read was brought in.",
+  },
+  bringReplaced: { ko: "예전에 합칠 때 밀려난 글 가져오기", en: "Bring back what an earlier merge replaced" },
   undoMerge: { ko: "마지막 합치기 되돌리기", en: "Undo the last merge" },
   undone: {
-    ko: "되돌렸습니다. 한 번 더 누르면 되돌리기 전으로 돌아갑니다.",
-    en: "Undone. Press it again to return to how it was just now.",
+    ko: "되돌렸습니다. 합친 뒤에 한 것은 그대로 두었습니다.",
+    en: "Undone. What you did after the merge has stayed.",
   },
-
   contents: { ko: "공책에 든 것", en: "In this notebook" },
   empty: {
     ko: "아직 비어 있습니다. 강의에서 예상을 하거나 문제를 풀면 여기에 쌓입니다.",
