@@ -9,7 +9,7 @@ import xlsxwriter
 from playwright.sync_api import expect
 
 from browser.support.lab import settle, value, visit, wait_ready
-from browser.support.notebook import downloaded, give_files, own_computer, store
+from browser.support.notebook import downloaded, give_files, store
 from browser.support.questions import progress_code, solve
 from gatelab.classify import Settings
 from gatelab.course.lessons.classify.lab import sample
@@ -134,7 +134,6 @@ def test_typed_sentences_and_their_run_survive_a_reload_and_reach_the_teacher(op
     page = open_site(QUICK + "&shuffle=1")
     page.get_by_test_id("type").click()
     page.locator("[name=typed]").fill(TYPED)
-    own_computer(page)
     page.get_by_test_id("read-typed").click()
     expect(page.get_by_test_id("example-count")).to_have_attribute("data-value", "120")
     expect(page.locator("[name=shuffle]")).not_to_be_checked()

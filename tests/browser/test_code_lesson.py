@@ -194,7 +194,7 @@ def test_code_is_saved_but_never_linked_or_run_unasked(open_site):
 
 
 def test_a_version_1_sheet_opens_and_an_untouched_one_follows_the_language(new_page, host):
-    page = new_page()
+    page = new_page(shared=True)
     sample = {"version": 1, "data": {"code": "h = 1  # 내 것", "setAside": None, "solved": True}}
     page.add_init_script(f"localStorage.setItem('gatelab::code.rnn', {json.dumps(json.dumps(sample))})")
     page.goto(host.url + "#/code?exercise=rnn&lang=en")

@@ -96,7 +96,7 @@ def test_a_race_adds_to_the_tally_and_its_networks_answer(open_site):
 
 def test_a_tally_under_the_old_rules_stays_apart(new_page, host):
     data = {"40,600,orthogonal,chrono,chrono": {"3": {"rnn": None, "lstm": 120, "gru": 300}}}
-    page = new_page()
+    page = new_page(shared=True)
     page.add_init_script(f"localStorage['gatelab::race-tallies'] = '{json.dumps({'version': 1, 'data': data})}'")
     page.goto(host.url + "#/memory")
     page.get_by_test_id("resume").click()

@@ -77,7 +77,7 @@ def test_without_storage_everything_works_and_the_page_leads_to_the_file(new_pag
 
 def test_inside_an_lms_a_classmates_marks_never_become_a_grade(new_page, tmp_path):
     zipfile.ZipFile(DIST / "gatelab-scorm.zip").extractall(tmp_path)
-    page = new_page()
+    page = new_page(shared=True)
     page.add_init_script("""window.cmi = { "cmi.core.student_id": "20301" };
         const agree = () => "true";
         window.API = { LMSInitialize: agree, LMSCommit: agree, LMSFinish: agree, LMSGetLastError: () => "0",
@@ -90,7 +90,7 @@ def test_inside_an_lms_a_classmates_marks_never_become_a_grade(new_page, tmp_pat
         classmate = notebook(marks={"gru.gate": "0r1:100"}, **{"shapes-text": "집에서 쓴 글"})
         give_files(page, "notebook-file", {"a.json": as_file(classmate)})
         expect(page.get_by_text("Own writing: 1")).to_be_visible()
-        expect(page.get_by_test_id("own-computer")).to_have_count(0)
+        expect(page.get_by_test_id("owner-step")).to_have_count(0)
         visit(page, "#/lstm")
         solve(page, "lstm.cell", int(page.evaluate("cmi['cmi.suspend_data']").split(";")[1]))
         page.wait_for_function("cmi['cmi.suspend_data'].includes('lstm.cell=0r')")

@@ -91,7 +91,7 @@ def test_pasted_text_is_checked_and_a_stopped_run_still_writes(page):
 
 
 def test_a_text_saved_by_version_1_opens(new_page, host):
-    page = new_page()
+    page = new_page(shared=True)
     page.add_init_script("""localStorage.setItem("gatelab::shapes-text", '{"version":1,"data":"내가 쓴 글"}')""")
     page.goto(host.url + "#/shapes?source=own")
     wait_ready(page)

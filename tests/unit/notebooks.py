@@ -8,6 +8,7 @@ import numpy as np
 from gatelab.course.notebook.record import checksum
 
 RELEASE_1 = json.loads((Path(__file__).parent / "stored" / "browser-v1.json").read_text(encoding="utf-8"))
+RELEASE_2 = json.loads((Path(__file__).parent / "stored" / "browser-v2.json").read_text(encoding="utf-8"))
 RELEASE_1_CODE = json.loads(RELEASE_1["localStorage"]["gatelab::progress"])["data"]
 COURSE = sorted({part.split(".")[0] for part in RELEASE_1_CODE.split("/")[1:-1]})
 

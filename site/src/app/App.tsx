@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { lessons } from "../lessons";
 import { TermCard } from "../pages/Glossary";
+import { lessonNumbers } from "../pages/lessonNumbers";
 import { OfflineNote } from "../platform/offline/OfflineNote";
 import { href, page } from "../platform/state/page";
 import { rejected } from "../platform/state/settings";
@@ -9,7 +10,6 @@ import { Notice } from "../platform/ui/Notice";
 import { KeepingBar } from "../student/notebook/KeepingBar";
 import { findRelease1 } from "../student/notebook/keeping";
 import { OwnerStep } from "../student/notebook/OwnerStep";
-import { lessonNumbers } from "../pages/lessonNumbers";
 import { builderHref } from "../teacher/link";
 import { Header } from "./Header";
 import { LmsBar } from "./LmsBar";

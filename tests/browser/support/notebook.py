@@ -28,6 +28,39 @@ def sign_in(page, name, pin="", own=False):
     expect(page.get_by_test_id("owner-step")).to_have_count(0)
 
 
+def field(page, name):
+    return page.locator(f'[name="student-{name}"]')
+
+
+def another_tab(page, route="#/notebook?lang=en"):
+    tab = page.context.new_page()
+    tab.on("pageerror", lambda error: page.errors.append(str(error)))
+    tab.errors = page.errors
+    tab.goto(page.url.partition("#")[0] + route)
+    return tab
+
+
+def next_visit(page, route="#/notebook?lang=en"):
+    for tab in page.context.pages:
+        tab.close()
+    return another_tab(page, route)
+
+
+def own_text(page):
+    """Goes to a box that holds a student's own writing."""
+    page.evaluate("location.hash = '#/shapes?source=own&lang=en'")
+    return page.locator("[name=own-text]")
+
+
+def fill_storage(page):
+    page.evaluate("""() => { for (let size = 2 ** 22, n = 0; size >= 1; )
+        try { localStorage[`filler ${n++}`] = "x".repeat(size); } catch { size >>= 1; } }""")
+
+
+def free_storage(page):
+    page.evaluate("Object.keys(localStorage).forEach((key) => key.startsWith('filler') && delete localStorage[key])")
+
+
 def stored_key(page, name):
     """The `localStorage` key of an entry of the open notebook, outside an LMS."""
     return f"gatelab:{json.loads(page.evaluate('sessionStorage[`gatelab-visit`]'))['owner']}:{name}"

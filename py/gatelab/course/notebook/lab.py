@@ -1,4 +1,4 @@
-"""What the notebook's page asks: to read and merge a file or a code, to make a code, and to list what a notebook holds."""
+"""What the notebook's page asks: to read and merge a file or a code, to make a code, and to list the contents."""
 
 from typing import TypedDict
 

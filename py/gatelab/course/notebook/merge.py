@@ -30,7 +30,8 @@ def _fields(data: object) -> dict[str, Any]:
 
 
 def _progress(entries: Entries) -> Progress:
-    return read(*(entries[name]["data"] if name in entries else None for name in MARKS))
+    progress, answers = (entries[name]["data"] if name in entries else None for name in MARKS)
+    return read(progress, answers)
 
 
 def _mark_entries(progress: Progress) -> Entries:
@@ -164,7 +165,7 @@ def undo(before: Entries, merged: Entries, now: Entries) -> dict[str, NotebookEn
     """The small entries to write, or to remove. What the student has changed since the merge stays."""
     changes: dict[str, NotebookEntry | None] = {}
     for name in merged.keys() & now.keys() - set(MARKS):
-        data = [entries[name]["data"] if name in entries else {} for entries in (before, merged, now)]
+        data: list[Any] = [entries[name]["data"] if name in entries else {} for entries in (before, merged, now)]
         if data[1] == data[2]:
             changes[name] = before.get(name)
         elif all(isinstance(one, dict) for one in data) and not fnmatchcase(name, "code.*") and name != "student":

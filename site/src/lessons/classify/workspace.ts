@@ -72,7 +72,6 @@ export const predicted = stored<Record<string, string>>(
   {
     check: v.record(v.string(), v.string()),
     keep: (all) => (Object.values(all).some(Boolean) ? "personal" : "work"),
-    merge: (newer, older) => ({ ...newer, ...older }),
   },
 );
 

@@ -52,7 +52,6 @@ export const predicted = stored<Record<string, string>>(
   {
     check: v.record(v.string(), v.string()),
     keep: (all) => (Object.values(all).some(Boolean) ? "personal" : "work"),
-    merge: (newer, older) => ({ ...newer, ...older }),
   },
 );
 export const dataKey = ({ source, file }: DataPlace): string => file || source.name;

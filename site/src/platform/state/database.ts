@@ -41,7 +41,9 @@ async function use<T>(act: (database: IDBPDatabase) => Promise<T>, tries = 2): P
 const commit = (changes: Change[]) =>
   use(async (database) => {
     const writing = database.transaction("shelf", "readwrite");
-    const requests = changes.map(([key, one]) => (one ? writing.store.put({ ...one, key }) : writing.store.delete(key)));
+    const requests = changes.map(([key, one]) =>
+      one ? writing.store.put({ ...one, key }) : writing.store.delete(key),
+    );
     // Without this, a tab that closes at once takes the write with it.
     writing.commit();
     await Promise.all([...requests, writing.done]);

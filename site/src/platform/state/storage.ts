@@ -3,9 +3,9 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import * as v from "valibot";
 import { like } from "./checks";
 import { RELEASE_1_OWNER } from "./covers";
+import { databaseWorks } from "./database";
 import { diskWorks, keysUnder, readJson, writeJson } from "./disk";
 import { type Entries, type Entry, entryOf, isEntry, type Keeps, keepOf, prefixOf } from "./entries";
-import { databaseWorks } from "./database";
 import { hearTabs, tellTabs } from "./tabs";
 import { admit, attempt, newId, owner, waiting, writable } from "./visit";
 

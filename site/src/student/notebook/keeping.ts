@@ -1,7 +1,15 @@
 /** The notebooks on this computer: giving one an owner, and offering, opening, closing and erasing them. */
 import { batch, computed, signal } from "@preact/signals";
 import { isObject } from "../../platform/state/checks";
-import { type Cover, changeCover, coverOf, covers, isOwned, nameIn, RELEASE_1_OWNER } from "../../platform/state/covers";
+import {
+  type Cover,
+  changeCover,
+  coverOf,
+  covers,
+  isOwned,
+  nameIn,
+  RELEASE_1_OWNER,
+} from "../../platform/state/covers";
 import { hasAnyUnder, write } from "../../platform/state/database";
 import { writeJson } from "../../platform/state/disk";
 import { keepOf, prefixOf } from "../../platform/state/entries";
@@ -90,7 +98,10 @@ export function claim(given: Owner): void {
 /** Opens its owner's notebook. The words that brought the step come along; marks stay behind, and are offered. */
 export async function signIn(id: string, given: Owner): Promise<number> {
   const left = owner.value;
-  const words = filter(await contentsOf(left), (name) => name !== "student" && waiting.value.has(prefixOf(left) + name));
+  const words = filter(
+    await contentsOf(left),
+    (name) => name !== "student" && waiting.value.has(prefixOf(left) + name),
+  );
   const keptBoth = words.stored.size + words.shelved.size > 0 ? await mergeInto(id, words, { undoable: false }) : 0;
   batch(() => {
     waiting.value = new Map();
