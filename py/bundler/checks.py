@@ -20,6 +20,7 @@ from bundler.tools import (
 
 IMPORT_PATH = {"PYTHONPATH": os.pathsep.join([str(ROOT / "py"), str(ROOT / "tests")])}
 ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1"}
+CLAIMS = "pyodide_only and not wide"
 LINT_IMPORTS = "from importlinter.cli import lint_imports_command; lint_imports_command()"  # it has no __main__
 
 
@@ -50,17 +51,19 @@ def test_in_pyodide(arguments: Sequence[str]) -> None:
     )
 
 
-def test(arguments: Sequence[str]) -> None:
-    """With no arguments: everything, with a pytest worker a core, and Pyodide's run beside them."""
+def test(arguments: Sequence[str], wide: bool = False) -> None:
+    """With no arguments: a pytest worker a core, and Pyodide's run beside them. `wide` runs all that is left out."""
     outputs.build()
     python = development_python()
     if arguments:
         run("pass the tests", python, "-m", "pytest", *arguments)
         return
+    under_cpython = ["--numprocesses=logical", "--dist=worksteal", "-m", "wide" if wide else "not wide"]
+    in_pyodide = ["test-pyodide", "tests/unit", "-m", f"not ({CLAIMS})" if wide else CLAIMS]
     with tempfile.TemporaryFile() as log:
-        pyodide = subprocess.Popen([sys.executable, ROOT / "build.py", "test-pyodide"], stdout=log, stderr=log)
+        pyodide = subprocess.Popen([sys.executable, ROOT / "build.py", *in_pyodide], stdout=log, stderr=log)
         try:
-            run("pass the tests", python, "-m", "pytest", "--numprocesses=logical", "--dist=loadfile", env=ONE_THREAD)
+            run("pass the tests", python, "-m", "pytest", *under_cpython, env=ONE_THREAD)
         finally:
             pyodide.wait()
             log.seek(0)

@@ -17,7 +17,8 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command")
     commands.add_parser("build", help="write dist/ (the default)")
     SERVER["add_options"](commands.add_parser("serve", help="build, then open the site"))
-    commands.add_parser("test", help="run every test, or only those that pytest's arguments name")
+    commands.add_parser("test", help="run the tests, or those that pytest's arguments name")
+    commands.add_parser("test-wide", help="run the wide matrices and long runs that `test` leaves out")
     commands.add_parser("test-pyodide", help="run unit tests inside Pyodide only; takes pytest's arguments")
     commands.add_parser("bench", help="run every benchmark, or those named, and write dist/bench.json")
     commands.add_parser("lint", help="run the linters and type checkers").add_argument("--fix", action="store_true")
@@ -31,6 +32,8 @@ def main() -> int:
         match options.command:
             case "test":
                 checks.test(rest)
+            case "test-wide":
+                checks.test(rest, wide=True)
             case "test-pyodide":
                 checks.test_in_pyodide(rest)
             case "bench":

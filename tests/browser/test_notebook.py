@@ -132,7 +132,7 @@ def test_marks_with_no_owner_are_offered_in_view_opened_and_never_taken(page):
 
     page = next_visit(page)
     expect(page.get_by_test_id("offer")).to_have_count(2)
-    page.get_by_test_id("offer").filter(has_text="lessons: 7").get_by_role("button").click()
+    page.get_by_test_id("offer").filter(has_text="lessons: 6").get_by_role("button").click()
     named(page, "나")
     assert "gru.gate" not in saved_code(page)
     visit(page, HOME)
@@ -239,7 +239,8 @@ def test_damaged_entries_a_lost_database_and_a_full_disk_break_nothing(page):
 
 
 def test_a_view_that_fails_shows_its_notice_and_large_type_is_in_the_header(page):
-    store(page, "progress", progress_code("GL1;5;/lstm.cell=0r1:100"))
+    mark(page, "lstm.cell")
+    another_tab(page).get_by_test_id("afresh").wait_for()
     later = next_visit(page, "#/licences?lang=en")
     later.get_by_test_id("large-type").click()
     expect(later.locator("html")).to_have_class("large")

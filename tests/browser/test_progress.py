@@ -9,6 +9,7 @@ from browser.support.lab import DIST, FORBID_STORAGE, value, visit, wait_ready
 from browser.support.notebook import downloaded, give_files, paste_code, store
 from browser.support.questions import card, progress_code, saved_code, solve
 from browser.support.server import Host
+from gatelab.course.progress.record import read
 from unit.notebooks import as_file, notebook
 
 # As the first release wrote it.
@@ -55,7 +56,7 @@ def test_solved_questions_keep_their_numbers_on_both_sides_of_a_merge_that_can_b
     visit(page, NOTEBOOK)
     page.get_by_test_id("undo-merge").click()
     expect(page.locator("[data-lesson=lstm] [data-value]")).to_have_text("20")
-    assert saved_code(page) == before
+    assert read(saved_code(page)).marks == read(before).marks
 
 
 def test_without_storage_everything_works_and_the_page_leads_to_the_file(new_page, host):

@@ -145,7 +145,7 @@ hearTabs("hello", () => {
 hearTabs("open", (other) => {
   if (Date.now() > joinsUntil || other.since >= session.value.since) return;
   open(other.owner, other.signedIn);
-  changeCover(other.owner, { reopened: true });
+  changeCover(other.owner, { reopened: true, touched: Date.now() });
 });
 tellTabs("hello", null);
 

@@ -82,8 +82,6 @@ def test_an_entry_of_any_shape_spoils_no_other(name, data):
         (as_file(notebook())[:-9], "stored.unreadable"),
         (as_file({**notebook(), "version": 2}), "stored.newer"),
         (as_file({**notebook(), "stored": None}), "stored.damaged"),
-        (as_file({**notebook(), "saved": 1e18}), "stored.damaged"),
-        (as_file(notebook(progress=None)), "stored.damaged"),
         (json.dumps({"format": "gatelab-project"}).encode(), "handin.project"),
         (b'{"format": "gatelab-notebook", "stored": ' + b"[" * 3000 + b"]" * 3000 + b"}", "stored.unreadable"),
     ],

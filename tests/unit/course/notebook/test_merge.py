@@ -103,15 +103,16 @@ def test_the_first_guess_stands():
 def test_graded_marks_stay_out_and_a_classmates_notebook_is_refused():
     theirs = notebook("김 하늘", marks={"gru.gate": "0r1:100"}, lessons=["gru"])
     assert merge(notebook("김하늘"), lab.read(as_file(theirs)), graded=True)["stored"] == {}
-    with pytest.raises(Refusal, match="someone_else"):
+    with pytest.raises(Refusal) as caught:
         merge(notebook("김바다"), theirs)
+    assert caught.value.code == "handin.someone_else"
 
 
 def test_a_file_keeps_its_assignment_and_one_damaged_entry_costs_no_other():
     sent = notebook("가", lessons=["gru"], **{"shapes-text": "글"})
     sent["stored"] |= {"predictions": 7, "progress": {"version": 1, "data": "GL1;5;/lstm.cell=0r1:100/gru.ga"}}
-    opened = lab.read(as_file(sent))
-    assert opened["damaged"] == ["predictions", "progress"]
+    opened = lab.read(as_file({**sent, "saved": 1e18}))
+    assert (opened["damaged"], opened["saved"]) == (["predictions", "progress"], 0)
     both = merged(notebook(), opened)
     assert (data(both, "shapes-text"), points(both)) == ("글", {"lstm.cell": 100})
     assert data(both, "assignment") == {"lessons": ["gru"]}
