@@ -4,11 +4,14 @@ Arrays are packed (gatelab.networks.packing): a row for each example at each ste
 """
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from gatelab.cells.graph import PRODUCTS, Formulas, Node
-from gatelab.kernels.elementary import evaluate, zero_below
+from gatelab.kernels.elementary import FUNCTIONS, evaluate, zero_below
 from gatelab.kernels.wasm import Code, Floats, Int, Pointer
+
+WIDE = 16  # units at a time, going forward
 
 
 class Rows(NamedTuple):
@@ -151,27 +154,39 @@ class Step:
                     (A, A_row), known[place] = known[operand], next(self.spare)
                     self.code.call("product", known[place].first, A, X, self.rows, H, H, A_row, 1, H, 0)
             ready, ready_sums = ([one for one in part if self.is_ready(one[0], products)] for part in (wanted, sums))
-            if ready or ready_sums:
-                self.fused_loop(ready, ready_sums)
+            for group in self.groups(ready) if ready or ready_sums else []:
+                self.fused_loop(group, ready_sums)
+                known |= dict(group) | known
             wanted, sums = [one for one in wanted if one not in ready], [one for one in sums if one not in ready_sums]
-            known |= dict(ready) | known
+
+    def groups(self, ready: Targets) -> list[Targets]:
+        """Going forward, each σ or tanh gets a loop of its own. Each is a long chain of instructions that wait for one
+        another, and only in a short loop can the processor work on the next units meanwhile."""
+        if self.arriving:
+            return [ready]
+        ready = sorted(ready, key=lambda target: target[0])
+        ends = [k + 1 for k, (place, _) in enumerate(ready) if self.graph.nodes[place].operation in FUNCTIONS]
+        return [ready[first:end] for first, end in pairwise([0, *ends[:-1], len(ready)])]
 
     def is_ready(self, place: int, products: list[int]) -> bool:
         return {*products}.isdisjoint(self.graph.behind([place], self.known))
 
     def fused_loop(self, wanted: Targets, sums: Targets) -> None:
-        code = self.code
+        code, results = self.code, [place for place, _ in wanted + sums]
+        needed = {*results, *(one for place in self.graph.behind(results, self.known) for one in self.graph.nodes[place].operands)}
+        arriving = {place: parts for place, parts in self.arriving.items() if place not in self.known}
+        known = {place: rows for place, rows in self.known.items() if place in needed}
+        used = [*known.values(), *(rows for _, rows in wanted + sums), *(rows for parts in arriving.values() for rows in parts)]
         with code.loop(self.rows) as row:
-            for unit, words in code.chunks(self.H, 4):
-
-                def at(rows: Rows, unit: Int = unit) -> Pointer:
-                    return rows.first + (row * rows.stride + unit)
-
-                loads = {place: at(rows).load() for place, rows in self.known.items()}
-                for place, (first, *others) in self.arriving.items():
-                    if place not in loads:
-                        total = code.let(sum((at(rows).load() for rows in others), at(first).load()))
-                        loads[place] = zero_below(total, self.loops.floor)
-                values = evaluate(code, Floats, self.graph, [place for place, _ in wanted + sums], loads)
-                for k, ((_, rows), value) in enumerate(zip(wanted + sums, values, strict=True)):
-                    code.store(at(rows), value if k < len(wanted) else at(rows).load() + value, words)
+            starts = {rows: code.let(rows.first + row * rows.stride) for rows in dict.fromkeys(used)}
+            for unit, words in code.chunks(self.H, *([4] if self.arriving else [WIDE, 4])):
+                at = {rows: start + unit for rows, start in starts.items()}
+                for offset in code.interleaved(range(0, WIDE if words == WIDE else 4, 4)):
+                    loads = {place: at[rows].load(offset) for place, rows in known.items()}
+                    for place, (first, *others) in arriving.items():
+                        total = code.let(sum((at[rows].load(offset) for rows in others), at[first].load(offset)))
+                        loads[place] = zero_below(total, code.constant(self.loops.floor))
+                    values = evaluate(code, Floats, self.graph, results, loads)
+                    for k, ((_, rows), value) in enumerate(zip(wanted + sums, values, strict=True)):
+                        stored = value if k < len(wanted) else at[rows].load(offset) + value
+                        code.store(at[rows], stored, 4 if words == WIDE else words, offset)

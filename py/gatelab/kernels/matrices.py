@@ -1,6 +1,6 @@
 """The one matrix product, where training spends most of its time."""
 
-from gatelab.kernels.wasm import Code, Floats, Int, Pointer
+from gatelab.kernels.wasm import Code, Int, Pointer
 
 BLOCK = 64  # rows of X at a time, which then stay in the processor's cache
 
@@ -24,20 +24,23 @@ def product(
         """A piece of C small enough to stay in registers while its sums build up."""
         offsets, words = (range(0, width, 4), 4) if isinstance(width, int) else (range(1), width)
         places = [code.let(C + ((i + row) * columns + j)) for row in range(height)]
-        sums = {(row, offset): code.let(Floats.of(0)) for row in range(height) for offset in offsets}
+        sums = {(row, offset): code.let(code.constant(0)) for row in range(height) for offset in offsets}
         a, x = code.let(A + (i * A_row + first * A_column)), code.let(X + (first * X_row + j))
-        with code.loop(length):
-            xs = {offset: code.let(x.load(offset)) for offset in offsets}
-            factors = [code.let((a + A_row * row).splat()) for row in range(height)]
-            for (row, offset), total in sums.items():
-                code.set(total, total + factors[row] * xs[offset])
-            code.set(a, a + A_column)
-            code.set(x, x + X_row)
+        for _, turns in code.chunks(length, *((4, 1) if (height, width) == (4, 8) else (1,))):
+            assert isinstance(turns, int)
+            for _ in range(turns):
+                xs = {offset: code.let(x.load(offset)) for offset in offsets}
+                for row in range(height):
+                    factor = code.let((a + A_row * row).splat())
+                    for offset in offsets:
+                        code.set(sums[row, offset], sums[row, offset] + factor * xs[offset])
+                code.set(a, a + A_column)
+                code.set(x, x + X_row)
         with code.when(adding + first):
             for (row, offset), total in sums.items():
                 code.set(total, total + places[row].load(offset))
         for (row, offset), total in sums.items():
-            code.store(places[row] + offset, total, words)
+            code.store(places[row], total, words, offset)
 
     with code.loop(depth, BLOCK) as first:
         length = code.let(Int.apply("select", BLOCK, depth - first, Int.apply("gt_s", depth - first, BLOCK)))

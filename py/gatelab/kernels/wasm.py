@@ -125,16 +125,24 @@ class Code:
     def __init__(self, module: "Module", write: Callable[..., Value | None]) -> None:
         _, *declared = inspect.signature(write).parameters.values()
         self.module, self.body, self.variables = module, list[bytes](), list[Value]()
+        self.constants: dict[float, Floats] = {}
         self.parameters = [self.variable(parameter.annotation) for parameter in declared]
         self.result = write(self, *self.parameters)
 
     def encoded(self) -> bytes:
         variables = listed([b"\1" + value.storage for value in self.variables[len(self.parameters) :]])
-        return sized(b"".join([variables, *self.body, self.result.code if self.result else b"", END]))
+        constants = [Floats.of(number).code + LOCAL_SET + one.code[1:] for number, one in self.constants.items()]
+        return sized(b"".join([variables, *constants, *self.body, self.result.code if self.result else b"", END]))
 
     def variable(self, kind: type[Kind]) -> Kind:
         self.variables.append(variable := kind(LOCAL_GET + leb(len(self.variables))))
         return variable
+
+    def constant(self, number: float) -> Floats:
+        """Made once, before any loop. An engine would build the vector again wherever it stood."""
+        if number not in self.constants:
+            self.constants[number] = self.variable(Floats)
+        return self.constants[number]
 
     def let(self, value: Kind) -> Kind:
         """A new variable, so that the value is computed once."""
@@ -177,6 +185,16 @@ class Code:
             yield counter
             self.set(counter, counter + step)
             self.body.append(below.code + REPEAT_IF + END)
+
+    def interleaved(self, cases: Iterable[int]) -> Iterator[int]:
+        """Shuffle together the statements written for each case, so that the processor works on all at once."""
+        body, parts = self.body, []
+        for case in cases:
+            parts.append(part := list[bytes]())
+            self.body = part
+            yield case
+        self.body = body
+        body += [statement for turn in zip(*parts, strict=True) for statement in turn]
 
     def chunks(self, count: Int, *sizes: int) -> Iterator[tuple[Int, Int | int]]:
         """Cover `count` items with chunks of each size in turn, then the remainder. Yields each start and size."""
