@@ -20,7 +20,7 @@ native: Any = ...  # the array operations' kernels: not tried yet, or None where
 
 @cache
 def host() -> Any:
-    """What runs kernels here: it has `load(writers)` and `empty(shape)`."""
+    """What runs kernels here: it has `load(writers)`, `empty(shape)` and `inside(array)`."""
     from gatelab.kernels import embedded, extension  # here, since a page that does not train needs neither
 
     return extension if IN_BROWSER else embedded.Host()
@@ -70,7 +70,7 @@ def serves(array: Array) -> bool:
 def product(A: Array, X: Array) -> Array:
     """A @ X, for two matrices."""
     if not (serves(A) and X.dtype == FLOAT32 and A.shape[1] == len(X)):
-        return np.asarray(A @ X)
+        return np.asarray(np.dot(A, X))  # unlike @, it uses BLAS for a single column too
     (rows, depth), columns = A.shape, X.shape[1]
     A, A_row, A_column = (A.T, 1, rows) if A.flags.f_contiguous else (np.ascontiguousarray(A), depth, 1)
     C = np.empty((rows, columns), FLOAT32)

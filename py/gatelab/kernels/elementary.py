@@ -10,7 +10,13 @@ from gatelab.kernels.wasm import Code, Floats, Int, Kind
 LN_2 = math.log(2)
 LN_2_HIGH = 355 / 512  # so few bits that its product with n is exact
 ROUNDER = 1.5 * 2**23 + 127  # adding this rounds to a whole n, and leaves the exponent of 2ⁿ in the lowest bits
-POWER_OF_TWO = 0.00133240053, 0.00966620486, 0.0555052395, 0.240223521, 0.693147136  # a least-squares fit to (2ʳ − 1) / r
+POWER_OF_TWO = (
+    0.00133240053,
+    0.00966620486,
+    0.0555052395,
+    0.240223521,
+    0.693147136,
+)  # a least-squares fit to (2ʳ − 1) / r
 SMALLEST_NORMAL = 2.0**-126
 
 
@@ -22,7 +28,9 @@ def _polynomial(code: Code, r: Floats, coefficients: Sequence[float]) -> Floats:
     return total
 
 
-def _split(code: Code, x: Floats, scale: float, least: float, most: float, exact: bool = False) -> tuple[Floats, Floats]:
+def _split(
+    code: Code, x: Floats, scale: float, least: float, most: float, exact: bool = False
+) -> tuple[Floats, Floats]:
     """2ⁿ and 2ʳ − 1, where scale · x = (n + r) ln 2, n is whole and within the limits, and |r| ≤ ½.
 
     Unless `exact`, a large x loses digits, which σ and tanh never show.
@@ -65,9 +73,7 @@ def log(code: Code, x: Floats) -> Floats:
     small = code.let(Floats.apply("lt", x, SMALLEST_NORMAL))
     ordinary = Floats.apply("v128.andnot", Floats.apply("lt", x, math.inf), small)
     otherwise = Floats.apply("sqrt", x) - Floats.apply("v128.and", small, math.inf)  # NaN, −∞ or ∞
-    return Floats.apply(
-        "v128.bitselect", Floats.apply("convert_i32x4_s", n) * LN_2 + series, otherwise, ordinary
-    )
+    return Floats.apply("v128.bitselect", Floats.apply("convert_i32x4_s", n) * LN_2 + series, otherwise, ordinary)
 
 
 def softplus(code: Code, x: Floats) -> Floats:

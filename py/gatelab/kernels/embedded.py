@@ -67,7 +67,7 @@ class Host:
         return SimpleNamespace(**calls)
 
     def call(self, entry: Any, *arguments: Array | int) -> None:
-        held: list[Any] = [self.inside(one) if isinstance(one, np.ndarray) else one for one in arguments]
+        held = [self.inside(one) if isinstance(one, np.ndarray) else one for one in arguments]
         with self.lock:
             self.arguments[: len(held)] = [one if isinstance(one, int) else one.base.start for one in held]
             entry(self.store)

@@ -46,6 +46,7 @@ FROM_CPYTHON: dict[str, Signature] = {
 }
 READERS: dict[type[Value], str] = {Pointer: "address", Int: "PyLong_AsLong", Double: "PyFloat_AsDouble"}
 _numbers = count()
+inside = np.ascontiguousarray  # all of NumPy's memory is in reach
 empty = partial(np.empty, dtype=np.float32)
 
 

@@ -173,10 +173,17 @@ class Step:
 
     def fused_loop(self, wanted: Targets, sums: Targets) -> None:
         code, results = self.code, [place for place, _ in wanted + sums]
-        needed = {*results, *(one for place in self.graph.behind(results, self.known) for one in self.graph.nodes[place].operands)}
+        needed = {
+            *results,
+            *(one for place in self.graph.behind(results, self.known) for one in self.graph.nodes[place].operands),
+        }
         arriving = {place: parts for place, parts in self.arriving.items() if place not in self.known}
         known = {place: rows for place, rows in self.known.items() if place in needed}
-        used = [*known.values(), *(rows for _, rows in wanted + sums), *(rows for parts in arriving.values() for rows in parts)]
+        used = [
+            *known.values(),
+            *(rows for _, rows in wanted + sums),
+            *(rows for parts in arriving.values() for rows in parts),
+        ]
         with code.loop(self.rows) as row:
             starts = {rows: code.let(rows.first + row * rows.stride) for rows in dict.fromkeys(used)}
             for unit, words in code.chunks(self.H, *([4] if self.arriving else [WIDE, 4])):

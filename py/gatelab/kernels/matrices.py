@@ -1,8 +1,11 @@
 """The one matrix product, where training spends most of its time."""
 
-from gatelab.kernels.wasm import Code, Int, Pointer
+from gatelab.kernels import IN_BROWSER
+from gatelab.kernels.wasm import Code, Floats, Int, Pointer
 
 BLOCK = 64  # rows of X at a time, which then stay in the processor's cache
+# The tile, and how far its loop is unrolled, that measured fastest in V8 and in wasmtime. The sums come out the same.
+HEIGHT, WIDTH, TURNS = (4, 8, (4, 1)) if IN_BROWSER else (2, 16, (1,))
 
 
 def product(
@@ -24,9 +27,9 @@ def product(
         """A piece of C small enough to stay in registers while its sums build up."""
         offsets, words = (range(0, width, 4), 4) if isinstance(width, int) else (range(1), width)
         places = [code.let(C + ((i + row) * columns + j)) for row in range(height)]
-        sums = {(row, offset): code.let(code.constant(0)) for row in range(height) for offset in offsets}
+        sums = {(row, offset): code.let(Floats.of(0)) for row in range(height) for offset in offsets}
         a, x = code.let(A + (i * A_row + first * A_column)), code.let(X + (first * X_row + j))
-        for _, turns in code.chunks(length, *((4, 1) if (height, width) == (4, 8) else (1,))):
+        for _, turns in code.chunks(length, *(TURNS if (height, width) == (HEIGHT, WIDTH) else (1,))):
             assert isinstance(turns, int)
             for _ in range(turns):
                 xs = {offset: code.let(x.load(offset)) for offset in offsets}
@@ -44,7 +47,7 @@ def product(
 
     with code.loop(depth, BLOCK) as first:
         length = code.let(Int.apply("select", BLOCK, depth - first, Int.apply("gt_s", depth - first, BLOCK)))
-        for i, height in code.chunks(rows, 4, 1):
+        for i, height in code.chunks(rows, HEIGHT, 1):
             assert isinstance(height, int)
-            for j, width in code.chunks(columns, *((8, 4) if height == 4 else (32, 16, 4))):
+            for j, width in code.chunks(columns, *((WIDTH, 4) if height == HEIGHT else (32, 16, 4))):
                 tile(i, j, height, width)

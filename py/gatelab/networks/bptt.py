@@ -79,7 +79,8 @@ class KernelLoop:
     """The same, by kernels that are made from the cell's forward step."""
 
     def __init__(self, compiled: Compiled, cell: Cell[Any], packing: Packing, Wx: Array, start: Array) -> None:
-        self.kernels, self.packing, self.empty = compiled.kernels, packing, kernels.host().empty
+        host = kernels.host()
+        self.kernels, self.packing, self.empty = compiled.kernels, packing, host.empty
         self.counts = S, k, m, n = len(cell.state_names), *(len(cell.weight_names(letter)) for letter in "WUb")
         N, B, H = len(packing.times), packing.B, cell.units
         trace, scratch, U = (
@@ -88,8 +89,8 @@ class KernelLoop:
             floats(cell.U, m, H, H),
         )
         start = floats(start.take(packing.longest_first, axis=1), S, B, H)
-        weights = floats(Wx, N, k * H), U, U.mT.copy(), floats(cell.b, n, H)
-        self.shared = packing.bounds, packing.T, H, trace, scratch, start, *weights
+        weights = floats(Wx, N, k * H), U, U.mT, floats(cell.b, n, H)
+        self.shared = host.inside(packing.bounds), packing.T, H, trace, scratch, *map(host.inside, (start, *weights))
         self.kernels.forward(*self.shared)
         self.states: Array = trace[:S]
 
