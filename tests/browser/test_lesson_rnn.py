@@ -32,7 +32,7 @@ def test_stepping_and_editing(page):
     page.get_by_test_id("step").click()
     expect(page.get_by_test_id("narration")).to_contain_text("‘참고로’의 점수는 0")
     page.locator("input[name=U]").fill("-1.2")
-    page.get_by_text("낱말의 점수와 편향 바꾸기").click()
+    page.get_by_text("단어의 점수와 편향 바꾸기").click()
     page.locator("input[name=x2]").fill("0.5")
     assert_shows(page, 2, U=-1.2, xs=[1, 0.5, *review.SCORES[2:]])
 

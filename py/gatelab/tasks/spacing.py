@@ -47,7 +47,7 @@ class Spacing(Task[ManyToMany]):
         two_way = replace(one_way, units=16, bidirectional=True)
         return [ManyToMany(one_way, seed=seed), ManyToMany(two_way, seed=seed)]
 
-    def chances(self, network: ManyToMany, sentences: Sequence[str]) -> list[Array]:
+    def probabilities(self, network: ManyToMany, sentences: Sequence[str]) -> list[Array]:
         """For each sentence, the probability of a space in each gap between two of its characters."""
         asked = self.batch(sentences)
         rows = softmax(network.predict(asked.x, asked.lengths))[:, :, 1]
@@ -55,8 +55,10 @@ class Spacing(Task[ManyToMany]):
 
     def score(self, network: ManyToMany) -> float:
         """The share of sentences in which every gap is right."""
-        answers = zip(self.test, self.chances(network, self.test), strict=True)
-        return float(np.mean([(chances > 0.5).tolist() == spaces_after(one)[:-1] for one, chances in answers]))
+        answers = zip(self.test, self.probabilities(network, self.test), strict=True)
+        return float(
+            np.mean([(probabilities > 0.5).tolist() == spaces_after(one)[:-1] for one, probabilities in answers])
+        )
 
     def opened(self, network: ManyToMany, text: str) -> list[tuple[OpenLayer, str]]:
         read = squeezed(text)

@@ -35,6 +35,12 @@ def sentences_of(text: str) -> list[str]:
     return list(dict.fromkeys(piece for sentence in found for piece in textwrap.wrap(sentence, LONGEST)))
 
 
+def with_temperature(scores: Array, temperature: float) -> Array:
+    """A low temperature widens the gaps between scores, and a high one narrows them."""
+    temperature = max(temperature, 1e-9)  # we cannot divide by 0
+    return softmax(scores / temperature)
+
+
 class Writing(Task[OneToMany]):
     rate = 0.016
 
@@ -97,8 +103,8 @@ class Writing(Task[OneToMany]):
         )
         return [self.alphabet.decode(tokens) for tokens in np.transpose(list(islice(answers, LONGEST + 1)))]
 
-    def chances(self, network: OneToMany, prompt: str, temperature: float) -> Array:
+    def probabilities(self, network: OneToMany, prompt: str, temperature: float) -> Array:
         """The probability of each token coming next."""
         x = np.array([self.alphabet.encode(END + prompt)])
         scores = self._legible(network).advance(x, np.array([x.shape[1]]), None)[0][0].astype(np.float64)
-        return softmax(scores / max(temperature, 1e-9))
+        return with_temperature(scores, temperature)

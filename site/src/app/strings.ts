@@ -19,7 +19,7 @@ export const t = catalogue({
   partForecast: { ko: "내 데이터로 예측하기", en: "Forecasting your own data" },
   partBeyond: { ko: "직접 만들고 정리하기", en: "Build it, and look ahead" },
   rejected: {
-    ko: "링크에 적힌 다음 설정은 형식이 맞지 않거나 범위를 벗어나서 기본값으로 열었습니다: {names}",
+    ko: "링크에 쓸 수 없는 값이 있습니다. 다음 설정은 기본값으로 열었습니다: {names}",
     en: "These settings in the link are malformed or out of range, so they stand at their defaults: {names}",
   },
   notFound: { ko: "그런 페이지는 없습니다", en: "There is no such page" },

@@ -119,7 +119,7 @@ def test_any_text_and_prompt_can_be_written_from(extra, prompt):
     assert max(map(len, task.training + task.test)) <= LONGEST
     [network] = task.networks("rnn", 1, 0)
     assert 0 <= task.score(network) <= 1
-    assert task.chances(network, prompt, 0.5).sum() == pytest.approx(1)
+    assert task.probabilities(network, prompt, 0.5).sum() == pytest.approx(1)
 
 
 def test_rare_characters_share_a_token_and_guessing_it_earns_nothing():
@@ -138,7 +138,7 @@ def test_characters_are_drawn_with_the_chances_that_the_page_shows():
     network.b_y[2:5] = 4, 3, 2
     drawn = next(network.generate(np.zeros((3000, 1)), temperature=0.7))
     shares = np.bincount(drawn, minlength=len(task.alphabet)) / len(drawn)
-    assert shares == pytest.approx(task.chances(network, "", 0.7), abs=0.025)
+    assert shares == pytest.approx(task.probabilities(network, "", 0.7), abs=0.025)
 
 
 @pytest.mark.parametrize("sentence", ["", " 가 ", "가" * 61])
@@ -149,7 +149,9 @@ def test_a_sentence_to_space_needs_a_gap_and_has_a_limit(sentence):
 
 def test_typed_spaces_are_only_the_answer_key():
     spaced, bare = (shapes.space(setup_for("spacing"), 0, one) for one in ("뷁이 집에 갔다", "뷁이집에갔다"))
-    assert [answer["chances"] for answer in spaced["answers"]] == [answer["chances"] for answer in bare["answers"]]
+    assert [answer["probabilities"] for answer in spaced["answers"]] == [
+        answer["probabilities"] for answer in bare["answers"]
+    ]
     assert bare["answers"][0]["wrong"] is None
     first = spaced["answers"][0]
     assert first["wrong"] == [gap for gap, said in enumerate(first["spaces"]) if said != (gap in (1, 3))]

@@ -28,7 +28,7 @@ class Reading(TypedDict):
     marks: list[int]
     rnn: list[float]
     effect: MarkEffect | None
-    weights: dict[str, float]  # of both cells, named like `W_f.0.2`: row 0, column 2
+    weights: dict[str, float]  # of both cells before any edit, named like `W_f.0.2`: row 0, column 2
 
 
 def _places(named: Mapping[str, Array]) -> dict[str, tuple[Array, tuple[int, ...]]]:
@@ -77,6 +77,7 @@ def read(
 ) -> Reading:
     """Without `marks`, one character is marked for the student."""
     gated_weights, rnn_weights = _edited_weights(cell, units, edits or {}), _edited_weights("rnn", 1, edits or {})
+    unedited = _edited_weights(cell, units, {}) | _edited_weights("rnn", 1, {})
     gated, rnn = _cell(cell, gated_weights, holds or {}), _cell("rnn", rnn_weights, {})
     if marks is None:
         marks = hand_set.first_worth_marking(characters)
@@ -99,7 +100,7 @@ def read(
         "marks": marks,
         "rnn": rnn_trace["h"][:, 0].tolist(),
         "effect": effect,
-        "weights": {place: array[index] for place, (array, index) in _places(gated_weights | rnn_weights).items()},
+        "weights": {place: array[index] for place, (array, index) in _places(unedited).items()},
     }
 
 

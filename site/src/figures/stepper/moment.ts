@@ -55,7 +55,8 @@ export function pointable(pointing: Pointing, part: string) {
     },
     // A finger that scrolls is cancelled, and never comes up.
     onPointerUp: (event: PointerEvent) => {
-      if (event.pointerType !== "touch") return;
+      // In an unrolled sheet, a tap picks a step or swaps a word.
+      if (event.pointerType !== "touch" || (event.target as Element).closest(".sheet")) return;
       pointing.value = part;
       addEventListener("pointerdown", clear, { once: true, capture: true });
     },

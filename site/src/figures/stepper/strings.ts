@@ -19,31 +19,31 @@ export const events = catalogue({
     en: "Nothing has been read yet, but this cell starts from the state that another handed over.",
   },
   start: {
-    ko: "아직 아무것도 읽지 않아서 상태가 모두 0입니다. ‘다음’을 눌러 한 단계씩 읽어 보세요.",
+    ko: "아직 읽은 것이 없어 모두 0입니다. ‘다음’을 눌러 보세요.",
     en: "Nothing has been read yet, so every state is 0. Press Next to take one step at a time.",
   },
   held: {
-    ko: "기억을 지킵니다. 이전 기억의 {keep}를 남기고 새 후보는 {admit}만 들여서, 기억은 {before}\u00a0→\u00a0{after}입니다.",
+    ko: "기억을 지킵니다. 이전 기억의 {keep}를 남기고 새 후보는 {admit}만 들입니다. 기억은 {before}\u00a0→\u00a0{after}입니다.",
     en: "It holds: {keep} of the old memory is kept and only {admit} of the candidate gets in, so memory goes {before}\u00a0→\u00a0{after}.",
   },
   stored: {
-    ko: "새로 적습니다. 이전 기억의 {keep}를 남기고 거기에 새 후보의 {admit}를 더해서, 기억은 {before}\u00a0→\u00a0{after}입니다.",
+    ko: "새로 적습니다. 이전 기억의 {keep}를 남기고 거기에 새 후보의 {admit}를 더합니다. 기억은 {before}\u00a0→\u00a0{after}입니다.",
     en: "It writes: {admit} of the candidate is added to {keep} of the old memory, so memory goes {before}\u00a0→\u00a0{after}.",
   },
   replaced: {
-    ko: "기억을 갈아 끼웁니다. 이전 기억은 {keep}만 남기고 새 후보의 {admit}를 들여서, 기억은 {before}\u00a0→\u00a0{after}입니다.",
+    ko: "기억을 갈아 끼웁니다. 이전 기억은 {keep}만 남기고 새 후보의 {admit}를 들입니다. 기억은 {before}\u00a0→\u00a0{after}입니다.",
     en: "It replaces: only {keep} of the old memory is kept and {admit} of the candidate gets in, so memory goes {before}\u00a0→\u00a0{after}.",
   },
   cleared: {
-    ko: "기억을 비웁니다. 이전 기억은 {keep}만 남기고 새 후보도 {admit}만 들여서, 기억은 {before}\u00a0→\u00a0{after}입니다.",
+    ko: "기억을 비웁니다. 이전 기억은 {keep}만 남기고 새 후보도 {admit}만 들입니다. 기억은 {before}\u00a0→\u00a0{after}입니다.",
     en: "It clears: only {keep} of the old memory is kept and only {admit} of the candidate gets in, so memory goes {before}\u00a0→\u00a0{after}.",
   },
   leaked: {
-    ko: "기억이 새어 나갑니다. 이전 기억은 {keep}만 남기고 새 후보는 {admit}만 들여서, 기억은 {before}\u00a0→\u00a0{after}입니다.",
+    ko: "기억이 새어 나갑니다. 이전 기억은 {keep}만 남기고 새 후보는 {admit}만 들입니다. 기억은 {before}\u00a0→\u00a0{after}입니다.",
     en: "It leaks: only {keep} of the old memory is kept and only {admit} of the candidate gets in, so memory goes {before}\u00a0→\u00a0{after}.",
   },
   blended: {
-    ko: "둘을 섞습니다. 이전 기억의 {keep}에 새 후보의 {admit}를 더해서, 기억은 {before}\u00a0→\u00a0{after}입니다.",
+    ko: "둘을 섞습니다. 이전 기억의 {keep}에 새 후보의 {admit}를 더합니다. 기억은 {before}\u00a0→\u00a0{after}입니다.",
     en: "It blends {keep} of the old memory with {admit} of the candidate, so memory goes {before}\u00a0→\u00a0{after}.",
   },
   painted: {

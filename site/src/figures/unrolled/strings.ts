@@ -8,7 +8,7 @@ export const review = phrase({
 
 export const t = catalogue({
   input: { ko: "입력 x", en: "Input x" },
-  score: { ko: "낱말의 점수", en: "the word's score" },
+  score: { ko: "단어의 점수", en: "the word's score" },
   state: { ko: "은닉 상태 h", en: "State h" },
   impression: { ko: "지금까지의 인상", en: "impression so far" },
   swap: { ko: "‘{word}’ 반대말로 바꾸기", en: "Swap “{word}” for its opposite" },

@@ -33,8 +33,8 @@ export const t = catalogue({
   leftOut: { ko: "제외", en: "left out" },
   worksheet: { ko: "행마다 계산한 오차", en: "The errors, row by row" },
   dragHint: {
-    ko: "점을 위아래로 끌거나 표의 값을 고치세요. Tab과 방향키로도 됩니다.",
-    en: "Drag a point up or down, or edit the table. Tab and the arrow keys work too.",
+    ko: "점을 끌거나 표의 값을 고치세요. 점선은 마지막 입력입니다.",
+    en: "Drag the points, or edit the table. The dotted line is the last input.",
   },
 
   mae: { ko: "평균 절댓값 오차 (MAE)", en: "Mean absolute error (MAE)" },

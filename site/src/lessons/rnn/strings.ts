@@ -7,14 +7,14 @@ export const t = catalogue({
     en: "What does one loop add to a dense network?",
   },
 
-  loopTitle: { ko: "앞에서 읽은 낱말은 어디에 남을까요?", en: "Where do the earlier words go?" },
+  loopTitle: { ko: "앞에서 읽은 단어는 어디에 남을까요?", en: "Where do the earlier words go?" },
   view: { ko: "그림 모양", en: "Drawing" },
   folded: { ko: "접기", en: "Fold" },
   unrolled: { ko: "펼치기", en: "Unroll" },
   loop: { ko: "고리 연결", en: "Loop on" },
   step: { ko: "단계", en: "Step" },
-  inputs: { ko: "낱말의 점수", en: "The words' scores" },
-  more: { ko: "낱말의 점수와 편향 바꾸기", en: "Change the scores and the bias" },
+  inputs: { ko: "단어의 점수", en: "The words' scores" },
+  more: { ko: "단어의 점수와 편향 바꾸기", en: "Change the scores and the bias" },
   scoreOf: { ko: "{step}단계 ‘{word}’", en: "Step {step}, “{word}”" },
   W: { ko: "W (입력 → h)", en: "W (input → h)" },
   U: { ko: "U (직전 h → h)", en: "U (last h → h)" },
@@ -24,7 +24,7 @@ export const t = catalogue({
   outputLane: { ko: "출력 y", en: "Output y" },
   verdict: { ko: "영화에 대한 평가", en: "verdict on the film" },
   handSet: {
-    ko: "점수와 가중치는 설명을 위해 손으로 정한 값입니다.",
+    ko: "점수와 가중치는 손으로 정했습니다.",
     en: "The scores and the weights were set by hand for teaching.",
   },
   diagram: {
@@ -38,7 +38,7 @@ export const t = catalogue({
     en: "Nothing has been read yet, so the impression h is 0. Press Next.",
   },
   first: {
-    ko: "첫 낱말 ‘{word}’의 점수는 {x}입니다. tanh로 −1과 1 사이에 눌러 담은 첫인상 h는 {h}입니다. ‘다음’을 눌러 보세요.",
+    ko: "첫 단어 ‘{word}’의 점수는 {x}입니다. 첫인상 h는 {h}입니다. ‘다음’을 눌러 보세요.",
     en: "The first word, “{word}”, scores {x}. Squeezed between −1 and 1 by tanh, the first impression h is {h}. Press Next.",
   },
   echo: {
@@ -50,18 +50,18 @@ export const t = catalogue({
     en: "The score of “{word}”, {x}, is mixed with the last impression, {before}, and paints over h, which is now {h}.",
   },
   dense: {
-    ko: "고리가 끊겨서 앞의 낱말을 모릅니다. ‘{word}’의 점수({x})만 보고 답하므로 출력은 {y}입니다.",
+    ko: "고리가 끊겨서 앞의 단어를 모릅니다. ‘{word}’의 점수({x})만 보고 답하므로 출력은 {y}입니다.",
     en: "With the loop cut it knows no earlier word. It sees only the score of “{word}”, {x}, so the output is {y}.",
   },
 
   fadeTitle: {
-    ko: "★ 낱말 하나를 반대말로 바꾸면 끝이 달라질까요?",
+    ko: "★ 단어 하나를 반대말로 바꾸면 끝이 달라질까요?",
     en: "Swap the ★ word for its opposite. Does the end change?",
   },
-  mark: { ko: "반대말로 바꿀 낱말", en: "Word to swap" },
+  mark: { ko: "반대말로 바꿀 단어", en: "Word to swap" },
   follow: { ko: "‘{word}’에 ★ 붙이기", en: "Put the ★ on “{word}”" },
-  readWith: { ko: "★ 낱말이 ‘{word}’일 때의 h", en: "h with “{word}”" },
+  readWith: { ko: "★ 단어가 ‘{word}’일 때의 h", en: "h with “{word}”" },
   gap: { ko: "차이", en: "Gap" },
-  trace: { ko: "★ 낱말의 흔적", en: "the ★ word's trace" },
+  trace: { ko: "★ 단어의 흔적", en: "the ★ word's trace" },
   left: { ko: "끝에 남은 차이", en: "Gap at the end" },
 });

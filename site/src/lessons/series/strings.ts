@@ -14,7 +14,7 @@ export const t = catalogue({
     en: "Yesterday it rained so we stayed home but today we hiked",
   },
   mix: { ko: "섞는 정도", en: "How much is shuffled" },
-  seed: { ko: "시드", en: "Seed" },
+  seed: { ko: "시드(제비뽑기 번호)", en: "Seed (which random draw)" },
   shuffle: { ko: "섞기", en: "Shuffle" },
   restore: { ko: "원래 순서로", en: "Restore the order" },
   curve: { ko: "2012년 시애틀의 일 최고 기온 (°C)", en: "Seattle's daily high in 2012 (°C)" },
@@ -31,7 +31,7 @@ export const t = catalogue({
   autocorrelation: { ko: "자기상관", en: "Autocorrelation" },
   before: { ko: "섞기 전 {value}", en: "Unshuffled: {value}" },
 
-  speechTitle: { ko: "같은 낱말은 길이도 같을까요?", en: "Is the same word always the same length?" },
+  speechTitle: { ko: "같은 단어는 길이도 같을까요?", en: "Is the same word always the same length?" },
   speed: { ko: "말하는 빠르기", en: "Speaking speed" },
   syllables: { ko: "바 나 나", en: "ba na na" },
   usual: { ko: "보통 빠르기: 값 {count}개", en: "Usual speed: {count} values" },
@@ -56,7 +56,7 @@ export const t = catalogue({
     ko: "윈도우 안만 보고 빈칸을 채울 수 있을까요?",
     en: "Can the blank be filled from the window alone?",
   },
-  window: { ko: "윈도우 크기 (낱말)", en: "Window size (words)" },
+  window: { ko: "윈도우 크기 (단어)", en: "Window size (words)" },
   between: { ko: "사이에 낀 문장", en: "Sentences in between" },
   openingOne: { ko: "나는 프랑스에서 자랐다.", en: "I'm from France." },
   openingTwo: { ko: "나는 일본에서 자랐다.", en: "I'm from Japan." },
@@ -69,11 +69,11 @@ export const t = catalogue({
   answerTwo: { ko: "일본어", en: "Japanese" },
   outside: { ko: "(윈도우 밖)", en: "(outside the window)" },
   seen: {
-    ko: "단서는 빈칸에서 {distance}낱말 앞에 있고, 윈도우 안입니다. 두 입력이 다르므로 답을 가려낼 수 있습니다.",
+    ko: "단서는 빈칸에서 {distance}단어 앞에 있습니다. 윈도우 안이라서 두 글을 구별합니다.",
     en: "The clue is {distance} words before the blank, inside the window. The two inputs differ, so they can be told apart.",
   },
   blind: {
-    ko: "단서는 빈칸에서 {distance}낱말 앞에 있고, 윈도우 밖입니다. 두 입력이 똑같아서 어떤 모델도 답을 가려낼 수 없습니다.",
+    ko: "단서는 빈칸에서 {distance}단어 앞에 있습니다. 윈도우 밖이라서 어떤 모델도 두 글을 구별하지 못합니다.",
     en: "The clue is {distance} words before the blank, outside the window. The two inputs are the same, so no model can tell them apart.",
   },
 

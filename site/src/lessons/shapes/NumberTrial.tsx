@@ -3,7 +3,7 @@ import { useCall } from "../../platform/python/hooks";
 import { Control } from "../../platform/ui/Control";
 import { ErrorNotice } from "../../platform/ui/Figure";
 import { settings } from "./settings";
-import { standings, t } from "./strings";
+import { familiarity, t } from "./strings";
 import type { Model, Trial } from "./trial";
 
 function Verdict({ right, expected }: NumberAnswer) {
@@ -30,8 +30,8 @@ export function useNumberTrial(model: Model | null): Trial {
       ) : (
         data && (
           <>
-            <p data-testid="standing">
-              <Verdict {...data.own} /> <span class="hint">{standings[data.standing]()}</span>
+            <p data-testid="familiarity">
+              <Verdict {...data.own} /> <span class="hint">{familiarity[data.familiarity]()}</span>
             </p>
             <table class="shapes-numbers">
               <thead>

@@ -21,10 +21,10 @@ function Spaced({ characters, answer }: { characters: string[]; answer: SpacingA
         {characters.map((character, gap) => (
           <span key={gap}>
             {character}
-            {gap < answer.chances.length && (
+            {gap < answer.probabilities.length && (
               <i
-                style={{ "--share": answer.chances[gap] }}
-                title={percent(answer.chances[gap])}
+                style={{ "--share": answer.probabilities[gap] }}
+                title={percent(answer.probabilities[gap])}
                 data-wrong={answer.wrong?.includes(gap) || undefined}
               />
             )}
@@ -79,7 +79,7 @@ export function useSpacingTrial(model: Model | null, examples: string[]): Trial 
               count={data.characters.length - 1}
               row={(gap) => [
                 data.characters.slice(gap, gap + 2).join(" | "),
-                ...data.answers.map(({ chances }) => percent(chances[gap])),
+                ...data.answers.map(({ probabilities }) => percent(probabilities[gap])),
               ]}
             />
           </>

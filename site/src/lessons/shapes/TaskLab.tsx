@@ -1,4 +1,4 @@
-/** The main lab of lesson 8. Each task keeps its own run, so the switch between them loses nothing. */
+/** The main lab of lesson 8. Each task keeps its own run, as does the student's text, so the switch between them loses nothing. */
 import { useRef } from "preact/hooks";
 import type { TaskSetup } from "../../generated/labs";
 import { Refused } from "../../platform/python/client";
@@ -19,7 +19,7 @@ import { useSpacingTrial } from "./SpacingTrial";
 import { ownText, settings } from "./settings";
 import { t, tasks } from "./strings";
 import { TextSource } from "./TextSource";
-import { useTaskRun } from "./useTaskRun";
+import { SLOTS, slotOf, useTaskRun } from "./useTaskRun";
 import { useWritingTrial } from "./WritingTrial";
 import "./shapes.css";
 
@@ -39,8 +39,8 @@ function chosenSetup(): TaskSetup {
 export function TaskLab() {
   const chosen = chosenSetup();
   const { task } = chosen;
-  const runs = { writing: useTaskRun("writing"), spacing: useTaskRun("spacing"), numbers: useTaskRun("numbers") };
-  const { job, begin, rewound, began } = runs[task];
+  const runs = SLOTS.map((slot) => useTaskRun(slot, slot === slotOf(chosen)));
+  const { job, begin, rewound, began } = runs[SLOTS.indexOf(slotOf(chosen))];
   const setup = began ?? chosen;
   const points = job.progress;
   const latest = points.at(-1)?.step ?? 0;

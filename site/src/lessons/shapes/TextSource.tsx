@@ -3,8 +3,9 @@ import { useCall } from "../../platform/python/hooks";
 import { language } from "../../platform/state/words";
 import { Control } from "../../platform/ui/Control";
 import { Fold } from "../../platform/ui/Fold";
+import { brief } from "../../platform/ui/format";
 import { TextField } from "../../platform/ui/inputs";
-import { LONGEST_TEXT, ownText, settings } from "./settings";
+import { LONGEST_TEXT, ownText, SHORTEST_TEXT, settings } from "./settings";
 import { t } from "./strings";
 
 function Story() {
@@ -30,7 +31,7 @@ export function TextSource() {
       ) : (
         <TextField
           name="own-text"
-          label={t.paste()}
+          label={t.paste({ least: brief(SHORTEST_TEXT), most: brief(LONGEST_TEXT) })}
           rows={3}
           value={ownText.value}
           onChange={keep}

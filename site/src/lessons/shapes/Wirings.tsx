@@ -1,4 +1,4 @@
-/** Six diagrams. Choosing an answer lights all that can have influenced it. */
+/** Six diagrams. Each lights all that can have influenced one of its answers. */
 import { useSignal } from "@preact/signals";
 import { Figure } from "../../platform/ui/Figure";
 import { t } from "./strings";
@@ -23,15 +23,14 @@ function path({ from, to, bend }: Link, place: Place): string {
     return `M${near} ${y1 - HALF.height}C${far} ${y1 - 28} ${far} ${y2 + 32} ${near} ${y2 + HALF.height + 2}`;
   }
   if (x1 === x2) return `M${x1} ${y1 - HALF.height}V${y2 + HALF.height + 2}`;
-  const way = Math.sign(x2 - x1);
-  return `M${x1 + way * CELL_HALF_WIDTH} ${y1}H${x2 - way * (CELL_HALF_WIDTH + 2)}`;
+  const direction = Math.sign(x2 - x1);
+  return `M${x1 + direction * CELL_HALF_WIDTH} ${y1}H${x2 - direction * (CELL_HALF_WIDTH + 2)}`;
 }
 
-function Diagram({ wiring }: { wiring: Wiring }) {
+function Diagram({ wiring, turn }: { wiring: Wiring; turn: number }) {
   const { knots, links } = graphOf(wiring);
-  const chosen = useSignal(1);
   const outputs = knots.filter(({ role }) => role === "output");
-  const answer = outputs[Math.min(chosen.value, outputs.length - 1)];
+  const answer = outputs[turn % outputs.length];
   const lit = upstream(answer, links);
   const seen = [...knots.filter(({ role }) => role === "input"), ...outputs].filter(
     (knot) => knot !== answer && lit.has(knot),
@@ -65,33 +64,27 @@ function Diagram({ wiring }: { wiring: Wiring }) {
             <path key={index} d={path(link, place)} class={link.bend} data-lit={lit.has(link.to) || undefined} />
           ))}
         </svg>
-        {knots.map((knot, index) => {
-          const look = { class: `wiring-${knot.role}`, style: box(knot), "data-lit": lit.has(knot) || undefined };
-          const choose = () => {
-            chosen.value = outputs.indexOf(knot);
-          };
-          return knot.role === "output" ? (
-            <button key={index} type="button" aria-pressed={knot === answer} onClick={choose} {...look}>
-              {knot.label}
-            </button>
-          ) : (
-            <span key={index} aria-hidden="true" {...look}>
-              {knot.label ?? <var>h</var>}
-            </span>
-          );
-        })}
+        {knots.map((knot, index) => (
+          <span
+            key={index}
+            aria-hidden="true"
+            class={`wiring-${knot.role} ${knot === answer ? "wiring-chosen" : ""}`}
+            style={box(knot)}
+            data-lit={lit.has(knot) || undefined}
+          >
+            {knot.label ?? <var>h</var>}
+          </span>
+        ))}
       </div>
-      <p class="wiring-sees" role="status">
-        {t.sees({
-          position: outputs.indexOf(answer) + 1,
-          seen: seen.map(({ label }) => label).join(" · "),
-        })}
+      <p class="unseen" role="status">
+        {t.sees({ position: outputs.indexOf(answer) + 1, seen: seen.map(({ label }) => label).join(" · ") })}
       </p>
     </li>
   );
 }
 
 export function Wirings() {
+  const turn = useSignal(1);
   const arrow = (id: string) => (
     <marker
       id={id}
@@ -107,14 +100,25 @@ export function Wirings() {
     </marker>
   );
   return (
-    <Figure title={t.wiringsTitle()} sources={[]} tools={<span class="hint">{t.wiringsHint()}</span>}>
+    <Figure
+      title={t.wiringsTitle()}
+      sources={[]}
+      tools={
+        <>
+          <span class="hint">{t.wiringsHint()}</span>
+          <button type="button" data-testid="next-answer" onClick={() => turn.value++}>
+            {t.nextAnswer()}
+          </button>
+        </>
+      }
+    >
       <svg class="unseen" aria-hidden="true">
         {arrow("wiring-arrow")}
         {arrow("wiring-arrow-lit")}
       </svg>
       <ul class="wirings">
         {WIRINGS.map((wiring) => (
-          <Diagram key={wiring.id} wiring={wiring} />
+          <Diagram key={wiring.id} wiring={wiring} turn={turn.value} />
         ))}
       </ul>
     </Figure>

@@ -4,7 +4,7 @@ import { stored } from "../../platform/state/storage";
 import { verbatim } from "../../platform/state/words";
 import { t } from "./strings";
 
-export const LONGEST_TEXT = limits.shapes.text.max;
+export const { min: SHORTEST_TEXT, max: LONGEST_TEXT } = limits.shapes.text;
 
 export const settings = defineSettings({
   task: choice(t.task, "writing", { writing: t.writing, spacing: t.spacing, numbers: t.numbers }),

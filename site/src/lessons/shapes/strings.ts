@@ -5,21 +5,22 @@ export const t = catalogue({
   question: { ko: "어떤 일에 어떤 연결이 어울릴까요?", en: "Which wiring fits which job?" },
   wiringsTitle: { ko: "이 답은 무엇을 보고 낼 수 있을까요?", en: "What can this answer see?" },
   wiringsHint: {
-    ko: "아래가 입력, 위가 답입니다. 답을 눌러 보세요.",
-    en: "Inputs below, answers above. Press an answer.",
+    ko: "아래가 입력, 위가 답입니다. 색칠한 답이 보는 길이 켜집니다.",
+    en: "Inputs below, answers above. What the filled answer can see is lit.",
   },
+  nextAnswer: { ko: "다음 답", en: "Next answer" },
   sees: { ko: "{position}번 답이 보는 것: {seen}", en: "Answer {position} sees: {seen}" },
 
   task: { ko: "과제", en: "Task" },
   writing: { ko: "글짓기", en: "Writing" },
   spacing: { ko: "띄어쓰기", en: "Spacing" },
   numbers: { ko: "숫자 읽기", en: "Numbers" },
-  more: { ko: "셀, 층, 시드 바꾸기", en: "Change the cell, layers or seed" },
+  more: { ko: "셀과 층 바꾸기", en: "Change the cell or layers" },
   cell: { ko: "셀", en: "Cell" },
   layers: { ko: "층", en: "Layers" },
   oneLayer: { ko: "1층", en: "One" },
   twoLayers: { ko: "2층(적층)", en: "Two (stacked)" },
-  seed: { ko: "시드", en: "Seed" },
+  seed: { ko: "시드(제비뽑기 번호)", en: "Seed (which random draw)" },
   changed: {
     ko: "설정이나 글이 바뀌었습니다. 보이는 것은 앞서 학습한 모델입니다. ‘학습 시작’을 누르면 새로 배웁니다.",
     en: "The settings or the text have changed. This is still the earlier model: press Train to start anew.",
@@ -35,7 +36,7 @@ export const t = catalogue({
   oneWay: { ko: "한 방향", en: "One-way" },
   twoWay: { ko: "양방향", en: "Bidirectional" },
   memorising: {
-    ko: "학습 손실은 내려가는데 시험 손실은 다시 올라갑니다. 규칙을 배우기보다 글을 외우는 과적합입니다. 더 길거나 되풀이가 많은 글이면 덜합니다.",
+    ko: "글을 통째로 외우고 있습니다(과적합). 학습 손실은 내려가는데 시험 손실은 올라갑니다. 더 긴 글을 넣어 보세요.",
     en: "The training loss falls while the test loss rises again. That is overfitting: learning the text by heart. A longer or more repetitive text helps.",
   },
 
@@ -52,8 +53,8 @@ export const t = catalogue({
   ownText: { ko: "내 글", en: "My text" },
   readSample: { ko: "동화 읽어 보기", en: "Read the story" },
   paste: {
-    ko: "배울 글을 붙여 넣으세요. 200자부터 20,000자까지 되고, 이 브라우저에만 저장됩니다.",
-    en: "Paste a text of 200 to 20,000 characters. It is kept only in this browser.",
+    ko: "배울 글을 붙여 넣으세요({least}~{most}자). 이 브라우저에만 저장됩니다.",
+    en: "Paste a text of {least} to {most} characters. It is kept only in this browser.",
   },
   prompt: { ko: "첫머리(비워도 됩니다)", en: "Opening (optional)" },
   temperature: { ko: "온도", en: "Temperature" },
@@ -99,7 +100,7 @@ export const t = catalogue({
   decoderLayer: { ko: "디코더 {layer}층", en: "Decoder, layer {layer}" },
 });
 
-export const standings = catalogue({
+export const familiarity = catalogue({
   studied: { ko: "학습 데이터에 있는 수입니다.", en: "This number is in the training data." },
   new: { ko: "학습에 쓰지 않은 수입니다.", en: "This number was kept out of training." },
   longer: {
@@ -134,7 +135,7 @@ export const tasks = {
       en: "Unseen sentences spaced without a single slip",
     },
     data: {
-      ko: "낱말 목록을 조합해 만든 학습 {training}문장과 시험 {test}문장. 매개변수는 한 방향 {parameters}개, 양방향 {bidirectional}개.",
+      ko: "단어 목록을 조합해 만든 학습 {training}문장과 시험 {test}문장. 매개변수는 한 방향 {parameters}개, 양방향 {bidirectional}개.",
       en: "{training} training and {test} test sentences, composed from word lists. Parameters: {parameters} one-way, {bidirectional} bidirectional.",
     },
     inside: {
@@ -149,7 +150,7 @@ export const tasks = {
     },
     score: { ko: "처음 보는 수를 한 글자도 틀리지 않고 읽은 비율", en: "Unseen numbers read without a single slip" },
     data: {
-      ko: "1부터 9,999까지 가운데 학습 {training}개, 따로 떼어 둔 시험 {test}개. 매개변수 {parameters}개.",
+      ko: "1부터 9,999까지 중 학습 {training}개, 따로 떼어 둔 시험 {test}개. 매개변수 {parameters}개.",
       en: "Of the numbers 1 to 9,999, {training} to train on and {test} to test on. {parameters} parameters.",
     },
     inside: {

@@ -1,7 +1,7 @@
 import { catalogue } from "../../platform/state/words";
 
 export const t = catalogue({
-  title: { ko: "윈도우와 수평선", en: "Windows and horizons" },
+  title: { ko: "윈도우와 예측 거리", en: "Windows and horizons" },
   question: {
     ko: "긴 시계열 하나가 어떻게 여러 개의 샘플이 될까요?",
     en: "How does one long series become many samples?",
@@ -11,7 +11,7 @@ export const t = catalogue({
   window: { ko: "윈도우 크기", en: "Window size" },
   horizon: { ko: "예측 거리", en: "Horizon" },
   sample: { ko: "샘플", en: "Sample" },
-  seed: { ko: "시드", en: "Seed" },
+  seed: { ko: "시드(제비뽑기 번호)", en: "Seed (which random draw)" },
   position: { ko: "윈도우 위치", en: "Window position" },
   resize: { ko: "윈도우의 오른쪽 끝", en: "Right edge of the window" },
   labelHandle: { ko: "레이블까지의 거리", en: "Distance to the label" },
@@ -20,8 +20,8 @@ export const t = catalogue({
   next: { ko: "한 칸 밀기", en: "Slide one step" },
   reset: { ko: "처음 값으로", en: "Reset" },
   dragHint: {
-    ko: "X를 끌면 윈도우가, ↔를 끌면 크기가, y를 끌면 예측 거리가 바뀝니다. 점은 위아래로 끕니다. Tab과 방향키로도 됩니다.",
-    en: "Drag X to move the window, ↔ to resize it and y to change the horizon. Drag the points up and down. Tab and the arrow keys work too.",
+    ko: "X, ↔, y와 점을 끌어 보세요. 방향키로도 됩니다.",
+    en: "Drag X, ↔, y and the points. Arrow keys work too.",
   },
   input: { ko: "입력 X", en: "Input X" },
   label: { ko: "레이블 y", en: "Label y" },
@@ -43,14 +43,14 @@ export const t = catalogue({
   trainSample: { ko: "학습 샘플", en: "Training sample" },
   testSample: { ko: "시험 샘플", en: "Test sample" },
   leak: { ko: "새어 나간 정답", en: "Leaked answer" },
-  leakCount: { ko: "시험 정답 {total}개 가운데 새어 나간 것", en: "Test answers leaked, out of {total}" },
+  leakCount: { ko: "시험 정답 {total}개 중 새어 나간 것", en: "Test answers leaked, out of {total}" },
   leakList: {
     ko: "학습 샘플의 X에 그대로 들어 있는 정답: {values}",
     en: "Answers that sit in a training sample's X: {values}",
   },
   noLeak: { ko: "어느 정답도 학습 샘플의 X에 들어 있지 않습니다.", en: "No answer sits in any training sample's X." },
   leakHint: {
-    ko: "가로는 시간(1949~1950년의 24개월, 단위는 천 명)이고 한 줄이 샘플 하나입니다. 막대가 X, 동그라미가 y입니다.",
+    ko: "한 줄이 샘플 하나입니다. 막대가 X, 동그라미가 y입니다. 값은 1949~1950년의 월별 승객(천 명)입니다.",
     en: "Time runs across (the 24 months of 1949 and 1950, in thousands), and each line is a sample. The bar is X and the circle is y.",
   },
   yes: { ko: "예", en: "Yes" },

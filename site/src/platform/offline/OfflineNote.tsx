@@ -1,4 +1,4 @@
-import { install, offlineCopy } from "./copy";
+import { install, offlineCopy, refresh } from "./copy";
 import { t } from "./strings";
 import "./offline.css";
 
@@ -8,7 +8,12 @@ export function OfflineNote() {
   if (state === "none") return null;
   return (
     <span class="offline-note" data-testid="offline" data-state={state}>
-      {state === "fetching" ? t.fetching() : t.whole()}
+      {t[state === "outdated" ? "whole" : state]()}
+      {state === "failed" && (
+        <button type="button" onClick={() => refresh().catch(() => {})}>
+          {t.retry()}
+        </button>
+      )}
       {install.value && (
         <button type="button" onClick={install.value}>
           {t.install()}

@@ -6,26 +6,26 @@ import { offlineCopy, update } from "./copy";
 import { t } from "./strings";
 import "./offline.css";
 
-/** The page never reloads by itself, nor while a run would be lost. */
+/** The page never reloads by itself, and it asks before it ends a run, which may be paused out of sight. */
 export function UpdateOffer() {
   const declined = useSignal(false);
+  const warned = useSignal(false);
   if (offlineCopy.value !== "outdated" || declined.value) return null;
-  // The browser lets a new service worker take over only once the old one is idle.
-  const busy = python.busy.value || downloading.value;
+  const asks = warned.value && python.busy.value;
   return (
     <div class="site-notice update-offer">
       <Notice>
-        <p>{t.outdated()}</p>
+        <p>{asks ? t.running() : t.outdated()}</p>
         <div class="row">
           <button
             type="button"
-            class="primary"
+            class={asks ? "" : "primary"}
             data-testid="update"
-            disabled={busy}
-            title={busy ? t.afterRun() : undefined}
-            onClick={update}
+            // The browser lets a new service worker take over only once the old one is idle.
+            disabled={downloading.value}
+            onClick={() => (python.busy.value && !asks ? (warned.value = true) : update())}
           >
-            {t.update()}
+            {asks ? t.updateAnyway() : t.update()}
           </button>
           <button type="button" onClick={() => (declined.value = true)}>
             {t.later()}

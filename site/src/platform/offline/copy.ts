@@ -6,7 +6,7 @@ import type { Question, Status } from "./protocol";
 
 const IDLE_MS = 4000;
 
-export const offlineCopy = signal<"none" | "fetching" | "whole" | "outdated">("none");
+export const offlineCopy = signal<"none" | "fetching" | "failed" | "whole" | "outdated">("none");
 /** Shows the browser's own dialog for installing the app, where it has one. */
 export const install = signal<(() => void) | null>(null);
 
@@ -23,14 +23,14 @@ let reviews = 0;
 async function review({ installing, waiting, active }: ServiceWorkerRegistration): Promise<void> {
   const turn = ++reviews;
   const newest = waiting ?? active;
-  if (!newest) offlineCopy.value = installing ? "fetching" : "none";
+  if (!newest) offlineCopy.value = installing ? "fetching" : "failed";
   if (!newest) return;
   const { version, complete } = await ask(newest, { type: "status", version: manifest.version });
   if (turn !== reviews) return;
   if (version !== manifest.version) offlineCopy.value = installing ? "fetching" : "outdated";
   // A forced reload has brought this tab the new deployment already.
   else if (waiting && active) ask(waiting, { type: "take-over" });
-  else offlineCopy.value = complete ? "whole" : "none";
+  else offlineCopy.value = complete ? "whole" : "failed";
 }
 
 async function register(): Promise<void> {
@@ -46,7 +46,7 @@ async function register(): Promise<void> {
 }
 
 /** Also takes up a copy that was cut short, and looks for an update, since an installed app may stay open for weeks. */
-async function refresh(): Promise<void> {
+export async function refresh(): Promise<void> {
   const registration = await navigator.serviceWorker.getRegistration();
   await registration?.update().catch(() => {});
   await register();

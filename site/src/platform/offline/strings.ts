@@ -2,6 +2,11 @@ import { catalogue } from "../state/words";
 
 export const t = catalogue({
   fetching: { ko: "오프라인 사본을 받는 중…", en: "Fetching the offline copy…" },
+  failed: {
+    ko: "오프라인 사본을 받지 못했습니다. 인터넷이 있어야 열립니다.",
+    en: "The offline copy failed, so the site needs the network.",
+  },
+  retry: { ko: "다시 받기", en: "Fetch it again" },
   whole: { ko: "오프라인 준비 완료", en: "Ready to work offline" },
   install: { ko: "앱으로 설치", en: "Install as an app" },
   outdated: {
@@ -9,7 +14,11 @@ export const t = catalogue({
     en: "A new version of Gate Lab is ready. Updating reopens this page, and your notebook stays as it is.",
   },
   update: { ko: "업데이트", en: "Update" },
-  afterRun: { ko: "계산이 끝나면 누를 수 있습니다.", en: "You can press it once the computation ends." },
+  running: {
+    ko: "진행 중이거나 일시 정지한 계산이 있습니다. 지금 업데이트하면 중지됩니다.",
+    en: "A computation is running or paused. Updating now will stop it.",
+  },
+  updateAnyway: { ko: "중지하고 업데이트", en: "Stop it and update" },
   later: { ko: "나중에", en: "Later" },
   kakao: {
     ko: "카카오톡 안에서는 파일이 저장되지 않을 수 있습니다. 여기서 한 내용은 다른 브라우저로 넘어가지 않으니, 시작하기 전에 옮겨 주세요.",

@@ -51,6 +51,7 @@ export function NumberField(props: Input<number> & Range & { bare?: boolean; onF
         type="text"
         inputMode={min < 0 ? "text" : "decimal"}
         autocomplete="off"
+        style={{ "--length": Math.min(draft.value.length, 16) }}
         {...{ disabled, name, onFocus }}
         {...draft}
       />

@@ -28,7 +28,7 @@ export const t = catalogue({
   retry: { ko: "다시 시도", en: "Try again" },
   close: { ko: "닫기", en: "Close" },
   tooLong: {
-    ko: "글이 너무 깁니다. {max}자까지 쓸 수 있습니다. 실험에는 바로 앞의 글이 그대로 남아 있습니다.",
+    ko: "글이 너무 깁니다. {max}자까지 쓸 수 있습니다. 지금은 바로 전의 글을 쓰고 있습니다.",
     en: "That is too long: the limit is {max} characters. The lab still holds your previous text.",
   },
 });

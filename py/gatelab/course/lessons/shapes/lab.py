@@ -1,5 +1,6 @@
 """Lesson 8: train one of three tasks, and then try the network as it was at any checkpoint of its training."""
 
+import json
 import math
 from collections.abc import Generator
 from copy import deepcopy
@@ -16,13 +17,14 @@ from gatelab.networks.design import check_count, check_range
 from gatelab.tasks.numbers import LARGEST, Numbers, in_words
 from gatelab.tasks.spacing import Spacing, spaces_after, squeezed
 from gatelab.tasks.task import END, Task, tidy
-from gatelab.tasks.writing import MOST_CHARACTERS, Writing, story
+from gatelab.tasks.writing import LEAST_CHARACTERS, MOST_CHARACTERS, Writing, story
 
 TaskName = Literal["writing", "spacing", "numbers"]
 CHECKPOINTS = 20
 CLEAR_RISE = 0.25  # of a loss, well beyond its wobble
 LONGEST_SENTENCE, LARGEST_TRIED = 60, 999_999
-LIMITS = {"text": (0, MOST_CHARACTERS), "sentence": (2, LONGEST_SENTENCE), "number": (1, LARGEST_TRIED)}
+LIMITS = {"text": (LEAST_CHARACTERS, MOST_CHARACTERS), "sentence": (2, LONGEST_SENTENCE), "number": (1, LARGEST_TRIED)}
+KEPT_RUNS = 12
 PASSAGE = 20  # sentences
 SHOWN = 5  # written sentences, likely characters and test numbers
 
@@ -70,7 +72,7 @@ class WritingTrial(TypedDict):
 
 
 class SpacingAnswer(TypedDict):
-    chances: list[float]  # of a space, in each gap
+    probabilities: list[float]  # of a space, in each gap
     spaces: list[bool]
     wrong: list[int] | None  # the gaps that differ from the student's own spaces, if there are any
 
@@ -91,7 +93,7 @@ class NumberAnswer(TypedDict):
 
 class NumberTrial(TypedDict):
     own: NumberAnswer
-    standing: Literal["studied", "new", "longer"]
+    familiarity: Literal["studied", "new", "longer"]
     tests: list[NumberAnswer]
 
 
@@ -106,9 +108,17 @@ class TaskInside(TypedDict):
     walk: Walk
 
 
-# The latest run of each task, with its networks by step. It outlives its job, so a stopped run can still be tried.
-_runs: dict[TaskName, tuple[TaskSetup, dict[int, list[Any]], list[TaskCheckpoint]]] = {}
 _writing, _spacing, _numbers = lru_cache(maxsize=2)(Writing), cache(Spacing), cache(Numbers)
+
+
+@lru_cache(maxsize=KEPT_RUNS)
+def _run(_setup: str) -> dict[int, tuple[list[Any], TaskCheckpoint]]:
+    return {}
+
+
+def _checkpoints(setup: TaskSetup) -> dict[int, tuple[list[Any], TaskCheckpoint]]:
+    """A setup's networks and scores by step. They outlive the job, and a second run only writes the same ones again."""
+    return _run(json.dumps(setup, sort_keys=True))
 
 
 def _text(setup: TaskSetup) -> str:
@@ -124,10 +134,10 @@ def _task(setup: TaskSetup) -> Task[Any]:
 def _networks(setup: TaskSetup, step: int) -> list[Any]:
     if step == 0:
         return _task(setup).networks(setup["cell"], setup["layers"], setup["seed"])
-    trained_with, checkpoints, _ = _runs.get(setup["task"], (None, {}, []))
-    if trained_with != setup or step not in checkpoints:
+    checkpoints = _checkpoints(setup)
+    if step not in checkpoints:
         raise Refusal("tasks.forgotten")
-    return checkpoints[step]
+    return checkpoints[step][0]
 
 
 @exposed
@@ -152,15 +162,12 @@ def overview(setup: TaskSetup) -> TaskOverview:
 @exposed
 def train(setup: TaskSetup, until: int | None = None) -> Generator[TaskCheckpoint | None, None, None]:
     """With `until`, it brings back an earlier run: at once if it is still here, else by repeating it exactly."""
-    trained_with, held, points = _runs.get(setup["task"], (None, {}, []))
-    if trained_with == setup and until in held:
-        yield from points[: list(held).index(until) + 1]
+    checkpoints = _checkpoints(setup)
+    if until is not None and until in checkpoints:
+        yield from [point for step, (_, point) in checkpoints.items() if step <= until]
         return
     task, networks = _task(setup), _networks(setup, 0)
     runs, tests = [task.train(network, setup["seed"]) for network in networks], task.batch(task.test)
-    checkpoints: dict[int, list[Any]] = {}
-    points = []
-    _runs[setup["task"]] = setup, checkpoints, points
     lowest = math.inf
     stride = task.steps // CHECKPOINTS
     for step in range(0, min(task.steps, until or task.steps) + 1, stride):
@@ -177,8 +184,7 @@ def train(setup: TaskSetup, until: int | None = None) -> Generator[TaskCheckpoin
             yield None
         lowest = min(lowest, point["test_loss"][0])
         point["memorising"] = point["test_loss"][0] > lowest + CLEAR_RISE
-        checkpoints[step] = deepcopy(networks)
-        points.append(point)
+        checkpoints[step] = deepcopy(networks), point
         yield point
 
 
@@ -187,7 +193,7 @@ def write(setup: TaskSetup, step: int, prompt: str, temperature: float, draw: in
     task, [network] = _writing(_text(setup)), _networks(setup, step)
     begun = tidy(prompt + ".")[:-1]  # a space at the prompt's end is a character to go on from
     lines = task.write(network, begun, temperature, SHOWN, draw)
-    chances = task.chances(network, begun, temperature)
+    probabilities = task.probabilities(network, begun, temperature)
     return {
         "prompt": begun,
         "lines": [
@@ -195,7 +201,9 @@ def write(setup: TaskSetup, step: int, prompt: str, temperature: float, draw: in
             for line in lines
             for text in [line.removesuffix(END)]
         ],
-        "likeliest": [(task.alphabet.characters[token], chances[token]) for token in (-chances).argsort()[:SHOWN]],
+        "likeliest": [
+            (task.alphabet.characters[token], probabilities[token]) for token in (-probabilities).argsort()[:SHOWN]
+        ],
         "strangers": task.alphabet.strangers(begun),
     }
 
@@ -220,10 +228,10 @@ def space(setup: TaskSetup, step: int, sentence: str) -> SpacingTrial:
     key = spaces_after(typed)
     answers: list[SpacingAnswer] = []
     for network in _networks(setup, step):
-        [chances] = task.chances(network, [read])
-        spaces = (chances > 0.5).tolist()
+        [probabilities] = task.probabilities(network, [read])
+        spaces = (probabilities > 0.5).tolist()
         wrong = [gap for gap, spaced in enumerate(spaces) if spaced != key[gap]] if read != typed else None
-        answers.append({"chances": chances.tolist(), "spaces": spaces, "wrong": wrong})
+        answers.append({"probabilities": probabilities.tolist(), "spaces": spaces, "wrong": wrong})
     return {
         "characters": list(read),
         "answers": answers,
@@ -243,8 +251,8 @@ def translate(setup: TaskSetup, step: int, number: int) -> NumberTrial:
         for digits, answer in zip(asked, task.translate(network, asked), strict=True)
         for expected in [in_words(int(digits))]
     )
-    standing: Literal["studied", "new"] = "studied" if str(number) in task.training else "new"
-    return {"own": own, "standing": "longer" if number > LARGEST else standing, "tests": tests}
+    familiarity: Literal["studied", "new"] = "studied" if str(number) in task.training else "new"
+    return {"own": own, "familiarity": "longer" if number > LARGEST else familiarity, "tests": tests}
 
 
 @exposed

@@ -1,5 +1,5 @@
 /** The main lab of lessons 5 and 6. */
-import { batch } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { Reading } from "../../../generated/labs";
 import { useCall } from "../../../platform/python/hooks";
 import { address } from "../../../platform/state/address";
@@ -21,6 +21,9 @@ import { EditedWeights, Presets, WeightEditor } from "./WeightEditor";
 import "./lab.css";
 
 export type Gated = "lstm" | "gru";
+
+/** Kept here, since the other cell is another lesson's page. */
+const editorOpen = signal(false);
 
 /** Marks stay on their characters when text is typed or deleted elsewhere. With none left, Python picks one. */
 function carryMarks(marks: number[], before: string[], after: string[]): number[] | null {
@@ -125,7 +128,7 @@ export function StepperLab({ cell }: { cell: Gated }) {
               <Vectors reading={data} step={step} unit={unit} />
               {!isHidden("weights") && (
                 <>
-                  <Fold class="weight-fold" summary={t.editor()}>
+                  <Fold class="weight-fold" summary={t.editor()} state={editorOpen}>
                     <WeightEditor reading={data} unit={unit} />
                   </Fold>
                   <EditedWeights reading={data} />

@@ -128,7 +128,8 @@ export function WeightEditor({ reading: { walk, weights }, unit }: { reading: Re
     label: spoken(place),
     value: edits[place] ?? weights[place],
     onChange(value: number) {
-      settings.weights.value = { ...edits, [place]: value };
+      const { [place]: _, ...others } = edits;
+      settings.weights.value = value === weights[place] ? others : { ...edits, [place]: value };
     },
   });
   const cells = (suffix: string, row: number) =>
@@ -148,7 +149,7 @@ export function WeightEditor({ reading: { walk, weights }, unit }: { reading: Re
   const slid = chosen in weights ? chosen : `b${SETS[walk.cell][0][1]}.${unit}`;
 
   return (
-    <div class="weight-editor">
+    <div class="weight-editor" style={{ "--columns": INPUT_NAMES.length + units.length + 1 }}>
       <div class="scrolls" tabIndex={0}>
         <table>
           <thead>
@@ -167,7 +168,11 @@ export function WeightEditor({ reading: { walk, weights }, unit }: { reading: Re
               <th scope="col">
                 <var>b</var>
               </th>
-              {!isHidden("hold") && <th scope="col">{t.hold()}</th>}
+              {!isHidden("hold") && (
+                <th scope="col" class="weight-hold">
+                  {t.hold()}
+                </th>
+              )}
             </tr>
           </thead>
           <tbody>
@@ -177,7 +182,7 @@ export function WeightEditor({ reading: { walk, weights }, unit }: { reading: Re
                   {names[name]()} <var>{symbolOf(walk.cell, name)}</var>
                 </th>
                 {cells(suffix, unit)}
-                {!isHidden("hold") && <td>{name !== "candidate" && <Hold gate={name} />}</td>}
+                {!isHidden("hold") && <td class="weight-hold">{name !== "candidate" && <Hold gate={name} />}</td>}
               </tr>
             ))}
             <tr>

@@ -32,7 +32,7 @@ export const t = catalogue({
   ignoreInput: { ko: "입력 무시", en: "Ignore input" },
   hideOutput: { ko: "출력 숨기기", en: "Hide output" },
   editor: {
-    ko: "가중치 고치기와 게이트 고정 (가중치는 학습한 값이 아니라 설명을 위해 손으로 정한 값입니다)",
+    ko: "가중치 고치기와 게이트 고정 (학습한 값이 아니라 손으로 정한 값입니다)",
     en: "Edit weights, hold gates (these weights were set by hand for teaching, not learned)",
   },
   editorCaption: { ko: "유닛 {number}의 가중치", en: "The weights of unit {number}" },

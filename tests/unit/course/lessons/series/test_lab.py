@@ -15,7 +15,7 @@ from gatelab.course.lessons.series.order import shuffled_order
 from gatelab.errors import Refusal
 from unit.course.lessons.prompts import links_of
 
-SLOW, WIDENED, PUSHED_OUT, HALF_A_YEAR, AIRLINE, FRUIT = links_of("series")
+WIDENED, PUSHED_OUT, SLOW, HALF_A_YEAR, AIRLINE, FRUIT = links_of("series")
 MIXED, OUT_AGAIN = predictions.shuffled.settings, predictions.blind.settings
 LAGS = [{"lag": 1}, HALF_A_YEAR, {"lag": 12}]
 

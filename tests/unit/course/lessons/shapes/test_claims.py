@@ -59,7 +59,7 @@ def test_spacing():
     assert sum(len(answer["wrong"]) for answer in tests) < 0.1 * sum(len(answer["spaces"]) for answer in tests)
 
     fork, after_school = ["동생이 학교 앞에서 떡국을 먹었다", "동생이 학교에서 떡을 먹었다"], 4
-    spaced, joined = (answer["chances"][after_school] for answer in answers(fork, 0))
+    spaced, joined = (answer["probabilities"][after_school] for answer in answers(fork, 0))
     assert spaced == pytest.approx(joined, abs=1e-6)
     assert [answer["wrong"] for answer in answers(fork, 1)] == [[], []]
 
@@ -71,6 +71,6 @@ def test_numbers():
     setup, step, [score] = trained("numbers")
     assert score >= 0.9
     unseen, longer = (shapes.translate(setup, step, number) for number in (123, 12345))
-    assert (unseen["own"]["answer"], unseen["own"]["right"], unseen["standing"]) == ("백이십삼", True, "new")
-    assert (longer["own"]["right"], longer["standing"]) == (False, "longer")
+    assert (unseen["own"]["answer"], unseen["own"]["right"], unseen["familiarity"]) == ("백이십삼", True, "new")
+    assert (longer["own"]["right"], longer["familiarity"]) == (False, "longer")
     assert longer["own"]["answer"]
