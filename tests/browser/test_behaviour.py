@@ -6,7 +6,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from browser.support.lab import LESSONS, settle, show_prediction, value, visit, wait_ready
+from browser.support.lab import LESSONS, follow, open_folds, settle, show_prediction, value, visit, wait_ready
 from unit.course.quiz.test_predictions import written
 
 LOOK = """() => [...document.querySelectorAll(".figure *")].filter((e) => getComputedStyle(e).opacity < 0.5).length"""
@@ -39,7 +39,9 @@ def test_back_returns_to_the_place_and_keeps_the_newer_language_and_theme(page, 
     open_lesson(page, f"#/{route}?hide=questions")
     last = page.locator(".lesson > .figure-slot").last
     last.evaluate("(slot) => scrollBy(0, slot.getBoundingClientRect().top + 40)")
-    page.locator(".neighbours a").first.dispatch_event("click")
+    # A click would first scroll to the link, and the place under test would be that one.
+    page.locator(".neighbours a").first.evaluate("(link) => link.focus({ preventScroll: true })")
+    page.keyboard.press("Enter")
     expect(page).not_to_have_url(re.compile(f"#/{route}"))
     page.get_by_role("button", name="English").click()
     page.get_by_role("button", name=re.compile("dark", re.IGNORECASE)).click()
@@ -56,8 +58,7 @@ def test_back_returns_to_the_place_and_keeps_the_newer_language_and_theme(page, 
 @pytest.mark.parametrize("route", LESSONS)
 def test_no_box_acts_on_the_digits_before_an_error(page, route):
     open_lesson(page, f"#/{route}?hide=questions")
-    page.evaluate("for (const fold of document.querySelectorAll('main details.advanced')) fold.open = true")
-    settle(page)
+    open_folds(page)
     page.evaluate("for (const fold of document.querySelectorAll('main details.fold')) fold.open = true")
     before = page.url
     for box in page.locator(".number-field input:enabled:visible").all()[:3]:
@@ -92,25 +93,26 @@ def test_nothing_trains_from_a_bad_box(page):
 
 def test_a_link_changes_what_it_names_and_offers_the_way_back(open_site):
     page = open_site("#/series?text=내가+쓴+문장")
-    page.locator('.prose a[href="#/series?speed=0.5"]').click()
+    follow(page, "#/series?speed=0.5")
     expect(page.locator("[name=speed]")).to_have_value("0.5")
     expect(page.locator("[name=text]")).to_have_value("내가 쓴 문장")
     expect(page.get_by_test_id("bring-back")).to_have_count(0)
 
     visit(page, "#/metrics?rows=1:2:3&month=3")
-    page.locator('.prose a[href^="#/metrics?rows=21"]').first.click()
+    follow(page, "#/metrics?rows=21:23:24,25:25:26,22:24:22&scale=")
     expect(page).to_have_url(re.compile("rows=21.*month=3"))
     page.reload()
     page.get_by_test_id("bring-back").click()
     expect(page).to_have_url(re.compile("rows=1:2:3&month=3"))
 
-    page.locator('.menu a[href^="#/series"]').dispatch_event("click")
+    page.locator(".menu > summary").click()
+    page.locator('.menu a[href^="#/series"]').click()
     expect(page.locator("[name=text]")).to_have_value("내가 쓴 문장")
 
 
 def test_a_reload_keeps_the_place_inside_an_open_fold(open_site):
     page = open_site("#/series")
-    page.locator("details.advanced > summary").click()
+    page.locator("details.advanced > summary").last.click()
     figure = page.locator('[data-figure="exam"]')
     figure.get_by_test_id("error-shuffled").wait_for()
     settle(page)

@@ -80,8 +80,11 @@ def test_accessible_and_whole(page, route, look, size):
 
 
 @pytest.mark.parametrize("route", ROUTES)
-def test_korean_fits_a_phone(page, route):
+def test_korean_fits_a_phone_even_in_large_type(page, route):
     open_whole(page, f"#/{route}", PHONE)
+    assert overflow(page) == 0
+    page.get_by_test_id("large-type").click()
+    page.evaluate(OPEN_WHOLE)
     assert overflow(page) == 0
 
 

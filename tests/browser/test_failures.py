@@ -106,6 +106,30 @@ def test_a_failed_download_spoils_only_what_needs_it(new_page, host, file, damag
     assert page.workers == [worker]
 
 
+def test_one_retry_mends_every_figure(new_page, host):
+    spoil(host, "labs-01", remove)
+    page = new_page()
+    page.goto(host.url + "#/windows?hide=questions")
+    retries = page.get_by_test_id("retry-download")
+    expect(retries).to_have_count(2)
+    mend(host)
+    retries.last.click()
+    expect(page.locator('.figure[data-state="done"]')).to_have_count(2)
+
+
+def test_the_reload_button_recovers_and_keeps_the_settings(new_page, host):
+    spoil(host, "python-00", remove)
+    page = new_page()
+    page.goto(host.url + "#/gru?text=내+문장&step=2")
+    expect_trouble(page, "받지 못했습니다")
+    mend(host)
+    with page.expect_navigation():
+        page.get_by_test_id("trouble").get_by_role("button", name="새로 고침").click()
+    wait_lab(page)
+    expect(page.get_by_label("읽을 문장")).to_have_value("내 문장")
+    assert value(page, "position") == 2
+
+
 def test_a_first_download_cut_short_heals_by_itself(new_page, host):
     seen = set()
 

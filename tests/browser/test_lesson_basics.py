@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.support.lab import settle, value, visit
+from browser.support.lab import open_folds, settle, value, visit
 from gatelab.course.lessons.basics import lab as basics
 from unit.course.lessons.basics.test_lab import CHAIN, DESCENT, NEURON, chain, output
 
@@ -11,7 +11,7 @@ from unit.course.lessons.basics.test_lab import CHAIN, DESCENT, NEURON, chain, o
 @pytest.fixture
 def page(shared_page):
     visit(shared_page, "#/basics")
-    settle(shared_page)
+    open_folds(shared_page)
     return shared_page
 
 

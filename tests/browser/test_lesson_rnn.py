@@ -66,3 +66,13 @@ def test_the_star_moves(page):
     page.get_by_role("button", name="‘좁고’에 ★").click()
     settle(page)
     assert value(page, "left") == pytest.approx(fade(0.6, 3)["gap"][-1])
+
+
+@pytest.mark.parametrize("route", ["rnn", "gradients"])
+def test_a_tap_on_a_word_or_a_circle_fades_nothing(open_site, route):
+    page = open_site(f"#/{route}", has_touch=True, is_mobile=True, viewport={"width": 360, "height": 740})
+    diagram = page.get_by_test_id("diagram").first
+    for part in (".sheet-word", ".net-node"):
+        diagram.locator(part).nth(2).tap()
+        settle(page)
+        assert diagram.locator(".pointed").count() == 0

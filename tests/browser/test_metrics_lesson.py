@@ -50,3 +50,10 @@ def test_bad_input_is_explained_and_loses_nothing(page):
     visit(page, "#/metrics?rows=1:2")
     expect(page.get_by_test_id("link-notice")).to_be_visible()
     expect(page.get_by_test_id("mae")).to_have_text("2.667")
+
+
+def test_a_long_number_shows_whole(page):
+    visit(page, "#/metrics?rows=71500:71500:71500&scale=1000")
+    box = page.locator("[name=actual-1]")
+    expect(box).to_have_value("71500000")
+    assert box.evaluate("(box) => box.scrollWidth <= box.clientWidth")

@@ -97,10 +97,10 @@ def test_an_update_is_offered_only_when_whole_and_loses_no_work(new_page, host, 
     page = new_page()
     page.goto(host.url + "#/lstm?text=내+문장&step=2")
     page.wait_for_selector("[data-testid=offline][data-state=fetching]")
-    expect(page.get_by_test_id("offline")).to_have_count(0)
+    expect_copy(page, "failed")
     host.tamper = lambda *_: None
     host.sent.clear()
-    page.evaluate("dispatchEvent(new Event('online'))")
+    page.get_by_test_id("offline").get_by_role("button", name="다시 받기").click()
     expect_copy(page, "whole")
     assert not [name for name, _ in host.sent if name.startswith("wasm")], "the copy goes on where it ended"
     old = version(page)
@@ -152,3 +152,17 @@ def test_a_frame_keeps_no_copy(new_page, host):
     wait_ready(frame)
     assert frame.locator("link[rel=manifest]").count() == 0
     assert frame.evaluate("navigator.serviceWorker.getRegistrations()") == []
+
+
+def test_a_paused_run_does_not_block_an_update(open_site, host, tmp_path):
+    page = open_site("#/memory?steps=3000&distance=100&lang=en&hide=questions")
+    expect_copy(page, "whole")
+    page.get_by_test_id("train").first.click()
+    page.get_by_test_id("pause").first.click()
+    host.folder = second_deployment(tmp_path / "second")
+    page.evaluate("dispatchEvent(new Event('online'))")
+    page.get_by_test_id("update").click()
+    expect(page.get_by_text("Updating now will stop it")).to_be_visible()
+    with page.expect_navigation():
+        page.get_by_test_id("update").click()
+    assert version(page) == "second"

@@ -34,3 +34,38 @@ def test_a_guess_meets_what_the_lab_computes(shared_page, id):
     if not trains(id):  # a seed fixes a run on one platform only
         for test_id, number in outcome(id, "ko").shown.items():
             assert value(slot, test_id) == pytest.approx(number, rel=1e-6, abs=1e-9)
+    slot.get_by_test_id("undock").click()
+    expect(slot.locator(".predictions-docked")).to_have_count(0)
+
+
+def test_a_stopped_run_gives_no_verdict_and_its_guess_stands(open_site):
+    page = open_site("#/shapes?hide=questions")
+    show_prediction(page, "shapes.longer")
+    card = page.locator('[data-prediction="shapes.longer"]')
+    options = card.get_by_test_id("guess")
+    options.first.click()
+    options.last.click()
+    card.get_by_test_id("try").click()
+    page.get_by_test_id("stop").click()
+    expect(card).to_contain_text("실험이 끝나지 않았습니다")
+    assert card.get_by_test_id("actual").count() == 0
+
+    page.reload()
+    show_prediction(page, "shapes.longer")
+    expect(options.last).to_have_attribute("aria-pressed", "true")
+    expect(options.first).to_be_disabled()
+    card.get_by_test_id("try").click()
+    expect(card.get_by_test_id("actual")).to_have_attribute("data-value", "wrong")
+    expect(card.locator(".prediction-reason")).to_contain_text(page.get_by_test_id("translation").inner_text())
+
+
+def test_a_bad_box_gives_no_verdict(open_site):
+    page = open_site("#/shapes?hide=questions")
+    page.get_by_text("셀과 층 바꾸기").click()
+    page.locator("[name=seed]").fill("x")
+    card = page.locator('[data-prediction="shapes.cold"]')
+    card.get_by_test_id("guess").fill("1")
+    card.get_by_test_id("try").click()
+    expect(card).to_contain_text("실험이 끝나지 않았습니다")
+    expect(page.locator("[name=seed]")).to_be_focused()
+    assert card.get_by_test_id("actual").count() == 0

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.support.dragging import drag
-from browser.support.lab import visit, wait_lab
+from browser.support.lab import open_folds, visit, wait_lab
 
 
 @pytest.fixture
@@ -46,6 +46,7 @@ def test_the_prompts_push_the_clue_out_of_the_window_and_back(page, language, an
 
 
 def test_the_other_figures_answer_to_touch_and_name_their_data(page):
+    open_folds(page)
     page.locator("[name=speed]").press("Home")
     expect(page.locator("[data-figure=speech]")).to_contain_text("30개가 들어갈 칸이 없어")
     drag(page.get_by_test_id("drag-lag"), dx=-150)

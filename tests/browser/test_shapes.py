@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from browser.support.lab import value, visit, wait_lab, wait_ready
-from gatelab.tasks.writing import story
+from browser.support.lab import settle, show_prediction, value, visit, wait_lab, wait_ready
+from gatelab.tasks.writing import MOST_CHARACTERS, story
 
 
 @pytest.fixture
@@ -35,17 +35,15 @@ def train_briefly(page, control):
 def test_an_answer_lights_the_inputs_that_can_reach_it(page):
     visit(page, "#/shapes")
     sees = {"many-to-many": "집", "stacked": "집", "bidirectional": "집에서봐", "encoder-decoder": "25"}
+    page.get_by_test_id("next-answer").click(click_count=11)  # from the second answer round to the first
     for wiring, inputs in sees.items():
-        page.get_by_test_id(wiring).get_by_role("button").first.click()
         expect(page.get_by_test_id(wiring).locator(".wiring-input[data-lit]")).to_have_text(list(inputs))
 
 
 def test_spacing_trains_pauses_rewinds_and_opens_in_the_stepper(page):
     visit(page, "#/shapes?task=spacing")
     rewind, lab = page.locator("[name=rewind]"), page.get_by_test_id("lab")
-    train_briefly(page, "[type=radio]:not(:checked)")
-    wait_lab(page, "idle")
-    lab.get_by_role("radio", name="띄어쓰기").check()
+    train_briefly(page, "[data-testid=pause]")
     expect(page.get_by_test_id("pause")).to_have_text("계속")
     page.get_by_test_id("pause").click()
     wait_lab(page)
@@ -97,3 +95,28 @@ def test_a_text_saved_by_version_1_opens(new_page, host):
     wait_ready(page)
     page.get_by_test_id("resume").click()
     expect(page.locator("[name=own-text]")).to_have_value("내가 쓴 글")
+
+
+def test_a_run_on_the_students_text_survives_a_prediction_a_second_run_and_a_second_tab(open_site):
+    page = open_site("#/shapes?source=own&lang=en")
+    expect(page.get_by_text(f"200 to {MOST_CHARACTERS:,} characters")).to_be_visible()
+    page.locator("[name=own-text]").fill(story("ko"))
+    other = page.context.new_page()
+    other.goto(page.url)
+    wait_ready(other)
+    for _ in range(2):
+        page.get_by_test_id("train").click()
+        settle(page)
+        assert page.locator(".notice-error").count() == 0
+    end = page.locator("[name=rewind]").input_value()
+    expect(other.locator("[name=rewind]")).to_have_value(end)
+    other.close()
+
+    show_prediction(page, "shapes.cold")
+    page.get_by_test_id("guess").fill("1")
+    page.get_by_test_id("try").click()
+    expect(page.get_by_test_id("actual")).to_have_text("1")
+    page.reload()
+    page.get_by_role("radio", name="My text").check()
+    expect(page.locator("[name=rewind]")).to_have_value(end)
+    expect(page.get_by_test_id("written")).to_contain_text("다")

@@ -212,3 +212,17 @@ def test_a_link_can_hide_controls_and_show_the_lab_alone(page):
     expect(page.get_by_test_id("step")).to_be_visible()
     for gone in (page.get_by_label("읽을 문장"), page.get_by_text("가중치 고치기"), page.get_by_role("banner")):
         expect(gone).to_have_count(0)
+
+
+def test_the_weight_editor_fits_a_phone_stays_open_and_forgets_a_withdrawn_edit(open_site):
+    page = open_site("#/gru?units=3&lang=en", viewport={"width": 360, "height": 740})
+    page.locator(".weight-fold > summary").click()
+    assert page.locator(".weight-editor .scrolls").evaluate("(box) => box.scrollWidth <= box.clientWidth")
+    box = page.get_by_role("textbox", name="b_z[1]")
+    box.select_text()
+    box.press("3")
+    expect(page.get_by_test_id("edited")).to_be_visible()
+    box.press("x")
+    expect(page.get_by_test_id("edited")).to_have_count(0)
+    page.get_by_role("radio", name="LSTM").check()
+    expect(page.get_by_role("textbox", name="b_f[1]")).to_be_visible()

@@ -23,7 +23,10 @@ export function UpdateOffer() {
             data-testid="update"
             // The browser lets a new service worker take over only once the old one is idle.
             disabled={downloading.value}
-            onClick={() => (python.busy.value && !asks ? (warned.value = true) : update())}
+            onClick={() => {
+              if (asks || !python.busy.value) update();
+              else warned.value = true;
+            }}
           >
             {asks ? t.updateAnyway() : t.update()}
           </button>
