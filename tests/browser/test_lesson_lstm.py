@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.support.dragging import drag, swipe
-from browser.support.lab import settle, value, visit, wait_ready
+from browser.support.lab import settle, show_prediction, value, visit, wait_ready
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
@@ -164,7 +164,7 @@ def test_a_phone_keeps_each_step_and_each_experiment_in_view(open_site):
         page.get_by_test_id("step").tap()
         assert_uncovered(page.locator(f".tour .sheet-slot:nth-child({step}) .sheet-now"))
 
-    page.locator('[data-opens="lstm.shut"]').tap()
+    show_prediction(page, "lstm.shut")
     card, diagram = page.locator('[data-prediction="lstm.shut"]'), page.locator(".cell-diagram")
     card.get_by_test_id("guess").first.tap()
     card.get_by_test_id("try").tap()

@@ -68,7 +68,8 @@ def from_menu(figure, name):
 
 def show_prediction(page, id):
     open_folds(page)
-    card, tab = page.locator(f'[data-prediction="{id}"]'), page.locator(f'[data-opens="{id}"]')
-    expect(card.or_(tab).first).to_be_visible()
-    if tab.count():
-        tab.click()
+    card, other = page.locator(f'[data-prediction="{id}"]'), page.locator(f'button[data-holds~="{id}"]')
+    expect(card.or_(other).first).to_be_visible()
+    while not card.count():
+        other.click()
+        settle(page)

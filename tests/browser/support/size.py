@@ -9,17 +9,21 @@ LIMITS = {"screens": 5, "words": 600, "controls": 40}
 MEASURE = """() => {
   const lesson = document.querySelector("article.lesson");
   const kinds = "button, input, select, textarea, summary, [role=slider], [role=textbox], [role=button]";
-  const controls = [...lesson.querySelectorAll(kinds)].filter((control) => control.checkVisibility());
+  const shown = [...lesson.querySelectorAll(kinds)].filter((control) => control.checkVisibility());
+  const controls = new Set(shown.map((control) => control.closest("[data-testid=tape]") ?? control));
   return {
     screens: Math.round((10 * document.documentElement.scrollHeight) / innerHeight) / 10,
     words: lesson.innerText.trim().split(/\\s+/).length,
-    controls: controls.length,
+    controls: controls.size,
   };
 }"""
 
 
 def size_of(page, route):
-    """Screens are the whole page's. A word is whatever stands between spaces, numbers too. Links are not controls."""
+    """Screens are the whole page's. A word is whatever stands between spaces, numbers too.
+
+    Each radio button and fold is a control. Links are not, and the stepper's row of characters is one.
+    """
     page.set_viewport_size(LAPTOP)
     visit(page, "#/licences")
     visit(page, f"#/{route}")

@@ -48,6 +48,15 @@ export function RowsPlot({ rows, scale }: { rows: Row[]; scale: number }) {
               <path class="metrics-level" d={`M${x(row, 0)} ${y(last)}H${x(row, 2) + 12}`} />
               <path class="metrics-gap" d={`M${x(row, 2)} ${y(actual)}V${y(forecast)}`} />
               <path class="metrics-foot" d={`M${x(row, 1)} ${y(actual)}H${x(row, 2) + 5}`} />
+              <rect
+                class="metrics-last"
+                fill="currentColor"
+                x={x(row, 0) - 5}
+                y={y(last) - 5}
+                width={10}
+                height={10}
+                rx={2}
+              />
               <text x={x(row, 1)} y={HEIGHT - 9}>
                 {t.rowNumber({ row: row + 1 })}
               </text>
@@ -55,22 +64,25 @@ export function RowsPlot({ rows, scale }: { rows: Row[]; scale: number }) {
           ))}
         </svg>
         {rows.flatMap((values, row) =>
-          COLUMNS.map((name, column) => (
-            <Handle
-              key={`${name}-${row}`}
-              {...handle}
-              label={t.cell({ row: row + 1, column: t[name]() })}
-              value={values[column]}
-              text={show(values[column])}
-              disabled={isHidden("rows")}
-              onChange={(value) => editCell(row, column, value)}
-              x={x(row, column)}
-              y={y(values[column]) + drop(row)}
-              width={26}
-              class={`handle-dot metrics-${name}`}
-              testId={`point-${name}-${row + 1}`}
-            />
-          )),
+          COLUMNS.map(
+            (name, column) =>
+              name !== "last" && (
+                <Handle
+                  key={`${name}-${row}`}
+                  {...handle}
+                  label={t.cell({ row: row + 1, column: t[name]() })}
+                  value={values[column]}
+                  text={show(values[column])}
+                  disabled={isHidden("rows")}
+                  onChange={(value) => editCell(row, column, value)}
+                  x={x(row, column)}
+                  y={y(values[column]) + drop(row)}
+                  width={26}
+                  class={`handle-dot metrics-${name}`}
+                  testId={`point-${name}-${row + 1}`}
+                />
+              ),
+          ),
         )}
       </div>
     </div>

@@ -4,6 +4,7 @@ import { useRef } from "preact/hooks";
 import { fillHtml } from "../../platform/state/words";
 import { ErrorNotice } from "../../platform/ui/Figure";
 import { brief } from "../../platform/ui/format";
+import { Icon } from "../../platform/ui/Icon";
 import { Notice } from "../../platform/ui/Notice";
 import type { Lesson, Prediction } from "../lesson";
 import { type Guess, guesses, isOver } from "./record";
@@ -144,21 +145,18 @@ export function Predictions({ lesson, predictions }: { lesson: Lesson; predictio
     <div ref={deck} tabIndex={-1} class={`predictions ${docked.value ? "predictions-docked" : ""}`}>
       <div class="predictions-head">
         <strong>{t.heading()}</strong>
-        {predictions.length > 1 &&
-          predictions.map((one, index) => (
-            <button
-              key={one.name}
-              type="button"
-              class="quiet"
-              aria-label={t.nth({ number: index + 1 })}
-              aria-current={index === open.value}
-              data-opens={`${lesson.route}.${one.name}`}
-              onClick={() => (open.value = index)}
-            >
-              {index + 1}
-              {answered(one) && " ✓"}
-            </button>
-          ))}
+        {predictions.length > 1 && (
+          <button
+            type="button"
+            class="quiet"
+            data-testid="other-prediction"
+            data-holds={predictions.map(({ name }) => `${lesson.route}.${name}`).join(" ")}
+            onClick={() => (open.value = (open.value + 1) % predictions.length)}
+          >
+            {t.other({ number: open.value + 1, count: predictions.length })}
+            <Icon name="next" />
+          </button>
+        )}
         {docked.value ? (
           <button type="button" class="quiet" data-testid="undock" onClick={() => (docked.value = false)}>
             {t.done()}

@@ -2,7 +2,7 @@ import { catalogue } from "../../platform/state/words";
 
 export const t = catalogue({
   heading: { ko: "예상하고 확인하기", en: "Predict, then try" },
-  nth: { ko: "예상 {number}", en: "Prediction {number}" },
+  other: { ko: "{number}/{count} 넘기기", en: "{number}/{count}, next" },
   ungraded: { ko: "채점하지 않습니다", en: "Not graded" },
   mine: { ko: "내 예상", en: "My guess" },
   actual: { ko: "실제", en: "Actual" },
