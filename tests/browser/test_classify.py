@@ -81,17 +81,21 @@ def test_a_saved_model_answers_alike_and_a_bad_one_changes_nothing(shared_page):
     tab(page, "records")
     model, runs = downloaded(page, "save-model")[1], page.get_by_test_id("run").count()
     assert "keras" in json.dumps(json.loads(downloaded(page, "save-keras")[1])["cells"])
-    give_files(page, "load-model", {"cut.json": model[:-40]})
+    tab(page, "use")
+    give_files(page, "model-file", {"cut.json": model[:-40]})
     expect(page.get_by_role("alert")).to_be_visible()
-    expect(page.get_by_test_id("run")).to_have_count(runs)
+    expect(page.locator("[name=model] option")).to_have_count(runs)
 
-    give_files(page, "load-model", {"mine.json": model})
+    give_files(page, "model-file", {"mine.json": model})
+    expect(page.locator("[name=model] option:checked")).to_have_text("mine.json")
+    page.get_by_test_id("keep-as-run").click()
     expect(page.get_by_test_id("run-title")).to_contain_text("mine.json")
     expect(page.get_by_test_id("accuracy-network")).to_have_count(0)
     page.locator("[name=text]").fill(sentence)
     expect(page.get_by_test_id("chance-lstm")).to_have_attribute("data-value", repr(chance))
-    page.get_by_test_id("score-model").click()
-    expect(page.get_by_text("Scored on a whole file")).to_be_visible()
+    tab(page, "use")
+    page.locator("[name=use-sample]").select_option("school_en")
+    expect(page.get_by_test_id("answers")).to_contain_text("Accuracy on the file's")
 
 
 def test_a_workbooks_sheet_and_label_column_can_be_changed(shared_page):
@@ -133,8 +137,8 @@ def test_each_lab_hands_the_others_file_over(shared_page):
 def test_typed_sentences_and_their_run_survive_a_reload_and_reach_the_teacher(open_site):
     page = open_site(QUICK + "&shuffle=1")
     page.get_by_test_id("type").click()
-    page.locator("[name=typed]").fill(TYPED)
-    page.get_by_test_id("read-typed").click()
+    page.locator("[name=pasted]").fill(TYPED)
+    page.get_by_test_id("read-pasted").click()
     expect(page.get_by_test_id("example-count")).to_have_attribute("data-value", "120")
     expect(page.locator("[name=shuffle]")).not_to_be_checked()
     page.locator("[name=note-prediction]").fill("Counting will do.")

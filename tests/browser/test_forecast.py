@@ -157,7 +157,7 @@ def test_an_experiment_names_the_input_that_helps_and_stop_keeps_what_is_done(sh
     expect(page.get_by_test_id("experiment")).to_contain_text("of 180 runs are done")
 
 
-def test_a_loaded_model_is_scored_on_the_open_data_alone(shared_page):
+def test_a_loaded_model_is_scored_on_new_data_alone(shared_page):
     page = start(shared_page, "lang=en&steps=50&units=4&window=5")
     values = 10 + np.sin(np.arange(120))
 
@@ -169,8 +169,13 @@ def test_a_loaded_model_is_scored_on_the_open_data_alone(shared_page):
     train(page)
     tab(page, "records")
     model = saved(page, "save-model")
-    open_table(page, table("°C", "D", 12), "short.csv")
     give(page, "model-file", model)
+    give(page, "use-file", table("°C", "D", 12), "short.csv")
+    expect(page.get_by_test_id("answers")).to_contain_text("Scores on 7 test samples")
+    expect(page.get_by_test_id("open-data")).to_have_text("long.csv")
+    page.get_by_test_id("keep-as-run").click()
+    expect(page.get_by_test_id("run-title")).to_contain_text("short.csv")
+    tab(page, "records")
     expect(page.get_by_test_id("run").filter(has_text="loaded")).to_have_count(1)
     tab(page, "result")
     expect(page.get_by_text("Scores on 7 test samples")).to_be_visible()
@@ -178,14 +183,8 @@ def test_a_loaded_model_is_scored_on_the_open_data_alone(shared_page):
     expect(page.get_by_test_id("report")).to_contain_text("no training record")
     assert page.get_by_test_id("report").get_by_role("rowheader", name="Validation", exact=True).count() == 0
 
-    open_table(page, table("°C", "M", 60), "months.csv")
-    give(page, "model-file", model)
+    give(page, "use-file", table("°C", "M", 60), "months.csv")
     expect(page.get_by_role("alert")).to_contain_text("daily")
-    give(page, "file", b"date,a\n" + b"\n".join(b"01/%02d/2020,%d" % (n, n) for n in (1, 2, 3) * 3), "unsure.csv")
-    expect(page.get_by_test_id("data")).to_have_attribute("data-state", "asking")
-    tab(page, "records")
-    expect(page.get_by_role("button", name="Load model")).to_be_disabled()
-    visit(page, "#/licences")
 
 
 def test_the_report_as_a_word_file_a_web_page_and_in_print(open_site, new_page):

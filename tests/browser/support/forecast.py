@@ -18,7 +18,7 @@ def tab(page, name):
 
 
 def give(page, test_id, content, name="file.json"):
-    tab(page, "data" if test_id == "file" else "records")
+    tab(page, "data" if test_id == "file" else "use")
     page.get_by_test_id(test_id).set_input_files({"name": name, "mimeType": "text/plain", "buffer": content})
 
 

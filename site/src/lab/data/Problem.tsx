@@ -8,7 +8,12 @@ import { STATION_RULES } from "./ColumnChoices";
 import { datasetTitle } from "./dataset";
 import { optionTitle, t } from "./strings";
 
-type Props = { problem: DataProblem; source: DataSource; onChoose(change: Choices): void; children: ComponentChildren };
+type Props = {
+  problem: DataProblem;
+  source: DataSource;
+  onChoose(change: Choices): void;
+  children?: ComponentChildren;
+};
 
 const MOST_BUTTONS = 6;
 

@@ -1,88 +1,111 @@
-/** The ways in: a sample, the file chooser, a drop anywhere on the page, or a paste. */
+/** The ways in: kept data, a sample, the file chooser, a drop anywhere on the page, or a paste. */
 import { useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
-import { owner } from "../../platform/state/storage";
+import type { ComponentChildren } from "preact";
+import { python } from "../../platform/python/client";
 import { Select } from "../../platform/ui/inputs";
-import { type Dataset, datasetTitle, fileDataset, generatedDataset, isPasted, SAMPLES, sampleDataset } from "./dataset";
+import type { Lab } from "../lab";
 import { FileButton } from "./FileButton";
-import { keptPastes, pasteBox, pasteKey } from "./pastes";
+import { type Dataset, fileDataset } from "./files";
+import { givenFile } from "./given";
 import { t } from "./strings";
 import { useDropAndPaste } from "./useDropAndPaste";
 
-type Props = { shown: Dataset; onPick(dataset: Dataset): void; onFile(file: File): void };
+const typed = (text: string) => fileDataset("", new TextEncoder().encode(text));
 
-const BUILT_IN = [...SAMPLES.map(sampleDataset), generatedDataset("wave"), generatedDataset("walk")];
-const pasted = (text: string) => fileDataset("", new TextEncoder().encode(text));
-const isInBox = (paste: Dataset) => pasteKey(paste) === pasteKey(pasted(pasteBox.value));
-
-/** What the list offers: the open data, the last file, every kept paste, and the samples. */
-function useOffers(shown: Dataset): Map<string, [Dataset, string]> {
-  const lastFile = useRef<{ owner: string; dataset: Dataset } | null>(null);
-  if (shown.source.kind === "file" && !isPasted(shown.source))
-    lastFile.current = { owner: owner.peek(), dataset: shown };
-  const offers = new Map<string, [Dataset, string]>();
-  const offer = (dataset: Dataset, title = datasetTitle(dataset.source)) =>
-    offers.set(keyOf(dataset), [dataset, title]);
-  if (isPasted(shown.source)) offer(shown);
-  if (lastFile.current?.owner === owner.value) offer(lastFile.current.dataset);
-  for (const { number, ...dataset } of keptPastes()) offer(dataset, t.pastedNumber({ number }));
-  for (const dataset of BUILT_IN) offer(dataset);
-  return offers;
+/** Files that are too large are refused before they are read. */
+export async function readFiles(lab: Lab, files: File[]): Promise<Dataset> {
+  const taken = lab.bundle ? files : files.slice(0, 1);
+  await python.call("data.admit", { size: taken.reduce((sum, file) => sum + file.size, 0) });
+  const read = await Promise.all(
+    taken.map(async (file) => ({ name: file.name, data: new Uint8Array(await file.arrayBuffer()) })),
+  );
+  return lab.bundle && read.length > 1 ? lab.bundle(read) : fileDataset(read[0].name, read[0].data);
 }
 
-function keyOf(dataset: Dataset): string {
-  const { kind, name } = dataset.source;
-  return isPasted(dataset.source) ? pasteKey(dataset) : kind === "file" ? kind : name;
-}
-
-export function Sources({ shown, onPick, onFile }: Props) {
-  const opened = useSignal<boolean | null>(null);
-  // Cells that were typed and never read come back into view.
-  const typing = opened.value ?? (pasteBox.value !== "" && !keptPastes().some(isInBox));
-  const dragging = useDropAndPaste({
-    onFile,
-    onText: (text) => onPick(pasted(text)),
-    looksLikeData: /\d.*[\n\t,].*\d/s,
+/** By key: the assignment's file, the student's own data, and the samples. */
+function offersOf({ work }: Lab, shown?: Dataset): { offers: Map<string, [Dataset, string]>; chosen: string } {
+  const given = givenFile.value && fileDataset(givenFile.value.name, givenFile.value.data);
+  const keyOf = ({ source, data }: Dataset) => (source.kind === "file" ? work.files.keyOf(data) : source.name);
+  const all = [given, ...work.files.all.value.values(), ...work.options.samples, work.dataset.value, shown].flatMap(
+    (one) => one ?? [],
+  );
+  const offers = all.map(({ source, data }): [string, [Dataset, string]] => {
+    const [key, joined] = [keyOf({ source, data }), "join" in source.choices ? ` + ${source.choices.join}` : ""];
+    const title = work.title({ source, file: key }) + joined;
+    return [key, [{ source, data }, given && key === keyOf(given) ? t.given({ name: title }) : title]];
   });
-  const offers = useOffers(shown);
+  return { offers: new Map(offers), chosen: shown ? keyOf(shown) : "" };
+}
+
+type Props = {
+  lab: Lab;
+  label: string;
+  shown: Dataset | undefined;
+  /** Names this set of controls, and what is typed in it. */
+  box: "" | "use";
+  /** Whether a drop or a paste anywhere on the page comes here. */
+  listens: boolean;
+  onPick(dataset: Dataset): void;
+  onFiles(files: File[]): void;
+  children?: ComponentChildren;
+};
+
+export function Sources({ lab, label, shown, box, listens, onPick, onFiles, children }: Props) {
+  const { boxes, files } = lab.work;
+  const [text, prefix] = [boxes.items.get(box) ?? "", box && `${box}-`];
+  const opened = useSignal<boolean | null>(null);
+  // What was typed and never read comes back into view.
+  const typing = opened.value ?? (text !== "" && !files.all.value.has(files.keyOf(typed(text).data)));
+  const onText = (pasted: string) => onPick(typed(pasted));
+  const dragging = useDropAndPaste(listens ? { onFiles, onText, looksLikeData: lab.typing.looksLikeData } : null);
+  const { offers, chosen } = offersOf(lab, shown);
   return (
     <div class="stack">
       <div class="data-sources">
         <Select
-          label={t.data()}
-          name="sample"
-          value={keyOf(shown)}
-          options={[...offers].map(([key, [, title]]) => [key, title])}
-          onChange={(key) => onPick(offers.get(key)?.[0] ?? shown)}
+          label={label}
+          name={`${prefix}sample`}
+          value={chosen}
+          options={[
+            ...(shown ? [] : [["", t.chooseOne()] as [string, string]]),
+            ...[...offers].map(([key, [, title]]): [string, string] => [key, title]),
+          ]}
+          onChange={(key) => offers.has(key) && onPick((offers.get(key) as [Dataset, string])[0])}
         />
         <div class={`data-drop ${dragging ? "data-dragging" : ""}`}>
-          <FileButton label={t.chooseFile()} testId="file" onFile={onFile} />
+          <FileButton
+            label={t.chooseFile()}
+            testId={`${prefix}file`}
+            multiple={Boolean(lab.bundle)}
+            onFiles={onFiles}
+          />
           <button
             type="button"
+            data-testid={`${prefix}type`}
             aria-expanded={typing}
-            onClick={() => {
-              opened.value = !typing;
-            }}
+            onClick={() => (opened.value = !typing)}
           >
             {t.paste()}
           </button>
-          <p class="hint">{dragging ? t.dropNow() : t.dropHint()}</p>
+          {children}
+          {!box && <p class="hint">{dragging ? t.dropNow() : t.dropHint()}</p>}
         </div>
       </div>
       {typing && (
         <div class="stack text-field">
           <label class="field">
-            <span class="field-label">{t.pasteLabel()}</span>
+            <span class="field-label">{lab.typing.label()}</span>
             <textarea
               rows={5}
-              name="pasted"
+              name={`${prefix}pasted`}
               wrap="off"
               spellcheck={false}
-              placeholder={t.pasteExample()}
-              value={pasteBox.value}
-              onInput={(event) => {
+              placeholder={lab.typing.example()}
+              value={text}
+              onInput={({ currentTarget: { value } }) => {
                 opened.value = true;
-                pasteBox.value = event.currentTarget.value;
+                if (value) boxes.put(box, value);
+                else boxes.remove(box);
               }}
             />
           </label>
@@ -90,8 +113,9 @@ export function Sources({ shown, onPick, onFile }: Props) {
             <button
               type="button"
               class="primary"
-              data-testid="read-pasted"
-              onClick={() => onPick(pasted(pasteBox.value))}
+              data-testid={`${prefix}read-pasted`}
+              disabled={!text}
+              onClick={() => onText(text)}
             >
               {t.readPasted()}
             </button>

@@ -16,7 +16,7 @@ type Props = {
   onChoose(change: Choices): void;
   onChooseJoined(change: Choices): void;
   onRecipe(recipe: SeriesRecipe): void;
-  onJoin(file: File): void;
+  onJoin(files: File[]): void;
   onUndo(keys: string[]): void;
   onDrag(low: number, high: number): void;
 };
@@ -62,7 +62,7 @@ export function Understood({ source, understood, onChoose, onChooseJoined, onRec
           </Fold>
         )}
         {source.kind === "file" && <ReadingChoices {...choosing} problem={problem?.of_joined ? null : problem} />}
-        {joinable && <FileButton label={t.join()} testId="join-file" onFile={onJoin} />}
+        {joinable && <FileButton label={t.join()} testId="join-file" onFiles={onJoin} />}
       </div>
       <Joined source={source} understood={understood} onChoose={onChooseJoined} />
     </>

@@ -1,14 +1,13 @@
-/** The data in use, as the page owns it. Python can always read it again from this alone. */
+/** A time series as the page owns it: the samples, their titles, and changes to how a file is read. */
 import type { Choices, DataSource, SeriesRecipe } from "../../generated/labs";
 import messages from "../../generated/messages.json";
 import { wordCode } from "../../platform/python/wording";
+import { type Dataset as AnyDataset, NO_BYTES } from "./files";
 import { optionTitle, t } from "./strings";
 
-/** Spread it into a call's arguments; `labs.data.series_of(source, data)` gives the series. */
-export type Dataset = { source: DataSource; data: Uint8Array };
+type Dataset = AnyDataset<DataSource>;
 
 export const SAMPLES = ["airline", "co2", "seattle", "jfk", "dust"] as const;
-export const NO_BYTES = new Uint8Array();
 
 const STILL = { length: 400, season: 0, period: 12, trend: 0, noise: 0, walk: 0, seed: 0 };
 export const RECIPES = {
@@ -24,11 +23,6 @@ export function generatedDataset(name: keyof typeof RECIPES, recipe: SeriesRecip
   return { source: { kind: "generated", name, choices: {}, recipe }, data: NO_BYTES };
 }
 
-/** Pasted text is a file with no name. */
-export function fileDataset(name: string, data: Uint8Array): Dataset {
-  return { source: { kind: "file", name, choices: {} }, data };
-}
-
 export function datasetTitle({ kind, name }: DataSource): string {
   if (kind === "sample") return wordCode(`samples.${name}`);
   if (kind === "generated") return name === "walk" ? t.walkTitle() : t.waveTitle();
@@ -42,8 +36,6 @@ export function columnTitle({ kind }: DataSource, column: string): string {
   if (kind === "file") return column;
   return column === "date" ? t.date() : `samples.${column}` in messages ? wordCode(`samples.${column}`) : column;
 }
-
-export const isPasted = ({ kind, name }: DataSource): boolean => kind === "file" && name === "";
 
 /** The bytes without those of a joined file. */
 export const ownBytes = ({ source, data }: Dataset): Uint8Array =>

@@ -3,7 +3,8 @@ import { catalogue, type Phrase } from "../../platform/state/words";
 export const t = catalogue({
   data: { ko: "데이터", en: "Data" },
   chooseFile: { ko: "내 파일 열기", en: "Open my file" },
-  paste: { ko: "붙여 넣기", en: "Paste cells" },
+  paste: { ko: "쓰거나 붙여 넣기", en: "Type or paste" },
+  given: { ko: "과제의 데이터: {name}", en: "The assignment's data: {name}" },
   dropHint: {
     ko: "CSV나 엑셀 파일을 끌어다 놓아도 됩니다. 파일은 이 브라우저 밖으로 나가지 않습니다.",
     en: "Or drop a CSV or Excel file here. It never leaves this browser.",
@@ -20,8 +21,8 @@ export const t = catalogue({
   toClassify: { ko: "이 데이터를 ‘분류하기’에서 열기", en: "Open it in the classifying lab" },
   toForecast: { ko: "이 데이터를 ‘예측 실험실’에서 열기", en: "Open it in the forecast lab" },
   readPasted: { ko: "읽기", en: "Read it" },
-  pasted: { ko: "붙여 넣은 데이터", en: "Pasted data" },
-  pastedNumber: { ko: "붙여 넣은 데이터 {number}", en: "Pasted data {number}" },
+  pasted: { ko: "직접 넣은 데이터", en: "Typed data" },
+  pastedNumber: { ko: "직접 넣은 데이터 {number}", en: "Typed data {number}" },
   waveTitle: { ko: "만든 데이터: 계절과 추세", en: "Generated: season and trend" },
   walkTitle: { ko: "만든 데이터: 무작위 걸음", en: "Generated: random walk" },
   generatedAbout: {

@@ -8,7 +8,7 @@ export type TrialGroup = Scored & {
   parts: string[];
   family: { label: string; tone: PlainLine["tone"] };
   scores: number[];
-  validation: number;
+  validation?: number;
 };
 
 export type Experiment = {
@@ -21,6 +21,13 @@ export type Experiment = {
   /** The index of the group that is best on validation. */
   chosen?: number;
   baselines: { label: string; score: number }[];
+  /** The first is the verdict. */
+  findings: { code: string; text: string }[];
+  hasWinner: boolean;
+  /** How much was done, and what stayed the same throughout. */
+  account: string;
+  /** What to try next. The report leaves it out. */
+  advice?: string;
   effects: { setting: string; levels: (Scored & { label: string })[] }[];
 };
 
@@ -114,7 +121,7 @@ export function groupTable({
       ...groups.map(({ parts, scores, validation, mean, spread }, index) => [
         `${index + 1}. ${parts.join(" · ")}`,
         String(scores.length),
-        show(validation),
+        validation === undefined ? "–" : show(validation),
         show(mean),
         spread === null ? "–" : show(spread),
       ]),

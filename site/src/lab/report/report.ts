@@ -8,7 +8,7 @@ import { t } from "./strings";
 
 export type Block = ReportSection["blocks"][number];
 /** What a lab has nothing to say about is left out. */
-type Maybe<T> = T | false | null | undefined;
+export type Maybe<T> = T | false | null | undefined;
 
 const today = () => new Date().toLocaleDateString(language.value, { dateStyle: "long" });
 
@@ -20,7 +20,7 @@ export const citation = (): string =>
 export function reportOf(title: string, author: string, sections: [heading: string, blocks: Maybe<Block>[]][]): Report {
   return {
     format: "gatelab-report",
-    version: 1,
+    version: 2,
     language: language.value,
     title,
     byline: [author, today()].filter(Boolean).join(" · "),
@@ -37,13 +37,6 @@ export function sentences(...all: Maybe<string>[]): Maybe<Block> {
 
 export function facts(...all: [name: string, value: Maybe<string>][]): Block {
   return { kind: "facts", rows: all.flatMap(([name, value]) => (value ? [[name, value]] : [])) };
-}
-
-/** `first` is the prediction as it stood at the first training, if that is on record. */
-export function predictionRemark(now: string, first: string | undefined): string | undefined {
-  if (first === undefined) return undefined;
-  if (!first.trim()) return now.trim() ? t.predictedAfter() : undefined;
-  return first.trim() === now.trim() ? t.predictedBefore() : t.predictionChanged({ first });
 }
 
 export const blocksOf = (report: Report): Block[] => report.sections.flatMap((section) => section.blocks);

@@ -1,86 +1,24 @@
-/** Pick a sample, bring a file or type sentences; see what was understood, and change any guess. */
-import { useSignal } from "@preact/signals";
+/** What was understood of labelled data, with every guess open to change. */
 import type { LabelledSource, LabelsUnderstood } from "../../generated/labs";
 import { CarryButton } from "../../lab/data/carried";
-import { FileButton } from "../../lab/data/FileButton";
+import { DataPicker } from "../../lab/data/DataPicker";
 import { t as words } from "../../lab/data/strings";
-import { useDropAndPaste } from "../../lab/data/useDropAndPaste";
+import type { Picker } from "../../lab/data/usePicker";
 import { python } from "../../platform/python/client";
-import { wordCode, wordError } from "../../platform/python/wording";
+import { wordCode } from "../../platform/python/wording";
 import { SaveButton, useAction } from "../../platform/ui/actions";
 import { DataTable } from "../../platform/ui/DataTable";
 import { download } from "../../platform/ui/download";
 import { Select, Toggle } from "../../platform/ui/inputs";
 import { Notice } from "../../platform/ui/Notice";
-import { refusalOf } from "../../platform/ui/refusals";
 import { creditWords } from "../../platform/ui/SampleCredit";
-import { classTone, count, dataTitle, said, sizeWords } from "./describe";
-import { SAMPLES } from "./settings";
+import { classTone, count, said, sizeWords } from "./describe";
+import { lab } from "./lab";
 import { t } from "./strings";
-import type { LabelledData } from "./useLabelledData";
-import { dataKey, fileData, fileKey, focus, type Labelled, sampleData, shelves } from "./workspace";
-import "../../lab/data/data.css";
+import { work } from "./workspace";
 
 type Choices = LabelledSource["choices"];
 type Overview = NonNullable<LabelsUnderstood["overview"]>;
-
-const typed = (text: string) => fileData("", new TextEncoder().encode(text));
-const placeOf = (data: Labelled) => ({ source: data.source, file: fileKey(data) });
-
-function TypingBox({ onRead }: { onRead(text: string): void }) {
-  const text = shelves.box.items.get("") ?? "";
-  return (
-    <div class="stack text-field">
-      <label class="field">
-        <span class="field-label">{t.typeLabel()}</span>
-        <textarea
-          rows={6}
-          name="typed"
-          wrap="off"
-          spellcheck={false}
-          placeholder={t.typeExample()}
-          value={text}
-          onInput={({ currentTarget: { value } }) => (value ? shelves.box.put("", value) : shelves.box.remove(""))}
-        />
-      </label>
-      <div>
-        <button type="button" class="primary" data-testid="read-typed" disabled={!text} onClick={() => onRead(text)}>
-          {words.readPasted()}
-        </button>
-      </div>
-    </div>
-  );
-}
-
-function Sources({ data: { shown, attempt, openFile } }: { data: LabelledData }) {
-  const opened = useSignal<boolean | null>(null);
-  const typing = opened.value ?? shelves.box.items.has("");
-  const onText = (text: string) => attempt(typed(text));
-  const dragging = useDropAndPaste({ onFile: openFile, onText, looksLikeData: /[\t,].*\r?\n.*[\t,]/ });
-  const all = [...shelves.files.items.values(), ...SAMPLES.map(sampleData), shown];
-  const offers = new Map(all.map(({ source, data }) => [dataKey(placeOf({ source, data })), { source, data }]));
-  return (
-    <>
-      <div class="data-sources">
-        <Select
-          label={words.data()}
-          name="sample"
-          value={dataKey(placeOf(shown))}
-          options={[...offers].map(([key, offer]) => [key, dataTitle(placeOf(offer))])}
-          onChange={(key) => attempt(offers.get(key) ?? shown)}
-        />
-        <div class={`data-drop ${dragging ? "data-dragging" : ""}`}>
-          <FileButton label={words.chooseFile()} testId="file" onFile={openFile} />
-          <button type="button" data-testid="type" aria-expanded={typing} onClick={() => (opened.value = !typing)}>
-            {t.type()}
-          </button>
-          <p class="hint">{dragging ? words.dropNow() : words.dropHint()}</p>
-        </div>
-      </div>
-      {typing && <TypingBox onRead={onText} />}
-    </>
-  );
-}
 
 function Columns({
   columns,
@@ -201,50 +139,27 @@ function AboutSample({ name, credit }: { name: string; credit: LabelsUnderstood[
   );
 }
 
-/** It stays mounted while hidden, to catch a dropped file. */
-export function DataPanel({ data, hidden }: { data: LabelledData; hidden: boolean }) {
-  const { shown, answer, understood, unsettled, isStuck, rejection, attempt } = data;
-  const { source } = shown;
-  const [title, problem] = [dataTitle(placeOf(shown)), understood?.problem];
-  const choose = (choices: Choices) => attempt({ ...shown, source: { ...source, choices } });
-  const kept = words.kept({ name: dataTitle(focus.value) });
-
+export function DataPanel({ picker }: { picker: Picker<LabelledSource, LabelsUnderstood> }) {
+  const { shown, understood } = picker;
+  const [{ source }, problem] = [shown, understood?.problem];
+  const choose = (choices: Choices) => picker.revise({ ...shown, source: { ...source, choices } });
   return (
-    <div
-      class="stack"
-      hidden={hidden}
-      data-testid="data"
-      data-state={isStuck ? "asking" : unsettled ? "running" : answer.state}
+    <DataPicker
+      {...{ lab, picker }}
+      problem={
+        problem && (
+          <Notice kind="error">
+            <p data-testid="data-problem" data-code={problem.code}>
+              <b>{words.rejected({ name: work.title({ source, file: "" }) })}</b>{" "}
+              {wordCode(problem.code, problem.values)}
+            </p>
+            {problem.code === "classify.is_series" && (
+              <CarryButton to="forecast" name={source.name} data={shown.data} />
+            )}
+          </Notice>
+        )
+      }
     >
-      <Sources data={data} />
-      {rejection && (
-        <Notice kind="error">
-          <b>{words.rejected({ name: rejection.name })}</b>{" "}
-          {rejection.error instanceof DOMException ? words.cannotOpen() : wordError(rejection.error)} {kept}
-        </Notice>
-      )}
-      {refusalOf(answer)}
-      {problem && (
-        <Notice kind="error">
-          <p data-testid="data-problem" data-code={problem.code}>
-            <b>{words.rejected({ name: title })}</b> {wordCode(problem.code, problem.values)}
-          </p>
-          {problem.code === "classify.is_series" && <CarryButton to="forecast" name={source.name} data={shown.data} />}
-        </Notice>
-      )}
-      {isStuck && unsettled && (
-        <p class="row hint">
-          {kept}
-          <button type="button" data-testid="go-back" onClick={() => attempt(null)}>
-            {words.goBack()}
-          </button>
-        </p>
-      )}
-      {!understood && answer.state === "running" && (
-        <p class="figure-placeholder" role="status">
-          {words.reading({ name: title })}
-        </p>
-      )}
       {understood && understood.sheets.length > 1 && (
         <Select
           label={words.sheet()}
@@ -263,6 +178,6 @@ export function DataPanel({ data, hidden }: { data: LabelledData; hidden: boolea
       )}
       {understood?.overview && <Contents overview={understood.overview} />}
       {understood && source.kind === "sample" && <AboutSample name={source.name} credit={understood.credit} />}
-    </div>
+    </DataPicker>
   );
 }

@@ -4,6 +4,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Stepper } from "../../figures/stepper/Stepper";
 import { Transport } from "../../figures/stepper/Transport";
 import type { ClassifierReading } from "../../generated/labs";
+import { useJobs } from "../../lab/jobs";
+import { runTitle } from "../../lab/names";
 import { type Source, useCall } from "../../platform/python/hooks";
 import { Control } from "../../platform/ui/Control";
 import { Figure } from "../../platform/ui/Figure";
@@ -14,14 +16,14 @@ import { Legend } from "../../platform/ui/Legend";
 import { LineChart } from "../../platform/ui/LineChart";
 import { refusalOf } from "../../platform/ui/refusals";
 import { useWidth } from "../../platform/ui/useWidth";
-import { classTone, dataTitle, polesOf, runTitle } from "./describe";
+import { classTone, polesOf } from "./describe";
 import { type Input, inputFor, SentenceBox, WindowBox } from "./InsideInput";
-import { type Jobs, useJobs } from "./jobs";
 import { Answer, Lane } from "./Lane";
+import { type ClassifyJobs, lab } from "./lab";
 import { type Cell, settings } from "./settings";
 import { t } from "./strings";
 import { Handicapped, TrainCells } from "./TrainCells";
-import { chosen, focus, followLinkedSample, type Run, withOtherCells } from "./workspace";
+import { type Run, withOtherCells, work } from "./workspace";
 import "./inside.css";
 
 type Slot = { value: number };
@@ -102,12 +104,12 @@ function useReadings(runs: Run[], input: Input) {
 }
 
 function useInside() {
-  const run = chosen.value;
+  const run = work.chosen.value;
   const input = run ? inputFor(run) : "";
   return { run, input, ...useReadings(run ? withOtherCells(run) : [], input) };
 }
 
-function View({ jobs, inside: { run, input, lanes } }: { jobs: Jobs; inside: ReturnType<typeof useInside> }) {
+function View({ jobs, inside: { run, input, lanes } }: { jobs: ClassifyJobs; inside: ReturnType<typeof useInside> }) {
   // Until the student picks a step, it rests at the end, and so follows their typing.
   const picked = useSignal<number | null>(null);
   const cell = useSignal<Cell | null>(null);
@@ -117,7 +119,7 @@ function View({ jobs, inside: { run, input, lanes } }: { jobs: Jobs; inside: Ret
   if (!run) {
     return (
       <>
-        <p class="bench-empty">{t.trainFirst({ data: dataTitle(focus.value) })}</p>
+        <p class="bench-empty">{t.trainFirst({ data: work.title(work.focus.value) })}</p>
         <TrainCells jobs={jobs} />
       </>
     );
@@ -175,7 +177,7 @@ function View({ jobs, inside: { run, input, lanes } }: { jobs: Jobs; inside: Ret
           <p class="row inside-blind">
             {t.blindAnswer()}
             <Answer classes={classes} chances={opened.reading.unordered} testId="chance-unordered" />
-            <span class="hint">{runTitle(run)}</span>
+            <span class="hint">{runTitle(lab, run)}</span>
           </p>
           {unknown.length > 0 && (
             <p class="hint" data-testid="unseen-note">
@@ -217,7 +219,7 @@ function View({ jobs, inside: { run, input, lanes } }: { jobs: Jobs; inside: Ret
 }
 
 /** As a tab of the lab, where the lesson is not around it. */
-export function Inside({ jobs }: { jobs: Jobs }) {
+export function Inside({ jobs }: { jobs: ClassifyJobs }) {
   const inside = useInside();
   return (
     <>
@@ -228,8 +230,7 @@ export function Inside({ jobs }: { jobs: Jobs }) {
 }
 
 export function InsideFigure() {
-  useLayoutEffect(followLinkedSample, []);
-  const [jobs, inside] = [useJobs(), useInside()];
+  const [jobs, inside] = [useJobs(lab), useInside()];
   // The cells all refuse the same input, and once is enough.
   const failed = inside.sources.find(({ error }) => error);
   return (

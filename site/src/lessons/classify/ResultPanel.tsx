@@ -1,4 +1,7 @@
 /** The chosen run's scores, always beside both baselines. */
+
+import type { AccuracyPoint } from "../../generated/labs";
+import { RunHeading } from "../../lab/RunList";
 import { BlockChart } from "../../lab/report/BlockViews";
 import { DataTable } from "../../platform/ui/DataTable";
 import { Notice } from "../../platform/ui/Notice";
@@ -7,18 +10,16 @@ import {
   BASELINES,
   confusionTable,
   curveChart,
-  dataTitle,
   mistakeTable,
   rangeWords,
-  runTitle,
   said,
   scoresTitle,
   share,
   splitWords,
 } from "./describe";
-import type { Jobs } from "./jobs";
+import { type ClassifyJobs, lab } from "./lab";
 import { METHODS, t } from "./strings";
-import { chosen, focus, isScored, type ScoredRun, type Summary } from "./workspace";
+import { isScored, type ScoredRun, type Summary, work } from "./workspace";
 
 type Look = (example?: Summary["mistakes"][number]) => void;
 
@@ -95,36 +96,29 @@ function Mistakes({ summary, onLook }: { summary: Summary; onLook: Look }) {
   );
 }
 
-export function ResultPanel({ jobs, onLook }: { jobs: Jobs; onLook: Look }) {
-  const run = chosen.value;
+export function ResultPanel({ jobs, onLook }: { jobs: ClassifyJobs; onLook: Look }) {
+  const run = work.chosen.value;
+  const curve = jobs.kind === "train" ? jobs.progress.filter((item): item is AccuracyPoint => "step" in item) : [];
   if (!run || (jobs.busy && jobs.kind === "train")) {
-    if (jobs.curve.length === 0) return <p class="bench-empty">{jobs.busy ? jobs.controls.phase : t.noResult()}</p>;
+    if (curve.length === 0) return <p class="bench-empty">{jobs.busy ? jobs.controls.phase : t.noResult()}</p>;
     return (
-      <div data-testid="curve" data-points={jobs.curve.length}>
-        <BlockChart block={curveChart(jobs.curve)} height={300} xRange={[0, jobs.curve[0].steps]} />
+      <div data-testid="curve" data-points={curve.length}>
+        <BlockChart block={curveChart(curve)} height={300} xRange={[0, curve[0].steps]} />
       </div>
     );
   }
   const heading = (
-    <div class="row classify-heading">
-      <p class="hint" data-testid="run-title">
-        {runTitle(run)}
-      </p>
-      <button type="button" data-testid="look-inside" onClick={() => onLook()}>
+    <RunHeading lab={lab} run={run}>
+      <button type="button" class="classify-link" data-testid="look-inside" onClick={() => onLook()}>
         {t.lookInside()}
       </button>
-    </div>
+    </RunHeading>
   );
   if (!isScored(run)) {
     return (
       <>
         {heading}
-        <div class="bench-empty">
-          <p>{t.unscored()}</p>
-          <button type="button" data-testid="score-model" disabled={jobs.busy} onClick={() => jobs.score(run)}>
-            {t.scoreIt({ data: dataTitle(focus.value) })}
-          </button>
-        </div>
+        <p class="bench-empty">{t.unscored()}</p>
       </>
     );
   }

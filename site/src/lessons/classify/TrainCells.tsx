@@ -1,31 +1,30 @@
 import { JobControls } from "../../platform/ui/JobControls";
 import { Notice } from "../../platform/ui/Notice";
 import { count } from "./describe";
-import type { Jobs } from "./jobs";
+import { type ClassifyJobs, train } from "./lab";
 import { CELLS, chosenSettings, endHandicaps, settings } from "./settings";
 import { t } from "./strings";
-import { choose, chosen, focus, type Run, restored, runId, shelves } from "./workspace";
+import { type Run, runWith, work } from "./workspace";
 
 /** The three cells under the present settings, the chosen cell first, each with its run if there is one. */
 const threeCells = () =>
   [...new Set([settings.cell.value, ...CELLS])]
     .map((cell) => chosenSettings(cell))
-    .map((asked) => ({ asked, run: shelves.runs.items.get(runId(focus.value, asked)) }));
+    .map((asked) => ({ asked, run: runWith(work.focus.value, asked) }));
 
-function trainMissing(jobs: Jobs): void {
+function trainMissing(jobs: ClassifyJobs): void {
   const cells = threeCells();
   const [{ run }, missing] = [cells[0], cells.filter((cell) => !cell.run)];
-  if (run) choose(run);
-  if (missing.length > 0)
-    jobs.train(
-      missing.map(({ asked }) => asked),
-      !run,
-    );
+  if (run) work.choose(run);
+  if (missing.length === 0) return;
+  jobs.perform("train", async (job) => {
+    for (const one of missing) await train(job, one.asked, one === cells[0]);
+  });
 }
 
-export function TrainCells({ jobs }: { jobs: Jobs }) {
+export function TrainCells({ jobs }: { jobs: ClassifyJobs }) {
   const cells = threeCells();
-  const isShown = cells.some(({ run }) => run && run === chosen.value);
+  const isShown = cells.some(({ run }) => run && run === work.chosen.value);
   if (isShown && cells.every(({ run }) => run) && !jobs.busy) return null;
   return (
     <JobControls
@@ -33,13 +32,13 @@ export function TrainCells({ jobs }: { jobs: Jobs }) {
       run={{ ...jobs.controls.run, state: jobs.busy ? "running" : "idle" }}
       share={jobs.busy ? jobs.controls.share : 0}
       label={isShown ? t.trainRest() : t.trainThree()}
-      disabled={!restored.value}
+      disabled={!work.restored.value}
       onStart={() => trainMissing(jobs)}
     />
   );
 }
 
-export function Handicapped({ run: { asked, loaded }, jobs }: { run: Run; jobs: Jobs }) {
+export function Handicapped({ run: { asked, loaded }, jobs }: { run: Run; jobs: ClassifyJobs }) {
   if (loaded || !(asked.shuffle_labels || asked.examples)) return null;
   function trainInEarnest() {
     endHandicaps();

@@ -1,12 +1,12 @@
 /** Data, runs and comparisons as words, tables and charts: the same on the page and in the report. */
 
 import type { ChartBlock, TableBlock } from "../../generated/labs";
-import { dotPlot } from "../../lab/experiments/blocks";
+import type { Experiment } from "../../lab/experiments/blocks";
 import { wordCode } from "../../platform/python/wording";
 import { fixed, percent } from "../../platform/ui/format";
-import { type Asked, sampleTitle, settings } from "./settings";
+import { type Asked, settings } from "./settings";
 import { METHODS, SPLITS, t } from "./strings";
-import { type Comparison, type Place, type Run, type ScoredRun, type Summary, shelves } from "./workspace";
+import type { Comparison, ScoredRun, Summary } from "./workspace";
 
 export const BASELINES = ["unordered", "commonest"] as const;
 const CLASS_TONES = ["c", "f", "i", "o", "candidate", "z", "r", "h", "mark", "edge"];
@@ -24,12 +24,6 @@ export const count = (value: number): string => fixed(value, 0);
 export const share = (value: number): string => percent(value, 1);
 export const said = (findings: Summary["findings"]): string[] =>
   findings.map(({ code, values }) => wordCode(code, values));
-
-export function dataTitle({ source, file }: Place): string {
-  if (source.kind === "sample") return sampleTitle(source.name);
-  const number = shelves.files.items.get(file)?.number;
-  return source.name || (number ? t.typed({ number }) : t.typedNow());
-}
 
 export function sizeWords({ kind, count: all, classes, recordings }: ScoredRun["overview"]): string {
   return (kind === "sentences" ? t.sentenceCount : t.rowCount)({
@@ -53,13 +47,7 @@ export function settingsTitle(asked: Asked, cell = asked.cell.toUpperCase()): st
     .join(", ");
 }
 
-export function runTitle(run: Run, cell?: string): string {
-  const data = [run.loaded && t.loadedFrom({ name: run.loaded }), run.summary && dataTitle(run)].filter(Boolean);
-  return t.run({ number: run.number, data: data.join(" · "), settings: settingsTitle(run.asked, cell) });
-}
-
-export const comparisonTitle = (comparison: Comparison): string =>
-  t.compared({ data: dataTitle(comparison), settings: settingsTitle(comparison.asked, t.threeCells()) });
+export const networkTitle = ({ cell, units }: Asked): string => `${cell.toUpperCase()} ${units}`;
 
 export function splitWords({ split, sizes: { train, validation, test } }: Summary): string {
   const sizes = t.sizes({ train: count(train), validation: count(validation), test: count(test) });
@@ -125,44 +113,25 @@ export function mistakeTable({ classes, mistakes }: Summary): TableBlock {
   };
 }
 
-export function runsTable(runs: Run[], marked?: Run): TableBlock {
-  const validation = ({ summary }: Run) => (summary ? validationOf(summary) : undefined);
+export function experimentOf({ asked, summary }: Comparison): Experiment {
+  const { groups, baselines, winner, findings } = summary;
   return {
-    kind: "table",
-    title: t.runs(),
-    head: [t.runHead(), t.validationAccuracy()],
-    rows: runs.map((run) => [runTitle(run), validation(run) === undefined ? "–" : share(validation(run) ?? 0)]),
-    ...(marked && { marked: runs.indexOf(marked) }),
-  };
-}
-
-export function comparisonChart({ summary }: Comparison): ChartBlock {
-  return dotPlot({
     measure: t.testAccuracy(),
+    validationMeasure: t.validationAccuracy(),
+    show: (score) => `${fixed(score, 1)}%`,
     varied: [t.cell()],
-    groups: summary.groups.map(({ cell, accuracies, mean }) => ({
+    groups: groups.map(({ cell, accuracies, mean, spread }) => ({
       parts: [cell.toUpperCase()],
       family: { label: cell.toUpperCase(), tone: cell },
       scores: accuracies.map((accuracy) => 100 * accuracy),
       mean: 100 * mean,
+      spread: spread === null ? null : 100 * spread,
     })),
-    baselines: BASELINES.map((name) => ({ label: METHODS[name](), score: 100 * summary.baselines[name].accuracy })),
-  });
-}
-
-export function comparisonTable(comparison: Comparison): TableBlock {
-  const { groups, baselines } = comparison.summary;
-  return {
-    kind: "table",
-    title: comparisonTitle(comparison),
-    head: [t.method(), t.mean(), t.eachSeed()],
-    rows: [
-      ...groups.map(({ cell, mean, accuracies }) => [
-        cell.toUpperCase(),
-        share(mean),
-        accuracies.map(share).join(", "),
-      ]),
-      ...BASELINES.map((name) => [METHODS[name](), share(baselines[name].accuracy), "–"]),
-    ],
+    chosen: winner ? groups.findIndex(({ cell }) => cell === winner) : undefined,
+    baselines: BASELINES.map((name) => ({ label: METHODS[name](), score: 100 * baselines[name].accuracy })),
+    findings: findings.map(({ code, values }) => ({ code, text: wordCode(code, values) })),
+    hasWinner: winner !== null,
+    account: settingsTitle(asked, t.threeCells()),
+    effects: [],
   };
 }

@@ -2,9 +2,9 @@ import en from "../../../lessons/en/classify.md";
 import ko from "../../../lessons/ko/classify.md";
 import type { Lesson } from "../../student/lesson";
 import { InsideFigure } from "./Inside";
-import { Lab } from "./Lab";
 import { settings } from "./settings";
 import { TABS, t } from "./strings";
+import { Workbench } from "./Workbench";
 
 export const classify: Lesson = {
   number: 12,
@@ -15,8 +15,8 @@ export const classify: Lesson = {
   advanced: true,
   prose: { ko, en },
   settings,
-  otherControls: { data: TABS.data, compare: TABS.compare, report: TABS.report, records: TABS.records },
-  figures: { lab: Lab, inside: InsideFigure },
+  otherControls: { data: TABS.data, compare: TABS.compare, use: TABS.use, report: TABS.report, records: TABS.records },
+  figures: { lab: Workbench, inside: InsideFigure },
   labs: {
     lab: { title: t.labTitle },
     inside: { title: t.insideTitle, settings: ["text", "example", "colour", "of"] },

@@ -1,52 +1,31 @@
-/** The classification report. Its written parts are those of the forecast report, so one rubric marks both. */
-import { computed } from "@preact/signals";
-import type { WrittenBlock } from "../../generated/labs";
-import { ownName } from "../../lab/report/Cover";
-import { citation, facts, predictionRemark, reportOf, sentences } from "../../lab/report/report";
-import { NOTES, t as words } from "../../lab/report/strings";
+/** A classifier's part of the report. */
+import type { ReportParts } from "../../lab/lab";
+import { facts, sentences } from "../../lab/report/report";
 import { wordCode } from "../../platform/python/wording";
 import { creditWords } from "../../platform/ui/SampleCredit";
 import {
-  comparisonChart,
-  comparisonTable,
+  BASELINES,
   confusionTable,
   count,
   curveChart,
-  dataTitle,
   mistakeTable,
-  runsTable,
   said,
   scoreTable,
   settingsTitle,
   sizeWords,
   splitWords,
 } from "./describe";
-import { PROMPTS, TABS, t } from "./strings";
-import { chosen, dataKey, focus, isScored, notes, placeKey, predicted, restored, runs, shelves } from "./workspace";
+import { METHODS, TABS, t } from "./strings";
+import { type ScoredRun, work } from "./workspace";
 
-export function written(name: keyof typeof PROMPTS, more: Partial<WrittenBlock> = {}): WrittenBlock {
-  const text = notes.value[name] ?? "";
-  return { kind: "written", name, label: NOTES[name](), prompt: PROMPTS[name](), text, ...more };
-}
-
-export function write(name: string, text: string): void {
-  notes.value = { ...notes.value, [name]: text };
-}
-
-/** The chosen run; failing that, the newest. */
-export const reported = computed(() => [chosen.value, ...runs.value.toReversed()].find(isScored));
-
-// Apart from the student's words, so that typing redraws no chart.
-const computedParts = computed(() => {
-  const run = reported.value;
-  if (!run) return { data: [], method: [], result: [] };
+export function reportParts(run: ScoredRun): ReportParts {
   const { summary, overview, source } = run;
-  const onSameData = (other: Parameters<typeof placeKey>[0]) => placeKey(other) === placeKey(run);
-  const rivals = runs.value.filter(onSameData);
   const classes = overview.classes.map((name, index) => `${name} (${count(overview.counts[index])})`);
+  const [best] = BASELINES.toSorted((a, b) => summary.baselines[b].accuracy - summary.baselines[a].accuracy);
+  const findings = said(summary.findings);
   return {
     data: [
-      facts([TABS.data(), dataTitle(run)], [t.size(), sizeWords(overview)], [t.classes(), classes.join(", ")]),
+      facts([TABS.data(), work.title(run)], [t.size(), sizeWords(overview)], [t.classes(), classes.join(", ")]),
       sentences(source.kind === "sample" && wordCode(`classify.sample_${source.name}_about`), ...said(overview.notes)),
     ],
     method: [
@@ -56,37 +35,26 @@ const computedParts = computed(() => {
         [t.split(), splitWords(summary)],
       ),
       summary.curve.length > 0 && curveChart(summary.curve),
-      rivals.length > 1 && runsTable(rivals, run),
-      ...[...shelves.comparisons.items.values()]
-        .filter(onSameData)
-        .flatMap((one) => [comparisonChart(one), comparisonTable(one), sentences(...said(one.summary.findings))]),
     ],
-    result: [
-      scoreTable(run),
-      sentences(...said(summary.findings)),
-      confusionTable(summary),
-      summary.mistakes.length > 0 && mistakeTable(summary),
+    results: [
+      [
+        t.sectionScores(),
+        [
+          scoreTable(run),
+          sentences(...findings),
+          confusionTable(summary),
+          summary.mistakes.length > 0 && mistakeTable(summary),
+        ],
+      ],
     ],
+    credit: run.credit && creditWords(run.credit),
+    outcome: {
+      verdict: findings[0],
+      measure: t.testAccuracy(),
+      network: summary.test.accuracy,
+      method: METHODS[best](),
+      simple: summary.baselines[best].accuracy,
+      higher_is_better: true,
+    },
   };
-});
-
-export const report = computed(() => {
-  const [run, { data, method, result }] = [reported.value, computedParts.value];
-  const at = run ?? focus.value;
-  const { prediction = "", origin = "" } = notes.value;
-  const remark = predictionRemark(prediction, predicted.value[dataKey(at)]);
-  const source = run?.credit ? creditWords(run.credit) : origin.trim() && words.originCited({ origin: origin.trim() });
-  return reportOf(t.reportTitle(), ownName(), [
-    [words.sectionQuestion(), [written("question"), written("prediction", remark ? { remark } : {})]],
-    [TABS.data(), [written("origin", { optional: !at.file }), ...data, written("features")]],
-    [words.sectionMethod(), [...method, written("method")]],
-    [t.sectionScores(), result],
-    [words.sectionDiscussion(), [written("interpretation"), written("limits")]],
-    [words.sectionSources(), [sentences(source, citation())]],
-  ]);
-});
-
-export function reportToKeep() {
-  if (!restored.value) return undefined;
-  return Object.values(notes.value).some(Boolean) || reported.value?.file ? report.value : null;
 }

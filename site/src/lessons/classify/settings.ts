@@ -64,10 +64,10 @@ export function endHandicaps(): void {
   settings.examples.value = 0;
 }
 
-export function adoptSettings({ cell, shuffle_labels, ...counts }: Asked): void {
-  settings.cell.value = cell;
-  settings.shuffle.value = shuffle_labels;
-  for (const name of ["units", "steps", "rate", "seed", "examples", "window"] as const) {
-    settings[name].value = counts[name] ?? 0;
-  }
+/** As the controls hold them: with 0 for what is left open. */
+export function asControls({ shuffle_labels, ...rest }: Asked): Record<string, unknown> {
+  return {
+    ...Object.fromEntries(Object.entries(rest).map(([name, value]) => [name, value ?? 0])),
+    shuffle: shuffle_labels,
+  };
 }

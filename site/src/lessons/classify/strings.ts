@@ -1,19 +1,8 @@
-import { catalogue, type Phrase } from "../../platform/state/words";
+import { SHARED_TABS } from "../../lab/strings";
+import { catalogue, phrase } from "../../platform/state/words";
 
-export const TABS = catalogue({
-  data: { ko: "데이터", en: "Data" },
-  result: { ko: "성적", en: "Scores" },
-  inside: { ko: "들여다보기", en: "Look inside" },
-  compare: { ko: "셀 비교", en: "Compare cells" },
-  report: { ko: "보고서", en: "Report" },
-  records: { ko: "기록과 파일", en: "Runs and files" },
-});
-
-export const PHASES: Record<string, Phrase> = catalogue({
-  preparing: { ko: "준비", en: "Preparing" },
-  training: { ko: "학습", en: "Training" },
-  scoring: { ko: "채점", en: "Scoring" },
-});
+const { data, result, ...later } = SHARED_TABS;
+export const TABS = { data, result, inside: phrase({ ko: "들여다보기", en: "Look inside" }), ...later };
 
 export const METHODS = catalogue({
   unordered: { ko: "순서를 보지 않는 방법", en: "Blind to order" },
@@ -95,11 +84,7 @@ export const t = catalogue({
     en: "Deals the labels out at random, to show the score when there is nothing to learn.",
   },
   more: { ko: "그 밖의 설정", en: "More settings" },
-  settleFirst: { ko: "먼저 데이터 탭의 문제를 해결해 주세요.", en: "First settle the problem on the Data tab." },
 
-  typed: { ko: "직접 넣은 데이터 {number}", en: "Typed data {number}" },
-  typedNow: { ko: "직접 넣은 데이터", en: "Typed data" },
-  type: { ko: "직접 쓰기 · 붙여 넣기", en: "Type or paste" },
   typeLabel: {
     ko: "한 줄에 문장 하나를 쓰고, 쉼표 뒤에 레이블을 적으세요. 설문 시트의 칸을 복사해 붙여 넣어도 됩니다.",
     en: "Write one sentence a line, then a comma and its label. Or paste cells from a form's sheet.",
@@ -127,7 +112,6 @@ export const t = catalogue({
     ko: "‘학습 시작’을 누르면 학습 곡선과 시험 성적이 여기에 나타납니다.",
     en: "Press Train, and the learning curve and test scores appear here.",
   },
-  run: { ko: "{number}번 · {data} · {settings}", en: "Run {number} · {data} · {settings}" },
   network: { ko: "{cell}, 유닛 {units}개, 시드 {seed}", en: "{cell}, {units} units, seed {seed}" },
   onlySome: { ko: "샘플 {count}개만", en: "only {count} samples" },
   shuffled: { ko: "레이블 뒤섞음", en: "labels shuffled" },
@@ -165,42 +149,17 @@ export const t = catalogue({
     en: "Press one to see how the model read it.",
   },
   unscored: {
-    ko: "파일에서 불러온 모델입니다. 들여다보거나, 지금 열린 데이터 전체로 채점할 수 있습니다. 이 모델이 학습한 데이터로 채점하면 점수가 부풀려집니다.",
-    en: "This model came from a file. Look inside it, or score it on all of the open data. Scoring it on data that it was trained on inflates the score.",
+    ko: "파일에서 불러온 모델입니다. 속을 들여다볼 수 있습니다. 새 데이터는 ‘모델 쓰기’에서 넣으세요.",
+    en: "This model came from a file. Look inside it, or give it new data under “Use a model”.",
   },
-  scoreIt: { ko: "‘{data}’ 전체로 채점", en: "Score it on all of “{data}”" },
+  noData: { ko: "채점하지 않음", en: "Not scored" },
   loadedFrom: { ko: "불러온 모델 {name}", en: "loaded from {name}" },
 
-  compare: { ko: "세 셀 비교하기", en: "Compare the three cells" },
-  compareHint: {
-    ko: "같은 데이터와 설정으로 RNN, LSTM, GRU를 시드를 바꾸어 가며 학습합니다. 시드보다 큰 차이만 차이입니다.",
-    en: "Trains RNN, LSTM and GRU on the same data and settings, over several seeds. Only a gap larger than the seeds make is a gap.",
-  },
-  racing: { ko: "{cell} ({run}/{runs})", en: "{cell} ({run} of {runs})" },
-  compared: { ko: "{data} · {settings}", en: "{data} · {settings}" },
   threeCells: { ko: "세 셀", en: "three cells" },
-  mean: { ko: "평균", en: "Mean" },
-  eachSeed: { ko: "시드별 점수", en: "Each seed" },
 
-  runs: { ko: "지금까지의 실험", en: "Runs so far" },
-  runHead: { ko: "실험", en: "Run" },
-  runsHint: {
-    ko: "설정은 검증 정확도로 고르세요. 실험을 고르면 그 데이터와 설정이 돌아오고, 시험 성적은 성적 탭에 나옵니다.",
-    en: "Choose settings by validation accuracy. Picking a run brings back its data and settings, and its test scores are on the Scores tab.",
-  },
-  remove: { ko: "지우기", en: "Remove" },
-  removeRun: { ko: "{number}번 지우기", en: "Remove run {number}" },
-  undoRemove: { ko: "{number}번 되살리기", en: "Bring back run {number}" },
-  saveModel: { ko: "모델 저장", en: "Save the model" },
-  loadModel: { ko: "모델 불러오기", en: "Load a model" },
   keras: { ko: "Keras 노트북", en: "Keras notebook" },
 
   reportTitle: { ko: "분류 탐구 보고서", en: "Classification report" },
-  reportOfRun: { ko: "보고서에 실린 실험: {run}", en: "The report shows: {run}" },
-  reportOfNoRun: {
-    ko: "질문과 예상은 학습하기 전에 적으세요. 학습하면 표와 그래프가 채워집니다.",
-    en: "Write the question and your prediction before you train. Training fills in the tables and charts.",
-  },
   sectionScores: { ko: "시험 결과", en: "Test results" },
   size: { ko: "크기", en: "Size" },
   classes: { ko: "부류", en: "Classes" },
@@ -235,8 +194,8 @@ export const t = catalogue({
   inEarnest: { ko: "전체 데이터로 제대로 학습한 모델 보기", en: "Show models trained properly on all the data" },
   typeSomething: { ko: "문장을 쓰면 바로 읽습니다.", en: "Type a sentence, and it is read at once." },
   needsWindows: {
-    ko: "센서 모델입니다. 성적 탭에서 채점하면 그 윈도우들을 들여다볼 수 있습니다.",
-    en: "This is a sensor model. Score it on the Scores tab to look inside its windows.",
+    ko: "센서 모델입니다. ‘모델 쓰기’에서 데이터를 넣고 실행으로 남기면 그 윈도우들을 들여다볼 수 있습니다.",
+    en: "This is a sensor model. Give it data under “Use a model”, and keep that as a run, to look inside its windows.",
   },
   nothingRead: { ko: "아직 읽지 않음", en: "nothing read yet" },
   laneScore: { ko: "시험 정확도 {accuracy}", en: "test accuracy {accuracy}" },

@@ -1,6 +1,6 @@
 /** “Until when?”: the forecast beyond the data's end, and the one figure that the student asked for. */
 
-import type { ForecastAxis, ProjectRun, RunView } from "../../generated/labs";
+import type { ForecastAxis, RunView } from "../../generated/labs";
 import { columnTitle } from "../../lab/data/dataset";
 import { BlockChart, BlockTable } from "../../lab/report/BlockViews";
 import type { Answer } from "../../platform/python/hooks";
@@ -13,25 +13,24 @@ import { NumberField, TextField } from "../../platform/ui/inputs";
 import { Value } from "../../platform/ui/Value";
 import { futureChart } from "./charts";
 import { amount, figureWords, stepCount, stepUnit, timeTitle } from "./describe";
-import type { Jobs } from "./jobs";
-import { NoResult, RunHeading, Sentences } from "./ResultPanels";
+import { type ForecastJobs, lab, show } from "./lab";
+import { Heading, NoResult, Sentences } from "./ResultPanels";
 import { chosenQuestion, settings } from "./settings";
 import { t } from "./strings";
 import { futureTable } from "./tables";
+import type { Run } from "./workspace";
 
 type Props = {
-  run?: ProjectRun;
-  view?: RunView;
+  run?: Run;
   axis?: ForecastAxis;
   /** How many steps the question in the boxes comes to. */
   steps: Answer<number | null>;
-  jobs: Jobs;
+  jobs: ForecastJobs;
   blocked: boolean;
-  train(): void;
 };
 
 /** A date or a number of steps. Each empties the other, and the box of steps shows what a date comes to. */
-function Reach({ axis, steps, view }: Pick<Props, "axis" | "steps" | "view">) {
+function Reach({ axis, steps, view }: Pick<Props, "axis" | "steps"> & { view?: RunView }) {
   const { until, ahead } = settings;
   const dated = axis?.first_time !== null || until.value !== "";
   const count = ahead.value || (steps.state === "done" && steps.data) || view?.summary.future.length || 1;
@@ -65,7 +64,7 @@ function Reach({ axis, steps, view }: Pick<Props, "axis" | "steps" | "view">) {
   );
 }
 
-function AskedFigure({ run, view: { figure, axis } }: { run: ProjectRun; view: RunView }) {
+function AskedFigure({ run, view: { figure, axis } }: { run: Run; view: RunView }) {
   if (!figure) return null;
   const { value, low, high } = figure;
   return (
@@ -82,8 +81,8 @@ function AskedFigure({ run, view: { figure, axis } }: { run: ProjectRun; view: R
   );
 }
 
-export function FuturePanel({ run, view, axis, steps, jobs, blocked, train }: Props) {
-  const question = chosenQuestion();
+export function FuturePanel({ run, axis, steps, jobs, blocked }: Props) {
+  const [question, view] = [chosenQuestion(), run?.view];
   const { first, last, take } = settings;
   const chart = run && view && futureChart(run, view);
   const spanned = Boolean(first.value || last.value);
@@ -94,8 +93,8 @@ export function FuturePanel({ run, view, axis, steps, jobs, blocked, train }: Pr
         class="controls bench-question"
         onSubmit={(event) => {
           event.preventDefault();
-          if (run) jobs.show({ ...run, question });
-          else train();
+          if (run) jobs.perform("complete", (job) => show(job, { ...run, question }));
+          else jobs.perform("train", lab.train);
         }}
       >
         <Reach {...{ axis, steps, view }} />
@@ -128,7 +127,7 @@ export function FuturePanel({ run, view, axis, steps, jobs, blocked, train }: Pr
       )}
       {run && view?.looked_ahead ? (
         <>
-          <RunHeading run={run} view={view} />
+          <Heading run={run} view={view} />
           <AskedFigure run={run} view={view} />
           <div class="bench-result" data-testid="future" data-steps={view.summary.future.length}>
             {chart && <BlockChart block={chart} height={210} />}
@@ -147,6 +146,6 @@ export function FuturePanel({ run, view, axis, steps, jobs, blocked, train }: Pr
   );
 }
 
-function FutureTable({ run, view }: { run: ProjectRun; view: RunView }) {
+function FutureTable({ run, view }: { run: Run; view: RunView }) {
   return <BlockTable block={futureTable(run, view)} />;
 }

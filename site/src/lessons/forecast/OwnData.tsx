@@ -6,7 +6,6 @@ import { language } from "../../platform/state/words";
 import { Select } from "../../platform/ui/inputs";
 import { settings } from "./settings";
 import { RECIPE_DATA, RECIPES, t } from "./strings";
-import "../../platform/ui/bench.css";
 import "./forecast.css";
 
 type Name = keyof typeof RECIPES;

@@ -1,5 +1,7 @@
 /** A run's result on the test period, and its errors over the whole series. */
-import type { DataSource, Finding, ForecastPlan, ProjectRun, RunView, Verdict } from "../../generated/labs";
+import type { Check, DataSource, Finding, ForecastPlan, RunView, Verdict } from "../../generated/labs";
+import { runName } from "../../lab/names";
+import { RunHeading } from "../../lab/RunList";
 import { BlockChart, BlockTable } from "../../lab/report/BlockViews";
 import { isHidden } from "../../platform/state/page";
 import { Control } from "../../platform/ui/Control";
@@ -8,39 +10,26 @@ import { brief, fixed } from "../../platform/ui/format";
 import { Segments } from "../../platform/ui/inputs";
 import { Value } from "../../platform/ui/Value";
 import { errorChart, lossChart, rangeOf, splitChart, testChart } from "./charts";
-import { inputsTitle, runTitle, said, stepCount } from "./describe";
-import type { Jobs } from "./jobs";
-import { adoptSettings, areSet, RANGES, settings } from "./settings";
+import { said, stepCount } from "./describe";
+import { type ForecastJobs, lab, show } from "./lab";
+import { RANGES, settings } from "./settings";
 import { ANSWERS, label, t } from "./strings";
 import { scoreRows, scoreTable, worstTable } from "./tables";
-import { chosen, focus } from "./workspace";
+import type { Run } from "./workspace";
+import { work } from "./workspace";
 
-type Shown = { run: ProjectRun; view: RunView };
+type Shown = { run: Run; view: RunView };
 
 const HEIGHT = 175;
 /** The findings that the second verdict says in short. */
 const IN_VERDICT = /\.(best_is_|simple_)/;
 
-/** Names the run and its settings, and says so if the controls have moved on. */
-export function RunHeading({ run, view: { axis } }: Shown) {
+export function Heading({ run, view: { axis } }: Shown) {
   const { window, horizon, seed } = run.model.settings;
-  const asked = run.asked ?? run.model.settings;
-  const inputs = run.model.columns.slice(1);
-  const facts = t.runFacts({ window: stepCount(window ?? 0, axis), horizon: stepCount(horizon, axis), seed });
   return (
-    <div class="bench-heading">
-      <p data-testid="run-title">
-        <b>{runTitle(run)}</b>{" "}
-        <span class="hint">
-          {facts} {inputs.length > 0 && t.runInputs({ inputs: inputsTitle(run.source, inputs) })}
-        </span>{" "}
-        {!areSet(asked) && (
-          <button type="button" class="bench-back" data-testid="run-settings" onClick={() => adoptSettings(asked)}>
-            {t.otherSettings()}
-          </button>
-        )}
-      </p>
-    </div>
+    <RunHeading lab={lab} run={run}>
+      {t.runFacts({ window: stepCount(window ?? 0, axis), horizon: stepCount(horizon, axis), seed })}
+    </RunHeading>
   );
 }
 
@@ -109,7 +98,7 @@ export function ResultPanel({ run, view }: Shown) {
   const { summary } = view;
   return (
     <>
-      <RunHeading run={run} view={view} />
+      <Heading run={run} view={view} />
       <div class="bench-verdicts">
         {Object.entries(summary.verdicts).map(([name, verdict]) => (
           <VerdictCard key={name} name={name} verdict={verdict} learned={summary.learned} />
@@ -140,7 +129,7 @@ export function ResultPanel({ run, view }: Shown) {
 export function ErrorsPanel({ run, view }: Shown) {
   return (
     <>
-      <RunHeading run={run} view={view} />
+      <Heading run={run} view={view} />
       <BlockChart block={errorChart(run, view)} height={170} />
       <div class="bench-result" data-testid="worst">
         <BlockTable block={worstTable(run, view)} />
@@ -155,8 +144,9 @@ export function ErrorsPanel({ run, view }: Shown) {
 }
 
 /** In a result's place: the training as it goes, a run that waits to be scored, or the split that a run would use. */
-export function NoResult({ jobs, plan }: { jobs: Jobs; plan?: ForecastPlan }) {
-  const [{ checks }, run] = [jobs, chosen.value];
+export function NoResult({ jobs, plan }: { jobs: ForecastJobs; plan?: ForecastPlan }) {
+  const run = work.chosen.value;
+  const checks = jobs.kind === "train" ? jobs.progress.filter((item): item is Check => "step" in item) : [];
   if (checks.length > 0 && (jobs.busy || !run)) {
     return <BlockChart block={lossChart(checks)} height={300} xRange={[0, checks[0].steps]} />;
   }
@@ -164,8 +154,13 @@ export function NoResult({ jobs, plan }: { jobs: Jobs; plan?: ForecastPlan }) {
   if (run) {
     return (
       <div class="bench-empty">
-        <p>{t.unscored({ run: runTitle(run) })}</p>
-        <button type="button" data-testid="score" disabled={jobs.busy} onClick={() => jobs.show(run)}>
+        <p>{t.unscored({ run: runName(lab, run) })}</p>
+        <button
+          type="button"
+          data-testid="score"
+          disabled={jobs.busy}
+          onClick={() => jobs.perform("complete", (job) => show(job, run))}
+        >
           {t.score()}
         </button>
       </div>
@@ -175,7 +170,7 @@ export function NoResult({ jobs, plan }: { jobs: Jobs; plan?: ForecastPlan }) {
   const samples = Object.entries(plan.samples).map(([name, count]) => [name, fixed(count, 0)]);
   return (
     <>
-      <BlockChart block={splitChart(focus.value.source, plan.axis, plan.chart)} height={260} />
+      <BlockChart block={splitChart(work.focus.value.source, plan.axis, plan.chart)} height={260} />
       <p class="bench-empty">
         {t.split(Object.fromEntries(samples))} {t.trainFirst()}
       </p>

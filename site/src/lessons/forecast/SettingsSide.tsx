@@ -1,8 +1,7 @@
-/** The data in use and the network's settings, each with its unit and what it means. */
+/** The network's settings, each with its unit and what it means. */
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { ForecastPlan } from "../../generated/labs";
-import { datasetTitle } from "../../lab/data/dataset";
 import type { Answer } from "../../platform/python/hooks";
 import { isHidden } from "../../platform/state/page";
 import type { Setting } from "../../platform/state/settings";
@@ -12,7 +11,6 @@ import { NumberField, Toggle } from "../../platform/ui/inputs";
 import { stepUnit } from "./describe";
 import { settings } from "./settings";
 import { HINTS, t } from "./strings";
-import { datasetOf, focus, openDataset, shelves } from "./workspace";
 
 function Row({ name, unit, children }: { name: keyof typeof HINTS; unit?: string; children?: ComponentChildren }) {
   if (isHidden(name)) return null;
@@ -60,26 +58,12 @@ function Automatic({ name, plan, unit }: AutomaticProps) {
 
 export function SettingsSide({ plan }: { plan: Answer<ForecastPlan> }) {
   const { layers, bidirectional, transform, rate, steps } = settings;
-  const { source, earlier } = focus.value;
   const unit = stepUnit(plan.data?.axis);
   const isPlainChoice = !["auto", "alone"].includes(transform.value);
   const changed =
     isPlainChoice || [layers, bidirectional, rate, steps].some(({ value, fallback }) => value !== fallback);
   return (
     <div class="bench-side">
-      <p class="bench-data" data-testid="open-data">
-        {datasetTitle(source)}
-      </p>
-      {earlier && shelves.files.items.has(earlier.file) && (
-        <button
-          type="button"
-          class="bench-back"
-          data-testid="earlier-data"
-          onClick={() => openDataset(datasetOf(earlier))}
-        >
-          {t.backTo({ name: datasetTitle(earlier.source) })}
-        </button>
-      )}
       <Control setting={settings.cell} bare />
       <Automatic name="window" plan={plan} unit={unit} />
       <Row name="horizon" unit={unit} />

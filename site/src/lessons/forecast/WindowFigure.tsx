@@ -1,28 +1,26 @@
 /** Any test window of the chosen run, in the stepper, with the trained gates. */
 import { useSignal } from "@preact/signals";
-import { useContext, useLayoutEffect } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import { Stepper } from "../../figures/stepper/Stepper";
-import { datasetTitle } from "../../lab/data/dataset";
+import { useJobs } from "../../lab/jobs";
 import { useCall } from "../../platform/python/hooks";
 import { Figure, IsMainFigure } from "../../platform/ui/Figure";
 import { brief } from "../../platform/ui/format";
 import { NumberField, Select, Slider } from "../../platform/ui/inputs";
 import { JobControls } from "../../platform/ui/JobControls";
 import { timeTitle, transformTitle } from "./describe";
-import { useJobs } from "./jobs";
-import { chosenSettings } from "./settings";
+import { lab } from "./lab";
 import { t } from "./strings";
-import { chosen, focus, followLinkedSample, restored, runArgs } from "./workspace";
+import { runArgs, work } from "./workspace";
 
 function layerTitle(name: string): string {
   return (name.endsWith("_reverse") ? t.reverseLayer : t.forwardLayer)({ number: name.replace(/\D/g, "") });
 }
 
 export function WindowFigure() {
-  useLayoutEffect(followLinkedSample, []);
-  const [jobs, alone] = [useJobs(), useContext(IsMainFigure)];
+  const [jobs, alone] = [useJobs(lab), useContext(IsMainFigure)];
   const [number, layer, step] = [useSignal(1), useSignal("layer1"), useSignal(1)];
-  const run = chosen.value;
+  const run = work.chosen.value;
   const opened = useCall(
     "forecast.gates.open_window",
     run ? { ...runArgs(run), number: number.value, layer: layer.value } : null,
@@ -33,9 +31,13 @@ export function WindowFigure() {
       <Figure title={t.gatesTitle()} sources={[run ? opened : jobs.source]}>
         {!run && (
           <>
-            <p class="bench-empty">{t.trainForGates({ data: datasetTitle(focus.value.source) })}</p>
+            <p class="bench-empty">{t.trainForGates({ data: work.title(work.focus.value) })}</p>
             {alone && (
-              <JobControls {...jobs.controls} disabled={!restored.value} onStart={() => jobs.train(chosenSettings())} />
+              <JobControls
+                {...jobs.controls}
+                disabled={!work.restored.value}
+                onStart={() => jobs.perform("train", lab.train)}
+              />
             )}
           </>
         )}

@@ -4,10 +4,10 @@ import type {
   ChartBlock,
   Check,
   DataSource,
+  FittedRun,
   ForecastAxis,
   ForecastChart,
   PlainLine,
-  ProjectRun,
   RunView,
 } from "../../generated/labs";
 import { columnTitle } from "../../lab/data/dataset";
@@ -54,7 +54,7 @@ const actual = ({ lines }: ForecastChart): Drawn => ({ label: t.actual(), tone: 
 export const splitChart = (source: DataSource, axis: ForecastAxis, chart: ForecastChart): ChartBlock =>
   timeChart(subjectTitle(source, axis.column), source, axis, chart, [actual(chart)]);
 
-export function testChart({ source, model }: ProjectRun, view: RunView): ChartBlock {
+export function testChart({ source, model }: FittedRun, view: RunView): ChartBlock {
   const [chart, baseline] = [view.charts[rangeOf(view)], settings.baseline.value];
   return timeChart(t.testChart({ series: subjectTitle(source, view.axis.column) }), source, view.axis, chart, [
     actual(chart),
@@ -69,7 +69,7 @@ export function testChart({ source, model }: ProjectRun, view: RunView): ChartBl
   ]);
 }
 
-export function futureChart(run: ProjectRun, view: RunView): ChartBlock | undefined {
+export function futureChart(run: FittedRun, view: RunView): ChartBlock | undefined {
   const [{ source }, { axis, charts, summary }] = [run, view];
   const [chart, end] = [charts.future, summary.future.at(-1)];
   if (!chart || !end) return undefined;
@@ -90,7 +90,7 @@ export function futureChart(run: ProjectRun, view: RunView): ChartBlock | undefi
   return { ...block, band: { tone: "i", low, high } };
 }
 
-export function errorChart({ source, model }: ProjectRun, { axis, charts: { errors } }: RunView): ChartBlock {
+export function errorChart({ source, model }: FittedRun, { axis, charts: { errors } }: RunView): ChartBlock {
   const block = timeChart(t.errorChart({ network: modelTitle(model.settings) }), source, axis, errors, [
     { label: t.error(), tone: "f", values: errors.lines.error, width: 1 },
     { label: t.worst(), tone: "ink", values: errors.lines.worst, dots: true },

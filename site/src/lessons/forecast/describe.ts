@@ -4,19 +4,18 @@ import type {
   DataSource,
   Figure,
   Finding,
+  FittedRun,
   ForecastAxis,
   PlainSettings,
-  ProjectRun,
   RunView,
 } from "../../generated/labs";
 import { columnTitle, datasetTitle } from "../../lab/data/dataset";
 import { showTime } from "../../lab/data/Found";
-import { ownName } from "../../lab/report/Cover";
+import { optionTitle } from "../../lab/data/strings";
 import { wordCode } from "../../platform/python/wording";
 import { brief, fixed } from "../../platform/ui/format";
 import { TRANSFORMS } from "./settings";
 import { label, STEP_UNITS, t } from "./strings";
-import { notes } from "./workspace";
 
 export const amount = (value: number): string => brief(value, 4);
 
@@ -49,9 +48,6 @@ export function figureWords({ first, last, steps, value, low, high, finding }: F
     : t.oneBanded({ ...one, low: amount(low), high: amount(high) });
 }
 
-/** A project that someone else saved keeps their name. */
-export const author = (): string => notes.value.author || ownName();
-
 /** A time as Python words it: ISO, or a row's number. */
 export const timeTitle = (time: string, axis: ForecastAxis): string => (axis.first_time ? showTime(time, axis) : time);
 
@@ -66,6 +62,18 @@ export const transformTitle = ({ transform }: PlainSettings): string =>
 export function seriesTitle(source: DataSource, column: string): string {
   const where = Object.values(source.choices.where ?? {});
   return [...new Set([datasetTitle(source), ...where, columnTitle(source, column)])].join(" · ");
+}
+
+/** The series with the steps that prepared it. */
+export function preparedTitle(source: DataSource, column: string): string {
+  const { join, start, end, months, every, take } = source.choices;
+  const steps = [
+    join && `+ ${join}`,
+    (start || end) && `${start ?? ""}–${end ?? ""}`,
+    months?.map((month) => optionTitle("months", String(month))).join(", "),
+    every && t.grouped({ every: optionTitle("every", every), take: optionTitle("take", take ?? "mean") }),
+  ];
+  return [seriesTitle(source, column), ...steps].filter(Boolean).join(" · ");
 }
 
 /** For a chart, where a file's name would be noise. */
@@ -84,11 +92,8 @@ export const modelTitle = (settings: PlainSettings): string =>
   settings.transform === "trend_season" ? t.hybrid({ network: networkTitle(settings) }) : networkTitle(settings);
 
 /** The future may be the trend and season's alone, and then it does not carry the network's name. */
-export const futureTitle = ({ model }: ProjectRun, { summary }: RunView): string =>
+export const futureTitle = ({ model }: FittedRun, { summary }: RunView): string =>
   summary.reach.network > 0 ? modelTitle(model.settings) : label("trend_season");
-
-export const runTitle = ({ number, model }: ProjectRun): string =>
-  t.runTitle({ number, network: modelTitle(model.settings) });
 
 export const inputsTitle = (source: DataSource, inputs: string[]): string =>
   inputs.map((column) => columnTitle(source, column)).join(", ") || t.none();

@@ -1,32 +1,40 @@
 /** A comparison of forecasts, in the terms that the shared experiment view draws. */
 
-import type { Group, ProjectExperiment } from "../../generated/labs";
+import type { Group } from "../../generated/labs";
 import type { Experiment } from "../../lab/experiments/blocks";
 import { fixed } from "../../platform/ui/format";
-import { alike, inputsTitle, seriesTitle, stepCount, transformTitle } from "./describe";
+import { alike, inputsTitle, said, stepCount, transformTitle } from "./describe";
 import { label, t } from "./strings";
+import type { KeptComparison } from "./workspace";
 
 const SETTINGS = { cell: t.cell, window: t.window, units: t.units, inputs: t.inputs };
 type Varied = keyof typeof SETTINGS;
 
-export function groupParts({ source, comparison }: ProjectExperiment, group: Group): string[] {
+function groupParts({ source, comparison }: KeptComparison, group: Group): string[] {
   const varied = comparison.varied as Varied[];
   return (varied.length > 0 ? varied : (["cell"] as const)).map((name) => levelTitle(source, group[name]));
 }
 
-function levelTitle(source: ProjectExperiment["source"], value: unknown): string {
+function levelTitle(source: KeptComparison["source"], value: unknown): string {
   return Array.isArray(value) ? inputsTitle(source, value) : String(value).toUpperCase();
 }
 
 /** A setting that learned nothing is not singled out. */
-export const chosenIn = ({ comparison: { chosen } }: ProjectExperiment): Group | null =>
+const chosenIn = ({ comparison: { chosen } }: KeptComparison): Group | null =>
   chosen?.runs.some((run) => run.learned) ? chosen : null;
 
-export function experimentOf(kept: ProjectExperiment): Experiment {
+export function experimentOf(kept: KeptComparison): Experiment {
   const { source, comparison } = kept;
   const [{ groups }, chosen] = [comparison, chosenIn(kept)];
   const index = groups.findIndex((group) => JSON.stringify(group) === JSON.stringify(chosen));
+  const runs = groups.flatMap((group) => group.runs);
+  const mostlyUncorrected =
+    groups[0]?.transform === "trend_season" && 2 * runs.filter((run) => run.learned).length < runs.length;
   return {
+    findings: comparison.findings.map((found) => ({ code: found.code, text: said([found], source)[0] })),
+    hasWinner: comparison.winner !== null,
+    account: experimentAccount(kept),
+    advice: mostlyUncorrected ? t.tryAlone() : undefined,
     measure: t.testMae(),
     validationMeasure: t.validationMae(),
     show: alike(groups.map(({ mean }) => mean)),
@@ -46,11 +54,8 @@ export function experimentOf(kept: ProjectExperiment): Experiment {
   };
 }
 
-export const experimentTitle = ({ number, source, axis }: ProjectExperiment): string =>
-  t.experimentTitle({ number, series: seriesTitle(source, axis.column) });
-
 /** How much was done, and what stayed the same throughout. */
-export function experimentAccount({ source, axis, asked, comparison }: ProjectExperiment): string {
+function experimentAccount({ source, axis, asked, comparison }: KeptComparison): string {
   const { done, total, samples, varied, groups } = comparison;
   const same = (Object.keys(SETTINGS) as Varied[])
     .filter((name) => !varied.includes(name))

@@ -19,6 +19,7 @@ export const forecast: Lesson = {
     future: TABS.future,
     compare: TABS.compare,
     errors: TABS.errors,
+    use: TABS.use,
     runs: TABS.records,
   },
   figures: { lab: () => <Workbench />, report: () => <Workbench opening="report" />, gates: WindowFigure },

@@ -1,16 +1,13 @@
-/** The forecast report. Its five written parts are the five criteria of the teacher's rubric. */
-import { computed } from "@preact/signals";
-import type { ProjectExperiment, ProjectRun, RunView, WrittenBlock } from "../../generated/labs";
+/** A forecast's part of the report. */
+import type { RunView } from "../../generated/labs";
 import { columnTitle } from "../../lab/data/dataset";
-import { dotPlot, effectCharts, groupTable } from "../../lab/experiments/blocks";
-import { type Block, citation, facts, predictionRemark, reportOf, sentences } from "../../lab/report/report";
-import { NOTES, t as words } from "../../lab/report/strings";
+import type { ReportParts } from "../../lab/lab";
+import { facts, sentences } from "../../lab/report/report";
 import { wordCode } from "../../platform/python/wording";
 import { fixed } from "../../platform/ui/format";
 import { creditWords } from "../../platform/ui/SampleCredit";
 import { errorChart, futureChart, lossChart, splitChart, testChart } from "./charts";
 import {
-  author,
   figureWords,
   inputsTitle,
   modelTitle,
@@ -20,18 +17,13 @@ import {
   timeTitle,
   transformTitle,
 } from "./describe";
-import { experimentAccount, experimentOf } from "./experiment";
-import { label, PROMPTS, t } from "./strings";
-import { futureTable, runsTable, scoreTable, worstTable } from "./tables";
-import { chosen, dataKey, experiments, focus, notes, predicted, restored, runs, viewOf } from "./workspace";
+import { label, t } from "./strings";
+import { futureTable, scoreTable, worstTable } from "./tables";
+import type { Run } from "./workspace";
 
 const MOST_FUTURE_ROWS = 12;
 
-export function written(name: keyof typeof NOTES, more: Partial<WrittenBlock> = {}): WrittenBlock {
-  return { kind: "written", name, label: NOTES[name](), prompt: PROMPTS[name](), text: notes.value[name], ...more };
-}
-
-function dataBlocks({ source }: ProjectRun, { axis, account, charts }: RunView) {
+function dataBlocks({ source }: Run, { axis, account, charts }: RunView) {
   const [{ first_time: first, last_time: last }, done] = [axis, said(account.done)];
   return [
     facts(
@@ -55,7 +47,7 @@ function dataBlocks({ source }: ProjectRun, { axis, account, charts }: RunView) 
   ];
 }
 
-function methodBlocks(run: ProjectRun, { summary, axis }: RunView) {
+function methodBlocks(run: Run, { summary, axis }: RunView) {
   const { settings, columns } = run.model;
   const periods = Object.entries(summary.periods).map(([name, { first, last, samples }]): [string, string] => [
     label(name),
@@ -81,72 +73,43 @@ function methodBlocks(run: ProjectRun, { summary, axis }: RunView) {
   ];
 }
 
-function experimentBlocks(kept: ProjectExperiment): Block[] {
-  const experiment = experimentOf(kept);
-  return [
-    facts([t.experimentNumber({ number: kept.number }), experimentAccount(kept)]),
-    dotPlot(experiment),
-    groupTable(experiment),
-    ...(experiment.varied.length > 1 ? effectCharts(experiment) : []),
-    { kind: "sentences", sentences: said(kept.comparison.findings, kept.source) },
-  ];
-}
-
-/** The chosen run; failing that, the newest. */
-export const reported = computed(() => chosen.value ?? runs.value.at(-1));
-
-// Apart from the student's words, so that typing redraws no chart.
-const computedParts = computed(() => {
-  const run = reported.value;
-  const view = viewOf(run);
-  const about = (made: ProjectExperiment) => (run ? run.contest.startsWith(made.fingerprint) : true);
-  const compared = experiments.value.filter(about).flatMap(experimentBlocks);
-  if (!run || !view) return { data: [], method: compared, result: [], future: [] };
-  const rivals = runs.value.filter(({ contest }) => contest === run.contest);
-  const { summary, figure } = view;
-  const ahead = summary.future.length > 0;
+export function reportParts(run: Run & { view: RunView }): ReportParts {
+  const { view } = run;
+  const { summary, figure, axis, account } = view;
+  const findings = said(summary.findings);
+  const { against } = Object.values(summary.verdicts).at(-1) ?? { against: "last_value" };
   return {
+    title: t.reportTitleOf({ quantity: columnTitle(run.source, axis.column) }),
     data: dataBlocks(run, view),
-    method: [...methodBlocks(run, view), ...compared, rivals.length > 1 && runsTable(rivals, run)],
-    result: [
-      testChart(run, view),
-      scoreTable(run, view),
-      sentences(...said(summary.findings)),
-      errorChart(run, view),
-      worstTable(run, view),
+    method: methodBlocks(run, view),
+    results: [
+      [
+        t.sectionResult(),
+        [
+          testChart(run, view),
+          scoreTable(run, view),
+          sentences(...findings),
+          errorChart(run, view),
+          worstTable(run, view),
+        ],
+      ],
+      [
+        t.sectionFuture(),
+        [
+          futureChart(run, view),
+          sentences(figure && figureWords(figure, axis), ...said(summary.future_findings)),
+          summary.future.length > 0 && futureTable(run, view, MOST_FUTURE_ROWS),
+        ],
+      ],
     ],
-    future: [
-      futureChart(run, view),
-      sentences(figure && figureWords(figure, view.axis), ...said(summary.future_findings)),
-      ahead && futureTable(run, view, MOST_FUTURE_ROWS),
-    ],
+    credit: account.credit && creditWords(account.credit),
+    outcome: {
+      verdict: findings[0],
+      measure: t.testMae(),
+      network: summary.test.mae,
+      method: label(against),
+      simple: summary.baselines[against].mae,
+      higher_is_better: false,
+    },
   };
-});
-
-export const report = computed(() => {
-  const [run, { data, method, result, future }] = [reported.value, computedParts.value];
-  const view = viewOf(run);
-  const credit = view?.account.credit;
-  const { prediction, origin } = notes.value;
-  const remark = predictionRemark(prediction, predicted.value[dataKey(run ?? focus.value)]);
-  const needsOrigin = (run ?? focus.value).source.kind === "file";
-  const source = credit
-    ? creditWords(credit)
-    : needsOrigin && origin.trim() && words.originCited({ origin: origin.trim() });
-  const title =
-    run && view ? t.reportTitleOf({ quantity: columnTitle(run.source, view.axis.column) }) : t.reportTitle();
-  return reportOf(title, author(), [
-    [words.sectionQuestion(), [written("question"), written("prediction", remark ? { remark } : {})]],
-    [t.data(), [written("origin", { optional: !needsOrigin }), ...data, written("features")]],
-    [words.sectionMethod(), [...method, written("method")]],
-    [t.sectionResult(), result],
-    [t.sectionFuture(), future],
-    [words.sectionDiscussion(), [written("interpretation"), written("limits")]],
-    [words.sectionSources(), [sentences(source, citation())]],
-  ]);
-});
-
-export function reportToKeep() {
-  if (!restored.value) return undefined;
-  return Object.values(notes.value).some(Boolean) || reported.value?.source.kind === "file" ? report.value : null;
 }

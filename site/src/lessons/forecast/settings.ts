@@ -82,7 +82,7 @@ export function chosenSettings(): PlainSettings {
 }
 
 /** As the controls hold them: with 0 or "auto" for what is left open. */
-function asControls({ window, steps, transform, ...rest }: PlainSettings) {
+export function asControls({ window, steps, transform, ...rest }: PlainSettings) {
   const isDefault = transform === null || transform === "trend_season";
   return { ...rest, window: window ?? 0, steps: steps ?? 0, transform: isDefault ? "auto" : transform };
 }
@@ -93,10 +93,7 @@ function assign(values: object): void {
 
 export const adoptSettings = (plain: PlainSettings): void => assign(asControls(plain));
 
-export const areSet = (plain: PlainSettings): boolean =>
-  Object.entries(asControls(plain)).every(([name, value]) => settings[name as keyof typeof settings].value === value);
-
-const NO_QUESTION: FutureQuestion = { until: "", ahead: 0, first: "", last: "", take: "mean" };
+export const NO_QUESTION: FutureQuestion = { until: "", ahead: 0, first: "", last: "", take: "mean" };
 
 export function chosenQuestion(): FutureQuestion | undefined {
   const [until, first, last] = [settings.until, settings.first, settings.last].map(({ value }) => value.trim());
@@ -104,4 +101,4 @@ export function chosenQuestion(): FutureQuestion | undefined {
   return until || first || last || ahead ? { until, ahead, first, last, take: settings.take.value } : undefined;
 }
 
-export const adoptQuestion = (question = NO_QUESTION): void => assign(question);
+export const adoptQuestion = (question: FutureQuestion): void => assign(question);

@@ -1,3 +1,4 @@
+import { SHARED_TABS } from "../../lab/strings";
 import { wordCode } from "../../platform/python/wording";
 import { catalogue } from "../../platform/state/words";
 
@@ -49,17 +50,9 @@ export const t = catalogue({
   seasonAgo: { ko: "한 주기({season}칸) 전 값", en: "One season ({season} steps) ago" },
   oneWay: { ko: "{cell} {size}", en: "{cell} {size}" },
   bothWays: { ko: "양방향 {cell} {size}", en: "bidirectional {cell} {size}" },
-  runTitle: { ko: "실행 {number} · {network}", en: "Run {number} · {network}" },
   inputs: { ko: "추가 입력", en: "Further inputs" },
   validationMae: { ko: "검증 MAE", en: "Validation MAE" },
   testMae: { ko: "시험 MAE", en: "Test MAE" },
-  loaded: { ko: "불러옴", en: "loaded" },
-  noRuns: { ko: "학습을 한 번 마칠 때마다 ‘실행’이 한 줄씩 쌓입니다.", en: "Each finished run adds a row here." },
-  remove: { ko: "지우기", en: "Remove" },
-  removeRun: { ko: "실행 {number} 지우기", en: "Remove run {number}" },
-  undoRemove: { ko: "지운 실행 {number} 되살리기", en: "Bring back run {number}" },
-  saveModel: { ko: "모델 저장", en: "Save model" },
-  loadModel: { ko: "모델 불러오기", en: "Load model" },
   gatesTitle: { ko: "학습한 게이트는 윈도우를 어떻게 읽을까요?", en: "How do the trained gates read a window?" },
   testWindow: { ko: "시험 윈도우 (모두 {count}개)", en: "Test window (of {count})" },
   layer: { ko: "층", en: "Layer" },
@@ -70,18 +63,6 @@ export const t = catalogue({
     en: "From this window, run {number} forecast {predicted} for {time}. The actual value was {actual}.",
   },
   csv: { ko: "예측값 (CSV)", en: "Predictions (CSV)" },
-  noStorage: {
-    ko: "이 브라우저가 저장을 막고 있거나 공간이 가득 찼습니다. 창을 닫기 전에 프로젝트를 저장하세요.",
-    en: "This browser blocks storage or is full. Save the project before you close the page.",
-  },
-  saveProject: { ko: "프로젝트 저장", en: "Save project" },
-  openProject: { ko: "프로젝트 열기", en: "Open project" },
-  startOver: { ko: "모두 지우고 새로 시작", en: "Clear and start over" },
-  cancel: { ko: "취소", en: "Cancel" },
-  projectOpened: {
-    ko: "프로젝트를 열었습니다. 실행 {count}개가 들어 있습니다.",
-    en: "The project is open. Runs in it: {count}.",
-  },
   reportTitle: { ko: "시계열 예측 탐구 보고서", en: "Time series forecast report" },
   period: { ko: "{first} – {last} (샘플 {count}개)", en: "{first} – {last} ({count} samples)" },
   networkFact: { ko: "{network} (매개변수 {count}개)", en: "{network} ({count} parameters)" },
@@ -96,7 +77,6 @@ export const t = catalogue({
   noRecipe: { ko: "내 질문으로 시작하기", en: "Start from my own question" },
   tab: { ko: "보여 줄 화면", en: "View to show" },
   data: { ko: "데이터", en: "Data" },
-  backTo: { ko: "‘{name}’(으)로 돌아가기", en: "Back to “{name}”" },
   transform: { ko: "신경망이 배우는 것", en: "What the network learns" },
   withTrend: { ko: "추세·계절을 빼고 남은 것", en: "What trend and season leave over" },
   alone: { ko: "신경망만: 변환은 자동", en: "Network alone: automatic transform" },
@@ -114,25 +94,16 @@ export const t = catalogue({
   layerUnit: { ko: "층", en: "" },
   times: { ko: "번", en: "" },
   stepCount: { ko: "{count}{unit}", en: "{count} {unit}" },
-  settleFirst: {
-    ko: "‘데이터’에서 파일을 다 읽고 확인을 마치면 학습할 수 있습니다.",
-    en: "You can train once the file under “Data” is read and settled.",
-  },
-  predictFirst: { ko: "학습하기 전에 적어 두세요.", en: "write it before you train." },
   trainFirst: { ko: "‘학습 시작’을 누르면 여기에 결과가 나옵니다.", en: "Press Train, and the result appears here." },
   working: { ko: "계산하는 중입니다.", en: "Computing." },
-  comparing: { ko: "비교 실험", en: "Experiment" },
   unscored: { ko: "‘{run}’의 점수를 아직 계산하지 않았습니다.", en: "“{run}” has not been scored here yet." },
   score: { ko: "점수 계산하기", en: "Score it" },
   runFacts: {
     ko: "윈도우 {window}, 예측 거리 {horizon}, 시드 {seed}.",
     en: "Window {window}, horizon {horizon}, seed {seed}.",
   },
-  runInputs: { ko: "추가 입력: {inputs}.", en: "Further inputs: {inputs}." },
-  otherSettings: {
-    ko: "설정이 달라졌습니다. 이 실행의 설정으로 되돌리기",
-    en: "The settings have changed. Bring back this run's",
-  },
+  runInputs: { ko: "추가 입력: {inputs}", en: "Further inputs: {inputs}" },
+  grouped: { ko: "{every} 단위 {take}", en: "{take} by {every}" },
   againstLast: { ko: "‘마지막 값 그대로’와 견주면", en: "Against the last value" },
   againstBest: { ko: "가장 나은 단순한 방법({method})과 견주면", en: "Against the best simple method ({method})" },
   ratio: { ko: "오차 {ratio}배", en: "{ratio}× the error" },
@@ -201,19 +172,10 @@ export const t = catalogue({
   inputsTried: { ko: "도움이 되는지 알아볼 입력", en: "Inputs to put to the test" },
   windowIn: { ko: "윈도우 크기 ({unit})", en: "Window ({unit})" },
   seeds: { ko: "시드 수", en: "Seeds" },
-  compareStart: { ko: "비교하기 (학습 {count}번)", en: "Compare ({count} runs)" },
-  compareAbout: {
-    ko: "견주어 볼 값을 고르면 모든 조합을 시드를 바꾸어 가며 학습하고, 그 차이가 우연보다 큰지 알려 줍니다. 고르지 않은 설정은 지금의 값을 씁니다.",
-    en: "Tick the values to try. Every combination is trained with several seeds, and you are told whether the differences are more than luck. Settings with no tick stay as they are.",
-  },
   compareInputs: {
     ko: "어떤 입력이 도움이 되는지 알아보려면 먼저 ‘데이터’에서 추가 입력을 고르세요.",
     en: "To find which input helps, first choose further inputs under “Data”.",
   },
-  experiment: { ko: "실험", en: "Experiment" },
-  earlierExperiments: { ko: "다른 데이터로 한 실험", en: "Experiments on other data" },
-  experimentNumber: { ko: "비교 실험 {number}", en: "Experiment {number}" },
-  experimentTitle: { ko: "실험 {number} · {series}", en: "Experiment {number} · {series}" },
   experimentAccount: {
     ko: "학습 {total}번 중 {done}번을 마쳤고, 모두 같은 시험 샘플 {samples}개로 채점했습니다. 같게 둔 설정: {fixed}.",
     en: "{done} of {total} runs are done, all scored on the same {samples} test samples. Held the same: {fixed}.",
@@ -227,51 +189,12 @@ export const t = catalogue({
     en: "To compare the networks alone, untick “Take out trend and season first”.",
   },
   someUnlearned: { ko: "{count}번은 학습이 도움이 되지 않았습니다.", en: "In {count} of them training did not help." },
-  undoExperiment: { ko: "지운 실험 {number} 되살리기", en: "Bring back experiment {number}" },
-  openChosen: {
-    ko: "검증으로 고른 설정({setting})으로 학습",
-    en: "Train the setting chosen on validation ({setting})",
-  },
-  run: { ko: "실행", en: "Run" },
-  runsTable: { ko: "따로 해 본 실행 (한 순서대로)", en: "Single runs, in the order they were made" },
-  runsHint: {
-    ko: "실행을 고르면 그 데이터와 설정이 돌아옵니다. 한 번씩 학습한 점수는 시드만 바꾸어도 순서가 뒤집히므로 순위를 매기지 않습니다. 어느 설정이 나은지는 ‘비교 실험’으로 알아보세요.",
-    en: "Choosing a run brings back its data and settings. Single runs are not ranked, since another seed may turn their order round. To learn which setting is better, use “Compare”.",
-  },
   unlearned: { ko: "배운 것 없음", en: "learned nothing" },
-  filesOfRun: {
-    ko: "실행 {number}의 파일입니다. 불러온 모델은 지금 열린 데이터로 채점합니다.",
-    en: "The files of run {number}. A loaded model is scored on the open data.",
-  },
-  filesOfNoRun: {
-    ko: "실행을 고르면 파일로 저장할 수 있습니다. 불러온 모델은 지금 열린 데이터로 채점합니다.",
-    en: "Choose a run to save its files. A loaded model is scored on the open data.",
-  },
   keras: { ko: "Colab 노트북 (Keras)", en: "Colab notebook (Keras)" },
   kerasNext: {
     ko: "Google Colab의 ‘파일 → 노트북 업로드’에서 내려받은 파일을 열면 같은 예측을 확인하고 이어서 학습할 수 있습니다. 노트북에는 데이터도 들어 있으니 올려도 되는 자료인지 먼저 확인하세요.",
     en: "Open the saved file in Google Colab with File → Upload notebook, to repeat these forecasts and train on. The notebook holds your data too, so make sure that you may upload it.",
   },
-  projectHint: {
-    ko: "프로젝트 파일에는 이 실험실의 데이터, 실행, 실험, 글이 모두 들어갑니다.",
-    en: "A project file holds all of this lab's data, runs, experiments and notes.",
-  },
-  projectSaved: {
-    ko: "데이터, 실행, 실험, 글은 내 공책에 저장됩니다. 프로젝트 파일로 따로 옮길 수도 있습니다.",
-    en: "Your notebook keeps the data, runs, experiments and notes. A project file carries them on their own.",
-  },
-  confirmOpen: {
-    ko: "이미 한 작업이 있습니다. 파일의 것을 여기에 더할까요, 파일의 것으로 바꿀까요?",
-    en: "There is work here already. Add the file's to it, or replace it with the file's?",
-  },
-  confirmClear: {
-    ko: "이 실험실의 데이터, 실행, 실험, 글을 모두 지웁니다. 남겨 두려면 먼저 ‘프로젝트 저장’을 누르세요.",
-    en: "This clears the lab's data, runs, experiments and notes. To keep them, press “Save project” first.",
-  },
-  addProject: { ko: "더하기", en: "Add" },
-  replaceProject: { ko: "바꾸기", en: "Replace" },
-  cleared: { ko: "모두 지웠습니다.", en: "All is cleared." },
-  undoReplace: { ko: "앞의 작업 되살리기", en: "Bring back the earlier work" },
   trainForGates: {
     ko: "아직 들여다볼 신경망이 없습니다. 먼저 ‘{data}’ 데이터로 학습하세요.",
     en: "There is no network to look into yet. First train one on “{data}”.",
@@ -279,14 +202,6 @@ export const t = catalogue({
   windowInputs: {
     ko: "칸의 숫자는 원래 값이고, 첫 층의 x는 이를 바꾸어({transform}) 표준화한 값입니다.",
     en: "The tiles show original values. The first layer's x is those values transformed ({transform}) and standardised.",
-  },
-  reportOfRun: {
-    ko: "‘{run}’의 결과와, 같은 데이터로 한 비교 실험이 들어갑니다.",
-    en: "It holds the results of “{run}”, and the experiments on the same data.",
-  },
-  reportOfNoRun: {
-    ko: "학습을 마치면 그래프와 점수가 저절로 들어갑니다.",
-    en: "Once you have trained, the charts and scores go in by themselves.",
   },
   reportTitleOf: { ko: "{quantity} 예측 탐구 보고서", en: "Forecast report: {quantity}" },
   sectionResult: { ko: "시험 구간의 결과", en: "Results on the test period" },
@@ -304,15 +219,9 @@ export const t = catalogue({
   },
 });
 
-export const TABS = catalogue({
-  data: { ko: "데이터", en: "Data" },
-  result: { ko: "결과", en: "Result" },
-  future: { ko: "앞날", en: "Ahead" },
-  compare: { ko: "비교 실험", en: "Compare" },
-  errors: { ko: "오차", en: "Errors" },
-  report: { ko: "보고서", en: "Report" },
-  records: { ko: "기록과 파일", en: "Runs and files" },
-});
+const { data, result, compare, ...later } = SHARED_TABS;
+const own = catalogue({ future: { ko: "앞날", en: "Ahead" }, errors: { ko: "오차", en: "Errors" } });
+export const TABS = { data, result, future: own.future, compare, errors: own.errors, ...later };
 
 export const HINTS = catalogue({
   window: { ko: "한 번에 읽는 과거의 길이", en: "How much of the past it reads" },
@@ -333,14 +242,6 @@ export const STEP_UNITS = catalogue({
   quarter: { ko: "분기", en: "quarters" },
   year: { ko: "년", en: "years" },
   other: { ko: "칸", en: "steps" },
-});
-
-export const PHASES = catalogue({
-  preparing: { ko: "준비", en: "Preparing" },
-  training: { ko: "학습", en: "Training" },
-  scoring: { ko: "채점", en: "Scoring" },
-  refitting: { ko: "전체로 다시 학습", en: "Refitting on all data" },
-  band: { ko: "범위 재기", en: "Measuring the band" },
 });
 
 export const ANSWERS = catalogue({
@@ -370,8 +271,6 @@ export const RECIPE_DATA = catalogue({
     en: "Join an air quality file to a weather file, and find which input helps.",
   },
 });
-
-/** The headings of the student's own words in the report. */
 
 /** Each asks for what the rubric's highest level names. */
 export const PROMPTS = catalogue({

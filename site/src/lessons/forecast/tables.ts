@@ -1,9 +1,9 @@
 /** The lab's tables as plain data, for the page and the report. */
 
-import type { ProjectRun, RunView, Scores, TableBlock } from "../../generated/labs";
+import type { FittedRun, RunView, Scores, TableBlock } from "../../generated/labs";
 import { columnTitle } from "../../lab/data/dataset";
-import { brief, fixed, percent } from "../../platform/ui/format";
-import { alike, amount, futureTitle, inputsTitle, modelTitle, runTitle, timeTitle } from "./describe";
+import { fixed, percent } from "../../platform/ui/format";
+import { alike, amount, futureTitle, modelTitle, timeTitle } from "./describe";
 import { label, t } from "./strings";
 
 export type ScoreCell = { testId: string; value: number | null; text: string };
@@ -17,7 +17,7 @@ const cell = (testId: string, value: number | null, show: (value: number) => str
 const share = (value: number) => percent(value, 1);
 
 /** The network's test scores, then each baseline's. */
-export function scoreRows({ model }: ProjectRun, { summary }: RunView): ScoreRow[] {
+export function scoreRows({ model }: FittedRun, { summary }: RunView): ScoreRow[] {
   const methods: [string, Scores][] = [["network", summary.test], ...Object.entries(summary.baselines)];
   const titles: Record<string, string> = {
     network: modelTitle(model.settings),
@@ -47,7 +47,7 @@ export function scoreRows({ model }: ProjectRun, { summary }: RunView): ScoreRow
   ];
 }
 
-export function scoreTable(run: ProjectRun, view: RunView): TableBlock {
+export function scoreTable(run: FittedRun, view: RunView): TableBlock {
   return {
     kind: "table",
     title: t.scoresCaption({ count: fixed(view.summary.periods.test.samples, 0) }),
@@ -58,7 +58,7 @@ export function scoreTable(run: ProjectRun, view: RunView): TableBlock {
 }
 
 /** With `most`, that many evenly spaced rows, the last among them. */
-export function futureTable(run: ProjectRun, view: RunView, most = view.summary.future.length): TableBlock {
+export function futureTable(run: FittedRun, view: RunView, most = view.summary.future.length): TableBlock {
   const { future, reach } = view.summary;
   const stride = Math.ceil(future.length / most);
   const show = alike(future.map(({ value }) => value));
@@ -75,7 +75,7 @@ export function futureTable(run: ProjectRun, view: RunView, most = view.summary.
   };
 }
 
-export function worstTable({ source }: ProjectRun, { summary: { worst }, axis }: RunView): TableBlock {
+export function worstTable({ source }: FittedRun, { summary: { worst }, axis }: RunView): TableBlock {
   const show = alike(
     worst.flatMap(({ actual, predicted }) => [actual, predicted]),
     5,
@@ -89,21 +89,5 @@ export function worstTable({ source }: ProjectRun, { summary: { worst }, axis }:
       label(period),
       ...[actual, predicted, error].map(show),
     ]),
-  };
-}
-
-/** In the order they were made: single runs are not ranked, since another seed may turn the order round. */
-export function runsTable(runs: ProjectRun[], marked?: ProjectRun): TableBlock {
-  return {
-    kind: "table",
-    title: t.runsTable(),
-    head: [t.run(), t.window(), t.horizon(), t.inputs(), t.rate(), t.seed(), t.validationMae()],
-    rows: runs.map((run) => {
-      const { window, horizon, rate, seed } = run.model.settings;
-      const inputs = inputsTitle(run.source, run.model.columns.slice(1));
-      const validation = run.validation_mae === null ? "–" : amount(run.validation_mae);
-      return [runTitle(run), String(window), String(horizon), inputs, brief(rate), String(seed), validation];
-    }),
-    ...(marked && runs.includes(marked) && { marked: runs.indexOf(marked) }),
   };
 }

@@ -11,7 +11,6 @@ from gatelab import classify
 from gatelab.classify import (
     AccuracyPoint,
     CellComparison,
-    CellProgress,
     ClassifierSettings,
     ClassifierSummary,
     Examples,
@@ -20,11 +19,14 @@ from gatelab.classify import (
     SampleName,
 )
 from gatelab.classify.examples import Kind
+from gatelab.classify.model_file import MEGABYTES
 from gatelab.course.bridge import exposed
+from gatelab.course.workbench import cited, paced
 from gatelab.errors import Refusal
-from gatelab.jobs import Phase
+from gatelab.jobs import Phase, relayed
 from gatelab.messages import Finding, Language
 from gatelab.samples import Credit
+from gatelab.stored import check_size
 from gatelab.tables.files import DataFile, is_workbook
 
 LIMITS = classify.LIMITS
@@ -63,11 +65,6 @@ class ClassifierRun(TypedDict):
 
 class TrainedClassifier(ClassifierRun):
     model: str
-
-
-class CellsCompared(TypedDict):
-    runs: list[TrainedClassifier]
-    summary: CellComparison
 
 
 @lru_cache(maxsize=2)
@@ -118,27 +115,29 @@ def _run(result: classify.Result, asked: ClassifierSettings, source: LabelledSou
     )
 
 
-def _trained(
-    result: classify.Result, asked: ClassifierSettings, source: LabelledSource, data: bytes
-) -> TrainedClassifier:
-    return {**_run(result, asked, source, data), "model": classify.dumps(result.model)}
-
-
 @exposed
 def train(
     source: LabelledSource, settings: ClassifierSettings, data: bytes = b""
-) -> Generator[AccuracyPoint | Phase, None, TrainedClassifier]:
-    result = yield from classify.classify(examples_of(source, data)[0], classify.Settings(**settings))
-    return _trained(result, settings, source, data)
+) -> Generator[AccuracyPoint | Phase | None, None, TrainedClassifier]:
+    result = yield from paced(classify.classify(examples_of(source, data)[0], classify.Settings(**settings)))
+    return {**_run(result, settings, source, data), "model": classify.dumps(result.model)}
 
 
 @exposed
 def compare_cells(
     source: LabelledSource, settings: ClassifierSettings, seeds: int, data: bytes = b""
-) -> Generator[CellProgress, None, CellsCompared]:
-    compared = yield from classify.compare(examples_of(source, data)[0], classify.Settings(**settings), seeds=seeds)
-    runs = [_trained(result, {**settings, "cell": cell}, source, data) for cell, result in compared.results.items()]
-    return CellsCompared(runs=runs, summary=compared.summary)
+) -> Generator[Phase | CellComparison | None, None, CellComparison]:
+    job = classify.compare(examples_of(source, data)[0], classify.Settings(**settings), seeds=seeds)
+    compared = yield from paced(
+        relayed(job, lambda told: Phase(phase="training", done=told["run"], total=told["runs"]))
+    )
+    return compared.summary
+
+
+@exposed
+def admit_model(size: int) -> None:
+    """Asked before a file is read into memory."""
+    check_size(size, MEGABYTES)
 
 
 @exposed
@@ -157,7 +156,5 @@ def score(source: LabelledSource, model: bytes, data: bytes = b"") -> Generator[
 
 @exposed
 def keras(source: LabelledSource, model: bytes, language: Language, data: bytes = b"") -> str:
-    """A sample's credit travels with its data."""
-    credit = _credit(source)
-    origin = f"{credit['source'][language]}. {credit['licence'][language]}" if credit else source["name"]
+    origin = cited(_credit(source), language, source["name"])
     return classify.notebook(model_of(model), examples_of(source, data)[0], language, origin)

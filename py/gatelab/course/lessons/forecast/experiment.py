@@ -10,8 +10,6 @@ from gatelab.forecast import Settings
 from gatelab.forecast.comparison import Comparison, Vary, compare, input_sets
 from gatelab.forecast.settings import PlainSettings
 
-VARIED = {"cell", "window", "units", "inputs"}
-
 
 class Ticks(TypedDict):
     """A setting with no tick stays as it is set. Of `inputs`, none, each alone and all together are tried."""

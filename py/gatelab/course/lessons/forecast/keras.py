@@ -5,6 +5,7 @@ from typing import cast
 
 from gatelab.course.bridge import exposed
 from gatelab.course.lessons.forecast.lab import KeptRun, Progress, result_of
+from gatelab.course.workbench import cited
 from gatelab.forecast.notebook import notebook
 from gatelab.messages import Language
 from gatelab.samples import CREDITS, SampleName
@@ -14,9 +15,6 @@ from gatelab.samples import CREDITS, SampleName
 def export(
     run: KeptRun, model: bytes, language: Language, title: str, data: bytes = b""
 ) -> Generator[Progress, None, str]:
-    """A sample's credit travels with its data."""
     result = yield from result_of(run, model, data)
-    if run["source"]["kind"] == "sample":
-        credit = CREDITS[cast(SampleName, run["source"]["name"])]
-        title = f"{credit['source'][language]}. {credit['licence'][language]}"
-    return notebook(result, language, title)
+    credit = CREDITS[cast(SampleName, run["source"]["name"])] if run["source"]["kind"] == "sample" else None
+    return notebook(result, language, cited(credit, language, title))

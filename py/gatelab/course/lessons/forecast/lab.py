@@ -8,15 +8,15 @@ from gatelab.course.bridge import exposed
 from gatelab.course.data.lab import DataSource, series_of, understand
 from gatelab.course.lessons.forecast.charts import ForecastChart, split_chart
 from gatelab.course.lessons.forecast.future import steps_for
-from gatelab.course.lessons.forecast.records import FittedRun, FutureQuestion, TrainingRecord, fingerprint
+from gatelab.course.lessons.forecast.records import FittedRun, FutureQuestion, TrainingRecord
 from gatelab.course.lessons.forecast.view import ForecastAxis, RunView, axis_of, view_of
+from gatelab.course.workbench import paced
 from gatelab.forecast import Check, History, Phase, Result, Settings, apply, forecast_in_phases, look_ahead, model_file
 from gatelab.forecast import settings as library_settings
 from gatelab.forecast.defaults import complete
 from gatelab.forecast.predictions import predictions_csv
 from gatelab.forecast.problem import Periods, Problem
 from gatelab.forecast.settings import PlainSettings
-from gatelab.jobs import relayed
 from gatelab.messages import Language
 from gatelab.preparation import preparation_in
 from gatelab.stored import check_size, conforms, parse, part, require
@@ -35,7 +35,6 @@ class ForecastPlan(TypedDict):
     axis: ForecastAxis
     chart: ForecastChart
     samples: dict[str, int]
-    fingerprint: str
     inputs: list[str]
 
 
@@ -63,7 +62,6 @@ def plan(source: DataSource, settings: PlainSettings, data: bytes = b"") -> Fore
         axis=axis_of(periods.series),
         chart=split_chart(periods),
         samples={name: len(getattr(problem, name)) for name in periods.split._fields},
-        fingerprint=fingerprint(periods.series),
         inputs=list(periods.series.columns)[1:],
     )
 
@@ -94,8 +92,14 @@ def admit_model(size: int) -> None:
 
 
 @exposed
-def load_model(source: DataSource, model: bytes, data: bytes = b"") -> Generator[Progress, None, NewRun]:
-    """A model file as a run on the open data, whose columns are found by name, and prepared as the model's was."""
+def read_model(model: bytes) -> None:
+    """Refuses a file that is no model."""
+    model_file.loads(model)
+
+
+@exposed
+def use(source: DataSource, model: bytes, data: bytes = b"") -> Generator[Progress, None, NewRun]:
+    """A model file as a run on new data, whose columns are found by name, and prepared as the model's was."""
     loaded = model_file.loads(model)
     if source["kind"] != "generated" and not preparation_in(source["choices"]):
         steps = {name: step for name, step in loaded.preparation.items() if name not in OF_ONE_FILE}
@@ -118,19 +122,6 @@ def show(run: KeptRun, model: bytes, data: bytes = b"") -> Generator[Progress, N
 @exposed
 def predictions(run: KeptRun, model: bytes, language: Language, data: bytes = b"") -> Generator[Progress, None, str]:
     return predictions_csv((yield from result_of(run, model, data)), language)
-
-
-def paced(job: Generator[Progress, None, Result]) -> Generator[Progress, None, Result]:
-    """The same job, telling of a phase only when it has moved on by a hundredth."""
-    told: list[object] = [None]
-
-    def if_new(item: Progress) -> Progress:
-        if item is None or "phase" not in item:
-            return item
-        before, told[0] = told[0], (item["phase"], 100 * item["done"] // max(item["total"], 1))
-        return None if told[0] == before else item
-
-    return relayed(job, if_new)
 
 
 def _only(series: TimeSeries, columns: list[str]) -> TimeSeries:
@@ -171,14 +162,12 @@ def _new_run(
     result: Result, source: DataSource, data: bytes, question: FutureQuestion | None, ahead: int | None
 ) -> NewRun:
     series, view = series_of(source, data), view_of(result, question, source, data)
-    scores, baselines = view["summary"]["validation"], view["summary"]["validation_baselines"]
+    scores = view["summary"]["validation"]
     run = FittedRun(
         source=source,
         model=model_file.to_plain(result.model),
         history=cast(TrainingRecord, asdict(result.history)) if result.history else None,
-        contest=f"{fingerprint(series)}-{result.model.settings.horizon}",
         validation_mae=scores["mae"] if scores else None,
-        validation_ratio=scores["mae"] / last if scores and (last := baselines["last_value"]["mae"]) else None,
     )
     if question:
         run["question"] = question

@@ -1,12 +1,10 @@
 """What the page keeps of the lab's work, and hands back with each call."""
 
-import zlib
 from typing import Literal, NotRequired, TypedDict
 
 from gatelab.course.data.lab import DataSource
 from gatelab.forecast import Check, model_file
 from gatelab.forecast.settings import PlainSettings
-from gatelab.timeseries import TimeSeries
 
 
 class TrainingRecord(TypedDict):
@@ -26,18 +24,11 @@ class FutureQuestion(TypedDict):
 
 
 class FittedRun(TypedDict):
-    """Runs that share a `contest` forecast the same values equally far ahead. A loaded model has no validation."""
+    """A loaded model has no validation."""
 
     source: DataSource
     model: model_file.PlainModel
     history: TrainingRecord | None
-    contest: str
     validation_mae: float | None
-    validation_ratio: float | None  # to the last value's
     asked: NotRequired[PlainSettings]  # as the student set them, with the automatic ones open
     question: NotRequired[FutureQuestion]
-
-
-def fingerprint(series: TimeSeries) -> str:
-    """The same for the same target values, whatever the file's name or the further inputs."""
-    return f"{zlib.crc32(series.target.tobytes()):08x}"

@@ -28,8 +28,8 @@ def sample(name):
 
 @pytest.fixture(scope="module")
 def models():
-    compared = finish(lab.compare_cells(sample("school_ko"), QUICK, seeds=1))
-    return {run["asked"]["cell"]: run["model"].encode() for run in compared["runs"]}
+    cells = ("rnn", "lstm", "gru")
+    return {cell: finish(lab.train(sample("school_ko"), QUICK | {"cell": cell}))["model"].encode() for cell in cells}
 
 
 @pytest.mark.parametrize("language", ["ko", "en"])

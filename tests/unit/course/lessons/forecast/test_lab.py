@@ -5,12 +5,10 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from gatelab.course.lessons.forecast import experiment, future, gates
 from gatelab.course.lessons.forecast import lab as forecast
-from gatelab.course.lessons.forecast import project as forecast_project
+from gatelab.course.notebook.project import notebook_of_project
 from gatelab.errors import Refusal
 from gatelab.forecast import Settings, finish
 from gatelab.samples.generated import generate
@@ -106,71 +104,35 @@ def test_a_window_opens_in_any_layer_and_direction():
 
 def test_a_loaded_model_finds_its_columns_by_name():
     run = trained(sample("jfk", value="wind", inputs=["pressure"]))
-    loaded = finish(forecast.load_model(sample("jfk"), run["model"]))
+    loaded = finish(forecast.use(sample("jfk"), run["model"]))
     assert loaded["run"]["source"] == run["run"]["source"]
     assert list(loaded["view"]["summary"]["periods"]) == ["test"]
     with pytest.raises(Refusal, match="wind, pressure"):
-        finish(forecast.load_model(sample("seattle"), run["model"]))
+        finish(forecast.use(sample("seattle"), run["model"]))
 
 
 def test_a_loaded_model_has_new_data_grouped_as_its_own_was():
     run = trained(sample("co2", every="year", end="2000"), window=3)
-    loaded = finish(forecast.load_model(sample("co2"), run["model"]))
+    loaded = finish(forecast.use(sample("co2"), run["model"]))
     assert loaded["view"]["axis"]["step"] == "year"
     assert loaded["view"]["axis"]["last_time"] > "2010"
 
 
 def test_a_version_1_project_still_opens():
-    project = forecast_project.read(PROJECT_1)
-    (run,) = project["runs"]
-    view = finish(forecast.show(**arguments(run, base64.b64decode(project["files"][run["file"]]))))
+    shelved = notebook_of_project(json.loads(PROJECT_1))["shelved"]
+    (run,) = (entry["data"] for name, entry in shelved.items() if name.startswith("forecast-run/"))
+    data = base64.b64decode(shelved[f"forecast-file/{run['file']}"]["data"]["$bytes"])
+    view = finish(forecast.show(**arguments(run, data)))
     assert view["summary"]["validation"]["mae"] == pytest.approx(run["validation_mae"], rel=1e-5)
-    assert project["notes"]["question"] == "내일은 몇 걸음?"
 
 
-def test_an_experiment_travels_in_a_project_and_is_checked_there():
+def test_a_comparison_tries_every_combination_of_the_ticks():
     source, asked = sample("airline"), asdict(Settings(steps=2, units=2))
     ticks = {"cells": ["rnn", "gru"], "windows": [6, 3], "sizes": [], "inputs": [], "seeds": 2}
-    comparison, plan = finish(experiment.run(source, asked, ticks)), forecast.plan(source, asked)
+    comparison = finish(experiment.run(source, asked, ticks))
     assert [(group["cell"], group["window"]) for group in comparison["groups"]] == [
         ("rnn", 3),
         ("rnn", 6),
         ("gru", 3),
         ("gru", 6),
     ]
-    kept = {
-        "id": "a",
-        "number": 1,
-        "source": source,
-        "file": "",
-        "asked": asked,
-        "ticks": ticks,
-        "comparison": comparison,
-    }
-    kept |= {name: plan[name] for name in ("fingerprint", "axis")}
-    project = forecast_project.read(PROJECT_1) | {"experiments": [kept]}
-    assert forecast_project.read(json.dumps(project).encode()) == project
-    for damage in ({"findings": [{"code": "forecast.nothing", "values": {}}]}, {"varied": ["colour"]}):
-        project["experiments"] = [kept | {"comparison": comparison | damage}]
-        with pytest.raises(Refusal, match="experiments"):
-            forecast_project.read(json.dumps(project).encode())
-
-
-@given(st.data(), st.sampled_from([[[1], 2], float("nan"), {"what": []}]))
-def test_damage_anywhere_in_a_project_is_refused(data, junk):
-    project = holder = json.loads(PROJECT_1)
-    key = data.draw(st.sampled_from(["notes", "focus", "runs", "files"]))
-    while isinstance(holder[key], dict | list) and holder[key] and data.draw(st.integers(0, 6)):
-        holder = holder[key]
-        key = data.draw(st.sampled_from(list(holder) if isinstance(holder, dict) else range(len(holder))))
-    holder[key] = junk
-    with pytest.raises(Refusal, match="damaged"):
-        forecast_project.read(json.dumps(project).encode())
-
-
-@pytest.mark.parametrize("files", [{}, "not base64"])
-def test_a_project_without_its_data_is_refused(files):
-    project = json.loads(PROJECT_1)
-    project["files"] = files and dict.fromkeys(project["files"], files)
-    with pytest.raises(Refusal, match="damaged"):
-        forecast_project.read(json.dumps(project).encode())

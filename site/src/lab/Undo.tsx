@@ -1,0 +1,42 @@
+/** Removing something, and bringing it back. The offers last until the page is reloaded. */
+import { signal } from "@preact/signals";
+import { owner } from "../platform/state/storage";
+import { t } from "./strings";
+import type { Workspace } from "./workspace";
+
+/** The newest is last. Another notebook must not get them. */
+const removed = signal<{ name: string; undo(): void; work: Workspace; owner: string }[]>([]);
+
+type Props = { work: Workspace; id: string; name: string; label?: string; disabled?: boolean; testId: string };
+
+/** Without a label it is a cross. */
+export function RemoveButton({ work, id, name, label, disabled, testId }: Props) {
+  function onClick() {
+    removed.value = [...removed.value, { name, undo: work.remove(id), work, owner: owner.value }];
+  }
+  return (
+    <button
+      type="button"
+      class="quiet"
+      data-testid={testId}
+      aria-label={label ?? t.removeNamed({ name })}
+      {...{ disabled, onClick }}
+    >
+      {label ?? "×"}
+    </button>
+  );
+}
+
+export function Undo({ work }: { work: Workspace }) {
+  const offer = removed.value.findLast((one) => one.work === work && one.owner === owner.value);
+  if (!offer) return null;
+  function onClick() {
+    removed.value = removed.value.filter((one) => one !== offer);
+    offer?.undo();
+  }
+  return (
+    <button type="button" class="bench-back" data-testid="undo" onClick={onClick}>
+      {t.undo({ name: offer.name })}
+    </button>
+  );
+}

@@ -1,0 +1,78 @@
+/** Use a model: any run or model file, and new data, in either order. The lab draws the answers. */
+import type { ComponentChildren } from "preact";
+import { python } from "../platform/python/client";
+import { OpenButton, useAction } from "../platform/ui/actions";
+import { Select } from "../platform/ui/inputs";
+import type { Dataset, Source } from "./data/files";
+import { readFiles, Sources } from "./data/Sources";
+import type { Lab } from "./lab";
+import { runTitle } from "./names";
+import { t } from "./strings";
+import { RemoveButton } from "./Undo";
+import type { Made, Run } from "./workspace";
+
+/** `name` is the run's or the file's. `dataset` is missing until the student has given data. */
+export type InUse<S extends Source> = { model: Uint8Array; name: string; dataset?: Dataset<S> };
+
+type Props<S extends Source, R extends Run<S>, C extends Made<S>> = {
+  lab: Lab<S, R, C>;
+  children(inUse: InUse<S>): ComponentChildren;
+};
+
+export function UsePanel<S extends Source, R extends Run<S>, C extends Made<S>>({ lab, children }: Props<S, R, C>) {
+  const { work } = lab;
+  const { perform, busy, notice } = useAction();
+  const { use, run } = work.focus.value;
+  const offers = new Map([
+    ...[...work.models.value].map(([key, { name, data }]) => [key, { name, model: () => data }] as const),
+    ...work.runs.value.map((one) => [one.id, { name: runTitle(lab, one), model: () => lab.model(one) }] as const),
+  ]);
+  const key = [use?.model, run].find((one) => one && offers.has(one)) ?? "";
+  const [offer, dataset] = [offers.get(key), use?.data && work.has(use.data) ? work.datasetOf(use.data) : undefined];
+
+  /** The model is read before it is kept, so a bad file changes nothing. */
+  async function openModel(file: File) {
+    await python.call(`${work.options.name}.admit_model`, { size: file.size });
+    const data = new Uint8Array(await file.arrayBuffer());
+    await python.call(`${work.options.name}.read_model`, { model: data });
+    work.use({ model: { name: file.name, data } });
+  }
+  // The model that stands in the list is taken with the data, so that no later run takes its place.
+  const give = (next: Dataset) => perform(() => work.use({ model: key, dataset: next as Dataset<S> }));
+
+  return (
+    <>
+      <div class="data-sources">
+        <Select
+          label={t.model()}
+          name="model"
+          value={key}
+          options={[
+            ...(offer ? [] : [["", t.chooseModel()] as [string, string]]),
+            ...[...offers].map(([id, { name }]): [string, string] => [id, name]),
+          ]}
+          onChange={(model) => perform(() => work.use({ model }))}
+        />
+        <OpenButton
+          label={t.loadModel()}
+          testId="model-file"
+          disabled={busy}
+          onFile={(file) => perform(() => openModel(file))}
+        />
+        {offer && work.models.value.has(key) && (
+          <RemoveButton work={work} id={key} name={offer.name} testId="remove-model" />
+        )}
+      </div>
+      <Sources
+        {...{ lab, shown: dataset, label: t.newData(), box: "use", listens: true }}
+        onPick={give}
+        onFiles={(files) =>
+          perform(async () => work.use({ model: key, dataset: (await readFiles(lab, files)) as Dataset<S> }))
+        }
+      />
+      {notice}
+      {!(offer && dataset) && <p class="bench-empty">{t.useAbout()}</p>}
+      {offer && children({ model: offer.model(), name: offer.name, dataset })}
+    </>
+  );
+}

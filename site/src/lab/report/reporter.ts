@@ -1,0 +1,191 @@
+/**
+ * What a lab's report is about, and its copy in the notebook. That copy holds only figures and facts: the student's words
+ * and name are filled in when it is shown, here and in py/gatelab/course/report/kept.py.
+ */
+import { computed } from "@preact/signals";
+import * as v from "valibot";
+import type { Report, WrittenBlock } from "../../generated/labs";
+import { wordCode } from "../../platform/python/wording";
+import { shelf } from "../../platform/state/shelf";
+import { student } from "../../student/notebook/student";
+import { samePlace } from "../data/files";
+import { dotPlot, effectCharts, groupTable } from "../experiments/blocks";
+import type { Lab } from "../lab";
+import { comparisonTitle, runTitle } from "../names";
+import { SHARED_TABS, t as words } from "../strings";
+import type { Made, Run } from "../workspace";
+import { type Block, citation, facts, reportOf, sentences } from "./report";
+import { NOTES, t } from "./strings";
+
+/** Ids. The first run is the main one, and the others stand in a table beside it. */
+export type Subject = { runs: string[]; comparisons: string[] };
+
+const isIds = v.array(v.string());
+const isReport = v.object({
+  byline: v.string(),
+  sections: v.array(v.object({ blocks: v.array(v.object({})) })),
+  about: v.optional(v.object({ runs: isIds, comparisons: isIds })),
+});
+const reports = shelf<Report>("report", 1, { check: isReport });
+const isEmpty = (subject?: Subject) => !subject || subject.runs.length + subject.comparisons.length === 0;
+
+export function written(lab: Lab, name: keyof typeof NOTES, more: Partial<WrittenBlock> = {}): WrittenBlock {
+  return { kind: "written", name, label: NOTES[name](), prompt: lab.prompts[name](), text: "", ...more };
+}
+
+function comparisonBlocks(lab: Lab, comparison: Made): Block[] {
+  const experiment = lab.experiment(comparison);
+  return [
+    facts([words.comparisonNumber({ number: comparison.number }), experiment.account]),
+    dotPlot(experiment),
+    groupTable(experiment),
+    ...(experiment.varied.length > 1 ? effectCharts(experiment) : []),
+    { kind: "sentences", sentences: experiment.findings.map(({ text }) => text) },
+  ];
+}
+
+function runsTable(lab: Lab, runs: Run[]): Block {
+  const inOrder = runs.toSorted((a, b) => a.number - b.number);
+  const rows = inOrder.map((run) => {
+    const score = lab.validation.of(run);
+    return [runTitle(lab, run), score === null ? "–" : lab.validation.show(score)];
+  });
+  return {
+    kind: "table",
+    title: t.runs(),
+    head: [words.run(), lab.validation.label()],
+    rows,
+    marked: inOrder.indexOf(runs[0]),
+  };
+}
+
+/** Its five written parts are the five criteria of the teacher's rubric. */
+function skeleton(lab: Lab, runs: Run[], comparisons: Made[]): Report {
+  const [{ work }, [main], all] = [lab, runs, [...runs, ...comparisons]];
+  const parts = main && !lab.lacks(main, "report") ? lab.reportParts(main) : undefined;
+  const at = all[0] ?? work.focus.value;
+  const first = work.firstPrediction(at);
+  const titles = [...(main ? [runTitle(lab, main)] : []), ...comparisons.map((one) => comparisonTitle(lab, one))];
+  const report = reportOf(parts?.title ?? lab.reportTitle(), "", [
+    [t.sectionQuestion(), [written(lab, "question"), written(lab, "prediction", first === undefined ? {} : { first })]],
+    ...(parts?.background ?? []),
+    [
+      SHARED_TABS.data(),
+      [...(parts?.data ?? [all[0] && facts([SHARED_TABS.data(), lab.subject(all[0])])]), written(lab, "features")],
+    ],
+    [
+      t.sectionMethod(),
+      [
+        titles.length > 0 && facts(...titles.map((title, index): [string, string] => [index ? "" : t.about(), title])),
+        ...(parts?.method ?? []),
+        runs.length > 1 && runsTable(lab, runs),
+        ...comparisons.flatMap((one) => comparisonBlocks(lab, one)),
+        written(lab, "method"),
+      ],
+    ],
+    ...(parts?.results ?? []),
+    [t.sectionDiscussion(), [written(lab, "interpretation"), written(lab, "limits")]],
+    [t.sectionSources(), [written(lab, "origin", { optional: !at.file }), sentences(parts?.credit, citation())]],
+  ]);
+  const about = {
+    runs: runs.map(({ id }) => id),
+    comparisons: comparisons.map(({ id }) => id),
+    complete: main ? parts !== undefined : comparisons.length > 0,
+    runs_made: work.runs.value.length,
+    outcome: parts?.outcome ?? null,
+  };
+  return { ...report, about };
+}
+
+function filled(report: Report, notes: Record<string, string>): Report {
+  function fill(block: WrittenBlock): WrittenBlock {
+    const [text, first] = [notes[block.name] ?? block.text, block.first?.trim()];
+    if (first === undefined || !(first || text.trim()))
+      return { ...block, text, remark: text === block.text ? block.remark : undefined };
+    const when = !first ? "after" : first === text.trim() ? "before" : "changed";
+    return { ...block, text, remark: wordCode(`workbench.predicted_${when}`, { first }) };
+  }
+  const name = [student.value.number, student.value.name].filter(Boolean).join(" ") || notes.author;
+  return {
+    ...report,
+    byline: name ? `${name} · ${report.byline.split(" · ").at(-1)}` : report.byline,
+    sections: report.sections.map(({ heading, blocks }) => ({
+      heading,
+      blocks: blocks.map((block) => (block.kind === "written" ? fill(block) : block)),
+    })),
+  };
+}
+
+function makeReporter(lab: Lab) {
+  const { work } = lab;
+  const kept = computed(() => reports.items.get(work.options.name));
+  const isChosen = computed(() => !isEmpty(kept.value?.about));
+  // A prediction is asked for beside the Train button, so it does not show that a report has been begun.
+  const isBegun = computed(() =>
+    Object.entries(work.notes.value).some(([name, text]) => name !== "prediction" && text.trim()),
+  );
+  const offered = computed(() => work.runs.value.filter((run) => lab.complete || !lab.lacks(run, "report")));
+
+  /** A run, with the other runs and the comparisons on the same data. */
+  function around(main: Run | undefined, at = main ?? work.focus.value): Subject {
+    const here = (all: Made[]) => all.filter((one) => samePlace(one, at)).map(({ id }) => id);
+    const runs = here(offered.value).reverse();
+    return { runs: [...new Set([...(main ? [main.id] : []), ...runs])], comparisons: here(work.comparisons.value) };
+  }
+
+  /** Until the student has chosen, it is the open data; but words are not put over a lesson's sample while there is own data. */
+  function suggested(): Subject {
+    const own =
+      isBegun.value &&
+      !work.focus.value.file &&
+      [...work.comparisons.value, ...offered.value].findLast(({ file }) => file);
+    return own ? around(undefined, own) : around(offered.value.find((run) => run === work.chosen.value));
+  }
+
+  const subject = computed((): Subject => (isChosen.value ? (kept.value?.about as Subject) : suggested()));
+  function build({ runs, comparisons }: Subject): Report {
+    const among = (all: Made[], ids: string[]) => ids.flatMap((id) => all.find((one) => one.id === id) ?? []);
+    return skeleton(lab, among(work.runs.value, runs), among(work.comparisons.value, comparisons));
+  }
+  // Apart from the student's words, so that typing redraws no chart.
+  const live = computed(() => build(subject.value));
+  /** True if what the report is about is no longer here, so that only the kept copy can show it. */
+  const isCopy = computed(() => {
+    const count = ({ runs, comparisons }: Subject) => runs.length + comparisons.length;
+    const [was, now] = [kept.value, count(live.value.about as Subject)];
+    return was !== undefined && (was.about ? now < count(was.about) : now === 0);
+  });
+  const figures = computed(() => (isCopy.value ? (kept.value as Report) : live.value));
+
+  function keep(report = figures.value): void {
+    if (reports.loaded && JSON.stringify(report) !== JSON.stringify(kept.value)) reports.put(work.options.name, report);
+  }
+
+  return {
+    subject,
+    offered,
+    isCopy,
+    around,
+    main: computed(() => (isCopy.value ? undefined : work.runs.value.find(({ id }) => id === subject.value.runs[0]))),
+    report: computed(() => filled(figures.value, work.notes.value)),
+    choose: (chosen: Subject) => keep(build(chosen)),
+    /** Fixes the report as it is shown. Call it before the report leaves the page. */
+    keep: () => keep(),
+    /** Once the student has begun to write, what they see becomes their choice. */
+    settle() {
+      if (isBegun.value && !isChosen.value) keep();
+    },
+    /** After a job, which may have completed the report's runs. The first run on own data is what earlier words were for. */
+    refresh(trainedOwnData: boolean) {
+      if (isChosen.value || (trainedOwnData && isBegun.value)) keep();
+    },
+  };
+}
+
+const reporters = new Map<Lab, ReturnType<typeof makeReporter>>();
+
+export function reporter(lab: Lab): ReturnType<typeof makeReporter> {
+  const made = reporters.get(lab) ?? makeReporter(lab);
+  reporters.set(lab, made);
+  return made;
+}

@@ -1,0 +1,107 @@
+/** The classifying lab: its settings and its own tabs, in the frame that both labs share. */
+import { Bench } from "../../lab/Bench";
+import { usePicker } from "../../lab/data/usePicker";
+import { ComparePanel } from "../../lab/experiments/ComparePanel";
+import { useJobs } from "../../lab/jobs";
+import { RunList } from "../../lab/RunList";
+import { UsePanel } from "../../lab/UsePanel";
+import { isHidden, page } from "../../platform/state/page";
+import type { Setting } from "../../platform/state/settings";
+import { language } from "../../platform/state/words";
+import { SaveButton } from "../../platform/ui/actions";
+import { Control } from "../../platform/ui/Control";
+import { download } from "../../platform/ui/download";
+import { Fold } from "../../platform/ui/Fold";
+import { Answers } from "./Answers";
+import { DataPanel } from "./DataPanel";
+import { said } from "./describe";
+import { Inside } from "./Inside";
+import { showExample } from "./InsideInput";
+import { lab } from "./lab";
+import { ResultPanel } from "./ResultPanel";
+import { CELLS, chosenSettings, settings } from "./settings";
+import { TABS, t } from "./strings";
+import { type Run, type Summary, work } from "./workspace";
+import "./classify.css";
+
+const counts = (all: Setting[]) => all.map((setting) => <Control key={setting.name} setting={setting} compact />);
+
+function SettingsSide({ sensors }: { sensors: boolean }) {
+  const { cell, units, examples, seed, shuffle, rate, steps, window } = settings;
+  return (
+    <div class="bench-side classify-side">
+      <Control setting={cell} bare />
+      {counts([examples, units, ...(sensors || window.value ? [window] : []), seed])}
+      <Control setting={shuffle} />
+      {!isHidden(shuffle.name) && <p class="hint">{t.shuffleHint()}</p>}
+      <Fold summary={t.more()} open={[rate, steps].some(({ value, fallback }) => value !== fallback)}>
+        <div class="bench-side">{counts([rate, steps])}</div>
+      </Fold>
+    </div>
+  );
+}
+
+export function Workbench() {
+  const [jobs, picker, run] = [useJobs(lab), usePicker(lab, "classify.understand"), work.chosen.value];
+  // In the lesson, looking inside is a figure of its own.
+  const insideIsTab = page.embed.value || isHidden("figure-inside");
+
+  function lookAt(example?: Summary["mistakes"][number]) {
+    if (example) showExample(example);
+    if (insideIsTab) settings.tab.value = "inside";
+    else document.querySelector('[data-figure="inside"]')?.scrollIntoView({ behavior: "smooth" });
+  }
+  const compare = () =>
+    jobs.perform("compare", async (job) => {
+      const asked = chosenSettings();
+      const args = { ...job.dataset, settings: asked, seeds: settings.seeds.value };
+      const summary = await job.call(
+        "classify.compare_cells",
+        args,
+        (soFar) => "groups" in soFar && job.keepComparison({ asked, summary: soFar }),
+      );
+      await job.keepComparison({ asked, summary });
+    });
+  const saveKeras = ({ model, number, ...at }: Run) =>
+    jobs.perform("keras", async (job) => {
+      const text = await job.call("classify.keras", { ...work.datasetOf(at), model, language: language.value });
+      download(`gatelab-classifier-${number}.ipynb`, text, "application/x-ipynb+json");
+    });
+
+  return (
+    <Bench
+      {...{ lab, jobs }}
+      title={t.labTitle()}
+      tabs={TABS}
+      panels={{
+        data: <DataPanel picker={picker} />,
+        result: <ResultPanel jobs={jobs} onLook={lookAt} />,
+        inside: insideIsTab && <Inside jobs={jobs} />,
+        compare: (
+          <ComparePanel
+            {...{ lab, jobs }}
+            count={CELLS.length * settings.seeds.value}
+            ready={!picker.unsettled}
+            onStart={compare}
+          >
+            <Control setting={settings.seeds} compact />
+          </ComparePanel>
+        ),
+        use: <UsePanel lab={lab}>{(inUse) => <Answers {...inUse} />}</UsePanel>,
+        records: (
+          <RunList lab={lab}>
+            {run?.summary && (
+              <SaveButton label={t.keras()} testId="save-keras" disabled={jobs.busy} onClick={() => saveKeras(run)} />
+            )}
+          </RunList>
+        ),
+      }}
+      watching={["inside"]}
+      reading={picker.answer}
+      unsettled={picker.unsettled}
+      status={said(run?.summary?.findings ?? [])[0]}
+    >
+      <SettingsSide sensors={picker.understood?.overview?.kind === "sensors"} />
+    </Bench>
+  );
+}

@@ -1,0 +1,64 @@
+/** The forecast lab, as the shared parts see it. */
+import type { DataSource, PlainSettings } from "../../generated/labs";
+import { t as dataWords } from "../../lab/data/strings";
+import type { Job, Jobs } from "../../lab/jobs";
+import type { Lab } from "../../lab/lab";
+import { t as words } from "../../lab/strings";
+import { Refused } from "../../platform/python/client";
+import { amount, inputsTitle, modelTitle, preparedTitle } from "./describe";
+import { experimentOf } from "./experiment";
+import { reportParts } from "./report";
+import { adoptSettings, chosenQuestion, chosenSettings } from "./settings";
+import { PROMPTS, t } from "./strings";
+import { type KeptComparison, modelFile, type Run, runArgs, work } from "./workspace";
+
+export type ForecastJobs = Jobs<DataSource, Run, KeptComparison>;
+type ForecastJob = Job<DataSource, Run, KeptComparison>;
+
+/** Every run answers the question in the boxes. One that this data cannot answer is left out, and the Ahead tab says why. */
+async function train(job: ForecastJob, settings: PlainSettings, inputs?: string[]): Promise<void> {
+  let question = chosenQuestion();
+  try {
+    if (question) await job.call("forecast.future.steps", { ...job.dataset, question });
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    question = undefined;
+  }
+  const { run, view } = await job.call("forecast.train", { ...job.dataset, settings, question, inputs });
+  await job.addRun({ ...run, view });
+}
+
+/** Scores a run that has no view, or puts another question to it. */
+export async function show(job: ForecastJob, run: Run): Promise<void> {
+  work.updateRun({ ...run, view: await job.call("forecast.show", runArgs(run)) });
+}
+
+export const lab: Lab<DataSource, Run, KeptComparison> = {
+  work,
+  typing: { label: dataWords.pasteLabel, example: dataWords.pasteExample, looksLikeData: /\d.*[\n\t,].*\d/s },
+  subject: (made) => preparedTitle(made.source, "model" in made ? made.model.columns[0] : made.axis.column),
+  network({ source, model: { settings, columns } }) {
+    const inputs = columns.length > 1 ? [t.runInputs({ inputs: inputsTitle(source, columns.slice(1)) })] : [];
+    return [modelTitle(settings), ...inputs].join(" · ");
+  },
+  named: ["cell", "units", "layers", "bidirectional"],
+  badges: ({ history, view }) => [!history && words.loaded(), view?.summary.learned === false && t.unlearned()],
+  validation: { label: t.validationMae, of: (run) => run.validation_mae, show: amount },
+  model: modelFile,
+
+  train: (job) => train(job, chosenSettings()),
+  trainGroup(job, { asked, comparison }, index) {
+    const { cell, window, units, inputs } = comparison.groups[index];
+    adoptSettings({ ...asked, cell, window, units });
+    return train(job, chosenSettings(), inputs);
+  },
+  experiment: experimentOf,
+
+  // The future takes a second training, so it waits until it is wanted.
+  lacks: ({ view }, tab) => !view || (!view.looked_ahead && (tab === "future" || tab === "report")),
+  complete: show,
+
+  reportTitle: t.reportTitle,
+  prompts: PROMPTS,
+  reportParts,
+};
