@@ -1,0 +1,200 @@
+"""What both labs share: no work is lost, and nothing follows whatever was opened or run last."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.support.forecast import DAYS, QUICK, TABLE, give, open_table, press, reload, run_numbers, saved, tab, train
+from browser.support.lab import ROOT, settle, value, visit, wait_lab, wait_ready
+from browser.support.notebook import give_files
+
+PROJECT_1 = (ROOT / "tests" / "unit" / "stored" / "project-v1.json").read_bytes()
+NOTE = "<script>왜?</script>\n둘째 줄"
+SLOW = "#/forecast?lang=en&units=64&layers=3&window=40&bidirectional=1&steps=20000&rate=0.000001"
+
+SENTENCES = "\n".join(
+    f"{day} {thing} was {word}, {label}"
+    for day in ("Monday", "Friday", "Sunday", "Today", "Spring")
+    for thing in "abcdefghijkl"
+    for word, label in [("fun", "up"), ("dull", "down")]
+).encode()
+# For each lab: a link with quick settings, a file of the student's own, and words of its sample's title.
+LABS = {
+    "forecast": (QUICK + "&seeds=2&cells=gru", TABLE.encode(), "Airline"),
+    "classify": ("#/classify?lang=en&hide=questions,figure-inside&units=4&steps=10&seeds=1", SENTENCES, "School"),
+}
+WATCH = """window.calls = []; window.puts = []; window.sent = [];
+const post = Worker.prototype.postMessage, put = IDBObjectStore.prototype.put;
+Worker.prototype.postMessage = function (message) {
+  calls.push(message.name);
+  sent.push(...Object.values(message.attachments ?? {}).map((bytes) => bytes?.length));
+  return post.call(this, message);
+};
+IDBObjectStore.prototype.put = function (...args) {
+  puts.push(args[0].key ?? args[1]);
+  if (puts.at(-1).includes("report/")) window.lastReport = args[0].data;
+  return put.apply(this, args);
+};"""
+
+
+@pytest.fixture(params=LABS)
+def lab(request, new_page, host):
+    link, content, sample = LABS[request.param]
+    page = new_page()
+    page.add_init_script(WATCH)
+    page.goto(host.url + link)
+    wait_ready(page)
+    return page, content, sample
+
+
+def test_a_report_stays_about_what_was_chosen(lab):
+    page, content, sample = lab
+    report = page.get_by_test_id("report")
+    train(page)
+    tab(page, "report")
+    expect(report).to_contain_text(sample)
+    open_table(page, content, "mine.csv")
+    tab(page, "report")
+    expect(page.get_by_test_id("save-word")).to_be_disabled()
+    tab(page, "compare")
+    press(page, "compare")
+    tab(page, "report")
+    expect(report).to_contain_text(re.compile("Comparison 1.*mine.csv"))
+    expect(report).not_to_contain_text(sample)
+
+    train(page)
+    tab(page, "report")
+    page.locator("[name=note-question]").fill(NOTE)
+    expect(page.get_by_test_id("save-word")).to_be_enabled()
+    chosen = report.text_content()
+    page.locator("[name=seed]").fill("3")
+    train(page)
+    tab(page, "data")
+    page.locator("[name=sample]").select_option(index=1)
+    expect(page.get_by_test_id("open-data")).not_to_have_text("mine.csv")
+    train(page)
+    tab(page, "report")
+    assert report.text_content() == chosen
+    assert "둘째 줄" not in page.evaluate("JSON.stringify(lastReport)")
+    assert page.evaluate("sent").count(len(content)) == sum("-file/" in key for key in page.evaluate("puts")) == 1
+
+    reload(page)
+    expect(report).to_have_text(chosen)
+    assert page.evaluate("puts") == []
+    page.locator("[name=reported-run]").select_option(index=2)
+    expect(report).to_contain_text(re.compile("This report is aboutRun 3.*Seed 3.*mine.csv"))
+
+
+def test_data_and_runs_are_removed_and_come_back(lab):
+    page, content, sample = lab
+    open_table(page, content, "mine.csv")
+    train(page)
+    train(page)
+    run_numbers(page, [1, 2])
+    page.get_by_role("button", name="Remove Run 1").click()
+    run_numbers(page, [2])
+    tab(page, "report")
+    page.locator("[name=note-limits]").fill("Few rows.")
+    tab(page, "data")
+    page.get_by_test_id("remove-data").click()
+    expect(page.get_by_test_id("open-data")).to_contain_text(sample)
+    expect(page.locator("[name=sample]")).not_to_contain_text("mine.csv")
+    run_numbers(page, [])
+    tab(page, "report")
+    expect(page.get_by_text("shown as they were kept")).to_be_visible()
+    expect(page.get_by_test_id("report")).to_contain_text("Run 2")
+    for numbers in ([2], [1, 2]):
+        page.get_by_test_id("undo").click()
+        run_numbers(page, numbers)
+    reload(page)
+    expect(page.get_by_test_id("open-data")).to_have_text("mine.csv")
+    run_numbers(page, [1, 2])
+
+
+def test_a_question_and_ticks_stay_and_a_join_certifies_no_new_prediction(open_site):
+    page = open_site(QUICK + "&seeds=2&cells=lstm&transform=alone&until=2024-09")
+    open_table(page)
+    page.locator("[name=note-prediction]").fill("It will win")
+    train(page)
+    tab(page, "report")
+    page.locator("[name=note-prediction]").fill("It will lose")
+    tab(page, "data")
+    rain = "day,rain\n" + "\n".join(f"{day},{number % 5}" for number, day in enumerate(DAYS))
+    give_files(page, "join-file", {"rain.csv": rain.encode()})
+    expect(page.get_by_test_id("data-overlap")).to_be_visible()
+    tab(page, "compare")
+    page.locator("[name=inputs-rain]").check()
+    tab(page, "result")
+    tab(page, "compare")
+    expect(page.locator("[name=inputs-rain]")).to_be_checked()
+    press(page, "compare")
+    press(page, "open-chosen")
+    tab(page, "records")
+    assert b"2024-09-30" in saved(page, "save-csv")
+    tab(page, "report")
+    expect(page.get_by_test_id("report")).to_contain_text(re.compile("changed after training.*Run 2.*rain.csv.*2024-09-30"))
+
+
+def test_two_tabs_see_one_lab(open_site):
+    page = open_site(QUICK)
+    other = page.context.new_page()
+    other.goto(page.url)
+    wait_ready(other)
+    for one in (page, other):
+        one.get_by_test_id("train").click()
+    for one in (page, other):
+        run_numbers(one, [1, 2])
+    open_table(other)
+    expect(page.get_by_test_id("open-data")).to_have_text("걸음.csv")
+
+
+def test_bad_input_names_its_cause_and_keeps_the_work(shared_page):
+    page = shared_page
+    visit(page, QUICK)
+    open_table(page, name="kept.csv")
+    train(page)
+    for test_id, content, cause in [
+        ("file", b"", "empty"),
+        ("file", b"%PDF-1.7\n1 0 obj", "PDF"),
+        ("model-file", PROJECT_1, "not a Gate Lab model"),
+        ("model-file", b" " * 10_000_001, "too large"),
+        ("model-file", b"[" * 3000 + b"]" * 3000, "not a Gate Lab model"),
+    ]:
+        give(page, test_id, content)
+        expect(page.get_by_role("alert").filter(has_text=cause)).to_be_visible()
+    page.locator("[name=window]").fill("150")
+    expect(page.get_by_role("alert").filter(has_text="window of 150")).to_have_count(1)
+    page.get_by_test_id("train").click()
+    settle(page)
+    wait_lab(page, "failed")
+    expect(page.get_by_role("alert").filter(has_text="window of 150")).to_have_count(1)
+    expect(page.get_by_test_id("findings")).to_be_visible()
+    expect(page.get_by_test_id("open-data")).to_have_text("kept.csv")
+
+    give(page, "file", b"day,level\n" + "\n".join(f"{day},7" for day in DAYS).encode(), "flat.csv")
+    expect(page.get_by_test_id("lab")).to_contain_text("constant")
+
+
+def test_a_long_training_says_how_far_it_is_and_stops(shared_page):
+    page = shared_page
+    visit(page, SLOW + "&sample=walk")
+    settle(page)
+    page.get_by_test_id("train").click()
+    expect(page.get_by_role("img", name="Loss curve")).to_be_visible()
+    expect(page.get_by_test_id("job-status")).to_contain_text("Training")
+    page.get_by_test_id("pause").click()
+    expect(page.get_by_test_id("pause")).to_have_text("Resume")
+    page.get_by_test_id("stop").click()
+    wait_lab(page, "idle")
+    assert page.get_by_test_id("findings").count() == 0
+
+
+def test_without_storage_the_lab_works(new_page, host):
+    page = new_page()
+    page.add_init_script("Object.defineProperty(window, 'indexedDB', { get() { throw new Error('blocked') } })")
+    page.goto(host.url + QUICK)
+    train(page)
+    tab(page, "records")
+    assert json.loads(saved(page, "save-model"))["format"] == "gatelab-model"
