@@ -81,7 +81,7 @@ def test_a_report_stays_about_what_was_chosen(lab):
     assert page.evaluate("sent").count(len(content)) == sum("-file/" in key for key in page.evaluate("puts")) == 1
 
     reload(page)
-    expect(report).to_have_text(chosen)
+    assert report.text_content() == chosen
     assert page.evaluate("puts") == []
     page.locator("[name=reported-run]").select_option(index=2)
     expect(report).to_contain_text(re.compile("This report is aboutRun 3.*Seed 3.*mine.csv"))
@@ -134,7 +134,9 @@ def test_a_question_and_ticks_stay_and_a_join_certifies_no_new_prediction(open_s
     tab(page, "records")
     assert b"2024-09-30" in saved(page, "save-csv")
     tab(page, "report")
-    expect(page.get_by_test_id("report")).to_contain_text(re.compile("changed after training.*Run 2.*rain.csv.*2024-09-30"))
+    expect(page.get_by_test_id("report")).to_contain_text(
+        re.compile("changed after training.*Run 2.*rain.csv.*2024-09-30")
+    )
 
 
 def test_two_tabs_see_one_lab(open_site):
