@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.support.forecast import DAYS, QUICK, TABLE, give, open_table, press, reload, run_numbers, saved, tab, train
-from browser.support.lab import ROOT, settle, value, visit, wait_lab, wait_ready
+from browser.support.lab import ROOT, settle, visit, wait_lab, wait_ready
 from browser.support.notebook import give_files
 
 PROJECT_1 = (ROOT / "tests" / "unit" / "stored" / "project-v1.json").read_bytes()

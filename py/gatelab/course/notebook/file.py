@@ -3,6 +3,7 @@
 import re
 from typing import Any, Literal, NotRequired, TypedDict, cast
 
+from gatelab.course.notebook.project import notebook_of_project
 from gatelab.course.progress.record import read
 from gatelab.errors import Refusal
 from gatelab.json_text import parse_json
@@ -70,8 +71,10 @@ def _whole(entries: dict[str, Any]) -> Entries:
 
 def checked(document: dict[str, Any]) -> NotebookFile:
     """A damaged entry is named in `damaged`, and never costs the others."""
+    if document.get("format") == "gatelab-project":
+        document = notebook_of_project(document)
     if document.get("format") != "gatelab-notebook":
-        raise Refusal("handin.project" if document.get("format") == "gatelab-project" else "handin.foreign")
+        raise Refusal("handin.foreign")
     check_version(document, VERSION)
     with part("stored"):
         given = {**document["stored"], **document["shelved"]}

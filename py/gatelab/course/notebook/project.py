@@ -3,17 +3,16 @@
 import base64
 from typing import Any
 
-from gatelab.course.notebook.file import NotebookEntry, NotebookFile, check_version, notebook_of
-from gatelab.stored import conforms, part, require
+from gatelab.stored import conforms, opened, part, require
 
 VERSION = 2
 
 
-def notebook_of_project(document: dict[str, Any]) -> NotebookFile:
-    """The page checks each entry again as it loads it, and Python checks a model when it is used."""
-    check_version(document, VERSION)
+def notebook_of_project(document: dict[str, Any]) -> dict[str, Any]:
+    """A notebook file of version 1, still to be checked as one. A model is checked when it is used."""
+    opened(document, "project", VERSION)
     project: dict[str, Any] = {"experiments": [], "predicted": {}} | document  # version 1 had neither
-    notebook = notebook_of({})
+    notebook: dict[str, Any] = {"format": "gatelab-notebook", "version": 1, "stored": {}, "shelved": {}}
     for name in ("notes", "predicted"):
         with part(name):
             require(conforms(project[name], dict[str, str]))
@@ -32,5 +31,5 @@ def notebook_of_project(document: dict[str, Any]) -> NotebookFile:
     return notebook
 
 
-def _entry(data: object) -> NotebookEntry:
+def _entry(data: object) -> dict[str, object]:
     return {"version": 1, "data": data, "keep": "personal"}

@@ -1,32 +1,19 @@
-/**
- * What a lab's report is about, and its copy in the notebook. That copy holds only figures and facts: the student's words
- * and name are filled in when it is shown, here and in py/gatelab/course/report/kept.py.
- */
+/** What a lab's report is about: the runs and comparisons that the student chose, in one skeleton for both labs. */
 import { computed } from "@preact/signals";
-import * as v from "valibot";
 import type { Report, WrittenBlock } from "../../generated/labs";
-import { wordCode } from "../../platform/python/wording";
-import { shelf } from "../../platform/state/shelf";
-import { student } from "../../student/notebook/student";
 import { samePlace } from "../data/files";
 import { dotPlot, effectCharts, groupTable } from "../experiments/blocks";
 import type { Lab } from "../lab";
 import { comparisonTitle, runTitle } from "../names";
 import { SHARED_TABS, t as words } from "../strings";
 import type { Made, Run } from "../workspace";
+import { keepReport, reports } from "./kept";
 import { type Block, citation, facts, reportOf, sentences } from "./report";
 import { NOTES, t } from "./strings";
 
 /** Ids. The first run is the main one, and the others stand in a table beside it. */
 export type Subject = { runs: string[]; comparisons: string[] };
 
-const isIds = v.array(v.string());
-const isReport = v.object({
-  byline: v.string(),
-  sections: v.array(v.object({ blocks: v.array(v.object({})) })),
-  about: v.optional(v.object({ runs: isIds, comparisons: isIds })),
-});
-const reports = shelf<Report>("report", 1, { check: isReport });
 const isEmpty = (subject?: Subject) => !subject || subject.runs.length + subject.comparisons.length === 0;
 
 export function written(lab: Lab, name: keyof typeof NOTES, more: Partial<WrittenBlock> = {}): WrittenBlock {
@@ -97,25 +84,6 @@ function skeleton(lab: Lab, runs: Run[], comparisons: Made[]): Report {
   return { ...report, about };
 }
 
-function filled(report: Report, notes: Record<string, string>): Report {
-  function fill(block: WrittenBlock): WrittenBlock {
-    const [text, first] = [notes[block.name] ?? block.text, block.first?.trim()];
-    if (first === undefined || !(first || text.trim()))
-      return { ...block, text, remark: text === block.text ? block.remark : undefined };
-    const when = !first ? "after" : first === text.trim() ? "before" : "changed";
-    return { ...block, text, remark: wordCode(`workbench.predicted_${when}`, { first }) };
-  }
-  const name = [student.value.number, student.value.name].filter(Boolean).join(" ") || notes.author;
-  return {
-    ...report,
-    byline: name ? `${name} · ${report.byline.split(" · ").at(-1)}` : report.byline,
-    sections: report.sections.map(({ heading, blocks }) => ({
-      heading,
-      blocks: blocks.map((block) => (block.kind === "written" ? fill(block) : block)),
-    })),
-  };
-}
-
 function makeReporter(lab: Lab) {
   const { work } = lab;
   const kept = computed(() => reports.items.get(work.options.name));
@@ -157,9 +125,7 @@ function makeReporter(lab: Lab) {
   });
   const figures = computed(() => (isCopy.value ? (kept.value as Report) : live.value));
 
-  function keep(report = figures.value): void {
-    if (reports.loaded && JSON.stringify(report) !== JSON.stringify(kept.value)) reports.put(work.options.name, report);
-  }
+  const keep = (report = figures.value) => keepReport(work.options.name, report);
 
   return {
     subject,
@@ -167,7 +133,7 @@ function makeReporter(lab: Lab) {
     isCopy,
     around,
     main: computed(() => (isCopy.value ? undefined : work.runs.value.find(({ id }) => id === subject.value.runs[0]))),
-    report: computed(() => filled(figures.value, work.notes.value)),
+    figures,
     choose: (chosen: Subject) => keep(build(chosen)),
     /** Fixes the report as it is shown. Call it before the report leaves the page. */
     keep: () => keep(),

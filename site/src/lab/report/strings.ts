@@ -1,8 +1,6 @@
 import { catalogue } from "../../platform/state/words";
 
 export const t = catalogue({
-  studentName: { ko: "이름", en: "Name" },
-  studentNumber: { ko: "학번", en: "Student number" },
   sectionQuestion: { ko: "질문과 예상", en: "Question and prediction" },
   sectionMethod: { ko: "실험", en: "Experiment" },
   sectionDiscussion: { ko: "해석과 한계", en: "Interpretation and limits" },

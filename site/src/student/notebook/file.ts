@@ -1,5 +1,6 @@
 /** The notebook as one file. Python states the format and checks it; saving works even when Python has failed. */
 import type { NotebookEntry, NotebookFile } from "../../generated/labs";
+import { fromBase64 } from "../../platform/base64";
 import { python } from "../../platform/python/client";
 import { nextTask } from "../../platform/python/parts";
 import { isObject } from "../../platform/state/checks";
@@ -29,13 +30,6 @@ export async function packed(notebook: NotebookFile): Promise<Blob> {
     }
   }
   return new Blob(parts);
-}
-
-export function fromBase64(encoded: string): Uint8Array<ArrayBuffer> {
-  const text = atob(encoded);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
 }
 
 function unpacked(value: unknown): unknown {

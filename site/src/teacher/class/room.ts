@@ -3,12 +3,13 @@ import { batch, computed, signal } from "@preact/signals";
 import type { ClassFile, Classroom, Received } from "../../generated/labs";
 import { lessons } from "../../lessons";
 import { labels } from "../../pages/labels";
+import { fromBase64 } from "../../platform/base64";
 import { python } from "../../platform/python/client";
 import { wordCode, wordError } from "../../platform/python/wording";
 import { defineSettings, list } from "../../platform/state/settings";
 import { language } from "../../platform/state/words";
 import { download } from "../../platform/ui/download";
-import { bytesOf, fromBase64 } from "../../student/notebook/file";
+import { bytesOf } from "../../student/notebook/file";
 import { COURSE } from "../../student/progress/record";
 import { t } from "./strings";
 

@@ -82,7 +82,7 @@ def test_an_entry_of_any_shape_spoils_no_other(name, data):
         (as_file(notebook())[:-9], "stored.unreadable"),
         (as_file({**notebook(), "version": 2}), "stored.newer"),
         (as_file({**notebook(), "stored": None}), "stored.damaged"),
-        (json.dumps({"format": "gatelab-project"}).encode(), "handin.project"),
+        (json.dumps({"format": "gatelab-project"}).encode(), "stored.damaged"),
         (b'{"format": "gatelab-notebook", "stored": ' + b"[" * 3000 + b"]" * 3000 + b"}", "stored.unreadable"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -3,8 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from gatelab.course.notebook.file import notebook_of
-from gatelab.course.notebook.project import notebook_of_project
+from gatelab.course.notebook.file import checked, notebook_of
 from gatelab.course.report.kept import filled, lab_facts
 from gatelab.errors import Refusal
 
@@ -54,7 +53,7 @@ def test_the_facts_beside_a_rubric(higher_is_better, gain):
 
 
 def test_a_version_1_project_becomes_notebook_entries():
-    made, (run,) = notebook_of_project(PROJECT_1), PROJECT_1["runs"]
+    made, (run,) = checked(PROJECT_1), PROJECT_1["runs"]
     assert made["stored"]["forecast-notes"]["data"]["question"] == "내일은 몇 걸음?"
     assert made["shelved"][f"forecast-run/{run['id']}"]["data"] == run
     assert made["shelved"][f"forecast-file/{run['file']}"]["data"] == {"$bytes": PROJECT_1["files"][run["file"]]}
@@ -74,4 +73,4 @@ def test_a_version_1_project_becomes_notebook_entries():
 )
 def test_a_damaged_project_is_refused_by_its_part(damage, cause):
     with pytest.raises(Refusal, match=cause):
-        notebook_of_project(PROJECT_1 | damage)
+        checked(PROJECT_1 | damage)
