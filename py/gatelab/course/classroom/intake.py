@@ -1,21 +1,35 @@
-"""Reads what a teacher drops or pastes. A bad file or line is named, and stops nothing else."""
+"""Reads what a teacher drops or pastes. A bad file, line or entry is named, and stops nothing else."""
 
+import base64
+import hashlib
+import io
+import json
 import re
-from typing import Any, TypedDict, cast
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, TypedDict
 
-from gatelab.course.notebook import codes, file
+from gatelab.course.classroom.roll import Roll, read_rolls
+from gatelab.course.classroom.sheets import sheets_in
+from gatelab.course.notebook import assignment, codes, file
+from gatelab.course.notebook.assignment import Assignment
 from gatelab.course.notebook.file import NotebookFile
 from gatelab.course.notebook.work import LONGEST_NAME, StudentWork, reports_in, work_in
-from gatelab.course.report.lab import Report, check
+from gatelab.course.report.lab import Report
 from gatelab.errors import Refusal
-from gatelab.stored import check_size, conforms, part, require
+from gatelab.messages import Finding
+from gatelab.stored import check_size, part
 
-CLASS_VERSION = 1
-TEXT_MEGABYTES = 2
-MOST_SUBMISSIONS = 500
+TABLE_MEGABYTES = 5
+MOST_SUBMISSIONS = 1000
+HEADING = re.compile(r"타임스탬프|이름|성명|학번|코드|timestamp|name|code", re.IGNORECASE)
+NO_NAME = re.compile(r"\d:\d\d|@")  # a form's time stamp, or an address
 
 
 class Submission(TypedDict):
+    id: str  # the same for the very same file or code, given again
     source: str  # a file's name, or the rest of a pasted line
     whole: bool  # false for a code, which holds no writing
     work: StudentWork
@@ -28,31 +42,58 @@ class Received(TypedDict):
 
 class Rejected(TypedDict):
     source: str
-    code: str
-    values: dict[str, str | float]
+    why: Finding
 
 
-class ClassFile(TypedDict):
-    format: str
-    version: int
+class Grade(TypedDict):
+    levels: dict[str, str]  # by criterion
+    comment: str  # for the student
+    note: str  # for 세특, which the student does not see
+    report: str  # the hand-in whose writing is graded, or blank until the teacher has begun
+
+
+class Gradebook(TypedDict):
+    """A saved class, or what one file adds to a class."""
+
+    assignment: Assignment | None
     received: list[Received]
-    roll: str
-    grades: dict[str, dict[str, str]]  # by student, then by criterion: a level
+    rolls: list[Roll]
+    grades: dict[str, Grade]  # by a hand-in's id, or by the roll key of a pupil who has none
+    placed: dict[str, str]  # see matching.people_of
+    counted: dict[str, bool]  # the hand-ins of which the teacher has said whether they count
 
 
 class Intake(TypedDict):
-    received: list[Received]
+    book: Gradebook
+    data: str  # the data file of a saved assignment, in base64
     rejected: list[Rejected]
-    saved_class: ClassFile | None
 
 
-def _received(notebook: NotebookFile, source: str, whole: bool) -> Received:
+def blank() -> Intake:
+    book: Gradebook = {"assignment": None, "received": [], "rolls": [], "grades": {}, "placed": {}, "counted": {}}
+    return {"book": book, "data": "", "rejected": []}
+
+
+@contextmanager
+def listing_refusal(intake: Intake, source: str) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        intake["rejected"].append({"source": source, "why": {"code": refusal.code, "values": refusal.values}})
+
+
+def submission_of(work: StudentWork, source: str, whole: bool) -> Submission:
+    points = sorted((name, mark["points"], mark["attempts"]) for name, mark in work["marks"].items())
+    texts = [*(one["text"] for one in work["writing"]), *work["answers"].values()]
+    told = [work["name"] or source, work["number"], int(work["saved"]), work["seed"], whole, points, texts]
+    digest = hashlib.sha256(json.dumps(told).encode()).hexdigest()
+    return {"id": f"h{digest[:15]}", "source": source, "whole": whole, "work": work}
+
+
+def _receive(intake: Intake, notebook: NotebookFile, source: str, whole: bool) -> None:
     reports = reports_in(notebook)
-    return {"submission": {"source": source, "whole": whole, "work": work_in(notebook, reports)}, "reports": reports}
-
-
-def _rejected(source: str, refusal: Refusal) -> Rejected:
-    return {"source": source, "code": refusal.code, "values": refusal.values}
+    submission = submission_of(work_in(notebook, reports), source, whole)
+    intake["book"]["received"].append({"submission": submission, "reports": reports})
 
 
 def _from_project(project: dict[str, Any]) -> NotebookFile:
@@ -64,59 +105,75 @@ def _from_project(project: dict[str, Any]) -> NotebookFile:
     return notebook
 
 
-def _saved_class(document: dict[str, Any]) -> ClassFile:
-    file.check_version(document, CLASS_VERSION)
-    with part("received"):
-        require(conforms(document, ClassFile))
-        for one in document["received"]:
-            require(0 <= one["submission"]["work"]["saved"] < file.LATEST_TIME)
-            one["reports"] = [check(report) for report in one["reports"]]
-    return cast(ClassFile, document)
+def _label(cells: list[str]) -> str:
+    """The short cells beside a code."""
+    rest = (codes.CODE.sub("", cell).strip() for cell in cells)
+    return " ".join(cell for cell in rest if 0 < len(cell) <= 20 and not NO_NAME.search(cell))[:LONGEST_NAME]
 
 
-def _label(line: str) -> str:
-    """The short cells beside a code, less a form's time stamp."""
-    cells = (cell.strip(' "') for cell in re.split("[\t,]", codes.CODE.sub("", line)))
-    return " ".join(cell for cell in cells if cell and not re.search(r"\d:\d\d", cell))[:LONGEST_NAME]
-
-
-def read_lines(text: str, source: str) -> Intake:
-    """A column of codes, or whole rows of a form's answers. A first line with no code is their heading."""
-    check_size(len(text), TEXT_MEGABYTES)
-    intake: Intake = {"received": [], "rejected": [], "saved_class": None}
-    lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if line.strip(' \t,"')]
-    if not codes.CODE.search(text):
-        raise Refusal("handin.foreign")
-    if len(lines) > MOST_SUBMISSIONS + 1:
+def read_codes(intake: Intake, rows: list[list[str]], source: str) -> None:
+    """A column of codes, or whole rows of a form's answers, perhaps under a row of headings."""
+    filled = [(number, cells) for number, cells in enumerate(rows, 1) if any(cells)]
+    if len(filled) > MOST_SUBMISSIONS + 1:
         raise Refusal("classroom.too_many", limit=MOST_SUBMISSIONS)
-    for index, (number, line) in enumerate(lines):
-        place = source if len(lines) == 1 else f"{source}:{number}"
-        found = codes.CODE.findall(line)
-        for code in found or ([""] if index else []):
-            try:
-                intake["received"].append(_received(codes.read_code(code), _label(line) or place, whole=False))
-            except Refusal as refusal:
-                intake["rejected"].append(_rejected(f"{place} {_label(line)}".strip(), refusal))
-    return intake
+    for index, (number, cells) in enumerate(filled):
+        place, line = source if len(filled) == 1 else f"{source}:{number}", " ".join(cells)
+        is_heading = index == 0 and len(filled) > 1 and HEADING.search(line) and not re.search(r"\d{4}", line)
+        for code in codes.CODE.findall(line) or ([] if is_heading else [""]):
+            with listing_refusal(intake, f"{place} {_label(cells)}".strip()):
+                _receive(intake, codes.read_code(code), _label(cells) or place, whole=False)
 
 
-def _read(content: bytes, source: str) -> Intake:
-    document = file.document_in(content)
-    if document is None:
-        if b"GL" not in content[:10_000]:
-            raise Refusal("handin.foreign")
-        try:
-            return read_lines(content.decode("utf-8-sig"), source)
-        except UnicodeDecodeError:  # as Korean Excel saves a form's answers
-            return read_lines(content.decode("cp949", errors="replace"), source)
-    if document.get("format") == "gatelab-class":
-        return {"received": [], "rejected": [], "saved_class": _saved_class(document)}
-    notebook = _from_project(document) if document.get("format") == "gatelab-project" else file.checked(document)
-    return {"received": [_received(notebook, source, whole=True)], "rejected": [], "saved_class": None}
-
-
-def read(content: bytes, source: str) -> Intake:
+def read_table(intake: Intake, content: bytes, source: str) -> None:
+    """Codes if it holds any, and else a roll, which a dropped file shows itself to be by its headings."""
+    check_size(len(content), TABLE_MEGABYTES)
     try:
-        return _read(content, source)
-    except Refusal as refusal:
-        return {"received": [], "rejected": [_rejected(source, refusal)], "saved_class": None}
+        sheets = sheets_in(content).values()
+        coded = [rows for rows in sheets if any(codes.CODE.search(cell) for cells in rows for cell in cells)]
+        rolls = [] if coded else [roll for roll in read_rolls(content, source) if roll["columns"]]
+    except Refusal:
+        raise Refusal("classroom.foreign") from None
+    if not coded and not rolls:
+        raise Refusal("classroom.foreign")
+    intake["book"]["rolls"] += rolls
+    for rows in coded:
+        read_codes(intake, rows, source)
+
+
+def read_document(intake: Intake, document: dict[str, Any], source: str) -> None:
+    if document.get("format") == "gatelab-assignment":
+        file.check_version(document, 1)
+        with part("data"):
+            base64.b64decode(document["data"], validate=True)
+        intake["book"]["assignment"], intake["data"] = assignment.checked(document.get("assignment")), document["data"]
+    elif document.get("format") == "gatelab-project":
+        _receive(intake, _from_project(document), source, whole=True)
+    else:
+        _receive(intake, file.checked(document), source, whole=True)
+
+
+def unzipped(content: bytes) -> dict[str, bytes] | None:
+    """The files of a plain zip, as a form or an LMS gives them. None for anything else, such as a workbook."""
+    if not content.startswith(b"PK"):
+        return None
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            names = archive.namelist()
+            if "word/document.xml" in names:
+                raise Refusal("classroom.word")
+            if {"[Content_Types].xml", "mimetype"} & set(names):
+                return None
+            files = [one for one in archive.infolist() if not one.is_dir() and "__MACOSX" not in one.filename]
+            check_size(sum(one.file_size for one in files), file.MEGABYTES)
+            if len(files) > MOST_SUBMISSIONS:
+                raise Refusal("classroom.too_many", limit=MOST_SUBMISSIONS)
+            return {_name_of(one): archive.read(one) for one in files}
+    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, UnicodeError):
+        raise Refusal("classroom.bad_zip") from None
+
+
+def _name_of(member: zipfile.ZipInfo) -> str:
+    """Korean Windows writes names in its own encoding, and does not say so."""
+    if member.flag_bits & 0x800:
+        return member.filename
+    return member.filename.encode("cp437", errors="replace").decode("cp949", errors="replace")

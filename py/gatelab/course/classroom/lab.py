@@ -4,82 +4,117 @@ import base64
 from typing import TypedDict
 
 from gatelab.course.bridge import exposed
-from gatelab.course.classroom import intake, students, tally, workbook
-from gatelab.course.classroom import rubric as rubric_file
-from gatelab.course.classroom.intake import MOST_SUBMISSIONS, Intake, Submission
-from gatelab.course.classroom.rubric import Rubric
-from gatelab.course.classroom.students import StudentRow
-from gatelab.course.classroom.tally import LessonTally, PredictionTally, SlipTally
-from gatelab.course.questions.scoring import is_begun
-from gatelab.errors import Refusal
+from gatelab.course.classroom import grading, intake, roll, saved, students, tally, workbook
+from gatelab.course.classroom.intake import MOST_SUBMISSIONS, Grade, Intake, Submission
+from gatelab.course.classroom.sheets import sheets_in
+from gatelab.course.classroom.students import Classroom, StudentRow
+from gatelab.course.classroom.tally import ClassTally
+from gatelab.course.notebook import file
+from gatelab.course.notebook.assignment import MOST_POINTS, Assignment, Rubric, identity
+from gatelab.course.notebook.work import StudentWork
+from gatelab.course.progress.mistakes import Misconception
 from gatelab.messages import Language
+from gatelab.stored import check_size
 
-LIMITS = {"roll": (0, 20_000), "submissions": (0, MOST_SUBMISSIONS)}
+LIMITS = {"submissions": (0, MOST_SUBMISSIONS), "points": (0, MOST_POINTS), "remark": (0, 5000)}
 
 
-class Classroom(TypedDict):
-    submissions: list[Submission]
-    roll: str
-    course: list[str]  # every lesson, in order
-    core: list[str]  # those that make the course's score
-    lessons: list[str]  # those that count; none means the students' assignment, or else what they began of the core
-    grades: dict[str, dict[str, str]]
+class OtherAssignment(TypedDict):
+    assignment: Assignment
+    hand_ins: list[str]
 
 
 class ClassResults(TypedDict):
+    lessons: list[str]
     students: list[StudentRow]
     mean: float | None
-    lessons: list[LessonTally]
-    slips: list[SlipTally]
-    predictions: list[PredictionTally]
+    classes: list[ClassTally]
+    others: list[OtherAssignment]  # what the hand-ins that do not count were made for, the commonest first
+
+
+class Totals(TypedDict):
+    totals: list[float | None]
+    mean: float | None
+    full: float
+
+
+class JoinedWork(TypedDict):
+    work: StudentWork
+    misconceptions: list[Misconception]
+
+
+def _read_file(found: Intake, content: bytes, source: str) -> None:
+    with intake.listing_refusal(found, source):
+        if (document := file.document_in(content)) is None:
+            intake.read_table(found, content, source)
+        elif document.get("format") == "gatelab-class":
+            saved.read(found, document, source)
+        else:
+            intake.read_document(found, document, source)
 
 
 @exposed
 def read(content: bytes, source: str) -> Intake:
-    return intake.read(content, source)
+    """A hand-in, a form's answers, a roll, an assignment, a saved class, or a zip of any of them."""
+    found = intake.blank()
+    with intake.listing_refusal(found, source):
+        for name, member in (intake.unzipped(content) or {source: content}).items():
+            _read_file(found, member, name.rpartition("/")[2])
+    return found
 
 
 @exposed
-def rubric() -> Rubric:
-    return rubric_file.load()
+def paste(text: str, source: str, is_roll: bool) -> Intake:
+    found, content = intake.blank(), text.encode(errors="replace")
+    with intake.listing_refusal(found, source):
+        check_size(len(content), intake.TABLE_MEGABYTES)
+        if is_roll:
+            found["book"]["rolls"] = roll.read_rolls(content, source)
+        else:
+            for rows in sheets_in(content).values():
+                intake.read_codes(found, rows, source)
+    return found
 
 
-def _counted(room: Classroom) -> list[str]:
-    works = [one["work"] for one in room["submissions"]]
-    assigned = {lesson for work in works for lesson in work["lessons"]}
-    begun = {name.partition(".")[0] for work in works for name, mark in work["marks"].items() if is_begun(mark)}
-    return [
-        lesson
-        for lesson in room["course"]
-        if lesson in (room["lessons"] or assigned or begun & set(room["core"]) or begun or room["core"])
-    ]
+def _others(room: Classroom) -> list[OtherAssignment]:
+    others: dict[str, OtherAssignment] = {}
+    # A file holds all of its assignment and a code only its name, so the latest file's copy is taken.
+    for one in sorted(room["submissions"], key=lambda one: (one["whole"], one["work"]["saved"]), reverse=True):
+        theirs = one["work"]["assignment"]
+        if theirs and one["id"] not in room["counted"] and students.is_foreign(one["work"], room["assignment"]):
+            other = others.setdefault(identity(theirs), {"assignment": theirs, "hand_ins": []})
+            other["hand_ins"].append(one["id"])
+    return sorted(others.values(), key=lambda other: -len(other["hand_ins"]))
 
 
 @exposed
 def results(room: Classroom) -> ClassResults:
-    if len(room["submissions"]) > MOST_SUBMISSIONS or len(room["roll"].splitlines()) > MOST_SUBMISSIONS:
-        raise Refusal("classroom.too_many", limit=MOST_SUBMISSIONS)
-    lessons = _counted(room)
-    rows = students.rows_of(room["submissions"], room["roll"], lessons, room["grades"])
-    scores = [row["score"] for row in rows if row["score"] is not None]
+    found, lessons = students.students_of(room), room["assignment"]["lessons"]
     return {
-        "students": rows,
-        "mean": sum(scores) / len(scores) if scores else None,
-        "lessons": tally.lessons_of(rows, lessons),
-        "slips": tally.slips_of(rows, lessons),
-        "predictions": tally.predictions_of(rows, room["lessons"] or room["course"]),
+        "lessons": lessons,
+        "students": [one.row for one in found],
+        "mean": tally.mean(one.row["score"] for one in found),
+        "classes": [tally.tally_of(group, own, lessons) for group, own in tally.by_class(found).items()],
+        "others": _others(room),
     }
 
 
 @exposed
-def export(room: Classroom, language: Language, labels: dict[str, str]) -> str:
+def totals(rubric: Rubric, levels: list[dict[str, str]]) -> Totals:
+    each = [grading.total_of(rubric, one) for one in levels]
+    return {"totals": each, "mean": tally.mean(each), "full": grading.full_marks(rubric)}
+
+
+@exposed
+def work(submissions: list[Submission], report: str, lessons: list[str]) -> JoinedWork:
+    """One student's hand-ins as one."""
+    joined = students.joined(submissions, report)
+    found = {one["kind"]: one for _, one in tally.misconceptions_in(joined, lessons)}
+    return {"work": joined, "misconceptions": list(found.values())}
+
+
+@exposed
+def export(room: Classroom, rubric: Rubric, grades: dict[str, Grade], language: Language, labels: dict[str, str]) -> str:
     """The workbook, in base64."""
-    found = results(room)
-    sheets = workbook.Sheets(found["students"], found["lessons"], language, labels)
-    parts = {
-        "scores_sheet": sheets.scores(),
-        "questions_sheet": sheets.questions(),
-        "evidence_sheet": sheets.evidence(),
-        "slips_sheet": sheets.slips(found["slips"]),
-    }
-    return base64.b64encode(workbook.write([(sheets.say(name), sheet) for name, sheet in parts.items()])).decode()
+    sheets = workbook.Sheets(students.students_of(room), room["assignment"], rubric, grades, language, labels)
+    return base64.b64encode(sheets.workbook()).decode()

@@ -1,62 +1,163 @@
-"""The class's roll, as pasted from a spreadsheet or typed, and who on it has handed in."""
+"""A class's roll, read from a school's table or from typed lines."""
 
 import re
 import unicodedata
-from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
-HEADINGS = {"이름", "성명", "학번", "번호", "학년", "name", "number", "studentnumber"}
+from gatelab.course.classroom.sheets import sheets_in
+from gatelab.errors import Refusal
+
+MOST_PUPILS = 1000
+HEADINGS = {
+    "name": "이름|성명|학생명|학생이름|학생성명|name|student|studentname|fullname",
+    "number": "학번|studentnumber|studentid|id",
+    "year": "학년|grade|year",
+    "room": "반|학급|class",
+    "seat": "번호|번|출석번호|number",
+}
+TITLE = re.compile(r"명렬|명단|명부|학년도|학교|담임|합계|총원|\d명$|\b(roll|roster|school|total)\b", re.IGNORECASE)
+CLASS = re.compile(r"(?:(\d) ?학년 ?)?(\d{1,2}) ?반|(?<![\d-])(\d)-(\d{1,2})(?![\d-])")
+DATE_OR_PHONE = re.compile(r"(\d{4}|\d\d(?=[./-]\d\d[./-]))[./-] ?\d\d?[./-] ?\d\d?\.?|0\d\d?-\d{3,4}-\d{4}")
+SEX = re.compile(r"\(?(남|여|남자|여자|남성|여성|m|f|male|female)\)?", re.IGNORECASE)
 # Short numbers count only at the start of a cell, since a name may end in one.
-NUMBERS = re.compile(r"^(?:[0-9]+(?:학년|반|번|[.)-])? *)+|[0-9]{4,}")
+NUMBERS = re.compile(r"^(?:[0-9]+(?:학년|반|번|[.)/-])? *)+|[0-9]{4,}")
 
 
-class Pupil(NamedTuple):
-    number: str
+class Pupil(TypedDict):
+    number: str  # a 학번 such as 20301, or as much of one as is known: `3-1` with no year, `1` with no class
     name: str
 
-    def plain(self) -> "Pupil":
-        """Without the differences of width, spacing and case that typing makes."""
-        number, name = ("".join(unicodedata.normalize("NFKC", text).split()).casefold() for text in self)
-        return Pupil(
-            _number(re.findall("[0-9]+", number)) if re.fullmatch("[0-9학년반번./-]+", number) else number, name
-        )
+
+class Roll(TypedDict):
+    source: str
+    columns: list[str]  # the headings of those that were taken
+    pupils: list[Pupil]
+    skipped: list[str]  # lines that name no pupil
 
 
-def _number(groups: list[str]) -> str:
-    """A 학번 as it stands, or made of year, class and number. A row's count may come before either."""
-    if long := [group for group in groups if len(group) >= 4]:
-        return long[0]
-    if len(groups) >= 3:
-        return f"{groups[-3]}{groups[-2]:0>2}{groups[-1]:0>2}"
-    return groups[-1] if groups else ""
+class Place(NamedTuple):
+    """The parts of a 학번, each 0 if unknown. `other` is an id of another form."""
+
+    year: int = 0
+    room: int = 0
+    seat: int = 0
+    other: str = ""
+
+    def agrees(self, that: "Place") -> bool:
+        if self.other or that.other:
+            return self.other == that.other
+        return self.seat == that.seat > 0 and all(a == b for a, b in zip(self[:2], that[:2], strict=True) if a and b)
+
+    def within(self, group: "Place") -> "Place":
+        return self if self.other else Place(self.year or group.year, self.room or group.room, self.seat)
+
+    @property
+    def group(self) -> str:
+        return "-".join(str(part) for part in (self.year, self.room) if part) if self.room else ""
+
+    @property
+    def number(self) -> str:
+        if self.other or not self.seat:
+            return self.other
+        if self.year and self.room:
+            return f"{self.year}{self.room:02}{self.seat:02}"
+        return f"{self.room}-{self.seat}" if self.room else str(self.seat)
 
 
-def _pupils_in(line: str) -> list[Pupil]:
-    cells = [cell.strip(' "') for cell in re.split("[\t,;]", line)]
-    if any(Pupil("", cell.strip(".")).plain().name in HEADINGS for cell in [*cells, *line.split()]):
-        return []
+def plain(text: str) -> str:
+    """Without the differences of width, spacing and case that typing makes."""
+    return "".join(unicodedata.normalize("NFKC", text).split()).casefold()
+
+
+def place_of(number: str) -> Place:
+    text = unicodedata.normalize("NFKC", number).strip()
+    groups = re.findall("[0-9]+", text)
+    if not groups or not re.fullmatch("[0-9학년반번./ -]+", text):
+        return Place(other=plain(text))
+    if len(groups) == 1 and (whole := re.fullmatch(r"([1-6])(\d\d?)(\d\d)", groups[0])):
+        groups = list(whole.groups())
+    if len(groups) > 3 or any(len(group) > 2 for group in groups):
+        return Place(other=plain(text))
+    year, room, seat = [0, 0, *map(int, groups)][-3:]
+    return Place(year, room, seat)
+
+
+def _class_in(title: str) -> Place | None:
+    found = CLASS.search(title)
+    return found and Place(int(found[1] or found[3] or 0), int(found[2] or found[4]))
+
+
+def pupils_in(cells: list[str]) -> list[Pupil]:
+    """A row with no headings to go by: its numbers and its first name, or a list of pupils between commas."""
+    words = (DATE_OR_PHONE.sub("", cell).split() for cell in cells)
+    cells = [" ".join(word for word in cell if not SEX.fullmatch(word)) for cell in words]
     names = [name for cell in cells if (name := " ".join(NUMBERS.sub("", cell).split()))]
-    numbers = [group for cell in cells for found in NUMBERS.findall(cell) for group in re.findall("[0-9]+", found)]
-    if "\t" not in line and len(names) > 1 and len(numbers) in (0, len(names)):
-        return [pupil for cell in cells for pupil in _pupils_in(cell)]
-    return [Pupil(_number(numbers), names[0] if names else "")] if names or numbers else []
+    numbered = [cell for cell in cells if NUMBERS.search(cell) and NUMBERS.sub("", cell).strip()]
+    if len(numbered) > 1:
+        return [pupil for cell in numbered for pupil in pupils_in([cell])]
+    groups = [group for cell in cells for found in NUMBERS.findall(cell) for group in re.findall("[0-9]+", found)]
+    short = "-".join([group for group in groups if len(group) <= 2][-3:])
+    # A row's count may come before the 학번, and a birth date of six or eight digits after it.
+    ranked = [*(one for one in groups if len(one) in (4, 5)), short, *(one for one in groups if len(one) > 2)]
+    number = next(filter(None, ranked), "")
+    return [{"number": place_of(number).number, "name": names[0] if names else ""}] if names or number else []
 
 
-def read_roll(text: str) -> list[Pupil]:
-    return [pupil for line in unicodedata.normalize("NFKC", text).splitlines() for pupil in _pupils_in(line)]
+def _columns(cells: list[str]) -> dict[str, int]:
+    """Each heading's first column, if this row is one of headings."""
+    found = {
+        role: column
+        for column, cell in reversed(list(enumerate(cells)))
+        for role, pattern in HEADINGS.items()
+        if re.fullmatch(pattern, re.sub(r"\(.*\)|\.$", "", plain(cell)))
+    }
+    return found if "name" in found else {}
 
 
-def match(roll: list[Pupil], handed_in: list[Pupil]) -> dict[int, int]:
-    """From places on the roll to places among the hand-ins: by name and number, then by either if it is unique."""
-    pairs: dict[int, int] = {}
-    wanted, given = [pupil.plain() for pupil in roll], [pupil.plain() for pupil in handed_in]
-    keys: list[Callable[[Pupil], str]] = ["|".join, lambda pupil: pupil.name, lambda pupil: pupil.number]
-    for key in keys:
-        for place, pupil in enumerate(wanted):
-            if place in pairs or not key(pupil):
-                continue
-            rivals = [other for other, one in enumerate(wanted) if other not in pairs and key(one) == key(pupil)]
-            found = [other for other, one in enumerate(given) if key(one) == key(pupil) and other not in pairs.values()]
-            if found and (key is keys[0] or len(found) == len(rivals) == 1):
-                pairs[place] = found[0]
-    return pairs
+def _under(columns: dict[str, int], cells: list[str]) -> list[Pupil]:
+    given = {role: cells[column] if column < len(cells) else "" for role, column in columns.items()}
+    parts = " ".join(given.get(role, "") for role in ("year", "room", "seat"))
+    number = place_of(given.get("number") or parts).number
+    is_pupil = given["name"] and (re.search(r"\d", number) or len(columns) == 1)
+    return [{"number": number, "name": given["name"]}] if is_pupil else []
+
+
+def _read(rows: list[list[str]], source: str) -> Roll:
+    roll: Roll = {"source": source, "columns": [], "pupils": [], "skipped": []}
+    rows = [[unicodedata.normalize("NFKC", cell) for cell in row] for row in rows if any(row)]
+    headed = any(map(_columns, rows))
+    group, columns = _class_in(source) or Place(), dict[str, int]()
+    for cells in rows:
+        line = " ".join(filter(None, cells))
+        if found := _columns(cells):
+            columns, roll["columns"] = found, [cells[column] for column in sorted(found.values())]
+            continue
+        is_title = TITLE.search(line) or _columns(line.split()) or not CLASS.sub("", line).strip()
+        if columns:
+            pupils = [] if is_title and len(columns) == 1 else _under(columns, cells)
+        elif headed or is_title:
+            pupils = []
+        elif len(cells) > 2 and not re.search(r"\d", line):
+            pupils = [pupil for cell in cells for pupil in pupils_in([cell])]
+        else:
+            pupils = pupils_in(cells)
+        roll["pupils"] += [{**one, "number": place_of(one["number"]).within(group).number} for one in pupils]
+        if not pupils:
+            roll["skipped"].append(line)
+            group = _class_in(line) or group
+    unnumbered = [one for one in roll["pupils"] if not one["number"]]
+    if 4 * len(unnumbered) <= len(roll["pupils"]):  # among numbered lines, these are titles and notes
+        roll["pupils"] = [one for one in roll["pupils"] if one["number"]]
+        roll["skipped"] += [one["name"] for one in unnumbered]
+    return roll
+
+
+def read_rolls(content: bytes, source: str) -> list[Roll]:
+    """One for each sheet that holds pupils."""
+    sheets = sheets_in(content)
+    if sum(any(row) for rows in sheets.values() for row in rows) > MOST_PUPILS:
+        raise Refusal("classroom.long_roll", limit=MOST_PUPILS)
+    rolls = [_read(rows, f"{name} {source}".strip()) for name, rows in sheets.items()]
+    if not any(roll["pupils"] for roll in rolls):
+        raise Refusal("classroom.no_pupils")
+    return [roll for roll in rolls if roll["pupils"]]

@@ -1,181 +1,205 @@
 """One row for each student, however often and in whatever form they handed in."""
 
-import re
-from collections import Counter
-from typing import Literal, TypedDict
+from collections import Counter, defaultdict
+from typing import Literal, NamedTuple, TypedDict
 
-from gatelab.course.classroom import roll, rubric
+from gatelab.course.classroom import copying
 from gatelab.course.classroom.intake import Submission
-from gatelab.course.classroom.roll import Pupil
-from gatelab.course.notebook.standing import LessonStanding, lesson_standing, overall
+from gatelab.course.classroom.matching import Person, people_of, signed
+from gatelab.course.classroom.roll import Roll, plain
+from gatelab.course.notebook.assignment import Assignment, identity
 from gatelab.course.notebook.work import StudentWork
+from gatelab.course.progress.marks import QuestionMark, is_begun, is_finished
+from gatelab.course.progress.score import score_of
+from gatelab.messages import Finding, word
 
-Flag = Literal[
-    "missing",
-    "duplicate",
-    "unnamed",
-    "namesake",
-    "same_number",
-    "shared_seed",
-    "off_roll",
-    "unlike_roll",
-    "damaged_report",
-]
+MOST_NAMED = 3
+
+
+class Classroom(TypedDict):
+    assignment: Assignment  # with the lessons that count
+    deadline: float | None  # the end of the due date on the teacher's clock, in milliseconds since 1970
+    submissions: list[Submission]
+    rolls: list[Roll]
+    placed: dict[str, str]
+    counted: dict[str, bool]
 
 
 class HandedIn(TypedDict):
-    source: str
-    saved: float
-    score: int
+    id: str
+    score: int | None
+    counts: bool
+    foreign: bool  # made for another assignment
+    late: bool
+    written: bool  # it holds a report or other writing
 
 
 class StudentRow(TypedDict):
-    key: str  # what the teacher's grades are kept under
-    name: str
+    keys: list[str]  # all that a grade of this student may be kept under: their hand-ins, then their roll key
+    group: str  # the class, as `2-3` or `3`; else the roll's name, or blank
+    room: int | None
+    seat: int | None
     number: str
-    work: StudentWork | None  # the latest marks, with the latest writing
-    report_from: int | None  # the place of that file among the submissions
+    name: str
+    enrolled: bool
     handed_in: list[HandedIn]  # the latest first
-    lessons: list[LessonStanding]
+    report: str  # the hand-in to grade unless the teacher chooses another
     score: int | None
-    flags: list[Flag]
-    shares_seed_with: list[str]
-    grades: dict[str, str]
-    rubric_points: int | None  # once every criterion has a level
+    lessons: list[float | None]  # None where the lesson was not begun
+    questions: list[int | None]  # of those lessons in turn; None where it was not tried
+    flags: list[Finding]
 
 
-def _pupil(work: StudentWork) -> Pupil:
-    return Pupil(work["number"], work["name"])
+class Student(NamedTuple):
+    row: StudentRow
+    submissions: list[Submission]  # those that count
+    work: StudentWork | None
 
 
-def _same_student(a: Submission, b: Submission) -> bool:
-    """A name alone is not enough, since a class may have two of one name."""
-    first, second = _pupil(a["work"]).plain(), _pupil(b["work"]).plain()
-    if not first.name or first.name != second.name:
+def is_foreign(work: StudentWork, assignment: Assignment) -> bool:
+    """Work that names no assignment, as from a fresh browser at the plain address, is taken to be for this one."""
+    theirs = work["assignment"]
+    if not theirs or identity(theirs) == identity(assignment):
         return False
-    if first.number and second.number:
-        return first.number == second.number
-    return a["work"]["seed"] == b["work"]["seed"] != 0
+    return bool(theirs["id"]) or set(theirs["lessons"]) != set(assignment["lessons"])
 
 
-def _grouped(submissions: list[Submission]) -> list[list[int]]:
-    groups: list[list[int]] = []
-    for place in sorted(range(len(submissions)), key=lambda place: (-submissions[place]["work"]["saved"], -place)):
-        own = (group for group in groups if all(_same_student(submissions[one], submissions[place]) for one in group))
-        if group := next(own, None):
-            group.append(place)
-        else:
-            groups.append([place])
-    return groups
+def _rank(mark: QuestionMark) -> tuple[int, bool, bool]:
+    return mark["points"], is_finished(mark), is_begun(mark)
 
 
-def _missing(pupil: Pupil) -> StudentRow:
+def joined(submissions: list[Submission], report: str) -> StudentWork:
+    """The best mark on each question and the first guess at each prediction, with the writing of `report`."""
+    works = [one["work"] for one in sorted(submissions, key=lambda one: (one["id"] == report, one["work"]["saved"]))]
+    if len(works) == 1:
+        return works[0]
+    marks = sorted((pair for work in works for pair in work["marks"].items()), key=lambda pair: _rank(pair[1]))
+    sheets = sorted((one for work in works for one in work["code"]), key=lambda one: (one["solved"], bool(one["code"])))
+    slips = defaultdict(list)
+    for question, names in (pair for work in works for pair in work["slips"].items()):
+        slips[question] += names
+    newest_first = sorted(works, key=lambda work: -work["saved"])
     return {
-        "key": "|".join(pupil.plain()),
-        "name": pupil.name,
-        "number": pupil.number,
-        "work": None,
-        "report_from": None,
-        "handed_in": [],
-        "lessons": [],
-        "score": None,
-        "flags": ["missing"],
-        "shares_seed_with": [],
-        "grades": {criterion["name"]: rubric.NOT_HANDED_IN for criterion in rubric.load()["criteria"]},
-        "rubric_points": None,
+        **works[-1],
+        "marks": dict(marks),
+        "slips": dict(slips),
+        "seeds": sorted({seed for work in works for seed in work["seeds"]}),
+        "predictions": {name: made for work in newest_first for name, made in work["predictions"].items()},
+        "code": list({one["name"]: one for one in sheets}.values()),
+        "answers": {name: text for work in works for name, text in work["answers"].items()},
     }
 
 
-def _named_by(source: str) -> Pupil:
-    """Work with no name, such as release 1's, goes by the cells beside its code or else by its file's name."""
-    beside = [] if re.search("[.:]", source) else roll.read_roll(source)
-    return beside[0] if beside else Pupil("", source)
+def _flag(name: str, **values: str | float) -> Finding:
+    return {"code": f"classroom.{name}", "values": values}
 
 
-def _row(group: list[int], submissions: list[Submission], lessons: list[str]) -> StudentRow:
-    def standings(one: Submission) -> list[LessonStanding]:
-        return [lesson_standing(one["work"]["marks"], lesson) for lesson in lessons]
-
-    own = [submissions[place] for place in group]
-    latest = own[0]
-    number = next((one["work"]["number"] for one in own if one["work"]["number"]), "")
-    pupil = Pupil(number, latest["work"]["name"])
-    if not pupil.name:
-        pupil = _named_by(latest["source"])
-    files = [place for place in group if submissions[place]["whole"]]
-    report_from = next((place for place in files if submissions[place]["work"]["writing"]), files[0] if files else None)
-    work = latest["work"]
-    if report_from is not None:
-        written = submissions[report_from]["work"]
-        code = {sheet["name"]: sheet for sheet in written["code"]}
-        code |= {one["name"]: one for one in work["code"] if not code.get(one["name"], {"solved": False})["solved"]}
-        work = {
-            **work,
-            "code": list(code.values()),
-            "writing": written["writing"],
-            "runs": written["runs"],
-            "files": written["files"],
-        }
-    flags: dict[Flag, bool] = {
-        "duplicate": len(own) > 1,
-        "unnamed": not latest["work"]["name"],
-        "damaged_report": any(one["work"]["damaged_report"] for one in own),
-    }
+def _handed_in(submission: Submission, room: Classroom) -> HandedIn:
+    work, foreign = submission["work"], is_foreign(submission["work"], room["assignment"])
+    unmarked = not room["assignment"]["lessons"] or ("marks" in work["damaged"] and not work["marks"])
     return {
-        **_missing(pupil),
-        "key": "|".join([*pupil.plain(), *([] if number else [str(latest["work"]["seed"] or latest["source"])])]),
-        "work": work,
-        "report_from": report_from,
-        "handed_in": [
-            {"source": one["source"], "saved": one["work"]["saved"], "score": overall(standings(one))} for one in own
-        ],
-        "lessons": standings(latest),
-        "score": overall(standings(latest)),
-        "flags": [flag for flag, holds in flags.items() if holds],
-        "grades": {},
+        "id": submission["id"],
+        "score": None if unmarked else score_of(work["marks"], room["assignment"]["lessons"])["score"],
+        "counts": room["counted"].get(submission["id"], not foreign),
+        "foreign": foreign,
+        "late": room["deadline"] is not None and work["saved"] > room["deadline"],
+        "written": bool(work["writing"] or work["answers"] or work["runs"]),
     }
 
 
-def _flag_overlaps(rows: list[StudentRow]) -> None:
-    pupils = [Pupil(row["number"], row["name"]).plain() for row in rows]
-    seeds = [set(row["work"]["seeds"]) if row["work"] else set() for row in rows]
-    whole, numbers = Counter(pupils), Counter(pupil.number for pupil in pupils)
-    for row, pupil, own in zip(rows, pupils, seeds, strict=True):
-        if whole[pupil] > 1:
-            row["flags"].append("namesake")
-        elif pupil.number and numbers[pupil.number] > 1:
-            row["flags"].append("same_number")
-        row["shares_seed_with"] = [
-            one["name"] for one, its in zip(rows, seeds, strict=True) if one is not row and own & its
-        ]
-        if row["shares_seed_with"]:
-            row["flags"].append("shared_seed")
+def _student(person: Person, room: Classroom) -> Student:
+    handed_in = [_handed_in(one, room) for one in person.submissions]
+    counting = [(one, its) for one, its in zip(handed_in, person.submissions, strict=True) if one["counts"]]
+    own = [submission for _, submission in counting]
+    fullest = max(counting, key=lambda pair: (bool(pair[1]["work"]["writing"]), pair[0]["written"]), default=None)
+    report = fullest[0]["id"] if fullest else ""
+    work = joined(own, report) if own else None
+    scores = score_of(work["marks"] if work else {}, room["assignment"]["lessons"])
+    lessons = scores["lessons"].values()
+    unlike = [
+        f"{place.number} {name}".strip()
+        for name, place in map(signed, person.submissions)
+        if plain(name) not in ("", plain(person.name)) or (place.number and not place.agrees(person.place))
+    ]
+    flags = [
+        (not handed_in, _flag("missing")),
+        (any(one["foreign"] and not one["counts"] for one in handed_in), _flag("other_assignment")),
+        (len(own) > 1, _flag("duplicate", count=len(own))),
+        (any(one["late"] for one, _ in counting), _flag("late")),
+        (any(not one["work"]["name"] for one in own), _flag("unnamed")),
+        (any(one["work"]["damaged"] for one in own), _flag("damaged")),
+        (bool(unlike), _flag("signed_as", signature=", ".join(dict.fromkeys(unlike)))),
+        (bool(room["rolls"]) and not person.roll_key, _flag("off_roll")),
+    ]
+    row: StudentRow = {
+        "keys": [*(one["id"] for one in handed_in), *filter(None, [person.roll_key])],
+        "group": person.place.group or person.roll,
+        "room": person.place.room or None,
+        "seat": person.place.seat or None,
+        "number": person.place.number,
+        "name": person.name,
+        "enrolled": bool(person.roll_key),
+        "handed_in": handed_in,
+        "report": report,
+        "score": scores["score"] if any(one["score"] is not None for one, _ in counting) else None,
+        "lessons": [one["score"] if one["begun"] else None for one in lessons],
+        "questions": [mark["points"] if is_begun(mark) else None for one in lessons for mark in one["marks"].values()],
+        "flags": [flag for holds, flag in flags if holds],
+    }
+    return Student(row, own, work)
 
 
-def _by_roll(rows: list[StudentRow], pupils: list[Pupil]) -> list[StudentRow]:
-    given = [Pupil(row["number"], row["name"]) for row in rows]
-    pairs = roll.match(pupils, given)
-    for place, found in pairs.items():
-        if any(a and b and a != b for a, b in zip(pupils[place].plain(), given[found].plain(), strict=True)):
-            rows[found]["flags"].append("unlike_roll")
-        rows[found]["number"] = rows[found]["number"] or pupils[place].number
-    others = [row for place, row in enumerate(rows) if place not in pairs.values()]
-    for row in others:
-        row["flags"].append("off_roll")
-    return [rows[pairs[place]] if place in pairs else _missing(pupil) for place, pupil in enumerate(pupils)] + others
+def _flag_pairs(rows: list[StudentRow], name: str, partners: dict[int, set[int]]) -> None:
+    for place, found in partners.items():
+        if others := sorted(found - {place}):
+            names = [f"{rows[other]['number']} {rows[other]['name']}".strip() for other in others[:MOST_NAMED]]
+            rows[place]["flags"].append(_flag(name, names=", ".join(names) + ("…" if others[MOST_NAMED:] else "")))
 
 
-def rows_of(
-    submissions: list[Submission], roll_text: str, lessons: list[str], grades: dict[str, dict[str, str]]
-) -> list[StudentRow]:
-    """In the roll's order if there is one, and else by number and name."""
-    rows = [_row(group, submissions, lessons) for group in _grouped(submissions)]
-    rows.sort(key=lambda row: (not row["number"], row["number"].zfill(20), row["name"]))
-    _flag_overlaps(rows)
-    if pupils := roll.read_roll(roll_text):
-        rows = _by_roll(rows, pupils)
+def _flag_overlaps(students: list[Student]) -> None:
+    """Across all classes."""
+    rows = [one.row for one in students]
+    numbers = Counter((row["group"], row["number"]) for row in rows)
+    names = Counter(plain(row["name"]) for row in rows)
     for row in rows:
-        row["grades"] = {**row["grades"], **grades.get(row["key"], {})}
-        points = rubric.points(row["grades"])
-        row["rubric_points"] = None if None in points else sum(filter(None, points))
-    return rows
+        if row["number"] and numbers[row["group"], row["number"]] > 1:
+            row["flags"].append(_flag("same_number"))
+        elif not row["enrolled"] and not row["number"] and names[plain(row["name"])] > 1:
+            row["flags"].append(_flag("namesake"))
+
+    holders, copies, echoes = defaultdict(set), defaultdict[int, set[int]](set), defaultdict[int, set[int]](set)
+    for place, one in enumerate(students):
+        for seed in one.work["seeds"] if one.work else []:
+            holders[seed].add(place)
+    for places in holders.values():
+        for place in places:
+            copies[place] |= places
+    _flag_pairs(rows, "same_notebook", copies)
+
+    taught = word("handin.own_text", {})  # a text to train on, which need not be the student's own
+    texts = [
+        (place, " ".join(parts))
+        for place, student in enumerate(students)
+        for work in (one["work"] for one in student.submissions)
+        for parts in (work["answers"].values(), [one["text"] for one in work["writing"] if one["label"]["en"] != taught])
+    ]
+    for first, second in copying.alike([text for _, text in texts]):
+        echoes[texts[first][0]].add(texts[second][0])
+        echoes[texts[second][0]].add(texts[first][0])
+    _flag_pairs(rows, "same_text", echoes)
+
+
+def students_of(room: Classroom) -> list[Student]:
+    """By class and number. Those on no roll come last in their class, so that its rows line up with the roll."""
+    people = people_of(room["submissions"], room["rolls"], room["placed"])
+    people.sort(key=lambda one: (not one.place.room, one.place[:2], not one.roll_key, one.roll * (not one.place.room)))
+    order = {group: rank for rank, group in enumerate(dict.fromkeys(one.place.group or one.roll for one in people))}
+    students = [_student(person, room) for person in people]
+    students.sort(key=lambda one: (order[one.row["group"]], not one.row["enrolled"], *_by_number(one.row)))
+    _flag_overlaps(students)
+    return students
+
+
+def _by_number(row: StudentRow) -> tuple[bool, str, str]:
+    """A roll with no numbers keeps its own order."""
+    return not row["number"], row["number"].zfill(20), "" if row["enrolled"] else row["name"]

@@ -1,35 +1,20 @@
-"""What the class as a whole did: its means, its slips and its predictions."""
+"""What one class as a whole did: its means, its misconceptions and its predictions."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from statistics import fmean, mode
 from typing import TypedDict
 
-from gatelab.course.classroom.students import StudentRow
-from gatelab.course.notebook.slips import Slip, slip_of
+from gatelab.course.classroom.students import Student
 from gatelab.course.notebook.work import StudentWork
-from gatelab.course.questions.scoring import is_begun
-from gatelab.course.questions.wording import Said
-from gatelab.course.quiz import bank
+from gatelab.course.progress.marks import is_begun
+from gatelab.course.progress.mistakes import Misconception, misconception_of
 
 
-class QuestionTally(TypedDict):
-    id: str
-    ask: Said  # with an example's numbers
-    tried: int
-    mean: float | None  # of those who tried
-
-
-class LessonTally(TypedDict):
-    route: str
-    mean: float | None  # of all who handed in
-    questions: list[QuestionTally]
-
-
-class SlipTally(TypedDict):
-    slip: Slip
-    questions: list[str]
+class MistakeTally(TypedDict):
+    misconception: Misconception
     students: list[str]
-    tried: int  # how many answered any of those questions
+    tried: int  # how many answered a question on which the class showed it
 
 
 class PredictionTally(TypedDict):
@@ -38,64 +23,80 @@ class PredictionTally(TypedDict):
     actual: str
 
 
-def _mean(values: list[float]) -> float | None:
-    return fmean(values) if values else None
+class ClassTally(TypedDict):
+    group: str
+    handed_in: int
+    mean: float | None  # of those who have a score
+    lessons: list[float | None]
+    questions: list[float | None]  # of those who tried
+    mistakes: list[MistakeTally]
+    predictions: list[PredictionTally]
 
 
-def _tried(work: StudentWork, question: str) -> bool:
-    return question in work["marks"] and is_begun(work["marks"][question])
+def mean(values: Iterable[float | None]) -> float | None:
+    present = [value for value in values if value is not None]
+    return fmean(present) if present else None
 
 
-def _question(question: str, works: list[StudentWork]) -> QuestionTally:
-    words, problem = bank.make(question, 1)
-    points: list[float] = [work["marks"][question]["points"] for work in works if _tried(work, question)]
-    return {"id": question, "ask": words["ask"].say(problem.values), "tried": len(points), "mean": _mean(points)}
+def misconceptions_in(work: StudentWork, lessons: list[str]) -> Iterator[tuple[str, Misconception]]:
+    """Each question of these lessons, with each misconception shown on it."""
+    for question, names in work["slips"].items():
+        for name in dict.fromkeys(names) if question.partition(".")[0] in lessons else ():
+            if found := misconception_of(question, name):
+                yield question, found
 
 
-def lessons_of(rows: list[StudentRow], lessons: list[str]) -> list[LessonTally]:
-    works = [row["work"] for row in rows if row["work"]]
-    return [
-        {
-            "route": lesson,
-            "mean": _mean([row["lessons"][place]["score"] for row in rows if row["work"]]),
-            "questions": [_question(question, works) for question in bank.ids_of(lesson)],
-        }
-        for place, lesson in enumerate(lessons)
-    ]
-
-
-def slips_of(rows: list[StudentRow], lessons: list[str]) -> list[SlipTally]:
+def _mistakes(works: list[tuple[str, StudentWork]], lessons: list[str]) -> list[MistakeTally]:
     """A student counts once for a misconception, however often they showed it. The commonest comes first."""
-    works = [(row["name"], row["work"]) for row in rows if row["work"]]
-    slips: dict[str, Slip] = {}
-    questions: defaultdict[str, set[str]] = defaultdict(set)
-    students: defaultdict[str, set[int]] = defaultdict(set)
+    kinds, questions, students = {}, defaultdict(set), defaultdict(set)
     for place, (_, work) in enumerate(works):
-        for question, names in work["slips"].items():
-            for slip in filter(None, (slip_of(question, name) for name in names)):
-                if question.partition(".")[0] in lessons:
-                    slips[slip["kind"]] = slip
-                    questions[slip["kind"]].add(question)
-                    students[slip["kind"]].add(place)
+        for question, found in misconceptions_in(work, lessons):
+            kinds[found["kind"]] = found
+            questions[found["kind"]].add(question)
+            students[found["kind"]].add(place)
+    begun = [{question for question, mark in work["marks"].items() if is_begun(mark)} for _, work in works]
     return [
         {
-            "slip": slips[kind],
-            "questions": sorted(questions[kind]),
+            "misconception": kinds[kind],
             "students": [works[place][0] for place in sorted(students[kind])],
-            "tried": sum(any(_tried(work, question) for question in questions[kind]) for _, work in works),
+            "tried": sum(place in students[kind] or bool(own & questions[kind]) for place, own in enumerate(begun)),
         }
-        for kind in sorted(slips, key=lambda kind: (-len(students[kind]), kind))
+        for kind in sorted(kinds, key=lambda kind: (-len(students[kind]), kind))
     ]
 
 
-def predictions_of(rows: list[StudentRow], lessons: list[str]) -> list[PredictionTally]:
-    made = [pair for row in rows if row["work"] for pair in row["work"]["predictions"].items()]
-    names = [name for lesson in lessons for name in sorted({n for n, _ in made if n.partition(".")[0] == lesson})]
+def _predictions(works: list[StudentWork], lessons: list[str]) -> list[PredictionTally]:
+    made = defaultdict(list)
+    for name, one in (pair for work in works for pair in work["predictions"].items()):
+        made[name].append(one)
     return [
         {
             "id": name,
-            "guesses": Counter(one["guess"] for other, one in made if other == name).most_common(),
-            "actual": mode([one["actual"] for other, one in made if other == name and one["actual"]] or [""]),
+            "guesses": Counter(one["guess"] for one in made[name]).most_common(),
+            "actual": mode([one["actual"] for one in made[name] if one["actual"]] or [""]),
         }
-        for name in names
+        for lesson in lessons
+        for name in sorted(made)
+        if name.partition(".")[0] == lesson
     ]
+
+
+def by_class(students: list[Student]) -> dict[str, list[Student]]:
+    classes = defaultdict(list)
+    for one in students:
+        classes[one.row["group"]].append(one)
+    return classes
+
+
+def tally_of(group: str, students: list[Student], lessons: list[str]) -> ClassTally:
+    works = [(one.row["name"], one.work) for one in students if one.work]
+    scored = [one.row for one in students if one.row["score"] is not None]
+    return {
+        "group": group,
+        "handed_in": len(works),
+        "mean": mean(row["score"] for row in scored),
+        "lessons": [mean(row["lessons"][place] or 0 for row in scored) for place in range(len(lessons))],
+        "questions": [mean(points) for points in zip(*(one.row["questions"] for one in students), strict=True)],
+        "mistakes": _mistakes(works, lessons),
+        "predictions": _predictions([work for _, work in works], lessons),
+    }

@@ -1,29 +1,33 @@
-"""The teacher's workbook: scores, and each student's own words and work as evidence for 세특."""
+"""The teacher's workbook: a sheet for each class to paste into NEIS, and each student's work as evidence for 세특."""
 
 import io
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
 
-from gatelab.course.classroom import rubric
-from gatelab.course.classroom.students import StudentRow
-from gatelab.course.classroom.tally import LessonTally, SlipTally
-from gatelab.course.notebook.slips import Slip, slip_of
-from gatelab.course.notebook.work import StudentWork
-from gatelab.course.questions import wording
-from gatelab.course.questions.scoring import is_begun
+from gatelab.course.classroom import grading, tally
+from gatelab.course.classroom.intake import Grade
+from gatelab.course.classroom.students import Student, StudentRow, joined
+from gatelab.course.notebook.assignment import Assignment, Rubric
+from gatelab.course.progress.marks import UNTRIED
+from gatelab.course.progress.mistakes import put_right
+from gatelab.course.quiz import bank
 from gatelab.messages import Language, word
 
 LONGEST_CELL = 16_000  # Excel's limit is 32,767 UTF-16 units, and a character may take two
+UNGRADED: Grade = {"levels": {}, "comment": "", "note": "", "report": ""}
 Cell = str | float | None
 Sheet = tuple[list[tuple[str, int]], list[list[Cell]]]  # headings with their widths, and rows
 
 
+@dataclass
 class Sheets:
-    """`labels` words what the page alone knows: lessons by route, `code.NAME`, `prediction ID[.OPTION]`."""
-
-    def __init__(self, rows: list[StudentRow], lessons: list[LessonTally], language: Language, labels: dict[str, str]):
-        self.rows, self.lessons, self.language, self.labels = rows, lessons, language, labels
-        self.who = [(self.say("number"), 9), (self.say("name"), 12)]
+    students: list[Student]
+    assignment: Assignment
+    rubric: Rubric
+    grades: dict[str, Grade]  # by each row's first key
+    language: Language
+    labels: dict[str, str]  # what only the page can word: lessons by route, `code.NAME`, `prediction ID[.OPTION]`
 
     def say(self, name: str, **values: str | float) -> str:
         return word(f"classroom.{name}", values, self.language)
@@ -31,52 +35,52 @@ class Sheets:
     def label(self, name: str) -> str:
         return self.labels.get(name, name)
 
-    def name_of(self, slip: Slip) -> str:
-        if headline := slip["headline"]:
-            return headline[self.language]
-        return re.sub(r"\*\*|[`$]", "", wording.text(slip["advice"], self.language))
+    def head(self, **widths: int) -> list[tuple[str, int]]:
+        return [(self.say(name), width) for name, width in widths.items()]
 
-    def scores(self) -> Sheet:
-        criteria = [(one["title"][self.language], 11) for one in rubric.load()["criteria"]]
-        lessons = [(self.label(lesson["route"]), 11) for lesson in self.lessons]
+    def who(self) -> list[tuple[str, int]]:
+        return self.head(room=6, seat=7, name=12)
+
+    def grade(self, row: StudentRow) -> Grade:
+        return self.grades.get(row["keys"][0], UNGRADED)
+
+    def of_class(self, students: list[Student]) -> Sheet:
         head = [
-            *self.who,
-            (self.say("score"), 9),
-            *lessons,
-            *criteria,
-            (self.say("rubric"), 11),
-            (self.say("flags"), 40),
+            *self.who(),
+            *self.head(rubric=10, score=10),
+            *((one["title"], 11) for one in self.rubric["criteria"]),
+            *((self.label(route), 11) for route in self.assignment["lessons"]),
+            *self.head(comment=40, note=40, number=9, flags=40),
         ]
         return head, [
             [
-                row["number"],
-                row["name"],
+                *_who(row),
+                grading.total_of(self.rubric, grade["levels"]),
                 row["score"],
-                *(round(one["score"], 1) for one in row["lessons"]),
-                *([] if row["work"] else [None] * len(lessons)),
-                *rubric.points(row["grades"]),
-                row["rubric_points"],
-                ", ".join(
-                    self.say(flag, names=", ".join(row["shares_seed_with"]), count=len(row["handed_in"]))
-                    for flag in row["flags"]
-                ),
+                *grading.points_of(self.rubric, grade["levels"]),
+                *(None if row["score"] is None else round(score or 0, 1) for score in row["lessons"]),
+                grade["comment"],
+                grade["note"],
+                row["number"],
+                ", ".join(word(flag["code"], flag["values"], self.language) for flag in row["flags"]),
             ]
-            for row in self.rows
+            for row, grade in ((one.row, self.grade(one.row)) for one in students)
         ]
 
     def questions(self) -> Sheet:
         head = [
-            (self.say("question", lesson=self.label(lesson["route"]), number=number), 11)
-            for lesson in self.lessons
-            for number in range(1, len(lesson["questions"]) + 1)
+            (self.say("question", lesson=self.label(route), number=number + 1), 11)
+            for route in self.assignment["lessons"]
+            for number in range(len(bank.ids_of(route)))
         ]
-        marks = ([mark for lesson in row["lessons"] for mark in lesson["marks"].values()] for row in self.rows)
-        return [*self.who, *head], [
-            [row["number"], row["name"], *(mark["points"] if is_begun(mark) else None for mark in own)]
-            for row, own in zip(self.rows, marks, strict=True)
-        ]
+        return [*self.who(), *head], [[*_who(one.row), *one.row["questions"]] for one in self.students]
 
-    def _evidence(self, work: StudentWork) -> Iterator[tuple[str, str, str]]:
+    def _evidence(self, student: Student) -> Iterator[tuple[str, str, str]]:
+        chosen = self.grade(student.row)["report"]
+        work = joined(student.submissions, chosen if chosen in student.row["keys"] else student.row["report"])
+        for asked in self.assignment["questions"]:
+            if asked["id"] in work["answers"]:
+                yield "own_words", asked["ask"], work["answers"][asked["id"]]
         for one in work["writing"]:
             yield "own_words", one["label"][self.language], one["text"]
         if work["runs"]:
@@ -86,29 +90,53 @@ class Sheets:
                 self.labels.get(f"prediction {name}.{text}", text) for text in (made["guess"], made["actual"])
             )
             yield "prediction", self.label(f"prediction {name}"), self.say("guessed", guess=guess, actual=actual or "—")
-        for question, names in work["slips"].items():
-            slips = [slip for name in dict.fromkeys(names) if (slip := slip_of(question, name))]
-            if slips and work["marks"].get(question, {"points": 0})["points"]:
-                said = "\n".join(self.name_of(slip) for slip in slips)
-                yield "mended", self.label(question.partition(".")[0]), said
+        for question, found in tally.misconceptions_in(work, [name.partition(".")[0] for name in work["slips"]]):
+            if put_right(question, work["marks"].get(question, UNTRIED)):
+                yield "mended", self.label(question.partition(".")[0]), found["name"][self.language]
         for sheet in work["code"]:
             yield "passed_code" if sheet["solved"] else "code", self.label(f"code.{sheet['name']}"), sheet["code"]
 
     def evidence(self) -> Sheet:
-        head = [*self.who, (self.say("kind"), 16), (self.say("topic"), 36), (self.say("content"), 90)]
-        return head, [
-            [row["number"], row["name"], self.say(kind), topic, text[start : start + LONGEST_CELL]]
-            for row in self.rows
-            if row["work"]
-            for kind, topic, text in self._evidence(row["work"])
+        return [*self.who(), *self.head(kind=16, topic=36, content=90)], [
+            [*_who(one.row), self.say(kind), topic, text[start : start + LONGEST_CELL]]
+            for one in self.students
+            if one.work
+            for kind, topic, text in self._evidence(one)
             for start in range(0, len(text) or 1, LONGEST_CELL)
         ]
 
-    def slips(self, slips: list[SlipTally]) -> Sheet:
-        head = [(self.say("slip"), 60), (self.say("slip_count"), 10), (self.say("tried"), 10), (self.say("name"), 60)]
-        return head, [
-            [self.name_of(one["slip"]), len(one["students"]), one["tried"], ", ".join(one["students"])] for one in slips
+    def mistakes(self) -> Sheet:
+        return self.head(room=8, mistake=50, mistake_count=10, tried=10, name=60), [
+            [group, one["misconception"]["name"][self.language], len(who), one["tried"], ", ".join(who)]
+            for group, students in tally.by_class(self.students).items()
+            for one in tally.tally_of(group, students, self.assignment["lessons"])["mistakes"]
+            for who in [one["students"]]
         ]
+
+    def title_of(self, group: str) -> str:
+        if re.fullmatch(r"[\d-]+", group):
+            return self.say("class_title", group=group)
+        return group or self.say("no_class")
+
+    def workbook(self) -> bytes:
+        classes = tally.by_class(self.students).items()
+        others = {"questions_sheet": self.questions(), "evidence_sheet": self.evidence(), "mistakes": self.mistakes()}
+        return write(
+            [
+                *((self.title_of(group), self.of_class(students)) for group, students in classes),
+                *((self.say(name), sheet) for name, sheet in others.items()),
+            ]
+        )
+
+
+def _who(row: StudentRow) -> list[Cell]:
+    return [row["room"], row["seat"] or row["number"], row["name"]]
+
+
+def _sheet_name(wanted: str, taken: Collection[str]) -> str:
+    """Excel allows 31 characters, not all signs, and no name twice."""
+    name = re.sub(r"[\[\]:*?/\\'\x00-\x1f]", " ", wanted)[:25].strip() or "_"
+    return f"{name} {len(taken) + 1}" if name.lower() in map(str.lower, taken) else name
 
 
 def write(sheets: Sequence[tuple[str, Sheet]]) -> bytes:
@@ -123,7 +151,7 @@ def write(sheets: Sequence[tuple[str, Sheet]]) -> bytes:
         text = book.add_format({"text_wrap": True, "valign": "top", "quote_prefix": True})
         number = book.add_format({"valign": "top"})
         for name, (head, rows) in sheets:
-            sheet = book.add_worksheet(name)
+            sheet = book.add_worksheet(_sheet_name(name, book.sheetnames))
             for column, (title, width) in enumerate(head):
                 sheet.set_column(column, column, width)
                 sheet.write_string(0, column, title, heading)
@@ -133,6 +161,6 @@ def write(sheets: Sequence[tuple[str, Sheet]]) -> bytes:
                         sheet.write_string(line, column, cell, text)
                     elif cell is not None:
                         sheet.write_number(line, column, cell, number)
-            sheet.freeze_panes(1, 2)
+            sheet.freeze_panes(1, 3)
             sheet.autofilter(0, 0, len(rows), len(head) - 1)
     return output.getvalue()

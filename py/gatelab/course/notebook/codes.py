@@ -4,16 +4,17 @@ import base64
 import json
 import re
 import zlib
-from typing import Any, TypedDict
+from typing import Any, Final, TypedDict
 
 from gatelab.course.notebook.file import NotebookEntry, NotebookFile, checked, notebook_of
 from gatelab.course.notebook.record import read_record
-from gatelab.course.notebook.work import data_of, sheets_in
+from gatelab.course.notebook.work import assignment_in, data_of, sheets_in
 from gatelab.errors import Refusal
 from gatelab.json_text import parse_json
 from gatelab.stored import conforms
 
 CODE = re.compile(r"GL(?:H\d+\.[\w-]*|\d+;[\w;/.=:-]*)", re.ASCII)
+NAMING: Final = ("id", "title", "due", "lessons")  # as much of an assignment as a code carries
 MOST_BYTES = 200_000  # unpacked; a finished course takes a twentieth of it
 
 
@@ -32,8 +33,11 @@ def hand_in_code(notebook: NotebookFile) -> str:
             if answer.get("slips") or answer.get("seed") != answers["seed"]
         }
         kept["answers"] = {**answers, "questions": questions}
+    lessons: list[str] = []
+    if assignment := assignment_in(notebook):
+        lessons, kept["assignment"] = assignment["lessons"], {name: assignment[name] for name in NAMING}
     passed = [sheet["name"] for sheet in sheets_in(notebook) if sheet["solved"]]
-    plain = [notebook["saved"], notebook["lessons"], passed, {name: data for name, data in kept.items() if data}]
+    plain = [notebook["saved"], lessons, passed, {name: data for name, data in kept.items() if data}]
     packed = zlib.compress(json.dumps(plain, separators=(",", ":")).encode(), 9)
     return "GLH1." + base64.urlsafe_b64encode(packed).decode().rstrip("=")
 

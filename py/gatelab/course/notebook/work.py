@@ -1,8 +1,10 @@
 """What a notebook holds, as its owner and their teacher read it. An entry of the wrong shape counts as absent."""
 
 from fnmatch import fnmatchcase
-from typing import Any, TypedDict
+from typing import Any, Literal, TypedDict
 
+from gatelab.course.notebook import assignment
+from gatelab.course.notebook.assignment import Assignment
 from gatelab.course.notebook.bilingual import Bilingual
 from gatelab.course.notebook.file import NotebookFile
 from gatelab.course.notebook.record import Record, read_record
@@ -14,6 +16,7 @@ from gatelab.messages import word
 from gatelab.stored import conforms
 
 LONGEST_NAME = 60
+SEEDS = range(10**9)
 NOTES = ("question", "prediction", "origin", "features", "method", "interpretation", "limits")
 
 
@@ -37,7 +40,8 @@ class StudentWork(TypedDict):
     name: str
     number: str
     saved: float
-    lessons: list[str]
+    assignment: Assignment | None
+    answers: dict[str, str]  # to the teacher's own questions
     seed: int  # the notebook's own, or 0
     seeds: list[int]  # of the questions that were answered
     marks: dict[str, QuestionMark]
@@ -47,7 +51,7 @@ class StudentWork(TypedDict):
     writing: list[OwnWriting]
     runs: int
     files: int
-    damaged_report: bool
+    damaged: list[Literal["marks", "report", "other"]]
 
 
 def data_of(notebook: NotebookFile, name: str) -> Any:
@@ -113,6 +117,16 @@ def _record(notebook: NotebookFile) -> Record:
         return Record(0, {})
 
 
+def assignment_in(notebook: NotebookFile) -> Assignment | None:
+    with suppress(Refusal):
+        return assignment.checked(data_of(notebook, "assignment"))
+    return assignment.of_lessons(notebook["lessons"]) if notebook["lessons"] else None
+
+
+def _seed(answer: dict[str, Any], own: int) -> int:
+    return seed if type(seed := answer.get("seed")) is int and seed in SEEDS else own
+
+
 def work_in(notebook: NotebookFile, reports: list[Report]) -> StudentWork:
     seed, marks = _record(notebook)
     noted = _fields(data_of(notebook, "answers"))
@@ -123,9 +137,14 @@ def work_in(notebook: NotebookFile, reports: list[Report]) -> StudentWork:
         "name": _name(student.get("name")) or _name(_fields(data_of(notebook, "forecast-notes")).get("author")),
         "number": _name(student.get("number")),
         "saved": notebook["saved"],
-        "lessons": notebook["lessons"],
+        "assignment": assignment_in(notebook),
+        "answers": {
+            _text(name): _text(text)
+            for name, text in _fields(data_of(notebook, "assignment-notes")).items()
+            if _text(text).strip()
+        },
         "seed": seed,
-        "seeds": sorted({one["seed"] if type(one.get("seed")) is int else seed for one in begun.values()}),
+        "seeds": sorted({_seed(one, seed) for one in begun.values()}),
         "marks": marks,
         "slips": {
             name: one["slips"] for name, one in begun.items() if one.get("slips") and conforms(one["slips"], list[str])
@@ -139,5 +158,5 @@ def work_in(notebook: NotebookFile, reports: list[Report]) -> StudentWork:
         "writing": _writing(notebook, reports),
         "runs": len(_shelf(notebook, "*-run")),
         "files": len(_shelf(notebook, "*-file")),
-        "damaged_report": len(reports) < len(_shelf(notebook, "report")),
+        "damaged": ["report"] if len(reports) < len(_shelf(notebook, "report")) else [],
     }

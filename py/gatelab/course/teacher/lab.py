@@ -1,16 +1,22 @@
 """What a teacher hands out: a link with its QR code and snippet."""
 
+import base64
+import json
 import re
+import zlib
 from html import escape
 from typing import TypedDict
 from urllib.parse import urlsplit
 
 from gatelab.course.bridge import exposed
+from gatelab.course.notebook.assignment import Assignment
 from gatelab.errors import Refusal
 
 WEB_ADDRESS = re.compile(r"https?://[\w.-]+(:\d{1,5})?([/?][^\x00-\x1f\\]*)?", re.IGNORECASE)
 WITHOUT_SCHEME = re.compile(r"[\w-]+(\.[\w-]+)+(?<!\.html)(:\d+)?(/|$)")
-OUR_QUERY = ("lessons", "lms")
+OUR_QUERY = ("lessons", "assignment", "lms")
+LONGEST_PACKED = 6000  # web servers refuse an address of more than about 8,000 characters
+LIMITS = {"data_megabytes": (0, 10)}
 LONGEST_SCANNABLE = 700  # a denser code does not scan from a projector
 
 
@@ -66,3 +72,22 @@ def handout(address: str, fragment: str, title: str) -> Handout:
         "qr": _qr_code(link) if len(link.encode()) <= LONGEST_SCANNABLE else None,
         "only_here": urlsplit(link).hostname in ("localhost", "127.0.0.1"),
     }
+
+
+@exposed
+def packed(assignment: Assignment) -> str:
+    """An assignment as a link carries it: its id, a dot, and deflated JSON in base64url."""
+    text = json.dumps(assignment, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
+    payload = base64.urlsafe_b64encode(zlib.compress(text, 9)).decode().rstrip("=")
+    if len(payload) > LONGEST_PACKED:
+        raise Refusal("teacher.too_long")
+    return f"{assignment['id']}.{payload}"
+
+
+@exposed
+def data_file(content: bytes) -> str:
+    """The teacher's data file in base64, once it is known to be one that the labs can open."""
+    from gatelab.tables.files import DataFile  # here, since a link needs no table reader
+
+    DataFile(content)
+    return base64.b64encode(content).decode()

@@ -13,6 +13,8 @@ export type Manifest = {
   downloads?: boolean;
   /** The routes that count, in a copy that carries an assignment. */
   lessons?: string[];
+  /** The rest of that assignment, and its data file in base64. */
+  assignment?: { set: unknown; data: string };
 };
 
 export const manifest: Manifest = JSON.parse(document.getElementById("manifest")?.textContent ?? "");

@@ -1,46 +1,31 @@
 /** What the class as a whole got wrong, and what it predicted. */
-import type { ClassResults, PredictionTally, SlipTally } from "../../generated/labs";
+import type { ClassTally, MistakeTally, PredictionTally } from "../../generated/labs";
 import { answerOf, askOf } from "../../pages/labels";
-import { SlipWords } from "../../pages/WorkView";
+import { language } from "../../platform/state/words";
 import { Fold } from "../../platform/ui/Fold";
-import { t as notebookWords } from "../../student/notebook/strings";
-import { Rich } from "../../student/questions/Rich";
-import { numberOf } from "./ScoreTable";
 import { t } from "./strings";
 
-const FIRST_SLIPS = 5;
+const FIRST_MISTAKES = 5;
 const MOST_GUESSES = 5;
 
-function SlipList({ slips, lessons }: Pick<ClassResults, "slips" | "lessons">) {
-  const asked = ({ questions: ids }: SlipTally) =>
-    lessons.flatMap(({ route, questions }) =>
-      questions.flatMap(({ id, ask }, index) =>
-        ids.includes(id) ? [{ id, ask, lesson: numberOf(route), number: index + 1 }] : [],
-      ),
-    );
+function Share({ count, tried, tone }: { count: number; tried: number; tone: string }) {
+  return (
+    <strong class="class-count">
+      {t.outOf({ count, tried })}
+      <span class={`bar tone-${tone}`} style={{ "--share": count / tried }} />
+    </strong>
+  );
+}
+
+function MistakeList({ mistakes }: { mistakes: MistakeTally[] }) {
   return (
     <ul class="class-findings">
-      {slips.map((one) => (
-        <li key={one.slip.kind} data-slip={one.slip.kind}>
-          <strong class="class-count">
-            {t.outOf({ count: one.students.length, tried: one.tried })}
-            <span class="bar tone-f" style={{ "--share": one.students.length / one.tried }} />
-          </strong>
+      {mistakes.map(({ misconception: { kind, name, link }, students, tried }) => (
+        <li key={kind} data-mistake={kind}>
+          <Share count={students.length} tried={tried} tone="f" />
           <div>
-            {!one.slip.headline && (
-              <p class="hint">
-                <Rich words={asked(one)[0].ask} />
-              </p>
-            )}
-            <SlipWords slip={one.slip} /> <a href={one.slip.link}>{t.toLab()}</a>
-            <Fold summary={t.whoAndWhere()}>
-              <p>{one.students.join(", ")}</p>
-              {asked(one).map(({ id, ask, ...place }) => (
-                <p key={id} class="hint">
-                  {notebookWords.question(place)}: <Rich words={ask} />
-                </p>
-              ))}
-            </Fold>
+            {name[language.value]} <a href={link}>{t.toLab()}</a>
+            <p class="hint">{students.join(", ")}</p>
           </div>
         </li>
       ))}
@@ -48,15 +33,15 @@ function SlipList({ slips, lessons }: Pick<ClassResults, "slips" | "lessons">) {
   );
 }
 
-export function Slips({ slips, lessons }: Pick<ClassResults, "slips" | "lessons">) {
+export function Mistakes({ mistakes }: ClassTally) {
   return (
-    <section class="stack" data-testid="class-slips">
-      <h2>{t.slips()}</h2>
-      <p class="hint">{slips.length > 0 ? t.outOfHint() : t.noSlips()}</p>
-      <SlipList slips={slips.slice(0, FIRST_SLIPS)} lessons={lessons} />
-      {slips.length > FIRST_SLIPS && (
-        <Fold summary={t.moreSlips({ count: slips.length - FIRST_SLIPS })}>
-          <SlipList slips={slips.slice(FIRST_SLIPS)} lessons={lessons} />
+    <section class="stack" data-testid="class-mistakes">
+      <h2>{t.mistakes()}</h2>
+      <p class="hint">{mistakes.length > 0 ? t.outOfHint() : t.noMistakes()}</p>
+      <MistakeList mistakes={mistakes.slice(0, FIRST_MISTAKES)} />
+      {mistakes.length > FIRST_MISTAKES && (
+        <Fold summary={t.moreMistakes({ count: mistakes.length - FIRST_MISTAKES })}>
+          <MistakeList mistakes={mistakes.slice(FIRST_MISTAKES)} />
         </Fold>
       )}
     </section>
@@ -66,17 +51,14 @@ export function Slips({ slips, lessons }: Pick<ClassResults, "slips" | "lessons"
 function Guesses({ id, guesses, actual }: PredictionTally) {
   const sum = (some: typeof guesses) => some.reduce((total, [, count]) => total + count, 0);
   const shown = guesses.slice(0, MOST_GUESSES).map(([guess, count]): [string, number] => [answerOf(id, guess), count]);
-  if (guesses.length > MOST_GUESSES) shown.push([t.others(), sum(guesses.slice(MOST_GUESSES))]);
+  if (guesses.length > MOST_GUESSES) shown.push([t.otherGuesses(), sum(guesses.slice(MOST_GUESSES))]);
   return (
     <div class="notebook-card stack" data-prediction={id}>
       <p>{askOf(id)}</p>
       <ul class="class-findings">
         {shown.map(([words, count]) => (
           <li key={words}>
-            <strong class="class-count">
-              {t.outOf({ count, tried: sum(guesses) })}
-              <span class="bar tone-c" style={{ "--share": count / sum(guesses) }} />
-            </strong>
+            <Share count={count} tried={sum(guesses)} tone="c" />
             {words}
           </li>
         ))}
@@ -86,7 +68,7 @@ function Guesses({ id, guesses, actual }: PredictionTally) {
   );
 }
 
-export function Predictions({ predictions }: Pick<ClassResults, "predictions">) {
+export function Predictions({ predictions }: ClassTally) {
   if (predictions.length === 0) return null;
   return (
     <section class="stack" data-testid="class-predictions">

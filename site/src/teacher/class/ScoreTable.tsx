@@ -1,113 +1,181 @@
 /** Students by lessons, or by questions. */
-import type { ClassResults, StudentRow } from "../../generated/labs";
-import { lessons } from "../../lessons";
+import { useSignal } from "@preact/signals";
+import { Fragment } from "preact";
+import type { ClassResults, ClassTally, StudentRow } from "../../generated/labs";
+import questions from "../../generated/questions.json";
 import { labelOf } from "../../pages/labels";
-import { Points } from "../../pages/WorkView";
 import { wordCode } from "../../platform/python/wording";
+import { brief } from "../../platform/ui/format";
+import { Segments } from "../../platform/ui/inputs";
+import { numbersOf } from "../assignment/draft";
+import { Flags, HandIns } from "./HandIns";
+import { openedKey, rows, useTotals } from "./results";
+import { nameOf } from "./room";
+import { settings } from "./settings";
 import { t } from "./strings";
 
-export const numberOf = (route: string) => lessons.find((lesson) => lesson.route === route)?.number ?? 0;
-const whole = (value: number | null) => (value === null ? "" : Math.round(value));
+const PAGE = 40; // rows; a class fits, and any click is drawn at once
 
-export function Flags({ row }: { row: StudentRow }) {
-  const values = { names: row.shares_seed_with.join(", "), count: row.handed_in.length };
-  return (
-    <>
-      {row.flags.map((flag) => (
-        <span key={flag} class="badge" data-flag={flag}>
-          {wordCode(`classroom.${flag}`, values)}
-        </span>
-      ))}
-    </>
-  );
+type Column = { name: string; title: string; hint?: string; of(row: StudentRow): string | number | null };
+
+const whole = (value?: number | null) => (typeof value === "number" ? Math.round(value) : null);
+
+function markColumns(lessons: string[], byQuestion: boolean): Column[] {
+  const columns = lessons.flatMap((route) => {
+    const [[number], hint] = [numbersOf([route]), labelOf(route)];
+    const ids = questions[route as keyof typeof questions];
+    if (!byQuestion) return { name: route, title: t.lessonNumber({ number }), hint };
+    return ids.map((name, index) => ({ name, title: `${number}-${index + 1}`, hint }));
+  });
+  return columns.map((one, place) => ({ ...one, of: (row) => (byQuestion ? row.questions : row.lessons)[place] }));
 }
 
-type Props = { results: ClassResults; byQuestion: boolean; open(key: string): void };
+/** Blanks come last either way. */
+function sorted(some: StudentRow[], column: Column | undefined, direction: number): StudentRow[] {
+  if (!column) return some;
+  const { compare } = new Intl.Collator("ko", { numeric: true });
+  return [...some].sort((first, second) => {
+    const [a, b] = [column.of(first), column.of(second)];
+    if (a === null || b === null) return Number(a === null) - Number(b === null);
+    return direction * (typeof a === "number" ? a - Number(b) : compare(a, String(b)));
+  });
+}
 
-export function ScoreTable({ results, byQuestion, open }: Props) {
-  const rowSpan = byQuestion ? 2 : 1;
-  const heading = (name: string) => (
-    <th scope="col" rowSpan={rowSpan} class={`class-${name}`}>
-      {wordCode(`classroom.${name}`)}
-    </th>
-  );
-  const columns = byQuestion ? results.lessons.flatMap(({ questions }) => questions) : results.lessons;
+function toGrading(row: StudentRow): void {
+  openedKey.value = row.keys[0];
+  settings.step.value = "grade";
+  scrollTo(0, 0);
+}
+
+export function ScoreTable({ results, tally }: { results: ClassResults; tally?: ClassTally }) {
+  const [byQuestion, unfolded, page] = [useSignal(false), useSignal(""), useSignal(0)];
+  const order = useSignal({ name: "", direction: 1 });
+  const { data, state } = useTotals(rows.value);
+  const summed = state === "done" ? data : undefined;
+  const totals = new Map(rows.value.map((row, place) => [row, summed?.totals[place] ?? null]));
+  const column = (name: string, of: Column["of"]): Column => ({ name, title: wordCode(`classroom.${name}`), of });
+  const marks = markColumns(results.lessons, byQuestion.value);
+  const columns = [
+    column("name", (row) => row.name),
+    column("number", (row) => row.number || null),
+    column("score", (row) => row.score),
+    column("rubric", (row) => totals.get(row) ?? null),
+    ...marks,
+    column("flags", (row) => -row.flags.length),
+  ];
+  const { name: sortedBy, direction } = order.value;
+  const all = sorted(rows.value, columns.find(({ name }) => name === sortedBy), direction);
+  const starts = all.flatMap((_, place) => (place % PAGE ? [] : [place]));
+  const start = starts.includes(page.value) ? page.value : 0;
   return (
-    <div class="scrolls" tabIndex={0}>
-      <table class="class-table" data-testid="class-table">
-        <thead>
-          <tr>
-            {["name", "number", "score"].map(heading)}
-            {results.lessons.map(({ route, questions }) => (
-              <th
-                key={route}
-                scope={byQuestion ? "colgroup" : "col"}
-                colSpan={byQuestion ? questions.length : 1}
-                title={labelOf(route)}
-              >
-                {t.lessonNumber({ number: numberOf(route) })}
-              </th>
-            ))}
-            {["rubric", "flags"].map(heading)}
-          </tr>
-          {byQuestion && (
+    <section class="stack">
+      <div class="row class-tabs">
+        <Segments
+          bare
+          label={t.view()}
+          value={byQuestion.value}
+          onChange={(on) => (byQuestion.value = on)}
+          options={[
+            [false, t.byLesson()],
+            [true, t.byQuestion()],
+          ]}
+        />
+        {starts.length > 1 && (
+          <Segments
+            bare
+            label={t.rows()}
+            value={start}
+            onChange={(next) => (page.value = next)}
+            options={starts.map((one) => [one, `${one + 1}–${Math.min(one + PAGE, all.length)}`])}
+          />
+        )}
+        <span class="hint">{t.key()}</span>
+      </div>
+      <div class="scrolls" tabIndex={0}>
+        <table class="class-table" data-testid="class-table">
+          <thead>
             <tr>
-              {results.lessons.flatMap(({ questions }) =>
-                questions.map(({ id }, index) => (
-                  <th key={id} scope="col">
-                    {index + 1}
-                  </th>
-                )),
-              )}
+              {columns.map(({ name, title, hint }) => (
+                <th
+                  key={name}
+                  scope="col"
+                  class={`class-${name}`}
+                  aria-sort={name === sortedBy ? (direction > 0 ? "ascending" : "descending") : undefined}
+                >
+                  <button
+                    type="button"
+                    class="quiet"
+                    title={hint}
+                    data-sort={name}
+                    onClick={() => (order.value = { name, direction: name === sortedBy ? -direction : 1 })}
+                  >
+                    {title}
+                  </button>
+                </th>
+              ))}
             </tr>
-          )}
-        </thead>
-        <tbody>
-          {results.students.map((row, index) => (
-            <tr key={index} data-testid="student" class={row.work ? "" : "class-absent"}>
-              <th scope="row" class="class-name">
-                <button type="button" class="quiet" data-student={row.key} onClick={() => open(row.key)}>
-                  {row.name || row.number}
-                </button>
-              </th>
-              <td>{row.number}</td>
-              <td class="class-score" data-value={row.score ?? undefined}>
-                {row.score}
-              </td>
-              {row.lessons.length < results.lessons.length && <td colSpan={columns.length} />}
-              {row.lessons.map(({ marks, score, begun }, place) =>
-                byQuestion ? (
-                  Object.entries(marks).map(([id, mark], number) => (
-                    <td key={id} class={number === 0 ? "class-mark class-first" : "class-mark"}>
-                      <Points mark={mark} />
+          </thead>
+          <tbody>
+            {all.slice(start, start + PAGE).map((row, place) => {
+              const isUnfolded = row.keys.includes(unfolded.value) && row.handed_in.length > 0;
+              return (
+                <Fragment key={place}>
+                  <tr data-testid="student" class={row.report ? "" : "class-absent"}>
+                    <th scope="row" class="class-name">
+                      <button type="button" class="quiet" onClick={() => toGrading(row)}>
+                        {row.name || row.number}
+                      </button>
+                    </th>
+                    <td>{row.number}</td>
+                    <td class="class-score">{row.score}</td>
+                    <td class="class-rubric">{totals.get(row)}</td>
+                    {marks.map(({ of }, index) => (
+                      <td key={index} class="class-mark" style={{ "--share": Number(of(row)) / 100 }}>
+                        {row.score !== null && (whole(of(row) as number | null) ?? "·")}
+                      </td>
+                    ))}
+                    <td class="class-flags">
+                      {row.handed_in.length > 0 && (
+                        <button
+                          type="button"
+                          class="quiet"
+                          data-testid="hand-ins"
+                          aria-label={t.handInsOf({ name: nameOf(row) })}
+                          aria-expanded={isUnfolded}
+                          onClick={() => (unfolded.value = isUnfolded ? "" : row.keys[row.keys.length - 1])}
+                        >
+                          {t.handIns()}
+                        </button>
+                      )}
+                      <Flags row={row} />
                     </td>
-                  ))
-                ) : (
-                  <td key={place} class="class-lesson" style={{ "--share": score / 100 }}>
-                    {begun ? whole(score) : "·"}
-                  </td>
-                ),
-              )}
-              <td>{row.rubric_points}</td>
-              <td class="class-flags">
-                <Flags row={row} />
-              </td>
+                  </tr>
+                  {isUnfolded && (
+                    <tr>
+                      <td colSpan={columns.length}>
+                        <HandIns row={row} />
+                      </td>
+                    </tr>
+                  )}
+                </Fragment>
+              );
+            })}
+          </tbody>
+          <tfoot>
+            <tr>
+              <th scope="row" colSpan={2}>
+                {t.mean()}
+              </th>
+              <td class="class-score">{whole((tally ?? results).mean)}</td>
+              <td class="class-rubric">{typeof summed?.mean === "number" && brief(summed.mean)}</td>
+              {marks.map((_, index) => (
+                <td key={index}>{whole(tally?.[byQuestion.value ? "questions" : "lessons"][index])}</td>
+              ))}
+              <td class="class-flags hint">{byQuestion.value && tally && t.meanOfTried()}</td>
             </tr>
-          ))}
-        </tbody>
-        <tfoot>
-          <tr>
-            <th scope="row" colSpan={2}>
-              {byQuestion ? t.meanOfTried() : t.mean()}
-            </th>
-            <td class="class-score">{!byQuestion && whole(results.mean)}</td>
-            {columns.map(({ mean }, index) => (
-              <td key={index}>{whole(mean)}</td>
-            ))}
-            <td colSpan={2} />
-          </tr>
-        </tfoot>
-      </table>
-    </div>
+          </tfoot>
+        </table>
+      </div>
+    </section>
   );
 }

@@ -1,112 +1,153 @@
-/** The class that the teacher has open. It lives in this tab's memory, and reaches no storage. */
+/** The classes that the teacher has open. They live in this tab's memory, and reach no storage. */
 import { batch, computed, signal } from "@preact/signals";
-import type { ClassFile, Classroom, Received } from "../../generated/labs";
-import { lessons } from "../../lessons";
+import type { Assignment, Classroom, Gradebook, Intake, Received, Roll, StudentRow } from "../../generated/labs";
+import limits from "../../generated/limits.json";
 import { labels } from "../../pages/labels";
-import { fromBase64 } from "../../platform/base64";
-import { python } from "../../platform/python/client";
+import { python, Refused } from "../../platform/python/client";
 import { wordCode, wordError } from "../../platform/python/wording";
-import { defineSettings, list } from "../../platform/state/settings";
 import { language } from "../../platform/state/words";
 import { download } from "../../platform/ui/download";
-import { bytesOf } from "../../student/notebook/file";
-import { COURSE } from "../../student/progress/record";
+import { deadlineOf, isBlank } from "../../student/assignment/format";
+import { rubricOf } from "../../student/assignment/rubric";
+import { bytesOf, fromBase64 } from "../../student/notebook/file";
+import { counted as assignment, draft, fileNameOf, replace } from "../assignment/draft";
+import { undoably } from "../undo";
+import { gradeOf, grades, joinGrades } from "./grades";
 import { t } from "./strings";
 
-const course = lessons.map(({ route }) => route);
-
-export const settings = defineSettings({
-  lessons: list(t.counted, [] as string[], course.length, (route) => (course.includes(route) ? route : undefined)),
-});
-
-export const received = signal<Received[]>([]);
-export const rejected = signal<{ source: string; why(): string }[]>([]);
-export const roll = signal("");
-export const grades = signal<ClassFile["grades"]>({});
+export const received = signal(new Map<string, Received>());
+export const rolls = signal<Roll[]>([]);
+export const placed = signal<Gradebook["placed"]>({});
+export const counted = signal<Gradebook["counted"]>({});
+export const rejected = signal<{ source: string; file: string; why(): string }[]>([]);
+/** That of a saved class which was added to others, where it differs from theirs. */
+export const savedWith = signal<Assignment | null>(null);
 /** How many files are still to be read. */
 export const waiting = signal(0);
-let savedGrades = grades.value;
 
 export const room = computed<Classroom>(() => ({
-  submissions: received.value.map(({ submission }) => submission),
-  roll: roll.value,
-  course,
-  core: COURSE,
-  lessons: settings.lessons.value,
-  grades: grades.value,
+  assignment: assignment.value,
+  deadline: deadlineOf(assignment.value),
+  submissions: [...received.value.values()].map(({ submission }) => submission),
+  rolls: rolls.value,
+  placed: placed.value,
+  counted: counted.value,
 }));
 
-/** The very same file or code, given again, is no second hand-in. */
-function add(more: Received[]): void {
-  const identity = ({ submission: { work, whole, source } }: Received) =>
-    JSON.stringify([work, whole, work.name || source]);
-  received.value = [...new Map([...received.value, ...more].map((one) => [identity(one), one])).values()];
+const book = computed<Gradebook>(() => ({
+  assignment: assignment.value,
+  received: [...received.value.values()],
+  rolls: rolls.value,
+  grades: grades.value,
+  placed: placed.value,
+  counted: counted.value,
+}));
+const saved = signal<Gradebook | null>(null);
+export const isEmpty = computed(() => received.value.size + rolls.value.length === 0);
+export const unsaved = computed(() => !isEmpty.value && book.value !== saved.value);
+
+/** What is already here wins, and nothing is dropped. */
+function add({ book: more, data, rejected: refused }: Intake, file: string, adopts: boolean): void {
+  const all = new Map([...more.received.map((one) => [one.submission.id, one] as const), ...received.value]);
+  const limit = limits.classroom.submissions.max;
+  if (all.size > limit) throw new Refused({ code: "classroom.too_many", values: { limit } });
+  const [known, wasEmpty] = [rolls.value.map(({ pupils }) => JSON.stringify(pupils)), isEmpty.value];
+  const theirs = Object.entries(more.grades).map(([key, one]) => [key, joinGrades([grades.value[key] ?? one, one])]);
+  batch(() => {
+    received.value = all;
+    rolls.value = [...rolls.value, ...more.rolls.filter(({ pupils }) => !known.includes(JSON.stringify(pupils)))];
+    grades.value = { ...grades.value, ...Object.fromEntries(theirs) };
+    placed.value = { ...more.placed, ...placed.value };
+    counted.value = { ...more.counted, ...counted.value };
+    const listed = refused.map(({ source, why }) => ({ source, file, why: () => wordCode(why.code, why.values) }));
+    rejected.value = [...rejected.value, ...listed];
+  });
+  if (!more.assignment) return;
+  const isClass = more.received.length + more.rolls.length > 0;
+  if (adopts || !isClass || isBlank(draft.value)) replace(more.assignment, data);
+  else if (JSON.stringify(more.assignment) !== JSON.stringify(assignment.value)) savedWith.value = more.assignment;
+  if (wasEmpty) saved.value = book.value;
 }
 
-async function takeOne(source: string, file: Blob): Promise<void> {
-  const others = () => rejected.value.filter((one) => one.source !== source);
-  try {
-    const intake = await python.call("classroom.read", { content: await bytesOf(file), source });
-    const saved = intake.saved_class;
-    batch(() => {
-      add([...(saved?.received ?? []), ...intake.received]);
-      rejected.value = [
-        ...others(),
-        ...intake.rejected.map(({ source, code, values }) => ({ source, why: () => wordCode(code, values) })),
-      ];
-      if (!saved) return;
-      roll.value ||= saved.roll;
-      const both = Object.entries(saved.grades).map(([key, levels]) => [key, { ...levels, ...grades.value[key] }]);
-      grades.value = { ...grades.value, ...Object.fromEntries(both) };
-    });
-  } catch (error) {
-    rejected.value = [...others(), { source, why: () => wordError(error) }];
-  }
-}
-
-/** One at a time, since a file with its data may be 100 MB. */
-export async function take(files: [source: string, file: Blob][]): Promise<void> {
-  waiting.value += files.length;
-  for (const [source, file] of files) {
-    await takeOne(source, file);
+/** One at a time, since a file with its data may be 100 MB. Says whether all of it was read. */
+async function take(readers: [source: string, read: () => Promise<Intake>][]): Promise<boolean> {
+  rejected.value = rejected.value.filter(({ file }) => !readers.some(([source]) => source === file));
+  const before = rejected.value.length;
+  // The first saved class that comes to an empty page brings its assignment.
+  let adopts = received.value.size === 0;
+  waiting.value += readers.length;
+  for (const [source, read] of readers) {
+    try {
+      const intake = await read();
+      add(intake, source, adopts);
+      adopts &&= !intake.book.assignment;
+    } catch (error) {
+      rejected.value = [...rejected.value, { source, file: source, why: () => wordError(error) }];
+    }
     waiting.value--;
   }
+  return rejected.value.length === before;
 }
 
-export function grade(key: string, levels: Record<string, string>): void {
-  grades.value = { ...grades.value, [key]: { ...grades.value[key], ...levels } };
+export function takeFiles(files?: FileList | null): void {
+  const read = async (file: File) => python.call("classroom.read", { content: await bytesOf(file), source: file.name });
+  take([...(files ?? [])].map((file) => [file.name, () => read(file)]));
+}
+
+export function takePaste(text: string, isRoll: boolean): Promise<boolean> {
+  let number = 1;
+  while (rolls.value.some(({ source }) => source === t.rollName({ number }))) number++;
+  const source = isRoll ? t.rollName({ number }) : t.pasted();
+  return take([[source, () => python.call("classroom.paste", { text, source, is_roll: isRoll })]]);
+}
+
+export function setCounted(ids: string[], counts: boolean): void {
+  counted.value = { ...counted.value, ...Object.fromEntries(ids.map((id) => [id, counts])) };
+}
+
+export const nameOf = ({ number, name }: Pick<StudentRow, "number" | "name">): string => `${number} ${name}`.trim();
+
+const placing = (ids: string[], key: string) => Object.fromEntries(ids.map((id) => [id, key]));
+
+export function join(from: StudentRow, to: StudentRow): void {
+  const ids = from.handed_in.map(({ id }) => id);
+  undoably(t.joined({ from: nameOf(from), to: nameOf(to) }), [placed], () => {
+    placed.value = { ...placed.value, ...placing(ids, to.keys[to.keys.length - 1]) };
+  });
+}
+
+/** Hand-ins that were joined to this one stay where they are. */
+export function split(row: StudentRow, id: string): void {
+  const rest = row.keys.filter((key) => key !== id);
+  const followers = rest.filter((key) => placed.value[key] === id);
+  placed.value = { ...placed.value, ...placing(followers, rest[rest.length - 1]), [id]: id };
 }
 
 export function clearRoom(): void {
-  batch(() => {
-    [received.value, rejected.value, roll.value] = [[], [], ""];
-    grades.value = savedGrades = {};
+  undoably(t.cleared(), [received, rolls, grades, placed, counted], () => {
+    [received.value, rolls.value, rejected.value, savedWith.value] = [new Map(), [], [], null];
+    [grades.value, placed.value, counted.value] = [{}, {}, {}];
   });
 }
 
+const fileName = () => `${fileNameOf(draft.value)}_${t.fileName()}`;
+
 export async function saveWorkbook(): Promise<void> {
-  const book = await python.call("classroom.export", {
-    room: room.value,
+  const current = room.value;
+  const { students } = await python.call("classroom.results", { room: current });
+  const workbook = await python.call("classroom.export", {
+    room: current,
+    rubric: rubricOf(current.assignment),
+    grades: Object.fromEntries(students.map((row) => [row.keys[0], gradeOf(row)])),
     language: language.value,
     labels: labels.value,
   });
-  download(
-    `${t.fileName()}.xlsx`,
-    fromBase64(book),
-    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-  );
+  download(`${fileName()}.xlsx`, fromBase64(workbook), "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet");
 }
 
 export function saveClass(): void {
-  const file: ClassFile = {
-    format: "gatelab-class",
-    version: 1,
-    received: received.value,
-    roll: roll.value,
-    grades: grades.value,
-  };
-  download(`${t.fileName()}.json`, JSON.stringify(file), "application/json");
-  savedGrades = grades.value;
+  download(`${fileName()}.json`, JSON.stringify({ format: "gatelab-class", version: 2, ...book.value }), "application/json");
+  saved.value = book.value;
 }
 
-addEventListener("beforeunload", (event) => grades.value !== savedGrades && event.preventDefault());
+addEventListener("beforeunload", (event) => unsaved.value && event.preventDefault());

@@ -1,0 +1,99 @@
+/** Step 3: one student's work beside the rubric. */
+import { useComputed, useSignal } from "@preact/signals";
+import type { StudentRow } from "../../generated/labs";
+import { WorkView } from "../../pages/WorkView";
+import { ErrorNotice } from "../../platform/ui/Figure";
+import { Fold } from "../../platform/ui/Fold";
+import { Icon } from "../../platform/ui/Icon";
+import { Select } from "../../platform/ui/inputs";
+import { rubricOf } from "../../student/assignment/rubric";
+import { draft } from "../assignment/draft";
+import { ClassTabs } from "./ClassTabs";
+import { Feedback } from "./Feedback";
+import { Grading } from "./Grading";
+import { gradeOf } from "./grades";
+import { Flags, HandIns } from "./HandIns";
+import { openedKey, rows, useWork } from "./results";
+import { nameOf, received } from "./room";
+import { t } from "./strings";
+
+const openedIn = (all: StudentRow[]) => all.find(({ keys }) => keys.includes(openedKey.value)) ?? all[0];
+
+function Picker({ row }: { row: StudentRow }) {
+  const [all, { criteria }] = [rows.value, rubricOf(draft.value)];
+  const open = (key: string) => (openedKey.value = key);
+  const tick = (one: StudentRow, { levels } = gradeOf(one)) => (criteria.every(({ name }) => levels[name]) ? " ✓" : "");
+  const step = (to: StudentRow | undefined, label: string, icon: "back" | "next") => (
+    <button
+      type="button"
+      data-testid={`student-${icon}`}
+      aria-label={label}
+      title={label}
+      disabled={!to}
+      onClick={() => to && open(to.keys[0])}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+  return (
+    <div class="class-picker">
+      {step(all[all.indexOf(row) - 1], t.previous(), "back")}
+      <Select
+        bare
+        name="student"
+        label={t.student()}
+        value={row.keys[0]}
+        options={all.map((one) => [one.keys[0], nameOf(one) + tick(one)])}
+        onChange={open}
+      />
+      {step(all[all.indexOf(row) + 1], t.next(), "next")}
+    </div>
+  );
+}
+
+function Student({ row, report }: { row: StudentRow; report: string }) {
+  const { data, state, error } = useWork(row, report);
+  const work = state === "done" ? data?.work : undefined;
+  const chosen = received.value.get(report);
+  return (
+    <div class="class-columns">
+      <div class="stack">
+        <h2 data-testid="graded-student">{nameOf(row)}</h2>
+        <p class="row">
+          {row.score !== null && t.scoreOf({ score: row.score })}
+          <Flags row={row} />
+        </p>
+        {row.handed_in.length > 0 && (
+          <Fold summary={t.handInCount({ count: row.handed_in.length })} open={row.handed_in.length > 1}>
+            <HandIns row={row} />
+          </Fold>
+        )}
+        {chosen && !chosen.submission.whole && <p class="hint">{t.codeOnly()}</p>}
+        {error !== undefined && <ErrorNotice error={error} />}
+        {work && <WorkView open work={work} reports={chosen?.reports ?? []} asked={draft.value.questions} />}
+      </div>
+      <Grading {...{ row, work }} />
+    </div>
+  );
+}
+
+export function GradeStep() {
+  const row = openedIn(rows.value);
+  // So that a click on the rubric does not draw the student's work again.
+  const report = useComputed(() => (rows.value.length > 0 ? gradeOf(openedIn(rows.value)).report : "")).value;
+  const feedback = useSignal(false);
+  if (!row) return <p>{t.nobody()}</p>;
+  if (feedback.value) return <Feedback row={row} close={() => (feedback.value = false)} />;
+  return (
+    <>
+      <ClassTabs />
+      <div class="class-line class-bar">
+        <Picker row={row} />
+        <button type="button" data-testid="feedback" onClick={() => (feedback.value = true)}>
+          {t.feedback()}
+        </button>
+      </div>
+      <Student key={row.keys[0]} {...{ row, report }} />
+    </>
+  );
+}
