@@ -6,6 +6,7 @@ import { keepOfflineCopy } from "./platform/offline/copy";
 import { python } from "./platform/python/client";
 import { watchPython } from "./platform/python/health";
 import { openAllLanes } from "./platform/python/parts";
+import { receiveAssignment } from "./student/assignment/current";
 import { reportHeight } from "./student/lms/frameHeight";
 import { joinLms } from "./student/lms/session";
 
@@ -25,4 +26,4 @@ document.getElementById("no-app")?.remove();
 openAllLanes();
 // A worker cannot start while the page is busy drawing.
 const workerLeads = Promise.race([python.boot().spawned, new Promise((go) => setTimeout(go, WORKER_LEAD_MS))]);
-Promise.all([joinLms(), workerLeads]).then(show);
+Promise.all([receiveAssignment().then(joinLms), workerLeads]).then(show);

@@ -4,7 +4,7 @@ import { OwnData } from "../lessons/forecast/OwnData";
 import { t as lessonWords } from "../pages/strings";
 import { href } from "../platform/state/page";
 import type { Lesson } from "../student/lesson";
-import { assigned } from "../student/lms/assignment";
+import { assigned } from "../student/assignment/current";
 import { Dashboard, LessonProgress } from "../student/progress/Dashboard";
 import { lessonStanding } from "../student/progress/record";
 import { progress } from "../student/progress/store";

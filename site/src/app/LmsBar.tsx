@@ -4,7 +4,8 @@ import { href } from "../platform/state/page";
 import { isFullScreen, toggleFullScreen } from "../platform/ui/fullScreen";
 import { Icon } from "../platform/ui/Icon";
 import { Notice } from "../platform/ui/Notice";
-import { assigned, isAssignment } from "../student/lms/assignment";
+import { assigned, assignment, isAssignment } from "../student/assignment/current";
+import { t as assignmentWords } from "../student/assignment/strings";
 import { lmsState, result } from "../student/lms/reporting";
 import { t } from "../student/lms/strings";
 import { lessonStanding } from "../student/progress/record";
@@ -15,7 +16,6 @@ function AssignedLessons() {
   const chosen = lessons.filter(({ route }) => assigned.value.includes(route));
   return (
     <nav aria-label={t.assignment()} data-testid="assignment">
-      <span class="badge">{t.assignment()}</span>
       {chosen.map(({ route, number, title }) => (
         <a key={route} href={href(route)} aria-current={route === address.value.route ? "page" : undefined}>
           {lessonStanding(progress.value, route).complete && <Icon name="check" />}
@@ -29,13 +29,18 @@ function AssignedLessons() {
 /** Tells the student which lessons count and whether their work reaches the LMS. */
 export function LmsBar() {
   const state = lmsState.value;
-  if (state === "none" && !isAssignment.value) return null;
+  if (state === "none" && !assignment.value) return null;
   const { score, lessonsComplete: done } = result.value;
   const words = state === "saving" ? t.saving : t.standing;
   return (
     <div class="lms-bar" data-testid={state === "none" ? undefined : "lms"} data-state={state}>
+      {assignment.value && (
+        <a class="lms-list" href={href("assignment")} data-testid="to-assignment">
+          {assignmentWords.bar()}
+        </a>
+      )}
       {isAssignment.value && <AssignedLessons />}
-      <p data-testid="assignment-score" data-value={score}>
+      <p data-testid="assignment-score" data-value={score} hidden={assignment.value?.lessons.length === 0}>
         {words({ total: assigned.value.length, done, score })}
       </p>
       {parent !== window && document.fullscreenEnabled && (

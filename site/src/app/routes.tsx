@@ -5,15 +5,17 @@ import { settings as forecastSettings } from "../lessons/forecast/settings";
 import { t as forecastWords } from "../lessons/forecast/strings";
 import { WorkbenchPage } from "../lessons/forecast/WorkbenchPage";
 import { GlossaryPage, glossarySettings } from "../pages/Glossary";
+import { AssignmentPage } from "../pages/AssignmentPage";
 import { LessonPage } from "../pages/LessonPage";
 import { NotebookPage } from "../pages/NotebookPage";
 import { t as pageWords } from "../pages/strings";
 import { address } from "../platform/state/address";
 import type { Setting } from "../platform/state/settings";
 import type { Phrase } from "../platform/state/words";
+import { t as assignmentWords } from "../student/assignment/strings";
 import { t as notebookWords } from "../student/notebook/strings";
 import { ClassPage } from "../teacher/class/ClassPage";
-import { settings as classSettings } from "../teacher/class/room";
+import { settings as classSettings } from "../teacher/class/settings";
 import { t as classWords } from "../teacher/class/strings";
 import { PresentPage } from "../teacher/present/PresentPage";
 import { settings as presentSettings } from "../teacher/present/settings";
@@ -39,6 +41,7 @@ const routes: Route[] = [
   { route: "present", title: presentWords.title, settings: presentSettings, View: PresentPage },
   { route: "worksheet", title: worksheetWords.title, settings: worksheetSettings, View: WorksheetPage },
   { route: "notebook", title: notebookWords.title, View: NotebookPage },
+  { route: "assignment", title: assignmentWords.title, View: AssignmentPage },
   { route: "class", title: classWords.title, settings: classSettings, View: ClassPage },
   ...lessons.map((lesson) => ({ ...lesson, View: () => <LessonPage lesson={lesson} /> })),
 ];

@@ -1,5 +1,12 @@
 import { useSignal } from "@preact/signals";
-import type { Assignment } from "../generated/labs";
+import type { Assignment, Report } from "../generated/labs";
+import { givenFile } from "../lab/data/given";
+import { blocksOf } from "../lab/report/report";
+import { manifest } from "../platform/python/parts";
+import { shelf } from "../platform/state/shelf";
+import { storedEntries } from "../platform/state/storage";
+import { owner } from "../platform/state/visit";
+import { fromBase64 } from "../student/notebook/file";
 import { href } from "../platform/state/page";
 import { Notice } from "../platform/ui/Notice";
 import { Due } from "../student/assignment/AssignmentCard";
@@ -11,6 +18,11 @@ import { LessonProgress } from "../student/progress/Dashboard";
 import { lessonStanding } from "../student/progress/record";
 import { progress } from "../student/progress/store";
 import { labelOf } from "./labels";
+
+if (manifest.assignment?.data) {
+  const { set, data } = manifest.assignment;
+  givenFile.value = { name: (set as Assignment).file, data: fromBase64(data) };
+}
 
 function lessonTask(route: string): Task {
   return {
@@ -27,8 +39,33 @@ function lessonTask(route: string): Task {
   };
 }
 
-function projectTasks(_: Assignment): Task[] {
-  return [];
+const reports = shelf<Report>("report", 1);
+const labHref = (lab: string, tab: string) => href(lab === "classify" ? lab : "workbench", { tab });
+
+/** It has its results, and the student has filled in every part that is not optional. */
+function isWritten(lab: string): boolean {
+  const report = reports.items.get(lab);
+  const notes = storedEntries(owner.value).get(`${lab}-notes`)?.data as Record<string, string> | undefined;
+  if (!report?.sections || report.about?.complete === false) return false;
+  return blocksOf(report).every((one) => one.kind !== "written" || one.optional || (notes?.[one.name] ?? one.text).trim());
+}
+
+function projectTasks({ report, file }: Assignment): Task[] {
+  const data =
+    givenFile.value?.name === file ? (
+      <a href={labHref(report, "data")}>{t.openData({ name: file })}</a>
+    ) : (
+      <p>{t.noData({ name: file })}</p>
+    );
+  const tasks: Task[] = file ? [{ name: "data", view: data }] : [];
+  if (!report) return tasks;
+  const view = (
+    <>
+      <a href={labHref(report, "report")}>{t[report]()}</a>
+      <p class="hint">{t.reportHelp()}</p>
+    </>
+  );
+  return [...tasks, { name: "report", done: isWritten(report), view }];
 }
 
 export function AssignmentPage() {

@@ -1,5 +1,5 @@
 /** All of one student's work, read-only: in their own notebook, and on their teacher's page. */
-import type { LessonStanding, QuestionMark, Report, Slip, StudentWork } from "../generated/labs";
+import type { MarksListing, QuestionMark, Report, StudentWork, WrittenQuestion } from "../generated/labs";
 import { ReportView } from "../lab/report/ReportView";
 import { lessons } from "../lessons";
 import { useCall } from "../platform/python/hooks";
@@ -11,16 +11,15 @@ import { Fold } from "../platform/ui/Fold";
 import { Guarded } from "../platform/ui/Guarded";
 import { Notice } from "../platform/ui/Notice";
 import { t } from "../student/notebook/strings";
-import { isBegun, isFinished } from "../student/progress/record";
-import { Rich } from "../student/questions/Rich";
 import { answerOf, askOf, labelOf } from "./labels";
 import "../student/notebook/notebook.css";
 
 /** A question's points; a dot while it is untouched, and a cross while it has only misses. */
-export function Points({ mark }: { mark: QuestionMark }) {
-  const tone = mark.points === 100 ? "full" : mark.points > 0 ? "part" : isBegun(mark) ? "none" : "blank";
-  const [sign, words] = isBegun(mark) ? ["×", t.unfinished()] : ["·", t.untried()];
-  if (isFinished(mark)) return <span class={`points points-${tone}`}>{mark.points}</span>;
+function Points({ mark: { round, attempts, state, points } }: { mark: QuestionMark }) {
+  const finished = round > 0 || state !== "open" || points > 0;
+  const tone = points === 100 ? "full" : points > 0 ? "part" : finished || attempts > 0 ? "none" : "blank";
+  const [sign, words] = attempts > 0 ? ["×", t.unfinished()] : ["·", t.untried()];
+  if (finished) return <span class={`points points-${tone}`}>{points}</span>;
   return (
     <span class={`points points-${tone}`} role="img" aria-label={words} title={words}>
       {sign}
@@ -28,15 +27,11 @@ export function Points({ mark }: { mark: QuestionMark }) {
   );
 }
 
-export function SlipWords({ slip: { headline, advice } }: { slip: Slip }) {
-  return headline ? <span>{headline[language.value]}</span> : <Rich words={advice} />;
-}
-
-function Marks({ standings, slips }: { standings: Record<string, LessonStanding>; slips: Record<string, Slip[]> }) {
-  const begun = lessons.filter(({ route }) => route in standings);
+function Marks({ lessons: scores, mistakes }: MarksListing) {
+  const begun = lessons.filter(({ route }) => route in scores);
   const made = begun.flatMap((lesson) =>
-    Object.keys(standings[lesson.route].marks).flatMap((id, index) =>
-      (slips[id] ?? []).map((slip) => ({ slip, where: t.question({ lesson: lesson.number, number: index + 1 }) })),
+    Object.keys(scores[lesson.route].marks).flatMap((id, index) =>
+      (mistakes[id] ?? []).map((one) => ({ ...one, where: t.question({ lesson: lesson.number, number: index + 1 }) })),
     ),
   );
   if (begun.length === 0) return null;
@@ -57,11 +52,11 @@ function Marks({ standings, slips }: { standings: Record<string, LessonStanding>
                 <a href={href(route)}>{labelOf(route)}</a>
               </th>
               <td>
-                {Object.entries(standings[route].marks).map(([id, mark]) => (
+                {Object.entries(scores[route].marks).map(([id, mark]) => (
                   <Points key={id} mark={mark} />
                 ))}
               </td>
-              <td data-value={standings[route].score}>{Math.round(standings[route].score)}</td>
+              <td data-value={scores[route].score}>{Math.round(scores[route].score)}</td>
             </tr>
           ))}
         </tbody>
@@ -69,9 +64,9 @@ function Marks({ standings, slips }: { standings: Record<string, LessonStanding>
       {made.length > 0 && (
         <Fold summary={t.slips({ count: made.length })}>
           <ul class="work-list" data-testid="slips">
-            {made.map(({ slip, where }, index) => (
+            {made.map(({ name, link, where }, index) => (
               <li key={index}>
-                <a href={slip.link}>{where}</a> <SlipWords slip={slip} />
+                <a href={link}>{where}</a> {name[language.value]}
               </li>
             ))}
           </ul>
@@ -81,15 +76,34 @@ function Marks({ standings, slips }: { standings: Record<string, LessonStanding>
   );
 }
 
+type Props = { work: StudentWork; reports: Report[]; open?: boolean; asked?: WrittenQuestion[] };
+
+/** The questions that were set, answered or not, and then any other answer that the notebook holds. */
+function Answers({ work: { answers, assignment }, asked = [] }: Pick<Props, "work" | "asked">) {
+  const wording = Object.fromEntries([...(assignment?.questions ?? []), ...asked].map(({ id, ask }) => [id, ask]));
+  const ids = [...new Set([...asked.map(({ id }) => id), ...Object.keys(answers)])];
+  if (ids.length === 0) return null;
+  return (
+    <ul class="work-list" data-testid="answers">
+      {ids.map((id) => (
+        <li key={id}>
+          <p class="hint">{wording[id]}</p>
+          <p class="work-text">{answers[id] ?? "—"}</p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 /** `open` is for grading: the report and the writing come first, unfolded. */
-export function WorkView({ work, reports, open = false }: { work: StudentWork; reports: Report[]; open?: boolean }) {
+export function WorkView({ work, reports, open = false, asked }: Props) {
   const { data, error } = useCall("notebook.marks", { work });
   const [predictions, { code, writing, runs, files }] = [Object.entries(work.predictions), work];
-  const count =
-    Object.values(work.marks).filter(isBegun).length + predictions.length + code.length + writing.length + runs + files;
-  if (count + reports.length === 0) return <p class="hint">{t.empty()}</p>;
+  const held = [work.marks, work.answers, work.damaged, predictions, code, writing, reports];
+  if (runs + files === 0 && held.every((some) => Object.keys(some).length === 0)) return <p class="hint">{t.empty()}</p>;
   const written = (
     <>
+      <Answers {...{ work, asked }} />
       {reports.map((report, index) => (
         <Fold key={index} summary={t.report({ title: report.title })} open={open}>
           <Guarded>
@@ -115,7 +129,7 @@ export function WorkView({ work, reports, open = false }: { work: StudentWork; r
     <div class="work stack" data-testid="work">
       {error !== undefined && <ErrorNotice error={error} />}
       {open && written}
-      {data && <Marks standings={data.lessons} slips={data.slips} />}
+      {data && <Marks {...data} />}
       {predictions.length > 0 && (
         <Fold summary={t.predictions({ count: predictions.length })}>
           <ul class="work-list" data-testid="predictions">
@@ -143,7 +157,7 @@ export function WorkView({ work, reports, open = false }: { work: StudentWork; r
           </ul>
         </Fold>
       )}
-      {work.damaged_report && <Notice kind="warning">{wordCode("classroom.damaged_report")}</Notice>}
+      {work.damaged.length > 0 && <Notice kind="warning">{wordCode("classroom.damaged_help")}</Notice>}
       {runs + files > 0 && (
         <p class="hint" data-testid="runs">
           {t.runs({ runs, files })}

@@ -1,30 +1,14 @@
-import type { ComponentType } from "preact";
-import en from "../../teacher/en.parts.md";
-import ko from "../../teacher/ko.parts.md";
-import { address } from "../platform/state/address";
+import { useLayoutEffect } from "preact/hooks";
+import { address, replaceAddress } from "../platform/state/address";
 import { href, page } from "../platform/state/page";
-import { language } from "../platform/state/words";
 import { Toggle } from "../platform/ui/inputs";
-import { Assignments, Downloads } from "./Assignments";
-import { RubricTable } from "./class/Rubric";
-import { Html } from "./Html";
+import { isEmpty } from "./class/room";
 import { LinkBuilder } from "./LinkBuilder";
+import { Passage } from "./Passage";
 import { PlansSection } from "./PlansSection";
 import { settings } from "./settings";
 import { t } from "./strings";
 import "./teacher.css";
-
-function Passage({ name }: { name: string }) {
-  return <Html html={{ ko, en }[language.value][name]} />;
-}
-
-function PrintButton() {
-  return (
-    <button type="button" onClick={() => print()}>
-      {t.print()}
-    </button>
-  );
-}
 
 function Start() {
   return (
@@ -35,37 +19,34 @@ function Start() {
   );
 }
 
-function Lms() {
+function Mistakes() {
   return (
-    <div class="stack">
-      <Assignments />
-      <Passage name="lms" />
-      <Downloads />
-    </div>
+    <>
+      <Passage name="mistakes" />
+      <div class="teacher-tools">
+        <button type="button" onClick={() => print()}>
+          {t.print()}
+        </button>
+      </div>
+    </>
   );
 }
 
-const printable = (name: string, Table?: ComponentType) => () => (
-  <>
-    <Passage name={name} />
-    {Table && <Table />}
-    <div class="teacher-tools">
-      <PrintButton />
-    </div>
-  </>
-);
+/** Older links name two sections that are now part of the first step of `#/class`. */
+function Moved() {
+  useLayoutEffect(() => {
+    const step = settings.section.value === "lms" ? "set" : "rubric";
+    const { section: _, chosen, ...query } = address.value.query;
+    replaceAddress({ route: "class", query: { ...query, step, ...(chosen && { lessons: chosen }) } });
+  }, []);
+  return null;
+}
 
-const SECTIONS: Record<typeof settings.section.value, ComponentType> = {
-  start: Start,
-  plans: PlansSection,
-  links: LinkBuilder,
-  lms: Lms,
-  mistakes: printable("mistakes"),
-  rubric: printable("rubric", RubricTable),
-};
+const SECTIONS = { start: Start, plans: PlansSection, links: LinkBuilder, mistakes: Mistakes };
 
 export function TeacherPage() {
   const open = settings.section.value;
+  if (open === "lms" || open === "rubric") return <Moved />;
   const Section = SECTIONS[open];
   return (
     <div class="teacher">
@@ -81,7 +62,7 @@ export function TeacherPage() {
             {t[section]()}
           </a>
         ))}
-        <a href={href("class")}>{t.results()}</a>
+        <a href={href("class", isEmpty.value ? { step: "set" } : undefined)}>{t.results()}</a>
         <a href={href("worksheet")}>{t.worksheets()}</a>
       </nav>
       <Section />

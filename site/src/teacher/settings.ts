@@ -1,20 +1,17 @@
 import { lessons } from "../lessons";
-import { choice, defineSettings, list, text } from "../platform/state/settings";
+import { choice, defineSettings, text } from "../platform/state/settings";
 import { planChoice } from "./plans";
 import { t } from "./strings";
 
 const lessonNames = Object.fromEntries(
   lessons.map(({ route, number, title }) => [route, () => `${number}. ${title()}`]),
 );
-const { start, plans, links, lms, mistakes, rubric } = t;
+const { start, plans, links, mistakes, results } = t;
 
 export const settings = defineSettings({
-  section: choice(t.section, "start", { start, plans, links, lms, mistakes, rubric }),
+  section: choice(t.section, "start", { start, plans, links, mistakes, lms: results, rubric: results }),
   classes: planChoice,
   lesson: choice(t.lesson, "lstm", lessonNames),
   /** The query of the link being built. Until it is edited, that is the lesson as the teacher left it. */
   link: text(t.linkSettings, null, 30_000),
-  chosen: list(t.chosen, ["lstm", "gru"], lessons.length, (route) =>
-    Object.hasOwn(lessonNames, route) ? route : undefined,
-  ),
 });

@@ -20,4 +20,6 @@ def total_of(rubric: Rubric, levels: dict[str, str]) -> float | None:
 
 
 def full_marks(rubric: Rubric) -> float:
-    return _summed(rubric, [max((cell["points"] for cell in one["cells"].values()), default=0) for one in rubric["criteria"]])
+    return _summed(
+        rubric, [max((cell["points"] for cell in one["cells"].values()), default=0) for one in rubric["criteria"]]
+    )

@@ -114,7 +114,9 @@ def work(submissions: list[Submission], report: str, lessons: list[str]) -> Join
 
 
 @exposed
-def export(room: Classroom, rubric: Rubric, grades: dict[str, Grade], language: Language, labels: dict[str, str]) -> str:
+def export(
+    room: Classroom, rubric: Rubric, grades: dict[str, Grade], language: Language, labels: dict[str, str]
+) -> str:
     """The workbook, in base64."""
     sheets = workbook.Sheets(students.students_of(room), room["assignment"], rubric, grades, language, labels)
     return base64.b64encode(sheets.workbook()).decode()

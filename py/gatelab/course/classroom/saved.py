@@ -5,10 +5,11 @@ from contextlib import suppress
 from typing import Any, cast, get_type_hints
 
 from gatelab.course.classroom.intake import Grade, Intake, Received, listing_refusal, submission_of
-from gatelab.course.classroom.roll import Roll, plain, place_of, read_rolls
+from gatelab.course.classroom.roll import Roll, place_of, plain, read_rolls
 from gatelab.course.notebook import assignment, file
-from gatelab.course.notebook.work import SEEDS, StudentWork, work_in
-from gatelab.course.questions.scoring import is_begun
+from gatelab.course.notebook.work import StudentWork, work_in
+from gatelab.course.progress.marks import is_begun
+from gatelab.course.progress.record import SEEDS
 from gatelab.course.report.lab import check
 from gatelab.errors import Refusal
 from gatelab.stored import conforms, part, require
@@ -102,7 +103,8 @@ def read(intake: Intake, document: dict[str, Any], source: str) -> None:
         with listing_refusal(intake, f"{source}:{int(place) + 1 if place.isdecimal() else place}"):
             book["received"].append(_received(entry))
     if document["version"] == 1:
-        return _from_version_1(intake, document, source)
+        _from_version_1(intake, document, source)
+        return
     with listing_refusal(intake, source):
         book["assignment"] = assignment.checked(document.get("assignment"))
     book["rolls"] = list(_entries(intake, document, "rolls", Roll, source).values())

@@ -1,7 +1,7 @@
 """One row for each student, however often and in whatever form they handed in."""
 
 from collections import Counter, defaultdict
-from typing import Literal, NamedTuple, TypedDict
+from typing import NamedTuple, TypedDict
 
 from gatelab.course.classroom import copying
 from gatelab.course.classroom.intake import Submission
@@ -181,7 +181,10 @@ def _flag_overlaps(students: list[Student]) -> None:
         (place, " ".join(parts))
         for place, student in enumerate(students)
         for work in (one["work"] for one in student.submissions)
-        for parts in (work["answers"].values(), [one["text"] for one in work["writing"] if one["label"]["en"] != taught])
+        for parts in (
+            work["answers"].values(),
+            [one["text"] for one in work["writing"] if one["label"]["en"] != taught],
+        )
     ]
     for first, second in copying.alike([text for _, text in texts]):
         echoes[texts[first][0]].add(texts[second][0])

@@ -4,35 +4,29 @@ import base64
 import json
 import re
 import zlib
-from typing import Any, Final, TypedDict
+from typing import Final
 
 from gatelab.course.notebook.file import NotebookEntry, NotebookFile, checked, notebook_of
-from gatelab.course.notebook.record import read_record
 from gatelab.course.notebook.work import assignment_in, data_of, sheets_in
+from gatelab.course.progress import record
 from gatelab.errors import Refusal
 from gatelab.json_text import parse_json
-from gatelab.stored import conforms
 
 CODE = re.compile(r"GL(?:H\d+\.[\w-]*|\d+;[\w;/.=:-]*)", re.ASCII)
 NAMING: Final = ("id", "title", "due", "lessons")  # as much of an assignment as a code carries
 MOST_BYTES = 200_000  # unpacked; a finished course takes a twentieth of it
 
 
-class _Answers(TypedDict):
-    seed: int
-    questions: dict[str, dict[str, Any]]
-
-
 def hand_in_code(notebook: NotebookFile) -> str:
-    """The cover, marks, slips, predictions and passes, and nothing that the student wrote."""
-    kept = {name: data_of(notebook, name) for name in ("student", "progress", "answers", "predictions")}
-    if conforms(answers := kept.pop("answers"), _Answers):
-        questions = {
-            name: {**answer, "last": "", "missed": ""}
-            for name, answer in answers["questions"].items()
-            if answer.get("slips") or answer.get("seed") != answers["seed"]
-        }
-        kept["answers"] = {**answers, "questions": questions}
+    """The cover, marks, mistakes, predictions and passes, and nothing that the student wrote."""
+    kept = {name: data_of(notebook, name) for name in ("student", "predictions")}
+    progress = record.read(data_of(notebook, "progress"), data_of(notebook, "answers"))
+    progress.answers = {
+        name: {**answer, "last": "", "missed": ""}
+        for name, answer in progress.answers.items()
+        if answer["slips"] or answer["seed"] != progress.seed
+    }
+    kept |= progress.stored() if progress.marks else {}
     lessons: list[str] = []
     if assignment := assignment_in(notebook):
         lessons, kept["assignment"] = assignment["lessons"], {name: assignment[name] for name in NAMING}
@@ -64,7 +58,7 @@ def read_code(text: str) -> NotebookFile:
         raise Refusal("handin.foreign")
     code = found[0]
     if code.startswith("GL1;"):
-        read_record(code)
+        record.read_code(code)
         return notebook_of({"progress": {"version": 1, "data": code, "keep": "work"}})
     if not code.startswith("GLH1."):
         raise Refusal("handin.newer_code")

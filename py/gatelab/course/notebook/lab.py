@@ -7,9 +7,9 @@ from gatelab.course.notebook import codes, file
 from gatelab.course.notebook import merge as merging
 from gatelab.course.notebook.file import Entries, NotebookEntry, NotebookFile
 from gatelab.course.notebook.merge import Merged
-from gatelab.course.notebook.slips import Slip, slip_of
-from gatelab.course.notebook.standing import LessonStanding, lesson_standing
 from gatelab.course.notebook.work import StudentWork, reports_in, work_in
+from gatelab.course.progress.mistakes import Misconception, misconception_of
+from gatelab.course.progress.score import LessonScore, lesson_score
 from gatelab.course.report.lab import Report
 from gatelab.stored import check_size
 
@@ -22,8 +22,8 @@ class WorkListing(TypedDict):
 
 
 class MarksListing(TypedDict):
-    lessons: dict[str, LessonStanding]
-    slips: dict[str, list[Slip]]
+    lessons: dict[str, LessonScore]
+    mistakes: dict[str, list[Misconception]]
 
 
 @exposed
@@ -64,12 +64,12 @@ def listing(notebook: NotebookFile) -> WorkListing:
 
 @exposed
 def marks(work: StudentWork) -> MarksListing:
-    """The lessons that were begun, and each question's slips, once each."""
-    standings = {lesson: lesson_standing(work["marks"], lesson) for lesson in {q.split(".")[0] for q in work["marks"]}}
+    """The lessons that were begun, and each question's misconceptions, once each."""
+    scores = {lesson: lesson_score(work["marks"], lesson) for lesson in {q.split(".")[0] for q in work["marks"]}}
     return {
-        "lessons": {lesson: standing for lesson, standing in standings.items() if standing["begun"]},
-        "slips": {
-            question: [slip for name in dict.fromkeys(names) if (slip := slip_of(question, name))]
+        "lessons": {lesson: score for lesson, score in scores.items() if score["begun"]},
+        "mistakes": {
+            question: [found for name in dict.fromkeys(names) if (found := misconception_of(question, name))]
             for question, names in work["slips"].items()
         },
     }

@@ -1,5 +1,6 @@
 """What a notebook holds, as its owner and their teacher read it. An entry of the wrong shape counts as absent."""
 
+from contextlib import suppress
 from fnmatch import fnmatchcase
 from typing import Any, Literal, TypedDict
 
@@ -7,17 +8,16 @@ from gatelab.course.notebook import assignment
 from gatelab.course.notebook.assignment import Assignment
 from gatelab.course.notebook.bilingual import Bilingual
 from gatelab.course.notebook.file import NotebookFile
-from gatelab.course.notebook.record import Record, read_record
-from gatelab.course.questions.scoring import QuestionMark, is_begun
-from gatelab.course.report.kept import filled
+from gatelab.course.progress import record
+from gatelab.course.progress.marks import QuestionMark
+from gatelab.course.report.kept import LabFacts, filled, lab_facts
 from gatelab.course.report.lab import Report, own_words
 from gatelab.errors import Refusal
 from gatelab.messages import word
-from gatelab.stored import conforms
 
 LONGEST_NAME = 60
-SEEDS = range(10**9)
 NOTES = ("question", "prediction", "origin", "features", "method", "interpretation", "limits")
+Damage = Literal["marks", "report", "other"]
 
 
 class CodeWork(TypedDict):
@@ -51,7 +51,8 @@ class StudentWork(TypedDict):
     writing: list[OwnWriting]
     runs: int
     files: int
-    damaged: list[Literal["marks", "report", "other"]]
+    facts: list[LabFacts]
+    damaged: list[Damage]
 
 
 def data_of(notebook: NotebookFile, name: str) -> Any:
@@ -110,28 +111,19 @@ def _writing(notebook: NotebookFile, reports: list[Report]) -> list[OwnWriting]:
     return writing
 
 
-def _record(notebook: NotebookFile) -> Record:
-    try:
-        return read_record(_text(data_of(notebook, "progress")))
-    except Refusal:
-        return Record(0, {})
-
-
 def assignment_in(notebook: NotebookFile) -> Assignment | None:
     with suppress(Refusal):
         return assignment.checked(data_of(notebook, "assignment"))
     return assignment.of_lessons(notebook["lessons"]) if notebook["lessons"] else None
 
 
-def _seed(answer: dict[str, Any], own: int) -> int:
-    return seed if type(seed := answer.get("seed")) is int and seed in SEEDS else own
-
-
 def work_in(notebook: NotebookFile, reports: list[Report]) -> StudentWork:
-    seed, marks = _record(notebook)
-    noted = _fields(data_of(notebook, "answers"))
-    answers = _fields(noted.get("questions")) if noted.get("seed") == seed else {}
-    begun = {name: _fields(answers.get(name)) for name, mark in marks.items() if is_begun(mark)}
+    progress = record.read(data_of(notebook, "progress"), data_of(notebook, "answers"))
+    damaged: dict[Damage, object] = {
+        "marks": progress.damaged,
+        "report": len(reports) < len(_shelf(notebook, "report")),
+        "other": set(notebook.get("damaged", [])) - {"progress"},
+    }
     student = _fields(data_of(notebook, "student"))
     return {
         "name": _name(student.get("name")) or _name(_fields(data_of(notebook, "forecast-notes")).get("author")),
@@ -143,12 +135,10 @@ def work_in(notebook: NotebookFile, reports: list[Report]) -> StudentWork:
             for name, text in _fields(data_of(notebook, "assignment-notes")).items()
             if _text(text).strip()
         },
-        "seed": seed,
-        "seeds": sorted({_seed(one, seed) for one in begun.values()}),
-        "marks": marks,
-        "slips": {
-            name: one["slips"] for name, one in begun.items() if one.get("slips") and conforms(one["slips"], list[str])
-        },
+        "seed": progress.seed,
+        "seeds": sorted({answer["seed"] for answer in progress.answers.values()}),
+        "marks": progress.marks,
+        "slips": progress.mistakes,
         "predictions": {
             _text(name): {"guess": _shown(made["guess"]), "actual": _shown(made.get("actual"))}
             for name, made in _fields(data_of(notebook, "predictions")).items()
@@ -158,5 +148,6 @@ def work_in(notebook: NotebookFile, reports: list[Report]) -> StudentWork:
         "writing": _writing(notebook, reports),
         "runs": len(_shelf(notebook, "*-run")),
         "files": len(_shelf(notebook, "*-file")),
-        "damaged": ["report"] if len(reports) < len(_shelf(notebook, "report")) else [],
+        "facts": lab_facts(notebook),
+        "damaged": [part for part, holds in damaged.items() if holds],
     }

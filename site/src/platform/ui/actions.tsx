@@ -44,7 +44,9 @@ export function SaveButton({
   );
 }
 
-export function OpenButton({ label, testId, disabled, onFile }: Button & { onFile(file: File): void }) {
+type Opener = Button & { accept?: string; onFile(file: File): void };
+
+export function OpenButton({ label, testId, disabled, accept = ".json,.txt,application/json", onFile }: Opener) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -55,7 +57,7 @@ export function OpenButton({ label, testId, disabled, onFile }: Button & { onFil
         ref={input}
         type="file"
         hidden
-        accept=".json,.txt,application/json"
+        accept={accept}
         data-testid={testId}
         onChange={({ currentTarget }) => {
           const [file] = currentTarget.files ?? [];

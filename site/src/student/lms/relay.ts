@@ -1,5 +1,5 @@
 /** The hosted site's end of the tiny package: the LMS, as its launcher relays it. */
-import { assign } from "./assignment";
+import { assign } from "../assignment/current";
 import type { FromLauncher, FromSite } from "./messages";
 import type { Lms, Receipt } from "./scorm";
 

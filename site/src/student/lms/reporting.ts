@@ -4,7 +4,7 @@ import { python } from "../../platform/python/client";
 import { address, formatAddress } from "../../platform/state/address";
 import { formatRecord, mergeRecords, type ProgressRecord, parseRecord, standing } from "../progress/record";
 import { progress, slipsOf } from "../progress/store";
-import { assigned } from "./assignment";
+import { assigned } from "../assignment/current";
 import { describeLesson, describeQuestion, isTried } from "./describe";
 import type { Report } from "./report";
 import type { Lms } from "./scorm";

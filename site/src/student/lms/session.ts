@@ -5,7 +5,7 @@ import { address, parseAddress, replaceAddress } from "../../platform/state/addr
 import { enterLms } from "../../platform/state/visit";
 import { blankRecord, mergeRecords, parseRecord } from "../progress/record";
 import { progress, release1Progress } from "../progress/store";
-import { assigned, isAssignment } from "./assignment";
+import { assigned, isAssignment } from "../assignment/current";
 import { LAUNCHED } from "./messages";
 import { askLauncher } from "./relay";
 import { lmsState, reportTo } from "./reporting";

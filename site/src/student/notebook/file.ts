@@ -7,7 +7,7 @@ import { isObject } from "../../platform/state/checks";
 import { type Entries, keepOf } from "../../platform/state/entries";
 import { newId, owner } from "../../platform/state/visit";
 import { download } from "../../platform/ui/download";
-import { assigned, isAssignment } from "../lms/assignment";
+import { assigned, isAssignment } from "../assignment/current";
 import { type Contents, contentsOf, only } from "./contents";
 import { t } from "./strings";
 import { student } from "./student";

@@ -1,8 +1,9 @@
 /** The rubric beside a student's work, with the facts that bear on each criterion. */
-import type { RubricCriterion, StudentRow, StudentWork } from "../../generated/labs";
+import type { LabFacts, RubricCriterion, StudentRow, StudentWork } from "../../generated/labs";
 import limits from "../../generated/limits.json";
 import { wordCode } from "../../platform/python/wording";
 import { Fold } from "../../platform/ui/Fold";
+import { brief, percent } from "../../platform/ui/format";
 import { rubricOf } from "../../student/assignment/rubric";
 import { t as studentWords } from "../../student/assignment/strings";
 import { draft } from "../assignment/draft";
@@ -13,8 +14,21 @@ import { grade, gradeOf } from "./grades";
 import { useTotals } from "./results";
 import { t } from "./strings";
 
-function factsOf(_kind: RubricCriterion["facts"], _work: StudentWork): string[] {
-  return [];
+function verdictOf({ outcome, gain }: LabFacts): string[] {
+  if (!outcome) return [];
+  const { verdict, measure, method, network, simple, higher_is_better } = outcome;
+  const shown = (score: number) => (higher_is_better ? percent(score, 1) : brief(score));
+  const gained = gain === null ? "" : (gain < 0 ? t.loss : t.gain)({ share: percent(Math.abs(gain)) });
+  return [verdict, t.against({ measure, method, network: shown(network), simple: shown(simple) }), gained];
+}
+
+function factsOf(kind: RubricCriterion["facts"], { facts, runs }: StudentWork): string {
+  const made = facts.map(({ lab, runs, comparisons }) =>
+    t.runs({ lab: assignmentWords[lab === "classify" ? lab : "forecast"](), runs, comparisons }),
+  );
+  // A class that an earlier release saved has only the count.
+  if (kind === "runs") return made.join(" · ") || wordCode("classroom.run_count", { count: runs });
+  return facts.flatMap(verdictOf).join(" ") || t.noVerdict();
 }
 
 export function Total({ row }: { row: StudentRow }) {
@@ -46,7 +60,7 @@ export function Grading({ row, work }: { row: StudentRow; work?: StudentWork }) 
           <legend>{title}</legend>
           {work && facts && (
             <p class="hint" data-testid={`facts-${facts}`}>
-              {factsOf(facts, work).join(" ")}
+              {factsOf(facts, work)}
             </p>
           )}
           <div class="grading-levels">

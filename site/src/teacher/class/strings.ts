@@ -82,7 +82,6 @@ export const t = catalogue({
   codeOnly: { ko: "코드로만 제출해서 직접 쓴 글과 보고서는 없습니다.", en: "Only a code was handed in, so there is no writing and no report." },
   total: { ko: "합계 {points} / {full}점", en: "Total {points} of {full}" },
   runs: { ko: "{lab}: 학습 {runs}번, 비교 실험 {comparisons}번", en: "{lab}: runs {runs}, comparisons {comparisons}" },
-  noRuns: { ko: "학습한 기록이 없습니다.", en: "No run was made." },
   noVerdict: { ko: "보고서에 고른 결과가 없습니다.", en: "The report has no chosen result." },
   against: { ko: "{measure}: 신경망 {network}, {method} {simple}.", en: "{measure}: network {network}, {method} {simple}." },
   gain: { ko: "신경망이 간단한 방법의 오차를 {share} 줄였습니다.", en: "The network removed {share} of the simple method's error." },

@@ -32,7 +32,7 @@ def test_a_release_1_code_opens_even_when_a_messenger_wrapped_it():
     wrapped = "\ufeff" + "\r\n ".join(RELEASE_1_CODE[at : at + 20] for at in range(0, len(RELEASE_1_CODE), 20))
     marks = work_of(wrapped.encode())["marks"]
     assert marks["lstm.cell"] == {"round": 0, "attempts": 2, "state": "right", "points": 70}
-    assert len(marks) == RELEASE_1_CODE.count("=")
+    assert len(marks) == RELEASE_1_CODE.count("=") - RELEASE_1_CODE.count("=0o0:0") == 2
 
 
 def test_the_lessons_that_count_have_the_questions_of_release_1():
