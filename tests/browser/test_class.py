@@ -1,81 +1,184 @@
-"""A teacher's five minutes: files and codes in, grades clicked, a workbook out, and nothing left behind."""
+"""Set, collect, grade: from the teacher's assignment, through a student's hands, to a sheet for each class."""
 
-import io
+import json
+import re
 
 from playwright.sync_api import expect
-from python_calamine import CalamineWorkbook
 
-from browser.support.lab import visit, wait_ready
+from browser.support.lab import DIST, ROOT, visit, wait_ready
 from browser.support.notebook import downloaded, give_files
-from browser.support.questions import saved_code, solve, submit
-from gatelab.course.questions.wording import shown
+from browser.support.questions import saved_code, solve
 from gatelab.course.quiz import bank
-from unit.notebooks import as_file, thirty
+from unit import school
+from unit.notebooks import as_file, notebook, thirty
 
 KEPT = "JSON.stringify([localStorage, sessionStorage, location.href])"
-WRITTEN = {"kind": "written", "name": "limits", "label": "한계", "prompt": "", "text": "<i>자료가 적다</i>"}
-REPORT = {
-    "format": "gatelab-report",
-    "version": 1,
-    "language": "ko",
-    "title": "걸음 수",
-    "byline": "",
-    "sections": [{"heading": "한계", "blocks": [WRITTEN]}],
-}
+CSV = "날짜,급식\n" + "\n".join(f"2026-{m:02}-{d:02},{300 + d % 7 * 9}" for m in (3, 4, 5) for d in range(1, 31))
+ASK, ANSWER = "왜 <b>그럴까</b>? </script>", "요일마다 <i>다르기</i> 때문이다."
+CELL = {"lstm.cell": "0r1:100"}
 
 
-def test_a_class_is_read_marked_exported_and_taken_up_again(open_site):
-    page = open_site("#/lstm?lang=en")
-    seed = int(saved_code(page).split(";")[1])
-    form = submit(page, "lstm.cell", shown(bank.make("lstm.cell", seed).problem.mistakes["erased"]))
-    expect(form).to_have_attribute("data-attempts", "1")
-    solve(page, "lstm.cell", seed)
-    visit(page, "#/notebook?lang=en")
-    page.locator('[name="student-name"]').fill("코드 낸 학생")
-    page.get_by_text("A short code").click()
-    code = page.get_by_test_id("hand-in-code").input_value()
+def settled(page):
+    page.wait_for_selector('[data-testid="class"][data-state="done"]')
 
-    visit(page, "#/class?lang=en")
-    before = page.evaluate("JSON.stringify(localStorage)")
-    notebooks = thirty()
-    notebooks[1]["shelved"]["report/forecast"] = {"version": 1, "data": REPORT}
-    files = {f"{n}.json": as_file(one) for n, one in enumerate(notebooks)}
-    give_files(page, "file", {"cut.json": files["0.json"][:-5], **files})
-    page.locator('[name="codes"]').fill(f"Your code\n{code}")
-    page.get_by_test_id("add-codes").click()
-    page.locator('[name="roll"]').fill("20301 =1+1\n20302 <b>굵게</b>\n20399 안 낸 학생")
-    expect(page.get_by_test_id("student")).to_have_count(32)
-    expect(page.get_by_test_id("rejected")).to_contain_text("cut.json")
-    expect(page.get_by_test_id("missing")).to_have_text("Missing (1): 안 낸 학생")
-    slip = page.locator("[data-slip=f_erases]")
-    expect(slip).to_contain_text("13 of 31Read f as the share erased")
 
-    page.get_by_role("button", name="<b>굵게</b>").click()
-    expect(page.get_by_test_id("report")).to_contain_text("<i>자료가 적다</i>")
-    page.get_by_text("Code: 1").click()
-    expect(page.get_by_test_id("code")).to_contain_text("h = 1")
-    for level in page.locator("[data-level=middle]").all():
-        level.click()
-    expect(page.get_by_test_id("rubric-total")).to_have_text("Total 15")
-    page.keyboard.press("Escape")
-    slip.get_by_role("link").click()
-    wait_ready(page)
-    expect(page.get_by_test_id("link-notice")).to_have_count(0)
-    page.go_back()
+def collect(page, files):
+    page.get_by_test_id("tab-collect").click()
+    give_files(page, "file", files)
+    settled(page)
 
-    book = CalamineWorkbook.from_filelike(io.BytesIO(downloaded(page, "save-workbook")[1]))
-    rows = book.get_sheet_by_name("Scores", load_merged_cells=False).to_python()[1:]
-    assert [(row[1], row[-2]) for row in rows[:3]] == [("=1+1", ""), ("<b>굵게</b>", 15), ("안 낸 학생", 0)]
-    assert [row[2] for row in rows] == [
-        int(text) if text else "" for text in page.locator("tbody .class-score").all_text_contents()
-    ]
-    assert "굵게" not in page.evaluate(KEPT)
-    assert page.evaluate("JSON.stringify(localStorage)").count("=0r") == before.count("=0r") == 1
 
+def line_of(page, name):
+    return page.get_by_test_id("student").filter(has=page.get_by_role("button", name=name, exact=True))
+
+
+def open_student(page, name):
+    page.get_by_test_id("tab-collect").click()
+    page.get_by_role("button", name=name, exact=True).click()
+    expect(page.get_by_test_id("graded-student")).to_contain_text(name)
+
+
+def give_levels(page, level):
+    for button in page.locator(f"[data-level={level}]").all():
+        button.click()
+
+
+def assignment_file(assignment):
+    return as_file({"format": "gatelab-assignment", "version": 1, "assignment": assignment, "data": ""})
+
+
+def test_an_assignment_goes_out_as_a_file_and_comes_back_graded(open_site, new_page, tmp_path):
+    teacher = open_site("#/class?step=set", base=(DIST / "gatelab.html").as_uri())
+    teacher.locator("[name=title]").fill("급식 예측")
+    teacher.locator("[name=due]").fill("2099-03-12")
+    teacher.locator("[name=instructions]").fill("첫째 줄\n둘째 줄")
+    teacher.locator("[name=counts-gru]").check()
+    teacher.get_by_test_id("add-question").click()
+    teacher.get_by_role("textbox", name="질문 1").fill(ASK)
+    teacher.get_by_text("예측", exact=True).click()
+    give_files(teacher, "data-file", {"scan.pdf": b"%PDF-1.4"})
+    expect(teacher.get_by_role("alert")).to_contain_text("PDF")
+    give_files(teacher, "data-file", {"급식.csv": CSV.encode("cp949")})
+    expect(teacher.get_by_text("링크에는 데이터 파일을 담을 수 없습니다")).to_be_visible()
+    teacher.get_by_text("채점 기준 고치기").click()
+    teacher.get_by_role("button", name="평가 요소 5 빼기").click()
+    teacher.get_by_label("실험, 상: 점수").fill("8")
+    teacher.locator("[name=base]").fill("9")
+    expect(teacher.get_by_test_id("full-marks")).to_have_text("만점 20점")
+
+    saved = downloaded(teacher, "save-assignment")[1]
+    teacher.get_by_test_id("new-assignment").click()
+    expect(teacher.locator("[name=title]")).to_have_value("")
+    give_files(teacher, "assignment-file", {"saved.json": saved})
+    expect(teacher.get_by_test_id("attached")).to_contain_text("급식.csv")
+    teacher.reload()
+    teacher.locator("[name=title]").fill("급식 수 예측")
+    name, html = downloaded(teacher, "usb-file")
+    (tmp_path / name).write_bytes(html)
+
+    student = new_page()
+    student.goto((tmp_path / name).as_uri())
+    expect(student.get_by_role("heading", level=1)).to_have_text("급식 수 예측")
+    expect(student.get_by_test_id("due")).to_contain_text("3월 12일")
+    expect(student.get_by_test_id("left")).to_have_attribute("data-value", "3")
+    student.get_by_label(ASK).fill(ANSWER)
+    student.locator("[data-task=gru] a").click()
+    wait_ready(student)
+    for question in bank.ids_of("gru"):
+        solve(student, question, int(saved_code(student).split(";")[1]))
+    student.get_by_test_id("to-assignment").click()
+    student.locator("[data-task=data] a").click()
+    wait_ready(student)
+    student.get_by_role("button", name="급식.csv").first.click()
+    expect(student.get_by_test_id("open-data").first).to_contain_text("급식.csv")
+    student.get_by_test_id("train").first.click()
+    expect(student.get_by_test_id("findings")).to_be_visible(timeout=120_000)
+    student.get_by_test_id("to-assignment").click()
+    expect(student.get_by_test_id("left")).to_have_attribute("data-value", "1")
+    student.locator("[data-task=report] a").click()
+    expect(student.locator("[name=note-limits]")).to_be_visible()
+    for box in student.locator("[name^=note-]:visible").all():
+        box.fill("자료가 석 달뿐이다.")
+    student.get_by_test_id("to-assignment").click()
+    expect(student.get_by_test_id("left")).to_have_attribute("data-value", "0")
+    student.locator("[name=student-name]").fill("김하늘")
+    student.locator("[name=student-number]").fill("20301")
+    handed_in = downloaded(student, "hand-in")[1]
+
+    at_home = open_site("#/notebook")
+    give_files(at_home, "notebook-file", {"mine.json": handed_in})
+    at_home.get_by_test_id("assignment-card").get_by_role("link").click()
+    expect(at_home.get_by_label(ASK)).to_have_value(ANSWER)
+    expect(at_home.get_by_test_id("assignment-score")).to_have_attribute("data-value", "100")
+
+    collect(teacher, {"a.json": handed_in})
+    expect(teacher.get_by_test_id("class-summary")).to_have_text("제출 1명 · 평균 100.0점")
+    open_student(teacher, "김하늘")
+    expect(teacher.get_by_test_id("answers")).to_have_text(ASK + ANSWER)
+    expect(teacher.get_by_test_id("report")).to_contain_text("급식.csv")
+    expect(teacher.get_by_test_id("facts-runs")).to_contain_text("학습 1번")
+    expect(teacher.get_by_test_id("facts-verdict")).to_contain_text(re.compile(r"신경망 [\d.]+"))
+    give_levels(teacher, "low")
+    expect(teacher.get_by_test_id("rubric-total")).to_have_text("합계 9 / 20점")
+    teacher.locator("[name=comment]").fill("잘했어요")
+    teacher.locator("[name=note]").fill("선생님만 보는 글")
+    teacher.get_by_test_id("feedback").click()
+    expect(teacher.get_by_test_id("feedback-sheet")).to_contain_text(re.compile("20301 김하늘.*합계 9.*잘했어요"))
+    expect(teacher.get_by_test_id("feedback-sheet")).not_to_contain_text("선생님만")
+
+
+def test_a_link_carries_an_assignment_and_a_cut_one_says_so(open_site, new_page, host):
+    teacher = open_site("#/class?step=set")
+    give_files(teacher, "assignment-file", {"a.json": assignment_file(school.ASSIGNMENT)})
+    teacher.get_by_label("게이트 랩의 공개 주소").fill(host.url)
+    link = teacher.get_by_test_id("link").input_value()
+    short = re.sub(r"(assignment=heat\.\w{5})[^#]*", r"\1", link)
+
+    student = new_page()
+    student.goto(short)
+    expect(student.get_by_text("과제의 강의만 들어 있습니다")).to_be_visible()
+    student.goto(link)
+    wait_ready(student)
+    assert "heat" not in student.evaluate("JSON.stringify(localStorage)")
+    student.get_by_text("채점 기준").click()
+    expect(student.get_by_test_id("rubric")).to_contain_text("기본 점수 8점")
+    student.get_by_label("결과를 해석하세요.").fill("내 답")
+    for address in (short, host.url + "#/assignment"):
+        student.goto(address)
+        expect(student.get_by_label("결과를 해석하세요.")).to_have_value("내 답")
+    for heading in ("과제", "기온 예측"):
+        student.get_by_test_id("leave-assignment").click()
+        expect(student.get_by_role("heading", level=1)).to_have_text(heading)
+
+
+def test_four_classes_are_graded_exported_and_taken_up_again(open_site):
+    page = open_site("#/class")
+    collect(page, school.files())
+    expect(page.get_by_test_id("rejected")).to_contain_text(school.CUT_SHORT)
+    page.get_by_test_id("other-assignment").filter(has_text="기온 예측").get_by_test_id("adopt").click()
+    expect(page.get_by_test_id("other-assignment")).to_have_text(re.compile("제출물 1개는.*지난 과제"))
+    page.get_by_text("2-2반").click()
+    expect(page.get_by_test_id("missing")).to_have_text("미제출 1명: 20211 나카")
+    scores = [school.score_of(2, seat) for seat in range(1, 29) if seat != 11]
+    assert float(page.get_by_test_id("class-summary").get_attribute("data-value")) == sum(scores) / 27
+    page.locator("[data-sort=score]").click()
+    expect(page.locator("tbody .class-score")).to_have_text([*map(str, sorted(scores)), ""])
+
+    open_student(page, "나가")
+    give_levels(page, "a")
+    page.locator("[name=note]").fill("세특 <글>")
+    page.get_by_test_id("student-next").click()
+    expect(page.locator("[name=note]")).to_have_value("")
+    give_levels(page, "b")
+    sheets = school.sheets_in(downloaded(page, "save-workbook")[1])
+    school.check(sheets)
+    assert [(line[3], line[-3]) for line in sheets["2-2반"][1:4]] == [(20, "세특 <글>"), (8, ""), ("", "")]
+    assert "나가" not in page.evaluate(KEPT)
     saved = downloaded(page, "save-class")[1]
-    page.reload()
-    expect(page.locator('[name="roll"]')).to_have_value("")
-    dropped = page.evaluate_handle(
+    expect(page.get_by_test_id("unsaved")).to_be_empty()
+
+    elsewhere = open_site("#/class?step=set")
+    dropped = elsewhere.evaluate_handle(
         """(text) => {
             const transfer = new DataTransfer();
             transfer.items.add(new File([text], "class.json"));
@@ -83,7 +186,75 @@ def test_a_class_is_read_marked_exported_and_taken_up_again(open_site):
         }""",
         saved.decode(),
     )
-    page.get_by_test_id("class").dispatch_event("drop", {"dataTransfer": dropped})
-    expect(page.get_by_test_id("student")).to_have_count(32)
-    page.get_by_role("button", name="<b>굵게</b>").click()
-    expect(page.get_by_test_id("rubric-total")).to_have_text("Total 15")
+    elsewhere.get_by_test_id("class").dispatch_event("drop", {"dataTransfer": dropped})
+    expect(elsewhere.get_by_test_id("student")).to_have_count(28)
+    assert school.sheets_in(downloaded(elsewhere, "save-workbook")[1]) == sheets
+
+
+def test_a_grade_follows_its_student_and_stays_with_the_writing_that_it_was_given_for(open_site):
+    def handing(name, number, seed, saved, text):
+        return {f"{saved}.json": as_file(notebook(name, number, seed, CELL, saved=saved, **{"shapes-text": text}))}
+
+    page = open_site("#/class?lang=en&lessons=lstm")
+    collect(page, handing("Kim", "", 5, 1, "first draft"))
+    open_student(page, "Kim")
+    give_levels(page, "middle")
+    page.locator("[name=comment]").fill("Good")
+    collect(page, handing("Kim", "20301", 5, 2, "second draft") | handing("Kmi", "20301", 6, 3, "third draft"))
+    page.locator("[name=roll]").fill("Name,Student number\nKim,20301\nLee,20302")
+    page.get_by_test_id("add-roll").click()
+    expect(page.get_by_test_id("roll-read")).to_contain_text("Columns taken: Name, Student number.")
+    expect(page.locator("tbody .class-rubric")).to_have_text(["15", "", ""])
+    expect(line_of(page, "Kim").locator("[data-flag=newer_writing]")).to_be_visible()
+
+    line_of(page, "Kmi").get_by_test_id("hand-ins").click()
+    page.locator("[name=join]").select_option(label="20301 Kim")
+    expect(page.locator("tbody .class-rubric")).to_have_text(["15", ""])
+    open_student(page, "Kim")
+    expect(page.get_by_test_id("writing")).to_contain_text("first draft")
+    page.get_by_label("Grade this writing").nth(1).check()
+    expect(page.get_by_test_id("writing")).to_contain_text("second draft")
+    page.get_by_test_id("split").first.click()
+    page.get_by_test_id("tab-collect").click()
+    expect(page.get_by_test_id("student")).to_have_count(3)
+    expect(page.locator("tbody .class-rubric")).to_have_text(["15", "", ""])
+
+    page.get_by_test_id("clear").click()
+    expect(page.get_by_test_id("student")).to_have_count(0)
+    page.get_by_test_id("undo").click()
+    open_student(page, "Kim")
+    expect(page.locator("[name=comment]")).to_have_value("Good")
+
+
+def test_two_saved_classes_keep_both_rolls_and_a_stray_hand_in_changes_no_mean(open_site):
+    first = (ROOT / "tests" / "unit" / "stored" / "class-v1.json").read_bytes()
+    second = {**json.loads(first), "received": [], "roll": "20401 마\n20402 바", "grades": {}}
+    page = open_site("#/class?lang=en")
+    collect(page, {"3.json": first, "4.json": as_file(second)})
+    expect(page.get_by_test_id("missing")).to_have_text("Missing (1): 20303 다")
+    before = page.get_by_test_id("class-summary").inner_text()
+    collect(page, {"stray.json": as_file(notebook("다", "20303", 9, CELL, lessons=["classify"]))})
+    expect(line_of(page, "다").locator("[data-flag=other_assignment]")).to_be_visible()
+    expect(page.get_by_test_id("class-summary")).to_have_text(before)
+    open_student(page, "가")
+    expect(page.get_by_test_id("report")).to_contain_text("자료가 적다")
+    expect(page.locator("[aria-pressed=true][data-level]")).to_have_attribute("data-level", "high")
+    page.get_by_test_id("tab-collect").click()
+    page.get_by_text("Class 2-4").click()
+    expect(page.get_by_test_id("missing")).to_have_text("Missing (2): 20401 마, 20402 바")
+
+
+def test_a_misconception_is_named_and_leads_to_its_lab(open_site):
+    page = open_site("#/class?lang=en")
+    collect(page, {f"{n}.json": as_file(one) for n, one in enumerate(thirty())})
+    mistake = page.locator("[data-mistake=f_erases]")
+    expect(mistake).to_contain_text("12 of 30Read f as the share erased")
+    mistake.get_by_role("link").click()
+    wait_ready(page)
+    expect(page.get_by_test_id("link-notice")).to_have_count(0)
+    page.go_back()
+    open_student(page, "<b>굵게</b>")
+    page.get_by_text("Code: 1").click()
+    expect(page.get_by_test_id("code")).to_contain_text("h = 1")
+    visit(page, "#/teacher?lang=en&section=rubric")
+    expect(page.get_by_test_id("rubric-editor")).to_be_in_viewport()

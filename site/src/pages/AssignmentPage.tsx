@@ -3,17 +3,17 @@ import type { Assignment, Report } from "../generated/labs";
 import { givenFile } from "../lab/data/given";
 import { blocksOf } from "../lab/report/report";
 import { manifest } from "../platform/python/parts";
+import { href } from "../platform/state/page";
 import { shelf } from "../platform/state/shelf";
 import { storedEntries } from "../platform/state/storage";
 import { owner } from "../platform/state/visit";
-import { fromBase64 } from "../student/notebook/file";
-import { href } from "../platform/state/page";
 import { Notice } from "../platform/ui/Notice";
 import { Due } from "../student/assignment/AssignmentCard";
 import { assignment, inCourseOrder, isCarried, leaveAssignment } from "../student/assignment/current";
 import { isBare } from "../student/assignment/format";
 import { t } from "../student/assignment/strings";
 import { type Task, TaskList } from "../student/assignment/TaskList";
+import { fromBase64 } from "../student/notebook/file";
 import { LessonProgress } from "../student/progress/Dashboard";
 import { lessonStanding } from "../student/progress/record";
 import { progress } from "../student/progress/store";
@@ -47,7 +47,9 @@ function isWritten(lab: string): boolean {
   const report = reports.items.get(lab);
   const notes = storedEntries(owner.value).get(`${lab}-notes`)?.data as Record<string, string> | undefined;
   if (!report?.sections || report.about?.complete === false) return false;
-  return blocksOf(report).every((one) => one.kind !== "written" || one.optional || (notes?.[one.name] ?? one.text).trim());
+  return blocksOf(report).every(
+    (one) => one.kind !== "written" || one.optional || (notes?.[one.name] ?? one.text).trim(),
+  );
 }
 
 function projectTasks({ report, file }: Assignment): Task[] {
@@ -92,7 +94,10 @@ export function AssignmentPage() {
           <button
             type="button"
             data-testid="leave-assignment"
-            onClick={() => (current ? (undo.value = leaveAssignment()) : undo.value?.())}
+            onClick={() => {
+              if (current) undo.value = leaveAssignment();
+              else undo.value?.();
+            }}
           >
             {current ? t.leave() : t.undo()}
           </button>

@@ -100,7 +100,8 @@ export function WorkView({ work, reports, open = false, asked }: Props) {
   const { data, error } = useCall("notebook.marks", { work });
   const [predictions, { code, writing, runs, files }] = [Object.entries(work.predictions), work];
   const held = [work.marks, work.answers, work.damaged, predictions, code, writing, reports];
-  if (runs + files === 0 && held.every((some) => Object.keys(some).length === 0)) return <p class="hint">{t.empty()}</p>;
+  if (runs + files === 0 && held.every((some) => Object.keys(some).length === 0))
+    return <p class="hint">{t.empty()}</p>;
   const written = (
     <>
       <Answers {...{ work, asked }} />

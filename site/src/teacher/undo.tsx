@@ -6,7 +6,11 @@ import { t } from "./assignment/strings";
 const last = signal<{ said: string; undo(): void } | null>(null);
 
 /** Makes a change to these signals. It can be undone until one of them changes again. */
-export function undoably(said: string, signals: Pick<Signal<unknown>, "value" | "subscribe">[], change: () => void): void {
+export function undoably(
+  said: string,
+  signals: Pick<Signal<unknown>, "value" | "subscribe">[],
+  change: () => void,
+): void {
   const before = signals.map(({ value }) => value);
   batch(change);
   const after = signals.map(({ value }) => value);

@@ -75,7 +75,7 @@ def joined(submissions: list[Submission], report: str) -> StudentWork:
         return works[0]
     marks = sorted((pair for work in works for pair in work["marks"].items()), key=lambda pair: _rank(pair[1]))
     sheets = sorted((one for work in works for one in work["code"]), key=lambda one: (one["solved"], bool(one["code"])))
-    slips = defaultdict(list)
+    slips = defaultdict[str, list[str]](list)
     for question, names in (pair for work in works for pair in work["slips"].items()):
         slips[question] += names
     newest_first = sorted(works, key=lambda work: -work["saved"])

@@ -26,7 +26,8 @@ def hand_in_code(notebook: NotebookFile) -> str:
         for name, answer in progress.answers.items()
         if answer["slips"] or answer["seed"] != progress.seed
     }
-    kept |= progress.stored() if progress.marks else {}
+    if progress.marks:
+        kept.update(progress.stored())
     lessons: list[str] = []
     if assignment := assignment_in(notebook):
         lessons, kept["assignment"] = assignment["lessons"], {name: assignment[name] for name in NAMING}

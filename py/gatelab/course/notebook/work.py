@@ -122,7 +122,7 @@ def work_in(notebook: NotebookFile, reports: list[Report]) -> StudentWork:
     damaged: dict[Damage, object] = {
         "marks": progress.damaged,
         "report": len(reports) < len(_shelf(notebook, "report")),
-        "other": set(notebook.get("damaged", [])) - {"progress"},
+        "other": notebook.get("damaged") not in (None, ["progress"]),
     }
     student = _fields(data_of(notebook, "student"))
     return {

@@ -25,7 +25,14 @@ const pageFiles = () => readAll(manifest.page.map((file) => [file]));
 /** Fills the slots of one of the shells that py/bundler/page.py writes. */
 async function html(shell: "site" | "single", extra: Partial<Manifest>, slots: Record<string, string> = {}) {
   const shells = (await loadPart("shells")[0]) as Record<string, string>;
-  const copied = { ...manifest, scorm: undefined, downloads: undefined, lessons: undefined, assignment: undefined, ...extra };
+  const copied = {
+    ...manifest,
+    scorm: undefined,
+    downloads: undefined,
+    lessons: undefined,
+    assignment: undefined,
+    ...extra,
+  };
   const filled: typeof slots = { ...slots, manifest: JSON.stringify(copied).replaceAll("<", "\\u003c") };
   return shells[shell].replace(/\{\{([\w.]+)\}\}/g, (_, name) => filled[name]);
 }

@@ -8,7 +8,11 @@ import { t } from "./strings";
 export function Due({ of }: { of: Assignment }) {
   const deadline = deadlineOf(of);
   if (!deadline) return null;
-  const date = new Date(deadline).toLocaleDateString(language.value, { month: "long", day: "numeric", weekday: "short" });
+  const date = new Date(deadline).toLocaleDateString(language.value, {
+    month: "long",
+    day: "numeric",
+    weekday: "short",
+  });
   return <span data-testid="due">{(Date.now() > deadline ? t.overdue : t.due)({ date })}</span>;
 }
 

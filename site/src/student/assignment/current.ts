@@ -30,7 +30,11 @@ const kept = stored("assignment", BLANK, {
 });
 
 /** The answers to the teacher's own questions, by their ids. */
-export const answers = stored<Record<string, string>>("assignment-notes", {}, { check: v.record(v.string(), v.string()) });
+export const answers = stored<Record<string, string>>(
+  "assignment-notes",
+  {},
+  { check: v.record(v.string(), v.string()) },
+);
 
 export const isCarried = computed(() => !isBlank(carried.value));
 export const assignment = computed((): Assignment | null => {

@@ -2,9 +2,9 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { python } from "../../platform/python/client";
 import { address, formatAddress } from "../../platform/state/address";
+import { assigned } from "../assignment/current";
 import { formatRecord, mergeRecords, type ProgressRecord, parseRecord, standing } from "../progress/record";
 import { progress, slipsOf } from "../progress/store";
-import { assigned } from "../assignment/current";
 import { describeLesson, describeQuestion, isTried } from "./describe";
 import type { Report } from "./report";
 import type { Lms } from "./scorm";

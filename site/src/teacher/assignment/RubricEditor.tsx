@@ -46,11 +46,25 @@ function Criterion({ rubric: { levels, criteria }, criterion }: { rubric: Rubric
       </th>
       {levels.map(({ name, title }) => {
         const [cell, place] = [criterion.cells[name] ?? EMPTY, { criterion: criterion.title, level: title }];
-        const set = (part: Partial<RubricCell>) => change({ cells: { ...criterion.cells, [name]: { ...cell, ...part } } });
+        const set = (part: Partial<RubricCell>) =>
+          change({ cells: { ...criterion.cells, [name]: { ...cell, ...part } } });
         return (
           <td key={name}>
-            <NumberField bare label={t.cellPoints(place)} value={cell.points} onChange={(points) => set({ points })} {...POINTS} />
-            <LimitedText bare label={t.cellSays(place)} rows={3} value={cell.says} onChange={(says) => set({ says })} limit={300} />
+            <NumberField
+              bare
+              label={t.cellPoints(place)}
+              value={cell.points}
+              onChange={(points) => set({ points })}
+              {...POINTS}
+            />
+            <LimitedText
+              bare
+              label={t.cellSays(place)}
+              rows={3}
+              value={cell.says}
+              onChange={(says) => set({ says })}
+              limit={300}
+            />
           </td>
         );
       })}
@@ -88,7 +102,9 @@ export function RubricEditor() {
                   <th key={level.name} scope="col">
                     <div class="teacher-removable">
                       <LimitedText bare label={label} value={level.title} onChange={rename} limit={20} />
-                      {others.length > 1 && <RemoveButton name={label} onClick={() => remove(label, { levels: others })} />}
+                      {others.length > 1 && (
+                        <RemoveButton name={label} onClick={() => remove(label, { levels: others })} />
+                      )}
                     </div>
                   </th>
                 );
@@ -112,7 +128,11 @@ export function RubricEditor() {
           {t.addLevel()}
         </button>
         {draft.value.rubric && (
-          <button type="button" class="quiet" onClick={() => undoably(t.restored(), [draft], () => edit({ rubric: null }))}>
+          <button
+            type="button"
+            class="quiet"
+            onClick={() => undoably(t.restored(), [draft], () => edit({ rubric: null }))}
+          >
             {t.standard()}
           </button>
         )}

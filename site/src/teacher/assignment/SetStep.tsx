@@ -42,7 +42,8 @@ function Questions() {
       <legend>{t.questions()}</legend>
       {questions.map(({ id, ask }, index) => {
         const name = t.question({ number: index + 1 });
-        const reword = (ask: string) => edit({ questions: questions.map((one) => (one.id === id ? { id, ask } : one)) });
+        const reword = (ask: string) =>
+          edit({ questions: questions.map((one) => (one.id === id ? { id, ask } : one)) });
         const drop = () => edit({ questions: questions.filter((one) => one.id !== id) });
         return (
           <div key={id} class="teacher-removable">
@@ -85,7 +86,13 @@ function Project() {
           ["classify", t.classify()],
         ]}
       />
-      <OpenButton label={t.chooseData()} testId="data-file" accept="" disabled={busy} onFile={(one) => perform(() => attach(one))} />
+      <OpenButton
+        label={t.chooseData()}
+        testId="data-file"
+        accept=""
+        disabled={busy}
+        onFile={(one) => perform(() => attach(one))}
+      />
       {file && (
         <span class="row" data-testid="attached">
           {file}
@@ -107,7 +114,12 @@ export function SetStep({ atRubric }: { atRubric: boolean }) {
     <>
       <div class="row">
         <SaveButton label={t.save()} testId="save-assignment" onClick={saveDraft} />
-        <OpenButton label={t.open()} testId="assignment-file" disabled={busy} onFile={(one) => perform(() => openDraft(one))} />
+        <OpenButton
+          label={t.open()}
+          testId="assignment-file"
+          disabled={busy}
+          onFile={(one) => perform(() => openDraft(one))}
+        />
         <button type="button" data-testid="new-assignment" onClick={() => replace(BLANK)}>
           {t.fresh()}
         </button>
@@ -116,7 +128,13 @@ export function SetStep({ atRubric }: { atRubric: boolean }) {
       <div class="class-columns class-set">
         <div class="stack">
           <div class="class-title">
-            <LimitedText name="title" label={t.title()} value={title} onChange={(title) => edit({ title })} limit={100} />
+            <LimitedText
+              name="title"
+              label={t.title()}
+              value={title}
+              onChange={(title) => edit({ title })}
+              limit={100}
+            />
             <label class="field">
               <span class="field-label">{t.due()}</span>
               <input

@@ -5,7 +5,10 @@ export const t = catalogue({
   due: { ko: "제출 기한", en: "Due date" },
   instructions: { ko: "학생에게 줄 안내", en: "Instructions" },
   lessons: { ko: "점수에 넣을 강의", en: "Lessons that count" },
-  weighing: { ko: "강의 {count}개, 약 {minutes}분입니다. 강의별 점수의 평균이 ‘문제 점수’(100점 만점)가 됩니다.", en: "Lessons: {count}, about {minutes} minutes. The mean of their scores is the score, out of 100." },
+  weighing: {
+    ko: "강의 {count}개, 약 {minutes}분입니다. 강의별 점수의 평균이 ‘문제 점수’(100점 만점)가 됩니다.",
+    en: "Lessons: {count}, about {minutes} minutes. The mean of their scores is the score, out of 100.",
+  },
   questions: { ko: "서술형 질문", en: "Written questions" },
   question: { ko: "질문 {number}", en: "Question {number}" },
   addQuestion: { ko: "질문 추가", en: "Add a question" },
@@ -17,10 +20,16 @@ export const t = catalogue({
   forecast: { ko: "예측", en: "Forecast" },
   classify: { ko: "분류", en: "Classification" },
   chooseData: { ko: "내 데이터 파일 넣기", en: "Add a data file of your own" },
-  chooseAgain: { ko: "데이터 파일 ‘{name}’을(를) 다시 넣어 주세요. 큰 파일은 이 브라우저에 남지 않습니다.", en: "Add the data file “{name}” again. This browser does not keep a large one." },
+  chooseAgain: {
+    ko: "데이터 파일 ‘{name}’을(를) 다시 넣어 주세요. 큰 파일은 이 브라우저에 남지 않습니다.",
+    en: "Add the data file “{name}” again. This browser does not keep a large one.",
+  },
 
   rubric: { ko: "채점 기준 고치기", en: "Edit the rubric" },
-  rubricHelp: { ko: "학교의 평가계획에 맞게 고치세요. 학생도 과제에서 이 기준을 봅니다.", en: "Make it follow your school's assessment plan. Students see it in the assignment." },
+  rubricHelp: {
+    ko: "학교의 평가계획에 맞게 고치세요. 학생도 과제에서 이 기준을 봅니다.",
+    en: "Make it follow your school's assessment plan. Students see it in the assignment.",
+  },
   criterion: { ko: "평가 요소 {number}", en: "Criterion {number}" },
   level: { ko: "수준 {number}", en: "Level {number}" },
   cellPoints: { ko: "{criterion}, {level}: 점수", en: "{criterion}, {level}: points" },
@@ -47,19 +56,40 @@ export const t = catalogue({
   unnamed: { ko: "게이트 랩 과제", en: "Gate Lab assignment" },
 
   handOut: { ko: "학생에게 나누어 주기", en: "Hand it out" },
-  nothingYet: { ko: "강의, 질문, 보고서 가운데 하나 이상을 넣어 주세요.", en: "Add at least one lesson, question or report." },
+  nothingYet: {
+    ko: "강의, 질문, 보고서 가운데 하나 이상을 넣어 주세요.",
+    en: "Add at least one lesson, question or report.",
+  },
   usbTitle: { ko: "파일로", en: "As a file" },
-  usbHelp: { ko: "더블 클릭하면 인터넷 없이 열립니다. USB나 공유 폴더로 나누어 주세요.", en: "It opens on a double click, with no internet. Pass it on a USB stick or a shared folder." },
+  usbHelp: {
+    ko: "더블 클릭하면 인터넷 없이 열립니다. USB나 공유 폴더로 나누어 주세요.",
+    en: "It opens on a double click, with no internet. Pass it on a USB stick or a shared folder.",
+  },
   saveUsb: { ko: "과제 파일 (HTML)", en: "Assignment file (HTML)" },
   fullTitle: { ko: "Moodle 같은 LMS로", en: "In Moodle or another LMS" },
-  fullHelp: { ko: "압축을 풀지 말고 ‘SCORM 패키지’ 활동에 올리세요. 문제 점수가 LMS에 남습니다.", en: "Upload it, still zipped, as a SCORM package. The LMS gets the questions' score." },
-  needsLessons: { ko: "LMS에 점수를 보내려면 강의를 하나 이상 골라야 합니다.", en: "An LMS needs at least one lesson to score." },
+  fullHelp: {
+    ko: "압축을 풀지 말고 ‘SCORM 패키지’ 활동에 올리세요. 문제 점수가 LMS에 남습니다.",
+    en: "Upload it, still zipped, as a SCORM package. The LMS gets the questions' score.",
+  },
+  needsLessons: {
+    ko: "LMS에 점수를 보내려면 강의를 하나 이상 골라야 합니다.",
+    en: "An LMS needs at least one lesson to score.",
+  },
   saveFull: { ko: "SCORM 패키지 (ZIP)", en: "SCORM package (ZIP)" },
   moodle: { ko: "Moodle 설정", en: "Setting up Moodle" },
   hostedTitle: { ko: "링크로", en: "As a link" },
-  hostedHelp: { ko: "LMS의 용량 제한에 걸리면, 이 링크를 열어 주는 작은 패키지를 쓰세요.", en: "Where an LMS limits uploads, use the tiny package, which opens this link." },
-  noLink: { ko: "링크에는 데이터 파일을 담을 수 없습니다. 파일이나 SCORM 패키지로 나누어 주세요.", en: "A link cannot carry a data file. Use the file or the SCORM package." },
+  hostedHelp: {
+    ko: "LMS의 용량 제한에 걸리면, 이 링크를 열어 주는 작은 패키지를 쓰세요.",
+    en: "Where an LMS limits uploads, use the tiny package, which opens this link.",
+  },
+  noLink: {
+    ko: "링크에는 데이터 파일을 담을 수 없습니다. 파일이나 SCORM 패키지로 나누어 주세요.",
+    en: "A link cannot carry a data file. Use the file or the SCORM package.",
+  },
   saveTiny: { ko: "작은 SCORM 패키지 (ZIP)", en: "Tiny SCORM package (ZIP)" },
-  cannotCopy: { ko: "폴더에서 연 사이트는 자기 파일을 읽을 수 없습니다. 과제 파일과 패키지는 gatelab.html을 열어서 만들어 주세요.", en: "A site opened from a folder cannot read its own files. Open gatelab.html to make the file and the package." },
+  cannotCopy: {
+    ko: "폴더에서 연 사이트는 자기 파일을 읽을 수 없습니다. 과제 파일과 패키지는 gatelab.html을 열어서 만들어 주세요.",
+    en: "A site opened from a folder cannot read its own files. Open gatelab.html to make the file and the package.",
+  },
   wholeCourse: { ko: "전체 과정:", en: "The whole course:" },
 });

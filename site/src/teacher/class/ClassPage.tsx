@@ -25,8 +25,19 @@ function Actions() {
       <span class="hint" data-testid="unsaved">
         {unsaved.value && t.unsaved()}
       </span>
-      <SaveButton primary={unsaved.value} label={t.saveClass()} testId="save-class" disabled={reading} onClick={saveClass} />
-      <SaveButton label={t.workbook()} testId="save-workbook" disabled={busy || reading} onClick={() => perform(saveWorkbook)} />
+      <SaveButton
+        primary={unsaved.value}
+        label={t.saveClass()}
+        testId="save-class"
+        disabled={reading}
+        onClick={saveClass}
+      />
+      <SaveButton
+        label={t.workbook()}
+        testId="save-workbook"
+        disabled={busy || reading}
+        onClick={() => perform(saveWorkbook)}
+      />
       <button type="button" class="quiet" data-testid="clear" disabled={reading} onClick={clearRoom}>
         {t.clear()}
       </button>

@@ -36,10 +36,20 @@ function One({ row, handIn: { id, score, counts, foreign, late, written } }: { r
         {late && <span class="badge">{wordCode("classroom.late")}</span>}
         {foreign && <span class="badge">{wordCode("classroom.other_assignment")}</span>}
       </span>
-      <Toggle name="counts" label={t.counts()} value={counted.value[id] ?? counts} onChange={(on) => setCounted([id], on)} />
+      <Toggle
+        name="counts"
+        label={t.counts()}
+        value={counted.value[id] ?? counts}
+        onChange={(on) => setCounted([id], on)}
+      />
       {written && counts && row.handed_in.length > 1 && (
         <label class="toggle">
-          <input type="radio" name="graded" checked={gradeOf(row).report === id} onChange={() => grade(row, { report: id })} />
+          <input
+            type="radio"
+            name="graded"
+            checked={gradeOf(row).report === id}
+            onChange={() => grade(row, { report: id })}
+          />
           {t.gradeThis()}
         </label>
       )}

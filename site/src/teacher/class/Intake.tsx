@@ -140,7 +140,13 @@ export function Intake() {
           </button>
         </Notice>
       )}
-      {saved && <Other said={t.savedWith({ title: titleOf(saved) })} assignment={saved} settle={() => (savedWith.value = null)} />}
+      {saved && (
+        <Other
+          said={t.savedWith({ title: titleOf(saved) })}
+          assignment={saved}
+          settle={() => (savedWith.value = null)}
+        />
+      )}
       {results.value?.others.map(({ assignment, hand_ins }) => (
         <Other
           key={hand_ins[0]}

@@ -64,7 +64,11 @@ export function ScoreTable({ results, tally }: { results: ClassResults; tally?: 
     column("flags", (row) => -row.flags.length),
   ];
   const { name: sortedBy, direction } = order.value;
-  const all = sorted(rows.value, columns.find(({ name }) => name === sortedBy), direction);
+  const all = sorted(
+    rows.value,
+    columns.find(({ name }) => name === sortedBy),
+    direction,
+  );
   const starts = all.flatMap((_, place) => (place % PAGE ? [] : [place]));
   const start = starts.includes(page.value) ? page.value : 0;
   return (

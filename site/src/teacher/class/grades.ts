@@ -7,7 +7,9 @@ export const grades = signal<Record<string, Grade>>({});
 /** Where two differ, the first one's levels hold, and both texts are kept. */
 export function joinGrades(some: Grade[]): Grade {
   const texts = (field: "comment" | "note") =>
-    some.map((one) => one[field]).reduce((all, text) => (all.includes(text) ? all : all ? `${all}\n${text}` : text), "");
+    some
+      .map((one) => one[field])
+      .reduce((all, text) => (all.includes(text) ? all : all ? `${all}\n${text}` : text), "");
   return {
     levels: Object.assign({}, ...some.map(({ levels }) => levels).reverse()),
     comment: texts("comment"),

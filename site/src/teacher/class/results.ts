@@ -38,9 +38,13 @@ export const chosenGroup = signal<string | null | undefined>(undefined);
 export const group = computed(() => {
   const groups = results.value?.classes.map((one) => one.group) ?? [];
   const chosen = chosenGroup.value;
-  return chosen !== undefined && (chosen === null ? groups.length > 1 : groups.includes(chosen)) ? chosen : (groups[0] ?? null);
+  return chosen !== undefined && (chosen === null ? groups.length > 1 : groups.includes(chosen))
+    ? chosen
+    : (groups[0] ?? null);
 });
-export const rows = computed(() => results.value?.students.filter((row) => [null, row.group].includes(group.value)) ?? []);
+export const rows = computed(
+  () => results.value?.students.filter((row) => [null, row.group].includes(group.value)) ?? [],
+);
 
 /** One of the keys of the student who is being graded. */
 export const openedKey = signal("");

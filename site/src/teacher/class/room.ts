@@ -142,11 +142,19 @@ export async function saveWorkbook(): Promise<void> {
     language: language.value,
     labels: labels.value,
   });
-  download(`${fileName()}.xlsx`, fromBase64(workbook), "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet");
+  download(
+    `${fileName()}.xlsx`,
+    fromBase64(workbook),
+    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+  );
 }
 
 export function saveClass(): void {
-  download(`${fileName()}.json`, JSON.stringify({ format: "gatelab-class", version: 2, ...book.value }), "application/json");
+  download(
+    `${fileName()}.json`,
+    JSON.stringify({ format: "gatelab-class", version: 2, ...book.value }),
+    "application/json",
+  );
   saved.value = book.value;
 }
 
