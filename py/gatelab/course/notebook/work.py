@@ -114,7 +114,7 @@ def _writing(notebook: NotebookFile, reports: list[Report]) -> list[OwnWriting]:
 def assignment_in(notebook: NotebookFile) -> Assignment | None:
     with suppress(Refusal):
         return assignment.checked(data_of(notebook, "assignment"))
-    return assignment.of_lessons(notebook["lessons"]) if notebook["lessons"] else None
+    return None
 
 
 def work_in(notebook: NotebookFile, reports: list[Report]) -> StudentWork:
@@ -122,7 +122,7 @@ def work_in(notebook: NotebookFile, reports: list[Report]) -> StudentWork:
     damaged: dict[Damage, object] = {
         "marks": progress.damaged,
         "report": len(reports) < len(_shelf(notebook, "report")),
-        "other": notebook.get("damaged") not in (None, ["progress"]),
+        "other": set(notebook.get("damaged", [])) - {"progress"},
     }
     student = _fields(data_of(notebook, "student"))
     return {

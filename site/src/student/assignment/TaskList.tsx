@@ -58,7 +58,7 @@ export function TaskList({ assignment, tasks }: { assignment: Assignment; tasks:
           <span class="assignment-step">{all.length + 1}</span>
           <div class="stack">
             {(assignment.report || written.length > 0) && <p>{t.asFile()}</p>}
-            <HandIn notebook={null} />
+            <HandIn />
           </div>
         </li>
       </ol>

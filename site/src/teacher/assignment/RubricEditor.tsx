@@ -33,7 +33,7 @@ function Criterion({ rubric: { levels, criteria }, criterion }: { rubric: Rubric
             />
           )}
         </div>
-        <Select
+        <Select<RubricCriterion["facts"]>
           label={t.facts()}
           value={criterion.facts}
           onChange={(facts) => change({ facts })}

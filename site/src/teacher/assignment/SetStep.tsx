@@ -76,7 +76,7 @@ function Project() {
   return (
     <fieldset class="teacher-checks">
       <legend>{t.project()}</legend>
-      <Segments
+      <Segments<typeof report>
         label={t.report()}
         value={report}
         onChange={(report) => edit({ report })}
