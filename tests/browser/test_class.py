@@ -156,6 +156,7 @@ def test_four_classes_are_graded_exported_and_taken_up_again(open_site):
     collect(page, school.files())
     expect(page.get_by_test_id("rejected")).to_contain_text(school.CUT_SHORT)
     page.get_by_test_id("other-assignment").filter(has_text="기온 예측").get_by_test_id("adopt").click()
+    settled(page)
     expect(page.get_by_test_id("other-assignment")).to_have_text(re.compile("제출물 1개는.*지난 과제"))
     page.get_by_text("2-2반").click()
     expect(page.get_by_test_id("missing")).to_have_text("미제출 1명: 20211 나카")

@@ -2,6 +2,7 @@ import { useCall } from "../platform/python/hooks";
 import { storageLasts } from "../platform/state/storage";
 import { ErrorNotice, loadingText } from "../platform/ui/Figure";
 import { Notice } from "../platform/ui/Notice";
+import { AssignmentCard } from "../student/assignment/AssignmentCard";
 import { OnThisComputer } from "../student/notebook/OnThisComputer";
 import { useOutline } from "../student/notebook/outline";
 import { t } from "../student/notebook/strings";
@@ -32,6 +33,7 @@ export function NotebookPage() {
         )}
       </div>
       <div class="stack">
+        <AssignmentCard />
         <OnThisComputer numbers={lessonNumbers} />
         <HandIn />
         <Move />
