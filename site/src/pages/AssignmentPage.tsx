@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { Assignment, Report } from "../generated/labs";
 import { givenFile } from "../lab/data/given";
 import { blocksOf } from "../lab/report/report";
+import { fromBase64 } from "../platform/base64";
 import { manifest } from "../platform/python/parts";
 import { href } from "../platform/state/page";
 import { shelf } from "../platform/state/shelf";
@@ -13,7 +14,6 @@ import { assignment, inCourseOrder, isCarried, leaveAssignment } from "../studen
 import { isBare } from "../student/assignment/format";
 import { t } from "../student/assignment/strings";
 import { type Task, TaskList } from "../student/assignment/TaskList";
-import { fromBase64 } from "../student/notebook/file";
 import { LessonProgress } from "../student/progress/Dashboard";
 import { lessonStanding } from "../student/progress/record";
 import { progress } from "../student/progress/store";

@@ -3,6 +3,7 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import * as v from "valibot";
 import type { Assignment } from "../../generated/labs";
 import questions from "../../generated/questions.json";
+import { fromBase64 } from "../../platform/base64";
 import { manifest } from "../../platform/python/parts";
 import { address, replaceAddress } from "../../platform/state/address";
 import { stored, storedEntries } from "../../platform/state/storage";
@@ -63,7 +64,7 @@ export function leaveAssignment(): () => void {
 }
 
 async function unpack(text: string): Promise<unknown> {
-  const bytes = Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (sign) => sign.charCodeAt(0));
+  const bytes = fromBase64(text.replaceAll("-", "+").replaceAll("_", "/"));
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
 }
 

@@ -1,6 +1,7 @@
 /** The files that carry an assignment. All are made in the browser, from the site that is open. */
 import { computed } from "@preact/signals";
 import type { Assignment } from "../../generated/labs";
+import { fromBase64 } from "../../platform/base64";
 import { python } from "../../platform/python/client";
 import { singleFile, siteFiles } from "../../platform/python/copies";
 import { loadPart } from "../../platform/python/parts";
@@ -9,7 +10,6 @@ import { language } from "../../platform/state/words";
 import { download } from "../../platform/ui/download";
 import { inCourseOrder } from "../../student/assignment/current";
 import { isBare } from "../../student/assignment/format";
-import { fromBase64 } from "../../student/notebook/file";
 import { publicAddress } from "../PublicAddress";
 import { data, draft, fileNameOf, searchOf, titleOf } from "./draft";
 
