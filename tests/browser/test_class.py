@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from browser.support.lab import DIST, ROOT, visit, wait_ready
 from browser.support.notebook import downloaded, give_files
-from browser.support.questions import saved_code, solve
+from browser.support.questions import solve
 from gatelab.course.quiz import bank
 from unit import school
 from unit.notebooks import as_file, notebook, thirty
@@ -85,7 +85,7 @@ def test_an_assignment_goes_out_as_a_file_and_comes_back_graded(open_site, new_p
     student.locator("[data-task=gru] a").click()
     wait_ready(student)
     for question in bank.ids_of("gru"):
-        solve(student, question, int(saved_code(student).split(";")[1]))
+        solve(student, question)
     student.get_by_test_id("to-assignment").click()
     student.locator("[data-task=data] a").click()
     wait_ready(student)

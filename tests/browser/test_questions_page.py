@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from browser.support.lab import settle, value, visit, wait_ready
 from browser.support.notebook import store, stored_value
-from browser.support.questions import card, progress_code, saved_code, solution, solve, submit
+from browser.support.questions import card, progress_code, saved_code, seed_of, solution, solve, submit
 from gatelab.course.questions.kinds import Goal
 from gatelab.course.questions.wording import shown
 from gatelab.course.quiz import bank
@@ -61,12 +61,34 @@ def test_after_the_solution_new_numbers_can_earn_the_points(student):
         expect(form).to_have_attribute("data-attempts", str(attempts))
     form.get_by_test_id("show").click()
     expect(form.get_by_role("textbox")).to_have_value(solution("gru.count", SEED)["answer"])
-    expect(form.get_by_test_id("renew")).to_be_focused()
+    expect(form.get_by_test_id("next-question")).to_be_focused()
     assert "gru.count=0s2:0" in saved_code(page)
-    page.keyboard.press("Enter")
+    form.get_by_test_id("renew").click()
     expect(form.get_by_role("textbox")).to_be_focused()
     expect(form.get_by_role("textbox")).to_have_value("")
     expect(solve(page, "gru.count", SEED, round_=1)).to_contain_text("100 points")
+
+
+def test_one_question_shows_at_a_time_and_guessing_again_and_again_earns_little(open_site):
+    page = open_site("#/gru?lang=en")
+    seed = seed_of(page, "gru.gate")
+    page.reload()
+    card(page, "gru.count").get_by_role("textbox").fill("12")
+    assert (seed_of(page, "gru.gate"), saved_code(page)) == (seed, None)
+    problem = bank.make("gru.gate", seed).problem
+    form = submit(page, "gru.gate", next(option for option in problem.options if option != problem.right))
+    expect(form).to_contain_text("Worth 50")
+    for round_ in range(3):
+        expect(solve(page, "gru.gate", seed, round_)).to_contain_text("50 points")
+        form.get_by_test_id("renew" if round_ < 2 else "next-question").click()
+        expect(form).to_have_attribute("data-mark", "open" if round_ < 2 else "right")
+    in_view = page.locator("[data-question]:visible")
+    expect(in_view).to_have_attribute("data-question", "gru.blend")
+    expect(in_view).to_be_focused()
+    expect(card(page, "gru.count").get_by_role("textbox")).to_have_value("12")
+    page.reload()
+    page.get_by_test_id("questions").scroll_into_view_if_needed()
+    expect(in_view).to_have_attribute("data-question", "gru.blend")
 
 
 def test_a_lab_task_is_judged_on_what_the_student_set(student):

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.support.lab import DIST, LESSONS, ROOT, value, visit, wait_lab, wait_ready
-from browser.support.questions import saved_code, solve
+from browser.support.questions import solve
 
 
 def prose(route):
@@ -101,7 +101,7 @@ def test_an_embed_that_shows_a_training_s_result_can_start_that_training(shared_
 
 def test_a_graded_task_gets_the_controls_that_a_link_hides(shared_page):
     visit(shared_page, "#/gru?hide=figure-cost,hidden,text")
-    solve(shared_page, "gru.budget", int(saved_code(shared_page).split(";")[1]))
+    solve(shared_page, "gru.budget")
     expect(shared_page.get_by_label("읽을 문장")).to_have_count(0)
 
 

@@ -6,8 +6,7 @@ import { href } from "../platform/state/page";
 import { assigned } from "../student/assignment/current";
 import type { Lesson } from "../student/lesson";
 import { Dashboard, LessonProgress } from "../student/progress/Dashboard";
-import { lessonStanding } from "../student/progress/record";
-import { progress } from "../student/progress/store";
+import { lessonTotal, totals } from "../student/progress/store";
 import { t as progressWords } from "../student/progress/strings";
 import { t } from "./strings";
 
@@ -54,14 +53,14 @@ function Course() {
   );
 }
 
-/** To the lesson last opened or, if that is complete, to the next that counts and is not. */
+/** To the lesson last answered or, if that is complete, to the next that counts and is not. */
 function Begin() {
-  const record = progress.value;
+  const record = totals.value;
   const last = lessons.findIndex(({ route }) => route === record.last);
   const inTurn = [...lessons.slice(last), ...lessons].filter(
     ({ route }) => route === record.last || assigned.value.includes(route),
   );
-  const next = last >= 0 && inTurn.find(({ route }) => !lessonStanding(record, route).complete);
+  const next = last >= 0 && inTurn.find(({ route }) => !lessonTotal(route).complete);
   return (
     <a class="button primary" data-testid="begin" href={href(next ? next.route : assigned.value[0])}>
       {next ? progressWords.resume({ number: next.number }) : t.begin()}

@@ -6,10 +6,9 @@ import { Icon } from "../platform/ui/Icon";
 import { Notice } from "../platform/ui/Notice";
 import { assigned, assignment, isAssignment } from "../student/assignment/current";
 import { t as assignmentWords } from "../student/assignment/strings";
-import { lmsState, result } from "../student/lms/reporting";
+import { lmsScore, lmsState } from "../student/lms/reporting";
 import { t } from "../student/lms/strings";
-import { lessonStanding } from "../student/progress/record";
-import { progress } from "../student/progress/store";
+import { lessonTotal, totals } from "../student/progress/store";
 import "../student/lms/lms.css";
 
 function AssignedLessons() {
@@ -18,7 +17,7 @@ function AssignedLessons() {
     <nav aria-label={t.assignment()} data-testid="assignment">
       {chosen.map(({ route, number, title }) => (
         <a key={route} href={href(route)} aria-current={route === address.value.route ? "page" : undefined}>
-          {lessonStanding(progress.value, route).complete && <Icon name="check" />}
+          {lessonTotal(route).complete && <Icon name="check" />}
           {number}. {title().split(":")[0]}
         </a>
       ))}
@@ -30,8 +29,8 @@ function AssignedLessons() {
 export function LmsBar() {
   const state = lmsState.value;
   if (state === "none" && !assignment.value) return null;
-  const { score, lessonsComplete: done } = result.value;
-  const words = state === "saving" ? t.saving : t.standing;
+  const [score, done] = [Math.max(totals.value.score, lmsScore.value), totals.value.lessons_complete];
+  const words = state === "saving" ? t.saving : t.score;
   return (
     <div class="lms-bar" data-testid={state === "none" ? undefined : "lms"} data-state={state}>
       {assignment.value && (

@@ -15,8 +15,7 @@ import { isBare } from "../student/assignment/format";
 import { t } from "../student/assignment/strings";
 import { type Task, TaskList } from "../student/assignment/TaskList";
 import { LessonProgress } from "../student/progress/Dashboard";
-import { lessonStanding } from "../student/progress/record";
-import { progress } from "../student/progress/store";
+import { lessonTotal } from "../student/progress/store";
 import { labelOf } from "./labels";
 
 if (manifest.assignment?.data) {
@@ -27,7 +26,7 @@ if (manifest.assignment?.data) {
 function lessonTask(route: string): Task {
   return {
     name: route,
-    done: lessonStanding(progress.value, route).complete,
+    done: lessonTotal(route).complete,
     view: (
       <>
         <a href={href(route)}>{labelOf(route)}</a>

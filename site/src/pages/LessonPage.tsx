@@ -9,7 +9,6 @@ import { Prose } from "../platform/ui/Prose";
 import { SetAside } from "../platform/ui/SetAside";
 import type { Block, Lesson, Prediction } from "../student/lesson";
 import { Predictions } from "../student/predictions/Predictions";
-import { visit } from "../student/progress/store";
 import { Questions } from "../student/questions/Questions";
 import { t } from "./strings";
 
@@ -88,9 +87,6 @@ function Neighbours({ lesson }: { lesson: Lesson }) {
 }
 
 export function LessonPage({ lesson }: { lesson: Lesson }) {
-  useEffect(() => {
-    if (!page.embed.value) visit(lesson.route);
-  }, [lesson]);
   if (page.embed.value) {
     const name = Object.hasOwn(lesson.figures, page.figure.value) ? page.figure.value : Object.keys(lesson.figures)[0];
     return (

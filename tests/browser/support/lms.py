@@ -1,65 +1,82 @@
-"""Two LMSs to open a package in. Both keep their server's data in the profile's localStorage, under `server`.
+"""Two LMSs to open a package in, and the server behind both.
 
 `STRICT` is scorm-again, and takes nothing once a session has finished.
-`MOODLE` behaves as Moodle 4.3 does: it reads the attempt once, when its page loads; it sends only what changed since
-its last try; with no network it says "true" all the same; and it opens a second session, unless the first wrote
-interactions: then it throws.
-`localStorage.broken` names calls that fail, and `localStorage.cut` cuts the line.
+`MOODLE` behaves as Moodle 4.3 does. It reads the attempt once, when its page loads, and sends only what changed since
+its last try. It sends by beacon, and says "true", when a request fails, while its page closes, and for good once it has
+been called during any event. It opens a second session, unless the first wrote interactions: then it throws.
+Beacons arrive in the worst order, the last first.
 """
 
 import json
+import re
+import time
+from collections import defaultdict
+from urllib.parse import parse_qsl
 
 from browser.support.lab import wait_ready
+from browser.support.server import TYPES, Host, Reply
 
 PLAYER = """<!doctype html><meta charset="utf-8"><body><script type="module">
-const query = new URLSearchParams(location.search);
-const student = query.get("student");
-const key = `server ${student} ${query.get("attempt")}`;
-const read = (name, fallback) => JSON.parse(localStorage[name] ?? fallback);
-const log = (name, entry) => (localStorage[name] = JSON.stringify([...read(name, "[]"), entry]));
-const store = (values) => (localStorage[key] = JSON.stringify({ ...read(key, "{}"), ...values }));
-const isBroken = (name) => localStorage.broken?.includes(name);
-%s
-window.API = new Proxy(api, { get: (_, name) => (...args) => {
-  if (name !== "LMSCommit" && isBroken(name)) return "false";
-  const answer = api[name](...args);
-  if (name === "LMSFinish") log("finished", key);
-  if (name === "LMSSetValue" && api.LMSGetLastError() !== "0") log("errors", args);
-  return answer;
-} });
-document.body.innerHTML = '<iframe src="/lms/package/index.html" width="714" height="666" allowfullscreen></iframe>';
+function post(request, url, body, mayUseBeacon = true) {
+  window.beacons ||= Boolean(window.event);
+  const beacon = () => (navigator.sendBeacon(url, body) ? "true\\n0" : "false\\n101");
+  if (mayUseBeacon && window.beacons) return beacon();
+  try {
+    request.open("POST", url, false);
+    request.send(body);
+  } catch {
+    return mayUseBeacon && beacon();
+  }
+  return request.status === 200 ? request.responseText : request.status;
+}
+function start(Y, defaults, objectives, ...rest) {
+  const [held, attempt] = [defaults[2], rest[9]];
+  const store = (post, values) => {
+    const body = new URLSearchParams({ a: 1, scoid: 2, attempt, ...values });
+    return String(post(new XMLHttpRequest(), new URL("datamodel.php", location).href, String(body))).startsWith("true");
+  };
+  API_CODE
+  window.errors = [];
+  window.API = new Proxy(api, { get: (_, name) => (...args) => {
+    if (name === "LMSInitialize" && localStorage.noSession) return "false";
+    if (name === "LMSFinish") localStorage.finished = Number(localStorage.finished ?? 0) + 1;
+    const answer = api[name](...args);
+    if (name === "LMSSetValue" && api.LMSGetLastError() !== "0") errors.push(args);
+    return answer;
+  } });
+  document.body.innerHTML = '<iframe src="/lms/package/index.html" width="714" height="666" allowfullscreen></iframe>';
+}
+const [M, Y] = [{ scorm_api: { init: start } }];
+M.scorm_api.init(Y, ARGUMENTS);
 </script>"""
 
-STRICT = (
-    PLAYER
-    % """
-import { Scorm12API } from "/lms/scorm12.js";
+STRICT = """
 const lms = new Scorm12API({ logLevel: 5 });
-const resumed = Object.entries(read(key, "{}")).filter(([name]) => /suspend|core.lesson|core.score/.test(name));
-lms.loadFromFlattenedJSON({ ...Object.fromEntries(resumed), "cmi.core.student_id": student });
+const resumed = Object.entries(held).filter(([name]) => /suspend|core.(lesson|score|student)|objectives/.test(name));
+lms.loadFromFlattenedJSON(Object.fromEntries(resumed));
 const values = {};
 const api = new Proxy(lms, { get: (_, name) => (...args) => {
-  if (name === "LMSCommit" && isBroken(name)) return "false";
   if (lms.isTerminated()) return name === "LMSGetLastError" ? "301" : "false";
   const answer = lms[name](...args);
   if (name === "LMSSetValue" && answer === "true") values[args[0]] = args[1];
-  if (name === "LMSCommit" && answer === "true") store(values);
-  return answer;
+  window.beacons = false;
+  const send = (request, url, body) => post(request, url, body, window.event?.type === "pagehide");
+  return name === "LMSCommit" && answer === "true" ? String(store(send, values)) : answer;
 } });"""
-)
 
-MOODLE = (
-    PLAYER
-    % """
-const sent = { "cmi.core.lesson_status": "not attempted", ...read(key, "{}"), "cmi.core.student_id": student };
+MOODLE = """
+window.DoRequest = post;
+const sent = { "cmi.core.lesson_status": "not attempted", ...held };
 let [values, error, running] = [{}, "0", false];
 const answer = (ok, code) => ((error = ok ? "0" : code), String(ok));
 function send() {
   const changed = Object.entries(values).filter(([name, value]) => sent[name] !== value);
   Object.assign(sent, values);
-  if (isBroken("LMSCommit")) return false;
-  if (navigator.onLine && !localStorage.cut) store(Object.fromEntries(changed.map(([name, v]) => [name, String(v)])));
-  return true;
+  return store(window.DoRequest, Object.fromEntries(changed));
+}
+function get(name) {
+  const ids = Object.keys(values).filter((one) => one.startsWith(name.replace("_count", "")) && one.endsWith(".id"));
+  return name.endsWith("_count") ? ids.length : name.includes("interactions") ? "" : (values[name] ?? "");
 }
 const api = {
   LMSInitialize() {
@@ -67,7 +84,7 @@ const api = {
     values = { ...sent };
     return answer(!running && (running = true), "101");
   },
-  LMSGetValue: (name) => (answer(running, "301"), running ? (values[name] ?? "") : ""),
+  LMSGetValue: (name) => (answer(running, "301"), running ? get(name) : ""),
   LMSSetValue(name, value) {
     if (running) values[name] = name.includes(".score.") ? Number(value) : value;
     return answer(running, "301");
@@ -81,22 +98,71 @@ const api = {
   },
   LMSGetLastError: () => error,
 };"""
-)
 
 STATE, SCORE, STATUS = "cmi.suspend_data", "cmi.core.score.raw", "cmi.core.lesson_status"
+ADDRESS = re.compile(r"/(strict|moodle)/(\w*)/(\d+)/(\w+)\.php")
+BEACON_DELAY = 0.4
+
+
+class Lms(Host):
+    """`records` has each (student, attempt). `received` has every value that came. Pages in `down` answer 503."""
+
+    def __init__(self, folder):
+        super().__init__(folder, prefix="/lms/")
+        self.pages["/blank"] = "<!doctype html>"
+        self.records, self.received, self.down = defaultdict(dict), [], set()
+        self.beacons, self.hides_attempt = 0, False
+        self.server.RequestHandlerClass.do_POST = lambda request: self._take(request)
+
+    def _take(self, request):
+        fields = parse_qsl(request.rfile.read(int(request.headers["Content-Length"])).decode(), keep_blank_values=True)
+        values = {name: value for name, value in fields if name.startswith("cmi")}
+        _, student, attempt, page = ADDRESS.match(request.path).groups()
+        taken = page not in self.down
+        if request.headers["Sec-Fetch-Mode"] == "no-cors":
+            self.beacons += 1
+            time.sleep(BEACON_DELAY / self.beacons)
+        if taken:
+            self.received += values.items()
+            self.records[student, int(attempt)].update(values)
+        request.send_response(200 if taken else 503)
+        request.send_header("Content-Length", 6)
+        request.end_headers()
+        request.wfile.write(b"true\n0")
+
+    def _find(self, path):
+        if not (found := ADDRESS.match(path)):
+            return super()._find(path)
+        kind, student, attempt, page = found.groups()
+        held = {STATE: "", **self.records[student, int(attempt)], "cmi.core.student_id": student}
+        objectives = "".join(
+            f"{name.replace('objectives.', 'objectives_')} = {json.dumps(value)};\n"
+            for name, value in held.items()
+            if name.startswith("cmi.objectives")
+        )
+        arguments = json.dumps([{2: held}, {2: objectives}, *[None] * 9, attempt])[1:-1]
+        text = PLAYER.replace("API_CODE", MOODLE if kind == "moodle" else STRICT).replace("ARGUMENTS", arguments)
+        if kind == "strict":
+            text = text.replace("function post", 'import { Scorm12API } from "/lms/scorm12.js";\nfunction post')
+        if self.hides_attempt:
+            text = text.replace("M.scorm_api.init(Y,", "start(Y,")
+        return Reply(text.encode(), 503 if page in self.down else 200, {"Content-Type": TYPES[".html"]})
 
 
 class Computer:
     """One browser profile, in which pupils open activities in turn."""
 
     def __init__(self, desk, lms, player="moodle"):
-        self.desk, self.context, self.address = desk, desk.context, f"{lms.origin}/{player}"
+        self.desk, self.context, self.lms, self.player = desk, desk.context, lms, player
         desk.goto(lms.origin + "/blank")
+
+    def address(self, student="mina", attempt=1):
+        return f"{self.lms.origin}/{self.player}/{student}/{attempt}/player.php"
 
     def launch(self, student="mina", attempt=1, tab=None):
         self.tab = tab or self.context.new_page()
         self.tab.on("pageerror", lambda error: self.desk.errors.append(str(error)))
-        self.tab.goto(f"{self.address}?student={student}&attempt={attempt}")
+        self.tab.goto(self.address(student, attempt))
         return self.site()
 
     def site(self):
@@ -114,21 +180,19 @@ class Computer:
             self.tab.frames[1].evaluate("setTimeout(() => location.reload())")
         return self.site()
 
-    def stored(self, name):
-        return json.loads(self.desk.evaluate("(name) => localStorage[name] ?? 'null'", name))
+    def leave(self):
+        """Returns how many sessions this computer has finished, once its beacons are in."""
+        self.tab.goto(self.lms.origin + "/blank")
+        self.desk.wait_for_timeout(1500 * BEACON_DELAY)
+        return self.desk.evaluate("Number(localStorage.finished)")
 
     def record(self, holding="GL1", student="mina", attempt=1):
         """What the server has of an attempt, once that holds this text."""
-        name = f"server {student} {attempt}"
-        self.desk.wait_for_function(
-            "([name, text]) => localStorage[name]?.includes(text)", arg=[name, holding], polling=20
-        )
-        return self.stored(name)
-
-    def set_record(self, record, student="mina", attempt=1):
-        self.desk.evaluate(
-            "([name, text]) => (localStorage[name] = text)", [f"server {student} {attempt}", json.dumps(record)]
-        )
+        deadline = time.monotonic() + 60
+        while holding not in str(record := dict(self.lms.records[student, attempt])):
+            assert time.monotonic() < deadline, (holding, record)
+            self.desk.wait_for_timeout(20)
+        return record
 
     def seed(self, **whose):
         return int(self.record(**whose)[STATE].split(";")[1])

@@ -3,11 +3,11 @@
 from playwright.sync_api import expect
 
 from browser.support.notebook import stored_value
-from gatelab.course.questions.scoring import UNTRIED
+from gatelab.course.progress.marks import UNTRIED
 from gatelab.course.quiz.lab import describe
 from unit.notebooks import progress_code
 
-__all__ = ["card", "progress_code", "saved_code", "solution", "solve", "submit"]
+__all__ = ["card", "progress_code", "saved_code", "seed_of", "solution", "solve", "submit"]
 
 
 def saved_code(page):
@@ -19,8 +19,16 @@ def solution(question, seed, round_=0):
 
 
 def card(page, question):
-    page.get_by_test_id("questions").scroll_into_view_if_needed()
-    return page.locator(f'[data-question="{question}"]')
+    """Brings the question into view."""
+    form = page.locator(f'[data-question="{question}"]')
+    if not form.is_visible():
+        page.get_by_test_id("questions").scroll_into_view_if_needed()
+        page.locator(f'[data-opens="{question}"]').click()
+    return form
+
+
+def seed_of(page, question):
+    return int(card(page, question).get_attribute("data-seed"))
 
 
 def submit(page, question, text):
@@ -34,8 +42,8 @@ def submit(page, question, text):
     return form
 
 
-def solve(page, question, seed, round_=0):
-    solved = solution(question, seed, round_)
+def solve(page, question, seed=None, round_=0):
+    solved = solution(question, seed_of(page, question) if seed is None else seed, round_)
     if solved["lab"]:
         form = card(page, question)
         form.get_by_test_id("open-lab").click()

@@ -3,11 +3,15 @@
 from typing import Any, Literal, TypedDict
 
 from gatelab.course.bridge import exposed
-from gatelab.course.progress import marks as scoring
-from gatelab.course.progress.marks import QuestionMark
+from gatelab.course.progress import marks
+from gatelab.course.progress.marks import UNTRIED, QuestionMark
+from gatelab.course.progress.record import MOST_MISTAKES, GivenAnswer, Progress, StoredProgress, read
+from gatelab.course.progress.score import lesson_score, whole
 from gatelab.course.questions.kinds import Choice, Form, Goal, Number
 from gatelab.course.questions.wording import Said, TableRow, givens, shown, table, text
 from gatelab.course.quiz import bank
+
+LONGEST_KEPT_ANSWER = 100
 
 
 class QuestionOption(TypedDict):
@@ -28,7 +32,10 @@ class QuestionSolution(TypedDict):
 
 class AskedQuestion(TypedDict):
     id: str
+    seed: int
     mark: QuestionMark
+    finished: bool
+    worth: int
     form: Form | Literal["vector", "choice", "goal"]
     ask: list[Said]  # paragraphs
     given: list[Said]
@@ -40,10 +47,15 @@ class AskedQuestion(TypedDict):
     solution: QuestionSolution | None  # only once the round is over
 
 
+class AskedLesson(TypedDict):
+    questions: list[AskedQuestion]
+    finished: int
+    score: int
+
+
 class QuestionVerdict(TypedDict):
-    mark: QuestionMark
+    kept: StoredProgress
     advice: Said | None  # on the likely mistake, if the answer was wrong
-    slip: str | None  # that mistake's name
 
 
 def _solution(question: bank.Question) -> QuestionSolution:
@@ -64,7 +76,10 @@ def describe(name: str, seed: int, mark: QuestionMark) -> AskedQuestion:
     words, problem = question = bank.make(name, seed, mark["round"])
     asked: AskedQuestion = {
         "id": name,
+        "seed": seed,
         "mark": mark,
+        "finished": marks.is_finished(mark),
+        "worth": marks.worth(name, mark),
         "form": "vector",
         "ask": [words["ask"].say(problem.values)],
         "given": givens(words, problem.values),
@@ -72,7 +87,7 @@ def describe(name: str, seed: int, mark: QuestionMark) -> AskedQuestion:
         "code": text(words["code"].say(problem.values), "en") if "code" in words else "",
         "options": [],
         "lab": None,
-        "may_show": scoring.may_show(mark),
+        "may_show": marks.may_show(mark),
         "solution": None if mark["state"] == "open" else _solution(question),
     }
     if isinstance(problem, Number):
@@ -89,33 +104,40 @@ def describe(name: str, seed: int, mark: QuestionMark) -> AskedQuestion:
 
 
 @exposed
-def ask(
-    lesson: str, seed: int, marks: dict[str, QuestionMark], seeds: dict[str, int] | None = None
-) -> list[AskedQuestion]:
-    """`seeds` has the questions that were answered on another notebook's numbers."""
-    return [
-        describe(name, (seeds or {}).get(name, seed), marks.get(name, scoring.UNTRIED)) for name in bank.ids_of(lesson)
-    ]
+def ask(lesson: str, kept: StoredProgress, seed: int) -> AskedLesson:
+    """Here and below, `seed` serves a student who has answered nothing yet."""
+    progress = read(**kept, seed=seed)
+    score = lesson_score(progress.marks, lesson)
+    questions = [describe(name, progress.answer_to(name)["seed"], mark) for name, mark in score["marks"].items()]
+    return {"questions": questions, "finished": score["finished"], "score": whole(score["score"])}
+
+
+def _noted(progress: Progress, question: str, mark: QuestionMark, answer: GivenAnswer) -> StoredProgress:
+    progress.marks[question], progress.answers[question] = mark, answer
+    progress.last = question.partition(".")[0]
+    return progress.stored()
 
 
 @exposed
-def check(question: str, seed: int, mark: QuestionMark, answer: str, settings: dict[str, Any]) -> QuestionVerdict:
+def check(question: str, kept: StoredProgress, seed: int, answer: str, settings: dict[str, Any]) -> QuestionVerdict:
     """A goal is judged on the lab's `settings`. An answer that cannot be read is refused, and so costs no attempt."""
-    words, problem = bank.make(question, seed, mark["round"])
+    progress = read(**kept, seed=seed)
+    mark, given = progress.marks.get(question, UNTRIED), progress.answer_to(question)
+    words, problem = bank.make(question, given["seed"], mark["round"])
     name, found = problem.judge(settings) if isinstance(problem, Goal) else (problem.judge(answer), {})
-    right = name == "right"
-    return {
-        "mark": scoring.after_attempt(question, mark, right),
-        "advice": None if right else words["why"][name].say({**problem.values, **found}),
-        "slip": None if right else name,
-    }
+    advice = None if name == "right" else words["why"][name].say({**problem.values, **found})
+    given["last"] = answer.strip()[:LONGEST_KEPT_ANSWER]
+    # In a lab, a miss is no mistake, and checking again leads to the solution.
+    if advice and not isinstance(problem, Goal):
+        if (miss := f"{mark['round']} {given['last']}") == given["missed"]:
+            return {"kept": kept, "advice": advice}
+        given["missed"], given["slips"] = miss, [*given["slips"], name][:MOST_MISTAKES]
+    return {"kept": _noted(progress, question, marks.after_attempt(question, mark, not advice), given), "advice": advice}
 
 
 @exposed
-def show(mark: QuestionMark) -> QuestionMark:
-    return scoring.after_showing(mark)
-
-
-@exposed
-def renew(mark: QuestionMark) -> QuestionMark:
-    return scoring.next_round(mark)
+def go_on(question: str, kept: StoredProgress, seed: int, step: Literal["show", "renew"]) -> QuestionVerdict:
+    """Shows the solution, or draws the question afresh."""
+    progress = read(**kept, seed=seed)
+    mark = {"show": marks.after_showing, "renew": marks.next_round}[step](progress.marks.get(question, UNTRIED))
+    return {"kept": _noted(progress, question, mark, progress.answer_to(question)), "advice": None}

@@ -1,10 +1,9 @@
-"""The SCORM packages that a teacher makes in the browser, and what their reports need to know of the lessons."""
+"""The SCORM packages that a teacher makes in the browser."""
 
 from base64 import b64encode
 from html import escape
 
 from gatelab.course.bridge import exposed
-from gatelab.course.quiz import bank
 from gatelab.course.teacher import scorm
 from gatelab.course.teacher.lab import link_to
 from gatelab.errors import Refusal
@@ -50,9 +49,3 @@ def tiny(address: str, fragment: str, lessons: list[str], title: str, script: st
 def full(files: dict[str, str], title: str) -> str:
     """The zip, in base64, that holds the site itself."""
     return _zipped(files, title)
-
-
-@exposed
-def questions(lessons: list[str]) -> list[str]:
-    """The ids of the lessons' questions, in the order in which they are asked."""
-    return [question for lesson in lessons for question in bank.ids_of(lesson)]

@@ -1,13 +1,10 @@
-/** Finds an LMS's SCORM 1.2 API, tells whether its server is there, and tells a reload from leaving. */
+/** Finds an LMS's SCORM 1.2 API, and tells a reload from leaving. */
 
 export type Api = Record<"LMSInitialize" | "LMSFinish" | "LMSCommit" | "LMSGetValue", (argument: string) => unknown> & {
   LMSSetValue(element: string, value: string): unknown;
   LMSGetLastError(): unknown;
 };
 export type LmsWindow = Window & { API: Api };
-
-const PROBE_PATIENCE_MS = 15_000;
-const GATEWAY_ERRORS = [502, 503, 504];
 
 function hasApi(frame: Window): frame is LmsWindow {
   try {
@@ -24,24 +21,6 @@ function above(frame: Window | null | undefined): LmsWindow | undefined {
 }
 
 export const findLms = (): LmsWindow | undefined => above(window) ?? above(window.opener) ?? above(window.top?.opener);
-
-/** A redirect is a login page: the LMS's own, or the Wi-Fi's. */
-function serverAnswers(): Promise<boolean> {
-  const signal = AbortSignal.timeout(PROBE_PATIENCE_MS);
-  return fetch(location.href, { method: "HEAD", cache: "no-store", redirect: "manual", signal }).then(
-    ({ type, status }) => type !== "opaqueredirect" && !GATEWAY_ERRORS.includes(status),
-    () => false,
-  );
-}
-
-/**
- * Moodle's `LMSCommit` says "true" with no network, so we ask the server for this very page. Where that fails at
- * launch, when the page has just come from there, the LMS forbids such requests and only the browser can tell.
- */
-export function reachability(): () => Promise<boolean> {
-  const mayAsk = serverAnswers();
-  return async () => ((await mayAsk) ? serverAnswers() : navigator.onLine);
-}
 
 /** A strict LMS never reopens a finished session, so `leave` is told if this frame may only be reloading. */
 export function onLeaving(leave: (reloading: boolean) => void): void {

@@ -3,7 +3,7 @@ import type { Report } from "./report";
 import type { Receipt, Saved } from "./scorm";
 
 export type FromSite = { gatelab: 1 } & ({ type: "hello" } | { type: "report"; report: Report });
-/** Each report gets one `saved`, in order. Only a launcher that says `resends` notices and repeats a lost commit. */
+/** Each report gets one `saved`, in order. Only a launcher that says `resends` repeats a lost commit. */
 export type FromLauncher = { gatelab: 1 } & (
   | { type: "welcome"; saved: Saved | null; lessons: string[]; resends?: true }
   | ({ type: "saved" } & Receipt)

@@ -4,8 +4,6 @@ import { manifest } from "../../platform/python/parts";
 import { address, parseAddress, replaceAddress } from "../../platform/state/address";
 import { enterLms } from "../../platform/state/visit";
 import { assigned, isAssignment } from "../assignment/current";
-import { blankRecord, mergeRecords, parseRecord } from "../progress/record";
-import { progress, release1Progress } from "../progress/store";
 import { LAUNCHED } from "./messages";
 import { askLauncher } from "./relay";
 import { lmsState, reportTo } from "./reporting";
@@ -25,19 +23,16 @@ function goTo(place: string): void {
 /** The seed in the LMS's state names the attempt. With no state it is a new one, whatever this browser holds. */
 function resume(lmsOrigin: string, lms: Lms): void {
   const { student, state, place } = lms.saved;
-  const found = parseRecord(state);
-  const resumed = typeof found === "string" ? null : found;
-  const record = resumed ?? blankRecord();
+  const [, version = "1", named] = state.match(/^GL(\d+);(\d{1,9})?/) ?? [];
+  const seed = Number(named ?? 1 + Math.floor(Math.random() * (1e9 - 1)));
   batch(() => {
     // Two schools may both have a student 1. Where students have no id, the attempt is all that tells them apart.
-    enterLms(`${lmsOrigin} ${student.trim() ? student : `#${record.seed}`}`, `${record.seed} ${assigned.value}`);
-    // This browser may hold marks of this attempt that never reached the LMS.
-    const kept = [progress.value, release1Progress()].flatMap((one) => (one?.seed === record.seed ? one : []));
-    progress.value = kept.reduce((all, one) => mergeRecords(all, one), record);
-    lmsState.value = found === "newer" ? "absent" : "saving";
+    enterLms(`${lmsOrigin} ${student.trim() ? student : `#${seed}`}`, `${seed} ${assigned.value}`);
+    // What a later release wrote must not be written over.
+    lmsState.value = version === "1" ? "saving" : "absent";
   });
   goTo(place);
-  if (found !== "newer") reportTo(lms, resumed);
+  if (version === "1") reportTo(lms);
 }
 
 /** A tab of its own would have no LMS, so a lesson opens in this one however its link is clicked. */

@@ -2,7 +2,7 @@ import { catalogue } from "../../platform/state/words";
 
 export const t = catalogue({
   assignment: { ko: "과제", en: "Assignment" },
-  standing: {
+  score: {
     ko: "{total}개 강의 가운데 {done}개 완료, {score}점",
     en: "{done} of {total} lessons complete, score {score}",
   },

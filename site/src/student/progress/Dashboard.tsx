@@ -6,8 +6,7 @@ import { Icon } from "../../platform/ui/Icon";
 import { Notice } from "../../platform/ui/Notice";
 import { lmsState } from "../lms/reporting";
 import { t as notebookWords } from "../notebook/strings";
-import { lessonStanding, standing } from "./record";
-import { progress } from "./store";
+import { lessonTotal, totals } from "./store";
 import { t } from "./strings";
 import "./progress.css";
 
@@ -24,30 +23,30 @@ export function StorageNote() {
 
 /** Nothing until a question of the lesson is finished. */
 export function LessonProgress({ route }: { route: string }) {
-  const { questions, finished, score, complete } = lessonStanding(progress.value, route);
+  const { questions, finished, score, complete } = lessonTotal(route);
   if (finished === 0) return null;
   return (
     <span class={`lesson-progress ${complete ? "tone-good" : ""}`} data-testid={`progress-${route}`} data-value={score}>
       {complete && <Icon name="check" />}
-      {complete ? t.complete({ score: Math.round(score) }) : t.begun({ finished, questions })}
+      {complete ? t.complete({ score }) : t.begun({ finished, questions })}
     </span>
   );
 }
 
 export function Dashboard({ routes }: { routes: string[] }) {
-  const { score, lessonsComplete } = standing(progress.value, routes);
+  const { score, lessons_complete: count } = totals.value;
   return (
     <section class="dashboard stack" aria-labelledby="dashboard-heading">
       <div class="dashboard-line">
         <h2 id="dashboard-heading">{t.heading()}</h2>
         <div class="dashboard-lessons" aria-hidden="true">
           {routes.map((route) => {
-            const { finished, questions } = lessonStanding(progress.value, route);
+            const { finished, questions } = lessonTotal(route);
             return <span key={route} style={{ "--share": `${(100 * finished) / (questions || 1)}%` }} />;
           })}
         </div>
         <p data-testid="course-score" data-value={score}>
-          {t.lessonsComplete({ count: lessonsComplete, total: routes.length })} · {t.courseScore({ score })}
+          {t.lessonsComplete({ count, total: routes.length })} · {t.courseScore({ score })}
         </p>
         <a class="button quiet" href={href("notebook")}>
           {t.toNotebook()}

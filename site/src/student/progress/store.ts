@@ -1,60 +1,73 @@
-/** The student's one progress record. It is kept in its text form, so whatever is read back has been checked. */
-import { computed } from "@preact/signals";
-import { readJson } from "../../platform/state/disk";
-import { prefixOf } from "../../platform/state/entries";
-import { type Stored, stored } from "../../platform/state/storage";
+/** The open notebook's marks. Only Python reads or changes them; the page keeps them, and their totals. */
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import * as v from "valibot";
+import type { LessonTotal, StoredProgress, Totals } from "../../generated/labs";
+import { python } from "../../platform/python/client";
+import { stored } from "../../platform/state/storage";
 import { attempt, owner } from "../../platform/state/visit";
-import { type Answer, answersOf, isAnswers, NO_ANSWERS, recordOf } from "./answers";
-import { blankRecord, formatRecord, isFinished, type Mark, type ProgressRecord, UNTRIED } from "./record";
+import { assigned } from "../assignment/current";
 
-export { blankRecord, formatRecord, mergeRecords, type ProgressRecord, parseRecord, standing } from "./record";
+const progress = stored<unknown>("progress", "", { keep: "work", check: v.unknown() });
+const answers = stored<unknown>("answers", null, { keep: "work", check: v.unknown() });
 
-const text = stored("progress", "", { keep: "work" });
-const answers = stored("answers", NO_ANSWERS, { keep: "work", check: isAnswers });
-// Each owner who has nothing yet gets a seed of their own.
-const blank = computed(() => {
-  void [owner.value, attempt.value];
-  return blankRecord();
+export const kept = computed((): StoredProgress => ({ progress: progress.value, answers: answers.value }));
+
+/** Draws the questions until an answer stores it. An LMS's attempt begins with its seed. */
+export const firstSeed = computed(() =>
+  attempt.value
+    ? Number.parseInt(attempt.value, 10)
+    : [...owner.value].reduce((sum, letter) => (sum * 131 + letter.charCodeAt(0)) % 1e9, 1),
+);
+
+/** Keeps what Python makes of the marks. Null if they changed meanwhile, as when another tab answered. */
+export async function changeMarks<Reply extends { kept: StoredProgress | null }>(
+  ask: (given: { kept: StoredProgress; seed: number }) => Promise<Reply>,
+): Promise<Reply | null> {
+  const given = () => ({ kept: kept.peek(), seed: firstSeed.peek() });
+  const before = JSON.stringify(given());
+  const reply = await ask(given());
+  if (JSON.stringify(given()) !== before) return null;
+  batch(() => {
+    if (reply.kept) [progress.value, answers.value] = [reply.kept.progress, reply.kept.answers];
+  });
+  return reply;
+}
+
+const NO_LESSON: LessonTotal = { score: 0, finished: 0, questions: 0, complete: false };
+const NO_TOTALS: Totals = { score: 0, lessons_complete: 0, last: "", lessons: {} };
+const isLesson = v.object({ score: v.number(), finished: v.number(), questions: v.number(), complete: v.boolean() });
+type Sums = Totals & { over: string };
+
+/** For the next visit, before Python is up. Each tab sums for itself, since tabs can have different assignments. */
+const remembered = stored<Sums | null>("totals", null, {
+  keep: "work",
+  check: v.object({
+    score: v.number(),
+    lessons_complete: v.number(),
+    last: v.string(),
+    lessons: v.record(v.string(), isLesson),
+    over: v.string(),
+  }),
 });
-const current = computed(() => recordOf({ data: text.value }) ?? blank.value);
+const summed = signal<{ seed: number; sums: Sums } | null>(null);
 
-/** Reading it subscribes, as with a signal; assigning replaces the record and saves it. */
-export const progress: Stored<ProgressRecord> = {
-  get value() {
-    return current.value;
-  },
-  set value(record) {
-    text.value = formatRecord(record);
-  },
-};
+export const totals = computed((): Totals => {
+  const sums = summed.value?.seed === firstSeed.value ? summed.value.sums : remembered.value;
+  if (!progress.value || !sums) return NO_TOTALS;
+  return sums.over === String(assigned.value) ? sums : { ...sums, score: 0, lessons_complete: 0 };
+});
+export const lessonTotal = (route: string): LessonTotal => totals.value.lessons[route] ?? NO_LESSON;
 
-function update(change: Partial<ProgressRecord>): void {
-  progress.value = { ...current.peek(), ...change };
-}
-
-export const visit = (route: string): void => update({ last: route });
-export const setMark = (id: string, mark: Mark): void => update({ marks: { ...current.peek().marks, [id]: mark } });
-
-/** Notes which questions a lesson has, so that its score can be summed without Python. */
-export function enrol(route: string, ids: string[]): void {
-  // An unfinished question that a later release withdrew would keep the lesson incomplete for ever.
-  const kept = Object.entries(current.peek().marks).filter(
-    ([id, mark]) => !id.startsWith(`${route}.`) || ids.includes(id) || isFinished(mark),
+effect(() => {
+  const [asked, seed] = [{ progress: progress.value, lessons: assigned.value }, firstSeed.value];
+  if (!python.up.value || !asked.progress) return;
+  const job = untracked(() => python.start("progress.totals", asked));
+  job.result.then(
+    (found) => {
+      remembered.value = { ...found, over: String(asked.lessons) };
+      summed.value = { seed, sums: { ...found, over: String(asked.lessons) } };
+    },
+    () => {}, // The last totals stay in view.
   );
-  update({ marks: Object.fromEntries([...ids.map((id) => [id, UNTRIED]), ...kept]) });
-}
-
-const given = computed(() => answersOf(current.value, answers.value));
-
-export const answerTo = (id: string): Answer =>
-  given.value[id] ?? { seed: current.value.seed, slips: [], last: "", missed: "" };
-/** The names of the mistakes made on a question, in order. */
-export const slipsOf = (id: string): string[] => answerTo(id).slips;
-export const lastAnswerOf = (id: string): string => answerTo(id).last;
-
-export function setAnswer(id: string, change: Partial<Answer>): void {
-  answers.value = { seed: current.peek().seed, questions: { ...given.peek(), [id]: { ...answerTo(id), ...change } } };
-}
-
-/** What release 1 kept for an LMS's student, whichever attempt it came from. */
-export const release1Progress = (): ProgressRecord | null => recordOf(readJson(`${prefixOf(owner.value)}progress`));
+  return job.stop;
+});

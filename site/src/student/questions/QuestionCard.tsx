@@ -89,11 +89,19 @@ function Feedback({ question: { solution, mark }, answer: { advice, error } }: P
   );
 }
 
-type Props = { question: AskedQuestion; number: number; lesson: Lesson; docked: Signal<string | null> };
+type Props = {
+  question: AskedQuestion;
+  number: number;
+  lesson: Lesson;
+  docked: Signal<string | null>;
+  hidden: boolean;
+  /** Absent when no other question is left. */
+  onNext?: () => void;
+};
 
 /** While the student works on a lab task, its card stays at the foot of the window. */
-export function QuestionCard({ question, number, lesson, docked }: Props) {
-  const { id, mark, lab, solution, options } = question;
+export function QuestionCard({ question, number, lesson, docked, hidden, onNext }: Props) {
+  const { id, mark, lab, solution, options, finished, worth } = question;
   const answer = useAnswer(question, lesson);
   const parts = { question, answer };
   const card = useRef<HTMLFormElement>(null);
@@ -126,15 +134,23 @@ export function QuestionCard({ question, number, lesson, docked }: Props) {
     if (!lab || !pointAtBadBox(document.querySelector(`[data-figure="${lab.figure}"]`))) answer.check();
   };
   const setUpFirst = lab && !solution && !isDocked;
+  const main = !solution
+    ? { id: "check", label: lab ? t.checkLab() : t.check(), action: check }
+    : onNext
+      ? { id: "next-question", label: t.next(), action: onNext }
+      : { id: "renew", label: t.renew(), action: press(answer.renew) };
   const labSetup = mark.state === "shown" ? solution?.lab : !solution && lab;
 
   return (
     <form
       ref={card}
       class={`question ${isDocked ? "docked" : ""}`}
+      hidden={hidden}
+      tabIndex={-1}
       aria-labelledby={labelId}
       aria-busy={answer.busy}
       data-question={id}
+      data-seed={question.seed}
       data-mark={mark.state}
       data-attempts={mark.attempts}
       // A sandboxed frame forbids submitting a form, so Enter and the button are handled directly.
@@ -149,7 +165,11 @@ export function QuestionCard({ question, number, lesson, docked }: Props) {
       <p class="question-head">
         <span id={labelId}>{t.number({ number })}</span>
         {lab && <span class="badge">{t.task()}</span>}
-        {(solution || mark.round > 0) && <span class="question-points">{t.points({ points: mark.points })}</span>}
+        <span class="question-points">
+          {[finished && t.points({ points: mark.points }), !solution && worth > mark.points && t.worth({ points: worth })]
+            .filter(Boolean)
+            .join(" · ")}
+        </span>
       </p>
       <fieldset class="stack">
         <legend>
@@ -177,17 +197,22 @@ export function QuestionCard({ question, number, lesson, docked }: Props) {
             {solution ? t.seeInLab() : t.setUp()}
           </button>
         )}
-        {/* One button in both states, so that it keeps the focus. */}
+        {/* One button in every state, so that it keeps the focus. */}
         <button
           ref={mainButton}
           type="button"
-          class={solution || setUpFirst ? "" : "primary"}
-          data-testid={solution ? "renew" : "check"}
+          class={main.id === "renew" || setUpFirst ? "" : "primary"}
+          data-testid={main.id}
           // The second click of a double click on "Check" must not take the solution away.
-          onClick={(event) => event.detail < 2 && (solution ? press(answer.renew) : check)()}
+          onClick={(event) => event.detail < 2 && main.action()}
         >
-          {solution ? t.renew() : lab ? t.checkLab() : t.check()}
+          {main.label}
         </button>
+        {solution && onNext && (
+          <button type="button" class="quiet" data-testid="renew" onClick={press(answer.renew)}>
+            {t.renew()}
+          </button>
+        )}
         {question.may_show && (
           <button type="button" class="quiet" data-testid="show" onClick={press(answer.show)}>
             {t.show()}
@@ -202,7 +227,7 @@ export function QuestionCard({ question, number, lesson, docked }: Props) {
       <div class="question-feedback" role="status">
         <Feedback {...parts} />
       </div>
-      <Unsent question={id} />
+      {(finished || mark.attempts > 0) && <Unsent question={id} />}
     </form>
   );
 }

@@ -1,43 +1,25 @@
-/** What a student does with one question. Python decides each new mark, and the record keeps it. */
-import { batch, useSignal } from "@preact/signals";
+/** What a student does with one question. Python decides each new mark, and the notebook keeps it. */
+import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import type { AskedQuestion, Said } from "../../generated/labs";
+import type { AskedQuestion, QuestionVerdict, Said } from "../../generated/labs";
 import { python, Stopped } from "../../platform/python/client";
 import type { Lesson } from "../lesson";
-import type { Answer } from "../progress/answers";
-import { type Mark, UNTRIED } from "../progress/record";
-import { answerTo, progress, setAnswer, setMark } from "../progress/store";
+import { changeMarks } from "../progress/store";
 
-type Reply = { advice?: Said | null; error?: unknown };
-
-const MOST_SLIPS = 20;
-const LONGEST_ANSWER = 100;
-
-export function useAnswer({ id, mark, form }: AskedQuestion, lesson: Lesson) {
+export function useAnswer({ id: question, mark, form }: AskedQuestion, lesson: Lesson) {
   const typed = useSignal("");
-  const reply = useSignal<Reply>({});
+  const reply = useSignal<{ advice?: Said | null; error?: unknown }>({});
   const busy = useSignal(false);
   useLayoutEffect(() => {
     typed.value = "";
     reply.value = {};
   }, [mark.round]);
 
-  type Outcome = Reply & { mark: Mark; noted?: Partial<Answer> };
-  async function act(ask: (current: Mark, given: Answer) => Promise<Outcome>) {
-    const standing = () => JSON.stringify([progress.value.marks[id] ?? UNTRIED, answerTo(id).seed]);
-    const [current, before] = [progress.value.marks[id] ?? UNTRIED, standing()];
-    if (busy.value || current.round !== mark.round) return;
+  async function act(ask: Parameters<typeof changeMarks<QuestionVerdict>>[0]) {
+    if (busy.value) return;
     busy.value = true;
     try {
-      const { mark, noted, ...said } = await ask(current, answerTo(id));
-      // Another tab may have answered, or opened another notebook, meanwhile.
-      if (standing() === before) {
-        batch(() => {
-          reply.value = said;
-          setMark(id, mark);
-          if (noted) setAnswer(id, noted);
-        });
-      }
+      reply.value = { advice: (await changeMarks(ask))?.advice };
     } catch (error) {
       if (!(error instanceof Stopped)) reply.value = { error };
     }
@@ -45,28 +27,12 @@ export function useAnswer({ id, mark, form }: AskedQuestion, lesson: Lesson) {
   }
 
   function check() {
-    const answer = typed.value;
     const own = form === "goal" ? Object.values(lesson.settings) : [];
     const settings = Object.fromEntries(own.map(({ name, value }) => [name, value]));
-    act(async (mark, { seed, slips, missed }) => {
-      const { slip, ...verdict } = await python.call("quiz.check", { question: id, seed, mark, answer, settings });
-      const last = answer.trim().slice(0, LONGEST_ANSWER);
-      // In a lab, misses are free and are no slips, and asking again leads to the solution.
-      if (slip === null || form === "goal") return { ...verdict, noted: { last } };
-      const miss = `${mark.round} ${last}`;
-      if (miss === missed) return { ...verdict, mark };
-      return { ...verdict, noted: { last, missed: miss, slips: [...slips, slip].slice(0, MOST_SLIPS) } };
-    });
+    act((given) => python.call("quiz.check", { ...given, question, answer: typed.value, settings }));
   }
-  const change = (name: "quiz.show" | "quiz.renew") => () =>
-    act(async (mark) => ({ mark: await python.call(name, { mark }) }));
+  const goOn = (step: "show" | "renew") => () =>
+    act((given) => python.call("quiz.go_on", { ...given, question, step }));
 
-  return {
-    typed,
-    ...reply.value,
-    busy: busy.value,
-    check,
-    show: change("quiz.show"),
-    renew: change("quiz.renew"),
-  };
+  return { typed, ...reply.value, busy: busy.value, check, show: goOn("show"), renew: goOn("renew") };
 }

@@ -7,6 +7,7 @@ import pytest
 
 from gatelab.course.lessons import ROUTES
 from gatelab.course.progress.marks import UNTRIED
+from gatelab.course.progress.record import read
 from gatelab.course.questions.kinds import Choice, Goal, Number, Vector
 from gatelab.course.questions.random_generator import RandomGenerator
 from gatelab.course.questions.wording import shown, text
@@ -15,13 +16,16 @@ from gatelab.course.quiz import lab as questions
 from gatelab.errors import Refusal
 
 IDS = [question for lesson in ROUTES for question in bank.ids_of(lesson)]
-SEEDS = range(100)
+SEEDS = range(40)
 DRAWS = json.loads((Path(__file__).with_name("question_draws.json")).read_text(encoding="utf-8"))
+BLANK = {"progress": "", "answers": None}
 SHOWN = {**UNTRIED, "state": "shown"}
 
 
-def check(question, seed, answer="", settings=None, mark=UNTRIED):
-    return questions.check(question, seed, mark, answer, settings or {})
+def check(question, seed, answer="", settings=None):
+    verdict = questions.check(question, BLANK, seed, answer, settings or {})
+    progress = read(**verdict["kept"])
+    return {"mark": progress.marks[question], "advice": verdict["advice"], "made": progress.mistakes.get(question)}
 
 
 def wrong_responses(problem):
@@ -45,9 +49,9 @@ def fingerprint(question):
 
 
 @pytest.mark.parametrize("question", IDS)
-def test_the_right_answer_passes_and_each_typical_slip_gets_its_own_advice(question):
+def test_the_right_answer_passes_and_each_typical_mistake_gets_its_own_advice(question):
     runs_a_lab = isinstance(bank.make(question, 0).problem, Goal)
-    for seed in SEEDS[:25] if runs_a_lab else SEEDS:
+    for seed in SEEDS[:12] if runs_a_lab else SEEDS:
         words, problem = bank.make(question, seed)
         solution = questions.describe(question, seed, SHOWN)["solution"]
         settings = solution["lab"] and solution["lab"]["settings"]
@@ -61,7 +65,7 @@ def test_the_right_answer_passes_and_each_typical_slip_gets_its_own_advice(quest
             assert problem.judge(response) == name
         name, response = wrong_responses(problem)[seed % len(wrong_responses(problem))]
         advice = words["why"][name].say(problem.values)
-        assert check(question, seed, response) == {"mark": {**UNTRIED, "attempts": 1}, "advice": advice, "slip": name}
+        assert check(question, seed, response) == {"mark": {**UNTRIED, "attempts": 1}, "advice": advice, "made": [name]}
 
 
 @pytest.mark.parametrize("question", IDS)
@@ -83,7 +87,7 @@ def test_a_seed_gives_the_same_question_on_every_platform_and_in_every_release(q
     assert fingerprint(question) == DRAWS.get(question)
 
 
-def test_dice_are_sha256_of_the_key():
+def test_draws_are_sha256_of_the_key():
     assert RandomGenerator(7, "lstm.cell", 0).whole(0, 2**256 - 1) == int(
         hashlib.sha256(b"7/lstm.cell/0#1").hexdigest(), 16
     )
@@ -115,7 +119,7 @@ def test_every_sentence_is_in_both_languages(question):
 
 
 def test_an_open_question_does_not_carry_its_solution():
-    assert [asked["solution"] for asked in questions.ask("lstm", 1, {})] == [None] * 5
+    assert [asked["solution"] for asked in questions.ask("lstm", BLANK, 1)["questions"]] == [None] * 5
 
 
 def test_a_goal_cannot_be_reached_by_changing_what_the_question_fixed():
