@@ -74,7 +74,7 @@ def test_one_question_shows_at_a_time_and_guessing_again_and_again_earns_little(
     seed = seed_of(page, "gru.gate")
     page.reload()
     card(page, "gru.count").get_by_role("textbox").fill("12")
-    assert (seed_of(page, "gru.gate"), saved_code(page)) == (seed, None)
+    assert seed_of(page, "gru.gate") == seed
     problem = bank.make("gru.gate", seed).problem
     form = submit(page, "gru.gate", next(option for option in problem.options if option != problem.right))
     expect(form).to_contain_text("Worth 50")

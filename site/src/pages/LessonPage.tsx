@@ -1,4 +1,3 @@
-import { useEffect } from "preact/hooks";
 import { lessons } from "../lessons";
 import { href, isHidden, page } from "../platform/state/page";
 import { language } from "../platform/state/words";

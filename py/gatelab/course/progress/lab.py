@@ -32,7 +32,10 @@ def totals(progress: Any, lessons: list[str]) -> Totals:
         "last": found.last,
         "lessons": {
             lesson: LessonTotal(
-                score=whole(one["score"]), finished=one["finished"], questions=len(one["marks"]), complete=one["complete"]
+                score=whole(one["score"]),
+                finished=one["finished"],
+                questions=len(one["marks"]),
+                complete=one["complete"],
             )
             for lesson, one in begun.items()
         },

@@ -132,7 +132,10 @@ def check(question: str, kept: StoredProgress, seed: int, answer: str, settings:
         if (miss := f"{mark['round']} {given['last']}") == given["missed"]:
             return {"kept": kept, "advice": advice}
         given["missed"], given["slips"] = miss, [*given["slips"], name][:MOST_MISTAKES]
-    return {"kept": _noted(progress, question, marks.after_attempt(question, mark, not advice), given), "advice": advice}
+    return {
+        "kept": _noted(progress, question, marks.after_attempt(question, mark, not advice), given),
+        "advice": advice,
+    }
 
 
 @exposed

@@ -46,7 +46,11 @@ export async function readAnew({ url, fields }: Outbox, student: string): Promis
   const { a, scoid, attempt } = fields;
   // A preview never begins a new attempt.
   const player = new URL(`player.php?${new URLSearchParams({ a, scoid, mode: "browse", display: "popup" })}`, url);
-  const reply = await fetch(player, { cache: "no-store", redirect: "manual", signal: AbortSignal.timeout(PATIENCE_MS) });
+  const reply = await fetch(player, {
+    cache: "no-store",
+    redirect: "manual",
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  });
   if (reply.status >= 500) throw new Error(`The LMS answered ${reply.status}`);
   const page = await reply.text();
   try {

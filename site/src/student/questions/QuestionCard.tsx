@@ -166,7 +166,10 @@ export function QuestionCard({ question, number, lesson, docked, hidden, onNext 
         <span id={labelId}>{t.number({ number })}</span>
         {lab && <span class="badge">{t.task()}</span>}
         <span class="question-points">
-          {[finished && t.points({ points: mark.points }), !solution && worth > mark.points && t.worth({ points: worth })]
+          {[
+            finished && t.points({ points: mark.points }),
+            !solution && worth > mark.points && t.worth({ points: worth }),
+          ]
             .filter(Boolean)
             .join(" · ")}
         </span>

@@ -23,7 +23,9 @@ def test_a_whole_course_with_every_mistake_fits_and_keeps_every_mark():
     whole = progress(999_999_999, {question: 100 for lesson in ROUTES for question in bank.ids_of(lesson)})
     for question in whole.marks:
         whole.marks[question] |= {"round": 999, "attempts": 999}
-        whole.answers[question]["slips"] = [name for name in bank.make(question, 0).words["why"].entry if name != "right"]
+        whole.answers[question]["slips"] = [
+            name for name in bank.make(question, 0).words["why"].entry if name != "right"
+        ]
     state = lms.state_of(whole)
     assert len(state) < 4096
     assert lms.read_state(state).marks == whole.marks
