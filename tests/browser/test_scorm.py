@@ -102,7 +102,7 @@ def test_an_assignment_scores_its_own_lessons_and_lasts_through_a_reload(new_pag
     page.get_by_role("banner").get_by_role("link").first.click()
     page.reload()
     expect(page.get_by_test_id("assignment").get_by_role("link")).to_have_text(["6. GRU"])
-    expect(page.get_by_test_id("assignment-score")).to_contain_text(f"1개 강의 가운데 0개 완료, {ONE_ANSWER}점")
+    expect(page.get_by_test_id("assignment-score")).to_contain_text(f"1개 강의 중 0개 완료, {ONE_ANSWER}점")
 
 
 @pytest.mark.parametrize("kind", ["full", "tiny"])

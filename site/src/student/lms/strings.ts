@@ -3,11 +3,11 @@ import { catalogue } from "../../platform/state/words";
 export const t = catalogue({
   assignment: { ko: "과제", en: "Assignment" },
   score: {
-    ko: "{total}개 강의 가운데 {done}개 완료, {score}점",
+    ko: "{total}개 강의 중 {done}개 완료, {score}점",
     en: "{done} of {total} lessons complete, score {score}",
   },
   saving: {
-    ko: "LMS에 기록하고 있습니다. {total}개 강의 가운데 {done}개 완료, {score}점",
+    ko: "LMS에 기록하고 있습니다. {total}개 강의 중 {done}개 완료, {score}점",
     en: "Saving to your LMS: {done} of {total} lessons complete, score {score}",
   },
   absent: {

@@ -3,7 +3,7 @@ import { catalogue } from "../../platform/state/words";
 export const t = catalogue({
   title: { ko: "활동지", en: "Worksheets" },
   intro: {
-    ko: "계산기 없이 풀 수 있는 A4 한 쪽짜리 활동지입니다. A형, B형…은 숫자만 다르고, 시드가 같으면 언제나 같은 활동지가 나옵니다. 정답지는 맨 뒤에 따로 인쇄됩니다.",
+    ko: "계산기 없이 풀 수 있는 A4 한 쪽짜리 활동지입니다. A형, B형…은 숫자만 다릅니다. 시드(숫자를 뽑는 번호)가 같으면 같은 활동지가 나옵니다. 정답지는 맨 뒤에 따로 인쇄됩니다.",
     en: "Each worksheet is one A4 page and needs no calculator. Versions A, B… differ only in their numbers, and a seed always gives the same sheets. The answer key prints on its own pages at the end.",
   },
   choose: { ko: "무엇을 인쇄할까요?", en: "What would you like to print?" },
