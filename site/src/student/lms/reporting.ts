@@ -8,8 +8,8 @@ import { readJson } from "../../platform/state/disk";
 import { prefixOf } from "../../platform/state/entries";
 import { owner } from "../../platform/state/visit";
 import { language } from "../../platform/state/words";
-import { changeMarks, kept } from "../progress/store";
 import { assigned } from "../assignment/current";
+import { changeMarks, kept } from "../progress/store";
 import type { Lms, Receipt } from "./scorm";
 
 const FIRST_RETRY_MS = 2000;
