@@ -3,9 +3,7 @@
 import json
 from pathlib import Path
 
-import numpy as np
-
-from gatelab.course.notebook.record import checksum
+from gatelab.course.progress.record import checksum
 
 RELEASE_1 = json.loads((Path(__file__).parent / "stored" / "browser-v1.json").read_text(encoding="utf-8"))
 RELEASE_2 = json.loads((Path(__file__).parent / "stored" / "browser-v2.json").read_text(encoding="utf-8"))
@@ -15,7 +13,7 @@ COURSE = sorted({part.split(".")[0] for part in RELEASE_1_CODE.split("/")[1:-1]}
 
 def progress_code(body):
     """The text form of a record, with its checksum."""
-    return f"{body}/{np.base_repr(checksum(body), 36).lower()}"
+    return f"{body}/{checksum(body)}"
 
 
 def notebook(name="", number="", seed=1, marks=None, slips=None, saved=1.7e12, lessons=(), **entries):

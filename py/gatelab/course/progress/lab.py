@@ -14,7 +14,7 @@ class LessonTotal(TypedDict):
     complete: bool
 
 
-class Totals(TypedDict):
+class MarkTotals(TypedDict):
     score: int
     lessons_complete: int
     last: str
@@ -22,7 +22,7 @@ class Totals(TypedDict):
 
 
 @exposed
-def totals(progress: Any, lessons: list[str]) -> Totals:
+def totals(progress: Any, lessons: list[str]) -> MarkTotals:
     found = read(progress)
     overall = score_of(found.marks, lessons)
     begun = {lesson: lesson_score(found.marks, lesson) for lesson in sorted({q.split(".")[0] for q in found.marks})}

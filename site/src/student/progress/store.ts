@@ -1,7 +1,7 @@
 /** The open notebook's marks. Only Python reads or changes them; the page keeps them, and their totals. */
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import * as v from "valibot";
-import type { LessonTotal, StoredProgress, Totals } from "../../generated/labs";
+import type { LessonTotal, MarkTotals, StoredProgress } from "../../generated/labs";
 import { python } from "../../platform/python/client";
 import { stored } from "../../platform/state/storage";
 import { attempt, owner } from "../../platform/state/visit";
@@ -34,9 +34,9 @@ export async function changeMarks<Reply extends { kept: StoredProgress | null }>
 }
 
 const NO_LESSON: LessonTotal = { score: 0, finished: 0, questions: 0, complete: false };
-const NO_TOTALS: Totals = { score: 0, lessons_complete: 0, last: "", lessons: {} };
+const NO_TOTALS: MarkTotals = { score: 0, lessons_complete: 0, last: "", lessons: {} };
 const isLesson = v.object({ score: v.number(), finished: v.number(), questions: v.number(), complete: v.boolean() });
-type Sums = Totals & { over: string };
+type Sums = MarkTotals & { over: string };
 
 /** For the next visit, before Python is up. Each tab sums for itself, since tabs can have different assignments. */
 const remembered = stored<Sums | null>("totals", null, {
@@ -51,7 +51,7 @@ const remembered = stored<Sums | null>("totals", null, {
 });
 const summed = signal<{ seed: number; sums: Sums } | null>(null);
 
-export const totals = computed((): Totals => {
+export const totals = computed((): MarkTotals => {
   const sums = summed.value?.seed === firstSeed.value ? summed.value.sums : remembered.value;
   if (!progress.value || !sums) return NO_TOTALS;
   return sums.over === String(assigned.value) ? sums : { ...sums, score: 0, lessons_complete: 0 };

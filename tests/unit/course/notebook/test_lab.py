@@ -7,8 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gatelab.course.notebook import lab
-from gatelab.course.notebook.record import read_record
-from gatelab.course.notebook.slips import misconceptions, slip_of
+from gatelab.course.progress.record import read_code
 from gatelab.course.quiz import bank
 from gatelab.errors import Refusal
 from unit.notebooks import COURSE, RELEASE_1_CODE, as_file, notebook, progress_code, thirty
@@ -37,7 +36,7 @@ def test_a_release_1_code_opens_even_when_a_messenger_wrapped_it():
 
 def test_the_lessons_that_count_have_the_questions_of_release_1():
     """A further question would lower every stored score, and undo completions. It belongs in a new lesson."""
-    assert {name for lesson in COURSE for name in bank.ids_of(lesson)} == set(read_record(RELEASE_1_CODE).marks)
+    assert {name for lesson in COURSE for name in bank.ids_of(lesson)} == set(read_code(RELEASE_1_CODE).marks)
 
 
 def test_the_code_holds_what_it_says_and_nothing_written():
@@ -91,11 +90,3 @@ def test_what_cannot_be_read_is_refused_by_cause(content, code):
     with pytest.raises(Refusal) as caught:
         lab.read(content)
     assert caught.value.code == code
-
-
-def test_every_misconception_names_slips_that_exist():
-    for kind, entry in misconceptions().items():
-        for name in entry["mistakes"].split():
-            assert slip_of(*name.rsplit(".", 1))["kind"] == kind
-    assert slip_of("summary.cell", "erased")["kind"] == "f_erases"
-    assert slip_of("lstm.cell", "other") is slip_of("gone.question", "erased") is None

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from gatelab.course.lessons.lstm import belt, lab
-from gatelab.course.questions.scoring import UNTRIED
+from gatelab.course.progress.marks import UNTRIED
 from gatelab.course.questions.wording import shown, text
 from gatelab.course.quiz import lab as quiz
 
