@@ -1,162 +1,134 @@
-/** The main lab of lesson 13: every position looks at every other, all at once. */
+/** Self-attention in lesson 7's race, with what it has learned to look at drawn on a sentence. */
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
-import { charactersOf } from "../../figures/stepper/characters";
-import { visible } from "../../figures/stepper/moment";
-import type { AttentionGrid } from "../../generated/labs";
-import { useCall } from "../../platform/python/hooks";
-import { isHidden } from "../../platform/state/page";
+import { useLayoutEffect } from "preact/hooks";
+import * as v from "valibot";
+import { Arena } from "../../figures/race/Arena";
+import { THREE } from "../../figures/race/contestants";
+import { t as race, words } from "../../figures/race/strings";
+import type { AttentionLineUp, AttentionRace } from "../../generated/labs";
+import { useCall, useJob } from "../../platform/python/hooks";
+import { shelf } from "../../platform/state/shelf";
 import { Control } from "../../platform/ui/Control";
 import { Figure } from "../../platform/ui/Figure";
-import { fixed, percent } from "../../platform/ui/format";
-import { Icon } from "../../platform/ui/Icon";
-import { Slider, TextField } from "../../platform/ui/inputs";
+import { brief, percent } from "../../platform/ui/format";
+import { JobControls } from "../../platform/ui/JobControls";
 import { Value } from "../../platform/ui/Value";
-import { fitsGrid, LONGEST, settings } from "./settings";
+import { settings } from "./settings";
 import { t } from "./strings";
 
-const ROUND_MS = 350;
-const TERMS = 3;
+const LABELLED_SHARE = 0.1;
 
-function chooseRow(position: number): void {
-  settings.row.value = position;
+/** Finished races, by their settings. */
+const races = shelf<AttentionRace>("attention", 1, {
+  keep: "work",
+  check: v.object({
+    scores: v.array(v.object({ step: v.number(), accuracy: v.object({}), passed_at: v.object({}) })),
+    shares: v.array(v.number()),
+  }),
+});
+
+function Sentence({ sentence, openers, shares }: Pick<AttentionLineUp, "sentence" | "openers"> & { shares: number[] }) {
+  return (
+    <div>
+      <p class="chart-title">{t.looksAt()}</p>
+      <ol class="summary-sentence" data-testid="sentence">
+        {sentence.map((token, index) => (
+          <li
+            key={index}
+            class={openers.includes(index) || index === sentence.length - 1 ? "summary-key" : undefined}
+            data-value={shares[index]}
+            title={percent(shares[index])}
+            style={{ "--depth": Math.sqrt(shares[index]) }}
+          >
+            {words()[token]}
+            {shares[index] >= LABELLED_SHARE && <small>{percent(shares[index])}</small>}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
 }
 
-/** A real table, so it is its own text form. */
-function Grid({ characters, weights, row }: AttentionGrid & { row: number }) {
+function Costs({ sentence, pairs }: AttentionLineUp) {
+  const length = sentence.length;
   return (
-    <table class="summary-grid" data-testid="grid" style={{ "--count": characters.length + 1 }}>
-      <caption class="hint">{t.gridKey()}</caption>
+    <table class="summary-costs">
       <thead>
         <tr>
-          <td />
-          {characters.map((character, index) => (
-            <th key={index} scope="col">
-              {visible(character)}
-            </th>
-          ))}
+          <th scope="col">{t.toRead({ length })}</th>
+          <th scope="col">{t.hops()}</th>
+          <th scope="col">{t.rounds()}</th>
+          <th scope="col">{t.work()}</th>
         </tr>
       </thead>
       <tbody>
-        {weights.map((shares, index) => (
-          // The slider beside the grid does the same by keyboard.
-          <tr key={index} aria-current={index === row || undefined} onClick={() => chooseRow(index + 1)}>
-            <th scope="row">{visible(characters[index])}</th>
-            {shares.map((share, column) => (
-              <td key={column} data-value={share} title={percent(share)} style={{ "--depth": Math.sqrt(share) }}>
-                <span>{fixed(100 * share, 0)}</span>
-              </td>
-            ))}
-          </tr>
-        ))}
+        <tr>
+          <th scope="row">LSTM</th>
+          <td>{length - 1}</td>
+          <td>{length}</td>
+          <td>{length}</td>
+        </tr>
+        <tr>
+          <th scope="row">{t.attention()}</th>
+          <td>1</td>
+          <td>1</td>
+          <td>
+            {length}² = <Value value={pairs} show={brief} testId="pairs" />
+          </td>
+        </tr>
       </tbody>
     </table>
   );
 }
 
-/** Which positions can be finished after each round, given enough processors. It counts rounds and measures no time. */
-function Rounds({ characters }: { characters: string[] }) {
-  const round = useSignal(1);
-  const playing = useSignal(false);
-  useEffect(() => {
-    if (round.value >= characters.length) playing.value = false;
-    if (!playing.value) return;
-    const timer = setTimeout(() => round.value++, ROUND_MS);
-    return () => clearTimeout(timer);
-  }, [playing.value, round.value, characters.length]);
-  const replay = () => {
-    round.value = 1;
-    playing.value = true;
-  };
-  const lanes = [
-    { name: t.recurrent(), roundOf: (index: number) => index + 1 },
-    { name: t.attention(), roundOf: () => 1 },
-  ];
-  return (
-    <div class="summary-panel">
-      <div class="figure-head">
-        <p class="chart-title">
-          {t.roundsTitle()}
-          <br />
-          <span class="hint">{t.done({ round: Math.min(round.value, characters.length) })}</span>
-        </p>
-        <button type="button" data-testid="rounds" onClick={replay}>
-          <Icon name="play" />
-          {t.replay()}
-        </button>
-      </div>
-      {lanes.map(({ name, roundOf }) => (
-        <div key={name}>
-          <p class="hint">{name}</p>
-          <ol class="summary-lane">
-            {characters.map((character, index) => (
-              <li key={index}>
-                {visible(character)}
-                <b data-done={roundOf(index) <= round.value || undefined}>{roundOf(index)}</b>
-              </li>
-            ))}
-          </ol>
-        </div>
-      ))}
-      <p data-testid="counts">{t.counts({ length: characters.length, pairs: characters.length ** 2 })}</p>
-    </div>
-  );
-}
-
 export function AttentionLab() {
-  const text = settings.text.value ?? t.sample();
-  const grid = useCall("summary.attention", {
-    characters: charactersOf(text),
-    same: settings.same.value,
-    near: settings.near.value,
-  });
-  const { data } = grid;
-  const length = data?.characters.length ?? 1;
-  const row = Math.min(settings.row.value, length) - 1;
-  const retype = (next: string) => {
-    settings.text.value = next;
-  };
+  const { distance, seed, task, positions } = settings;
+  const rules = { distance: distance.value, seed: seed.value, task: task.value, positions: positions.value };
+  const key = Object.values(rules).join();
+  const lineUp = useCall("summary.line_up", rules);
+  const run = useJob("summary.race_attention");
+  const started = useSignal("");
+  const current = started.value === key;
+  useLayoutEffect(() => {
+    if (!current) run.stop();
+  }, [current]);
+
+  async function start() {
+    started.value = key;
+    const result = await run.start(rules);
+    if (result) races.put(key, result);
+  }
+
+  const { data } = lineUp;
+  const finished = races.items.get(key);
+  const job = current ? run : { ...run, state: finished ? ("done" as const) : ("idle" as const), error: undefined };
+  const last = current ? run.progress.at(-1) : undefined;
+  const shown = last ?? (current ? undefined : finished) ?? data?.untrained;
+  const contestants = [{ name: "attention", label: t.attention(), tone: "o", dash: [2, 2] }, THREE[1], THREE[0]];
   return (
-    <Figure title={t.attentionTitle()} sources={[grid]} tools={<span class="badge">{t.handSet()}</span>}>
-      <div class="summary-attention">
-        <div class="scrolls" tabIndex={0}>
-          {data && <Grid {...data} row={row} />}
-        </div>
-        <div class="stack">
-          {!isHidden("text") && (
-            <TextField name="text" label={t.text()} value={text} onChange={retype} accept={fitsGrid} limit={LONGEST} />
-          )}
-          <div class="controls">
-            <Control setting={settings.same} />
-            <Control setting={settings.near} />
-          </div>
-          {data && (
-            <div class="summary-panel">
-              {!isHidden("row") && (
-                <Slider
-                  name="row"
-                  label={t.row()}
-                  value={row + 1}
-                  min={1}
-                  max={length}
-                  step={1}
-                  onChange={chooseRow}
-                  show={(position) => `${position} · ${visible(data.characters[position - 1])}`}
-                />
-              )}
-              <p class="summary-mix">
-                <span class="hint">{t.mix()}</span>
-                {data.weights[row]
-                  .slice(0, TERMS)
-                  .map((share, index) => `${fixed(share)} × (${fixed(data.values[index], 1)})`)
-                  .join(" + ")}
-                {length > TERMS && " + …"} = <Value value={data.mixed[row]} testId="mixed" />
-              </p>
-            </div>
-          )}
-          {data && <Rounds characters={data.characters} />}
-        </div>
+    <Figure title={t.attentionTitle()} sources={[lineUp, job]} tools={<Control setting={task} bare />}>
+      <div class="controls">
+        <Control setting={distance} />
+        <Control setting={seed} compact />
+        <Control setting={positions} />
+        <JobControls run={job} onStart={start} share={(last?.scores.at(-1)?.step ?? 0) / (data?.steps ?? 1)} label={race.start()} />
       </div>
+      {data && shown && (
+        <>
+          <Arena
+            scores={shown.scores}
+            steps={data.steps}
+            passMark={data.pass_mark}
+            over={job.state === "done"}
+            contestants={contestants}
+            height={190}
+          />
+          <div class="summary-beside">
+            {shown.shares.length === data.sentence.length && <Sentence {...data} shares={shown.shares} />}
+            <Costs {...data} />
+          </div>
+        </>
+      )}
     </Figure>
   );
 }

@@ -17,7 +17,7 @@ export const summary: Lesson = {
   settings,
   figures: { attention: AttentionLab, cells: ThreeCells },
   labs: {
-    attention: { title: t.attentionTitle },
+    attention: { title: t.attentionTitle, settings: ["task", "distance", "seed", "positions"] },
     cells: { title: t.cellsTitle, settings: ["step"] },
   },
 };

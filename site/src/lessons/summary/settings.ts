@@ -1,16 +1,13 @@
-import { charactersOf, MAX_CODE_UNITS } from "../../figures/stepper/characters";
 import limits from "../../generated/limits.json";
-import { alwaysShown, defineSettings, number, text } from "../../platform/state/settings";
+import { alwaysShown, choice, defineSettings, flag, number } from "../../platform/state/settings";
 import { t } from "./strings";
 
-export const LONGEST = limits.summary.characters.max;
-export const fitsGrid = (sentence: string): boolean =>
-  sentence.length <= MAX_CODE_UNITS && charactersOf(sentence).length <= LONGEST;
+const { distance, seed } = limits.race;
 
 export const settings = defineSettings({
-  text: text(t.text, null, MAX_CODE_UNITS, fitsGrid),
-  same: number(t.same, 2, 0, 6, 0.5),
-  near: number(t.near, 1.5, 0, 6, 0.5),
-  row: number(t.row, 1, 1, LONGEST),
+  task: choice(t.task, "far", { far: t.far, order: t.order }),
+  distance: number(t.distance, 40, distance.min, distance.max),
+  seed: number(t.seed, 1, seed.min, seed.max),
+  positions: flag(t.positions),
   step: alwaysShown(number(t.step, 14, 0, 60)),
 });

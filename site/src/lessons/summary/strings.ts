@@ -8,33 +8,22 @@ export const t = catalogue({
   step: { ko: "단계", en: "Step" },
   left: { ko: "★ 글자가 남긴 흔적", en: "Trace left by the ★" },
 
-  attentionTitle: { ko: "모든 자리를 한꺼번에 계산할 수 있을까요?", en: "Can every position be computed at once?" },
-  handSet: { ko: "손으로 정한 가중치 · 뜻은 모릅니다", en: "Weights set by hand · no meaning" },
-  sample: { ko: "토끼와 기러기의 토마토", en: "a banana boat" },
-  text: { ko: "내 문장", en: "Your sentence" },
-  same: { ko: "같은 글자에 주는 점수", en: "Score for the same character" },
-  near: { ko: "가까운 자리에 주는 점수", en: "Score for a close position" },
-  row: { ko: "살펴볼 가로줄", en: "Row to look at" },
-  gridKey: {
-    ko: "가로줄의 글자가 세로줄의 글자를 보는 비율(%)입니다. 진할수록 큽니다.",
-    en: "How much each row's character looks at each column's, in %.",
+  attentionTitle: { ko: "기억하지 않고 돌아볼 수는 없을까요?", en: "Why remember, if you can look back?" },
+  attention: { ko: "어텐션", en: "Attention" },
+  task: { ko: "문제", en: "Task" },
+  far: { ko: "7강의 문제", en: "Lesson 7's task" },
+  order: { ko: "순서 문제", en: "Order task" },
+  distance: { ko: "거리", en: "Distance" },
+  seed: { ko: "시드", en: "Seed" },
+  positions: { ko: "위치 알려 주기", en: "Tell it the positions" },
+  looksAt: {
+    ko: "마지막 단어가 본 비율 (네 헤드 중 최댓값)",
+    en: "Where the last word looks (the largest of four heads)",
   },
-  mix: {
-    ko: "이 자리의 출력 = (비율 × 글자 값)의 합",
-    en: "This position's output = the sum of (share × character value)",
-  },
-  roundsTitle: {
-    ko: "각 자리는 몇 번째 차례에 계산할 수 있을까요?",
-    en: "In which round can each position be computed?",
-  },
-  done: { ko: "색칠된 칸은 차례 {round}까지 끝난 자리입니다.", en: "Filled boxes are finished by round {round}." },
-  replay: { ko: "처음부터 보기", en: "Play from the start" },
-  recurrent: { ko: "RNN, LSTM, GRU: 앞자리의 h를 기다립니다", en: "RNN, LSTM, GRU: each waits for the h before it" },
-  attention: { ko: "셀프 어텐션: 아무도 기다리지 않습니다", en: "Self-attention: nobody waits" },
-  counts: {
-    ko: "순환 신경망은 {length}차례, 셀프 어텐션은 1차례입니다. 대신 {length}\u00a0×\u00a0{length}\u00a0=\u00a0{pairs}칸을 계산합니다.",
-    en: "Rounds: {length} for a recurrent network, 1 for self-attention. The price is a grid of {length}\u00a0×\u00a0{length}\u00a0=\u00a0{pairs}.",
-  },
+  toRead: { ko: "단어 {length}개", en: "{length} words" },
+  hops: { ko: "첫 단어까지", en: "Hops to the first" },
+  rounds: { ko: "기다리는 차례", en: "Rounds to wait" },
+  work: { ko: "계산량", en: "Work" },
 });
 
 export const mottos = catalogue({

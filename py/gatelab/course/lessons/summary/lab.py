@@ -1,18 +1,23 @@
-"""Lesson 13: the three cells on one sentence, and self-attention on the student's own."""
+"""The summary: the three cells on one sentence, and self-attention in the memory race."""
 
-from typing import TypedDict
+from collections.abc import Generator
+from typing import Literal, TypedDict, cast
 
 import numpy as np
 
+from gatelab.attention import AttentionNetwork
 from gatelab.cells import CELLS
 from gatelab.course.bridge import exposed
-from gatelab.course.lessons.summary.attention import attend, queries_and_keys
+from gatelab.course.lessons.summary.order import OrderRunner
+from gatelab.course.race import lab as race
+from gatelab.course.race.lab import RaceScore
 from gatelab.course.stepper import hand_set
 from gatelab.course.stepper.walk import Walk, walk
-from gatelab.errors import Refusal
+from gatelab.tasks import memory
+from gatelab.tasks.memory import Contestant, Runner
 
-LONGEST = 24
-LIMITS = {"characters": (1, LONGEST)}
+AttentionTask = Literal["far", "order"]
+SHOWN = 1  # the test sentence that is drawn
 
 
 class CellColumn(TypedDict):
@@ -25,11 +30,18 @@ class CellColumns(TypedDict):
     columns: list[CellColumn]
 
 
-class AttentionGrid(TypedDict):
-    characters: list[str]
-    weights: list[list[float]]  # [the position that looks][the position looked at]
-    values: list[float]
-    mixed: list[float]
+class AttentionRace(TypedDict):
+    scores: list[RaceScore]
+    shares: list[float]  # for each word, the most that any head of the last word gives it
+
+
+class AttentionLineUp(TypedDict):
+    sentence: list[int]
+    openers: list[int]
+    pairs: int  # that attention scores when every position asks
+    steps: int
+    pass_mark: float
+    untrained: AttentionRace
 
 
 @exposed
@@ -47,11 +59,44 @@ def compare(characters: list[str]) -> CellColumns:
     return {"mark": mark, "columns": columns}
 
 
+def runners(distance: int, seed: int, task: AttentionTask, positions: bool) -> dict[str, Runner]:
+    rules = race.usual_rules(distance, seed)
+    race.check(rules)
+    networks: dict[str, Contestant] = {
+        "attention": AttentionNetwork(memory.WORDS, 2, memory.UNITS, positions=positions, seed=seed),
+        "lstm": race.untrained("lstm", rules),
+        "rnn": race.untrained("rnn", rules),
+    }
+    kind = OrderRunner if task == "order" else Runner
+    return {name: kind(network, distance, seed) for name, network in networks.items()}
+
+
+def _so_far(runner: Runner, scores: list[RaceScore]) -> AttentionRace:
+    attended = cast(AttentionNetwork, runner.network).read(runner.test[SHOWN, None]).attended
+    return {"scores": list(scores), "shares": attended.shares[0, :, 0].max(axis=0).tolist()}
+
+
 @exposed
-def attention(characters: list[str], same: float, near: float) -> AttentionGrid:
-    """What gets mixed is each character's value from lesson 5."""
-    if not 1 <= len(characters) <= LONGEST:
-        raise Refusal("attention.length", most=LONGEST)
-    values = np.array([hand_set.value_of(one) for one in characters])
-    weights, mixed = attend(*queries_and_keys(characters, same, near), values)
-    return {"characters": characters, "weights": weights.tolist(), "values": values.tolist(), "mixed": mixed.tolist()}
+def line_up(distance: int, seed: int, task: AttentionTask, positions: bool) -> AttentionLineUp:
+    racing = runners(distance, seed, task, positions)
+    sentence = racing["attention"].test[SHOWN]
+    network = cast(AttentionNetwork, racing["attention"].network)
+    return {
+        "sentence": sentence.tolist(),
+        "openers": np.flatnonzero(sentence <= memory.JOKINGLY).tolist(),
+        "pairs": network.attention.attend(network.read(sentence[None]).x).shares[0, 0].size,
+        "steps": memory.STEPS,
+        "pass_mark": memory.PASS_MARK,
+        "untrained": _so_far(racing["attention"], [race.score(racing, 0)]),
+    }
+
+
+@exposed
+def race_attention(
+    distance: int, seed: int, task: AttentionTask, positions: bool
+) -> Generator[AttentionRace | None, None, AttentionRace]:
+    racing, scores = runners(distance, seed, task, positions), []
+    for score in race.side_by_side(racing, memory.STEPS):
+        scores += [score] if score else []
+        yield score and _so_far(racing["attention"], scores)
+    return _so_far(racing["attention"], scores)

@@ -1,26 +1,28 @@
-"""Lesson 13's predictions."""
+"""The summary's predictions."""
 
-import math
+from collections.abc import Generator
 
 from gatelab.course.lessons.summary import lab
 from gatelab.course.predictions import Outcome, prediction
+from gatelab.tasks.memory import DISTANCE, STEPS
 
 
-@prediction(text="ABCDEFGHIJKLMNOPQRSTUVWX", same=2, near=1.5, row=1)
-def squares(text: str, same: float, near: float) -> Outcome:
-    grid = lab.attention(list(text), same, near)
-    return Outcome(sum(map(len, grid["weights"])), {}, {"mixed": grid["mixed"][0]})
+@prediction("train", distance=DISTANCE, seed=1, task="far", positions=False)
+def sooner(distance: int, seed: int, task: lab.AttentionTask, positions: bool) -> Generator[None, None, Outcome]:
+    runners, steps = lab.runners(distance, seed, task, positions), {}
+    for name in ("attention", "lstm"):
+        steps[name] = (yield from runners[name].until_passed(STEPS)) or STEPS
+    return Outcome(min(steps, key=steps.__getitem__), steps)
 
 
-@prediction(text="A-------A", same=2, near=0, row=1)
-def far(text: str, same: float, near: float) -> Outcome:
-    grid = lab.attention(list(text), same, near)
-    own, *_, distant = grid["weights"][0]
-    seen = "same" if math.isclose(own, distant) else "fainter"
-    return Outcome(seen, {"share": round(100 * own)}, {"mixed": grid["mixed"][0]})
+@prediction("train", distance=10, seed=1, task="order", positions=False)
+def blind(distance: int, seed: int, task: lab.AttentionTask, positions: bool) -> Generator[None, None, Outcome]:
+    runner = lab.runners(distance, seed, task, positions)["attention"]
+    yield from runner.run(STEPS)
+    return Outcome(round(100 * runner.accuracies[STEPS]), {}, {"accuracy-attention": runner.accuracies[STEPS]})
 
 
-@prediction(text="2<1", same=2, near=0, row=2)
-def order(text: str, same: float, near: float) -> Outcome:
-    one, other = (lab.attention(list(characters), same, near)["mixed"][1] for characters in (text, text[::-1]))
-    return Outcome("same" if math.isclose(one, other) else "different", {"mixed": round(one, 2)}, {"mixed": one})
+@prediction(distance=23, seed=1, task="far", positions=False)
+def squares(distance: int, seed: int, task: lab.AttentionTask, positions: bool) -> Outcome:
+    pairs = lab.line_up(distance, seed, task, positions)["pairs"]
+    return Outcome(pairs, {}, {"pairs": pairs})
