@@ -111,7 +111,12 @@ export function AttentionLab() {
         <Control setting={distance} />
         <Control setting={seed} compact />
         <Control setting={positions} />
-        <JobControls run={job} onStart={start} share={(last?.scores.at(-1)?.step ?? 0) / (data?.steps ?? 1)} label={race.start()} />
+        <JobControls
+          run={job}
+          onStart={start}
+          share={(last?.scores.at(-1)?.step ?? 0) / (data?.steps ?? 1)}
+          label={race.start()}
+        />
       </div>
       {data && shown && (
         <>

@@ -19,8 +19,17 @@ export function NotebookLink() {
         <span>{name || t.short()}</span>
       </a>
       {(cover.name || cover.lock) && !cover.own && !ownedInLms.value && (
-        <button type="button" class="quiet" data-testid="close-notebook" onClick={closeNotebook}>
-          {t.close()}
+        <button
+          type="button"
+          class="quiet close-notebook"
+          aria-label={t.close()}
+          data-testid="close-notebook"
+          onClick={closeNotebook}
+        >
+          <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
+            <path d="M9 3H3v14h6M8 10h10M14 6l4 4-4 4" />
+          </svg>
+          <span>{t.close()}</span>
         </button>
       )}
     </>

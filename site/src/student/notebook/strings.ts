@@ -40,7 +40,7 @@ export const t = catalogue({
   },
   changeOwner: { ko: "이름과 PIN 바꾸기", en: "Change name and PIN" },
   giveName: { ko: "이름 적기", en: "Give my name" },
-  openMine: { ko: "이름으로 열기", en: "Sign in" },
+  openMine: { ko: "이름 적고 열기", en: "Sign in" },
   nameMarks: { ko: "이름을 적어 두면 다음에 이어서 할 수 있습니다.", en: "Give your name to carry on next time." },
   offerNamed: { ko: "이 컴퓨터에서 공부한 적이 있나요?", en: "Have you worked on this computer before?" },
   offerLessons: { ko: "{time}에 공부한 기록 ({lessons}강)", en: "Work from {time} (lessons: {lessons})" },
@@ -85,7 +85,7 @@ export const t = catalogue({
     ko: "브라우저는 오래 쓰지 않은 사이트의 저장 내용을 지우기도 합니다(Safari는 7일). 가끔 파일로 저장해 두세요.",
     en: "A browser may erase what an unused site has stored (Safari after 7 days). Save the file now and then.",
   },
-  startOver: { ko: "처음부터 다시", en: "Start over" },
+  startOver: { ko: "이 공책 지우기", en: "Erase this notebook" },
   startOverHelp: {
     ko: "이 공책의 진도, 코드, 글, 데이터와 실험을 모든 탭에서 지웁니다. 되돌릴 수 없으니, 남길 것이 있으면 먼저 파일로 저장하세요.",
     en: "This erases this notebook's marks, code, writing, data and runs, in every tab. It cannot be undone, so save the file first if you want to keep anything.",
