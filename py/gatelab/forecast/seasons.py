@@ -35,12 +35,16 @@ def clock(series: TimeSeries, ahead: int = 0) -> Floats:
 class Cycle:
     period: float  # on the clock
     terms: Floats  # what it adds, at evenly spaced points of its period
+    rate: float = 0.0  # the share of each error by which its slot adapts
+
+    def slots(self, times: Floats) -> NDArray[np.intp]:
+        return (_cells(times, self.period, len(self.terms)) % len(self.terms)).astype(np.intp)
 
     def at(self, times: Floats) -> Floats:
         slots = len(self.terms)
         if self.period == YEAR:  # its slots are coarser than the rows
             return np.interp(times * (slots / YEAR) % slots, np.arange(slots + 1), np.append(self.terms, self.terms[0]))
-        return self.terms[(_cells(times, self.period, slots) % slots).astype(np.intp)]
+        return self.terms[self.slots(times)]
 
 
 def _cells(times: Floats, period: float, slots: int) -> Floats:

@@ -2,18 +2,21 @@
 
     forecast = season + trend + level + persistence^lead × (last value − season − trend − level)
 
-The level is an exponentially weighted mean of what season and trend leave.
+The level is an exponentially weighted mean of what season and trend leave. In a long series the shapes of the day and
+the week keep adapting too: see `adapting.py`.
 """
 
 from collections.abc import Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from gatelab.forecast import seasons
+from gatelab.calendars import STEP_MONTHS
+from gatelab.forecast import adapting, seasons
+from gatelab.forecast.adapting import Adjustment
 from gatelab.forecast.logarithm import Logarithm, changes_in_logs
 from gatelab.forecast.problem import Floats, Periods, Rows, spread_out
-from gatelab.forecast.seasons import Cycle
+from gatelab.forecast.seasons import YEAR, Cycle
 
 SMOOTHINGS = np.array([1, 0.85, 0.7, 0.55, 0.4, 0.3, 0.22, 0.15, 0.1, 0.06, 0.03, 0.01, 0.003])
 PERSISTENCES = np.array([0, 0.3, 0.5, 0.7, 0.85])
@@ -33,13 +36,16 @@ class Track:
     level: Floats
     deviation: Floats
     persistence: float
+    adjustments: tuple[Adjustment, ...]
 
     def forecast(self, ends: Rows, leads: Rows) -> Floats:
         """(ends, leads). Leads that pass the clock's end repeat its last time."""
-        rows = np.minimum(ends[:, None] + leads, len(self.path) - 1)
-        fading = self.deviation[ends, None] * self.persistence**leads
-        levels: Floats = self.path[rows] + self.level[ends, None] + fading
-        return levels
+        return self.between(ends[:, None], np.minimum(ends[:, None] + leads, len(self.path) - 1))
+
+    def between(self, ends: Rows, rows: Rows) -> Floats:
+        """The forecast of each row, made at its end."""
+        levels: Floats = self.path[rows] + self.level[ends] + self.deviation[ends] * self.persistence ** (rows - ends)
+        return sum((adjustment.at(ends, rows) for adjustment in self.adjustments), levels)
 
 
 @dataclass(frozen=True)
@@ -66,7 +72,13 @@ class TrendSeason:
         times, rest = times - times.mean(), rest - rest.mean()
         slope = float(times @ rest / (times @ times)) if len(rows) > 2 else 0.0
         slope *= _trusted_share(rest, slope * times)
-        return cls(logarithm, tuple(cycles), slope, *_best_smoothing((rest - slope * times)[-MOST_SMOOTHED:]))
+        rest, short = (rest - slope * times)[-MOST_SMOOTHED:], [cycle for cycle in cycles if cycle.period != YEAR]
+        if not short or len(rest) < adapting.FEWEST_VALUES or periods.series.step in STEP_MONTHS:
+            return cls(logarithm, tuple(cycles), slope, *_best_smoothing(rest))
+        smoothing, persistence, rates = yield from adapting.best_rates(rest, periods.clock[rows][-len(rest) :], short)
+        rate_of = dict(zip((cycle.period for cycle in short), rates, strict=True))
+        cycles = [replace(cycle, rate=rate_of.get(cycle.period, 0.0)) for cycle in cycles]
+        return cls(logarithm, tuple(cycles), slope, smoothing, persistence)
 
     def season(self, clock: Floats) -> Floats:
         return sum((cycle.at(clock) for cycle in self.cycles), np.zeros(len(clock)))
@@ -77,9 +89,11 @@ class TrendSeason:
         path = season + self.slope * (clock - clock[0])
         known = ~np.isnan(target)
         rest = (self.logarithm.level(target) - path[: len(target)])[known]
+        moving = [cycle for cycle in self.cycles if cycle.rate]
+        rest, adjustments = adapting.follow(rest, np.flatnonzero(known), clock, moving, self.smoothing)
         level = smoothed(rest, np.array([self.smoothing]))[0]
         latest = np.maximum(np.cumsum(known) - 1, 0)
-        return Track(season, path, level[latest], (rest - level)[latest], self.persistence)
+        return Track(season, path, level[latest], (rest - level)[latest], self.persistence, adjustments)
 
 
 def smoothed(values: Floats, smoothings: Floats) -> Floats:
