@@ -77,4 +77,16 @@ def _in_time(gains: Losses, overlap: int) -> tuple[float, float]:
     plain = 2 * covariances[:overlap].sum() - covariances[0]
     tapered = 2 * covariances @ (1 - np.arange(reach) / reach) - covariances[0]
     correction = (count + 1 - 2 * overlap + overlap * (overlap - 1) / count) / count
-    return float(max(plain, tapered)) / count / correction, max((count - 1) / overlap, 2)
+    # Luck may also fade slowly, over more lags than can be measured. The nearest lags then tell how slowly.
+    likeness = min(*covariances[:overlap], centred[overlap:] @ centred[:-overlap] / count) / (covariances[0] or 1)
+    span = _lasting(max(float(likeness), 0) ** (1 / overlap), count)
+    lasting = covariances[0] * span * count / max(count - span, 1)
+    return float(max(plain / correction, tapered / correction, lasting)) / count, max(
+        (count - 1) / max(overlap, 2 * span - 1), 2
+    )
+
+
+def _lasting(likeness: float, count: int) -> float:
+    """How many samples are worth one independent one, if their autocorrelation fades by `likeness` at each lag."""
+    rho = min(likeness + (1 + 3 * likeness) / count, 0.97)  # a short series looks less alike than it is
+    return min((1 + rho) / (1 - rho), count / 3)

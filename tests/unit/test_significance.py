@@ -34,6 +34,13 @@ def test_a_real_gain_is_found(count, horizon, ratio):
     assert share_called_better(count, horizon, ratio, 100) > 0.8
 
 
+@pytest.mark.parametrize(("count", "likeness"), [(100, 0.8), (100, 0.5), (400, 0.9), (40, 0.7)])
+def test_lasting_luck_gives_a_false_verdict_about_one_time_in_twenty(count, likeness):
+    shocks = np.random.default_rng(0).normal(size=(600, count + 99))
+    luck = (np.convolve(row, likeness ** np.arange(100), "valid") for row in shocks)
+    assert np.mean([difference(10 + one, np.full(count, 10.0), 1).p < 0.05 for one in luck]) < 0.07
+
+
 def test_a_gap_that_seeds_explain_is_no_gap():
     samples = 1 + 0.01 * np.random.default_rng(0).random((3, 500))
     theirs = np.ones(500)

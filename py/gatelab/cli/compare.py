@@ -25,6 +25,9 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     settings, reader = settings_of(options), open_reader(options)
     vary = {name: values for name in LISTED if (values := getattr(options, name))}
+    if options.cell_file:  # beside the listed cells, or alone if something else is listed, or else beside all three
+        others = [] if options.each_input or any(len(values) > 1 for values in vary.values()) else list(CELLS)
+        vary["cell"] = [*vary.get("cell", others), settings.cell]
     inputs, listed = list(reader.series.columns)[1:], any(len(values) > 1 for values in vary.values())
     if inputs and (options.each_input or not listed):
         vary["inputs"] = input_sets(inputs)

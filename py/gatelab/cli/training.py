@@ -8,10 +8,13 @@ from typing import Any, get_args
 
 from tqdm import tqdm
 
-from gatelab.cells import CELLS
+from gatelab.cells import CELLS, CellSpec
+from gatelab.cells.custom import cell_from_source
+from gatelab.cli.reading import file_bytes
 from gatelab.cli.terminal import printable
-from gatelab.forecast import Finding, Settings, finish
+from gatelab.forecast import Finding, Settings, findings, finish
 from gatelab.forecast.settings import Transform
+from gatelab.forecast.story import worded
 from gatelab.jobs import Item, Outcome, relayed
 from gatelab.messages import Language, word
 from gatelab.tables import Reader
@@ -45,13 +48,20 @@ def add_model_options(parser: argparse.ArgumentParser, listed: Iterable[str] = (
             add(f"--{name}", metavar=f"{shown},…", type=several(kind), help=about)
         else:
             add(f"--{name}", metavar=shown, type=kind, help=about)
+    add("--cell-file", metavar="FILE.py", help="a Python file that holds one @custom_cell; it is run")
     add("--bidirectional", action="store_true", help="read each window from both ends")
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
+
+
+def own_cell(options: argparse.Namespace) -> CellSpec | None:
+    path = options.cell_file
+    return None if path is None else cell_from_source(file_bytes(path).decode("utf-8-sig", "replace"), path)
 
 
 def settings_of(options: argparse.Namespace) -> Settings:
     """From the options that hold one value."""
     given = {name: getattr(options, name) for name in asdict(Settings())}
+    given["cell"] = own_cell(options) or given["cell"]
     return Settings(**{name: value for name, value in given.items() if value is not None and type(value) is not list})
 
 
@@ -77,7 +87,7 @@ def label(name: str, language: Language) -> str:
 
 
 def bullets(findings: Iterable[Finding], language: Language) -> str:
-    return "\n".join(f"* {printable(word(found['code'], found['values'], language))}" for found in findings)
+    return "\n".join(f"* {printable(worded(found, language))}" for found in findings)
 
 
 def print_notes(reader: Reader, language: Language) -> None:
@@ -86,4 +96,4 @@ def print_notes(reader: Reader, language: Language) -> None:
 
 
 def number(value: float | None) -> str:
-    return "-" if value is None else f"{value:,.0f}" if 1e4 <= abs(value) < 1e16 else f"{value:,.5g}"
+    return "-" if value is None else findings.number(value)

@@ -1,8 +1,8 @@
 """Forecasting a time series with a recurrent network, beside baselines that keep it honest."""
 
 from gatelab.forecast.asking import Figure, figure, steps_until
+from gatelab.forecast.distances import Verdict
 from gatelab.forecast.evaluation import Evaluation, Scores
-from gatelab.forecast.findings import Verdict
 from gatelab.forecast.fitting import Check, History
 from gatelab.forecast.future import Future
 from gatelab.forecast.model import Model

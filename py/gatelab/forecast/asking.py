@@ -4,17 +4,19 @@ from typing import Literal, TypedDict, get_args
 
 import numpy as np
 
+from gatelab.calendars import STEP_MONTHS, months_of
 from gatelab.errors import Refusal
 from gatelab.forecast.band import half_widths
+from gatelab.forecast.evaluation import defined
 from gatelab.forecast.findings import finding, number
 from gatelab.forecast.problem import Floats, Periods, Rows
 from gatelab.forecast.run import Result
 from gatelab.forecast.settings import LIMITS
-from gatelab.forecast.summary import times_of
+from gatelab.forecast.summary import short_times, times_of
 from gatelab.messages import Finding
 from gatelab.networks.design import check_choice
 from gatelab.preparation import period_named
-from gatelab.timeseries import TimeSeries
+from gatelab.timeseries import Times, TimeSeries
 
 Take = Literal["mean", "sum"]
 
@@ -24,9 +26,10 @@ class Figure(TypedDict):
     last: str
     take: Take
     steps: int
+    lead: int  # how far ahead the last step is
     known: int  # of the steps, those that are data already
     value: float
-    baseline: float
+    baseline: float | None
     low: float | None
     high: float | None
     finding: Finding
@@ -38,7 +41,7 @@ def steps_until(series: TimeSeries, date: str) -> int:
     later = series.future_times(most + 1)
     if later is None:
         raise Refusal("forecast.until_undated")
-    steps = int(np.searchsorted(later, period_named(date)[1]))
+    steps = int(np.searchsorted(later, _whole_periods(series, *period_named(date))[1]))
     if steps == 0:
         raise Refusal("forecast.until_past", date=date, next=times_of(series, np.array([len(series)]))[0])
     if steps > most:
@@ -54,11 +57,17 @@ def figure(result: Result, first: str, last: str, take: Take = "mean") -> Figure
     rows = _rows_between(periods.series, first, last, ahead + 1)
     if len(rows) == 0 or rows[-1] < end:
         raise Refusal("forecast.figure_empty", first=first, last=last)
-    if rows[-1] >= end + ahead or future.leads[0] != 1:
+    if rows[-1] >= end + ahead:
         raise Refusal("forecast.figure_beyond", last=last)
-    known, leads = periods.target[rows[rows < end]], rows[rows >= end] - end + 1
-    if take == "sum" and np.isnan(known).any():
+    if take == "sum" and np.isnan(periods.target[rows[rows < end]]).any():
         raise Refusal("forecast.figure_blanks", first=first, last=last)
+    return figure_of_rows(result, rows, take)
+
+
+def figure_of_rows(result: Result, rows: Rows, take: Take = "mean") -> Figure:
+    periods, future = result.problem.periods, result.future
+    end = len(periods.values)
+    known, leads = periods.target[rows[rows < end]], rows[rows >= end] - end + 1
     known = known[~np.isnan(known)]
 
     def taken(values: Floats) -> Floats:
@@ -67,7 +76,9 @@ def figure(result: Result, first: str, last: str, take: Take = "mean") -> Figure
 
     values, band = future.values[leads - 1], future.band
     value, low, high = float(taken(values)), None, None
-    if band and future.refitted and leads[-1] <= future.band_reach:
+    if len(leads) == 1:  # the very band that the table and the chart show
+        low, high = (defined(float(taken(edge[leads - 1]))) for edge in (future.low, future.high))
+    elif band and leads[-1] <= future.band_reach:
         errors = band.past.errors[:, leads - 1]
         # Errors are put on unclipped, since cutting them at 0 one by one would push the whole figure up.
         others = taken(band.logarithm.value(band.logarithm.level(values) + errors * band.scale[leads - 1]))
@@ -75,29 +86,40 @@ def figure(result: Result, first: str, last: str, take: Take = "mean") -> Figure
         if np.isfinite(width):
             low, high = max(value - width, band.least), value + width
     start, stop = times_of(periods.series, rows[[0, -1]])
-    told = {"first": start, "last": stop, "value": number(value)}
+    told = dict(zip(("first", "last"), short_times(periods.series, rows[[0, -1]]), strict=True), value=number(value))
+    kind = take if len(rows) > 1 else "one"
     return Figure(
         first=start,
         last=stop,
         take=take,
         steps=len(known) + len(leads),
+        lead=int(leads[-1]),
         known=len(known),
         value=value,
-        baseline=float(taken(future.baseline[leads - 1])),
+        baseline=defined(float(taken(future.baseline[leads - 1]))),
         low=low,
         high=high,
-        finding=finding(f"{take}_unbanded", **told)
+        finding=finding(f"{kind}_unbanded", **told)
         if low is None or high is None
-        else finding(f"{take}_banded", **told, low=number(low), high=number(high)),
+        else finding(f"{kind}_banded", **told, low=number(low), high=number(high)),
     )
+
+
+def _whole_periods(series: TimeSeries, start: np.datetime64, stop: np.datetime64) -> Times:
+    """A span, widened to the months, quarters or years that it touches: a summer's row is dated 1 January."""
+    span = np.array([start, stop])
+    if series.step not in STEP_MONTHS:
+        return span
+    size = STEP_MONTHS[series.step]
+    first, last = months_of(span - np.array([0, 1], "m8[s]")) // size * size
+    return np.array([first, last + size]).astype("datetime64[M]").astype("datetime64[s]")
 
 
 def _rows_between(series: TimeSeries, first: str, last: str, ahead: int) -> Rows:
     later = series.future_times(ahead)
     if series.times is not None and later is not None:
-        start, stop = np.searchsorted(
-            np.concatenate([series.times, later]), [period_named(first)[0], period_named(last)[1]]
-        )
+        span = _whole_periods(series, period_named(first)[0], period_named(last)[1])
+        start, stop = np.searchsorted(np.concatenate([series.times, later]), span)
         return np.arange(start, stop)
     for text in (first, last):
         if not text.strip().isdecimal():

@@ -6,19 +6,17 @@ The choice is made on validation. The test period then says whether the chosen o
 import itertools
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import asdict, dataclass, field, replace
-from functools import reduce
+from functools import partial, reduce
 from typing import Any, TypedDict, cast
 
 import numpy as np
 
-from gatelab.cells import CellName
+from gatelab.cells import CELLS, CellName, CellSpec
 from gatelab.errors import Refusal
 from gatelab.forecast.defaults import complete
-from gatelab.forecast.encoding import Encoded
-from gatelab.forecast.evaluation import by_trend_and_season
+from gatelab.forecast.evaluation import by_trend_and_season, evaluate
 from gatelab.forecast.findings import finding, number
-from gatelab.forecast.fitting import examples_of, fit, new_network, untrained
-from gatelab.forecast.model import Model
+from gatelab.forecast.fitting import fit, learned, untrained
 from gatelab.forecast.problem import Floats, Periods, Problem, spread_out
 from gatelab.forecast.settings import LIMITS, PlainSettings, Settings, Transform, check_limit
 from gatelab.forecast.trend_season import TrendSeason
@@ -31,7 +29,7 @@ MOST_VALIDATED = 2000  # windows; every test window is scored
 
 
 class Vary(TypedDict, total=False):
-    cell: list[CellName]
+    cell: Sequence[CellSpec]
     window: list[int]
     units: list[int]
     layers: list[int]
@@ -98,7 +96,6 @@ class Entrant:
     asked: dict[str, Any]  # its value of each varied setting
     settings: Settings
     problem: Problem
-    prepared: tuple[Model, Encoded] | None = None
     trials: list[Trial] = field(default_factory=list)
     errors: list[Floats] = field(default_factory=list)  # in the test period, for each seed
 
@@ -126,18 +123,18 @@ def compare(
     problem = entrants[0].problem
     periods, varied = problem.periods, [name for name, values in choices.items() if len(values) > 1]
     trend_season = yield from TrendSeason.fit(periods, periods.split.train.stop)
-    baselines: dict[str, float] = {}
+    track, labels = trend_season.follow(periods.target, periods.clock), problem.labels(problem.test)
+    plain = by_trend_and_season(trend_season, track, bool(np.nanmin(periods.before_test[:, 0]) >= 0))
+    simple = {
+        "last_value": periods.target[problem.test],
+        "trend_season": plain(problem.test, np.array([problem.horizon]))[:, 0],
+    }
+    baselines = {name: float(np.abs(labels - values).mean()) for name, values in simple.items()}
     for turn, entrant in itertools.product(range(seeds), entrants):
-        model = yield from _run(entrant, trend_season, (settings.seed + turn) % 2**31)
-        if not baselines:
-            track = trend_season.follow(periods.target, periods.clock)
-            simple = {
-                "last_value": periods.target[problem.test],
-                "trend_season": by_trend_and_season(model, trend_season, track)(problem.test),
-            }
-            baselines = {
-                name: float(np.abs(problem.labels(problem.test) - values).mean()) for name, values in simple.items()
-            }
+        seeded = replace(entrant.settings, seed=(settings.seed + turn) % 2**31)
+        trial, errors = yield from _run(entrant.problem, seeded, trend_season)
+        entrant.trials.append(trial)
+        entrant.errors.append(errors)
         comparison = _so_far(entrants, varied, total, baselines)
         yield comparison
     return comparison
@@ -177,23 +174,23 @@ def _entrants(
     return entrants
 
 
-def _run(entrant: Entrant, trend_season: TrendSeason, seed: int) -> Generator[None, None, Model]:
-    problem, settings = entrant.problem, replace(entrant.settings, seed=seed)
-    training, validation = examples_of(problem)
-    entrant.prepared = entrant.prepared or untrained(
-        problem, settings, training, trend_season, np.array([settings.horizon])
-    )
-    model, table = entrant.prepared
-    model = replace(model, settings=settings, network=new_network(settings, model.network.design.inputs, 1))
-    history = yield from during(None, fit(model, table, training, validation))
-    ends = np.concatenate([problem.validation, problem.test])
-    levels = yield from during(None, model.levels_in_chunks(table, ends))
-    chosen_on, test = np.split(np.abs(model.values(levels)[:, 0] - problem.labels(ends)), [len(problem.validation)])
-    entrant.errors.append(test)
-    entrant.trials.append(
-        Trial(seed=seed, validation=float(chosen_on.mean()), test=float(test.mean()), learned=history.best_step > 0)
-    )
-    return model
+def _run(
+    problem: Problem, settings: Settings, trend_season: TrendSeason
+) -> Generator[None, None, tuple[Trial, Floats]]:
+    """One seed's scores, and its errors in the test period."""
+    model, table = untrained(problem, settings, trend_season)
+    model, history = yield from during(None, fit(model, table, problem))
+    forecaster = {"network": partial(model.at_horizon, table)}
+    errors = []
+    for ends in (problem.validation, problem.test):
+        errors.append((yield from during(None, evaluate(forecaster, problem, ends, model.chunk))).errors())
+    validation, test = (float(part.mean()) for part in errors)
+    return Trial(seed=settings.seed, validation=validation, test=test, learned=learned(model, history)), errors[1]
+
+
+def _named(value: Any) -> Any:
+    """A setting's value, with a cell of the user's own by its name."""
+    return value["name"] if isinstance(value, dict) else value
 
 
 def _spread(scores: Sequence[float] | Floats) -> float | None:
@@ -204,7 +201,7 @@ def _group(entrant: Entrant) -> Group:
     settings, tests = entrant.settings, [trial["test"] for trial in entrant.trials]
     assert settings.window and settings.transform
     return Group(
-        cell=settings.cell,
+        cell=cast(CellName, _named(settings.cell)),
         window=settings.window,
         units=settings.units,
         layers=settings.layers,
@@ -225,6 +222,7 @@ class Pool:
     validation: float
     errors: Floats  # (seeds, test samples)
     learned: bool
+    mean: float  # of the test MAE over every finished run, as the table of groups has it
 
     @classmethod
     def of(cls, entrants: list[Entrant], seeds: int) -> "Pool":
@@ -234,6 +232,7 @@ class Pool:
             sum(trial["validation"] for trial in trials) / len(trials),
             errors,
             any(trial["learned"] for trial in trials),
+            sum(_group(entrant)["mean"] for entrant in entrants) / len(entrants),
         )
 
 
@@ -269,24 +268,23 @@ def _so_far(entrants: list[Entrant], varied: list[str], total: int, baselines: d
         values = _distinct([entrant.asked[name] for entrant in entrants])
         levels = [Pool.of([entrant for entrant in entrants if entrant.asked[name] == value], seeds) for value in values]
         best, real = _leader(levels, problem.horizon)
-        means = [level.errors.mean(axis=1) for level in levels]
+        values = list(map(_named, values))
         shown = [
-            EffectLevel(value=value, mean=float(mean.mean()), spread=_spread(mean))
-            for value, mean in zip(values, means, strict=True)
+            EffectLevel(value=value, mean=level.mean, spread=_spread(level.errors.mean(axis=1)))
+            for value, level in zip(values, levels, strict=True)
         ]
         comparison["effects"].append(Effect(setting=name, levels=shown, best=values[best] if real else None))
         if seeds > 1 and name == "inputs":
             found += _about_inputs(values, levels, problem.horizon)
         elif seeds > 1 and name != "transform" and (real or len(varied) > 1):
-            found.append(
-                finding(f"{name}_matters", value=str(values[best]).upper()) if real else finding(f"{name}_ties")
-            )
+            value = str(values[best]).upper() if values[best] in list(CELLS) else str(values[best])
+            found.append(finding(f"{name}_matters", value=value) if real else finding(f"{name}_ties"))
     comparison["findings"] = found + ([finding("compare_partial", done=done, total=total)] if done < total else [])
     return comparison
 
 
 def _headline(pools: list[Pool], real: bool, problem: Problem, chosen: Group) -> Finding:
-    means = [float(pool.errors.mean()) for pool in pools]
+    means = [pool.mean for pool in pools]
     if not any(pool.learned for pool in pools):
         return finding("compare_untrained")
     if len(pools[0].errors) < 2:
@@ -308,9 +306,9 @@ def _about_inputs(sets: list[list[str]], levels: list[Pool], horizon: int) -> It
     """Each set of inputs against none. Every further try is another chance for luck, so the bar rises with them."""
     if [] not in sets:
         return
-    without = levels[sets.index([])].errors
+    without = levels[sets.index([])]
     for names, level in zip(sets, levels, strict=True):
         if names:
-            answer = difference(level.errors, without, horizon, LEVEL / (len(sets) - 1)).answer
-            told = {"inputs": ", ".join(names), "without": number(without.mean()), "with": number(level.errors.mean())}
+            answer = difference(level.errors, without.errors, horizon, LEVEL / (len(sets) - 1)).answer
+            told = {"inputs": ", ".join(names), "without": number(without.mean), "with": number(level.mean)}
             yield finding(f"input_{answer if answer in ('better', 'worse') else 'unclear'}", **told)

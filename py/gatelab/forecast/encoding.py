@@ -12,7 +12,9 @@ from gatelab.scaling import Scaler
 from gatelab.windows import window_rows
 
 CLIP = 1000.0  # spreads from the mean: the gates saturate long before, and float32 stays safe
-TRACK_CHANNELS = 2
+TRACK_CHANNELS = 3
+HORIZON_WEIGHT = 4  # in the loss, beside 1 for all the leads together
+OUTLYING = 1.5  # spreads, at which a label is cut off unless it is the horizon's: a holiday must not teach much
 
 
 @dataclass(frozen=True)
@@ -32,15 +34,28 @@ class Encoding:
 class Encoded:
     """A table of values under an encoding. Windows are named by their last rows, and have a label for each lead.
 
-    With a `track`, the network answers with a correction to the track's forecast, and reads two more channels: how
-    far the track missed each value from one step before, and the season.
+    With a `track`, the network answers with a correction to the track's forecast, and reads three more channels: how
+    far the track missed each value from one step before, the season, and how far each value lies from its usual level.
     """
 
     encoding: Encoding
     values: Floats
     window: int
     leads: Rows
+    horizon: int
     track: Track | None
+
+    @property
+    def weights(self) -> Floats:
+        """Of each lead in the loss. Most goes to the horizon, and far leads, being mostly noise, get little."""
+        weights = 1 / self.leads / np.sum(1 / self.leads) + HORIZON_WEIGHT * (self.leads == self.horizon)
+        scaled: Floats = weights * (HORIZON_WEIGHT / weights.max())
+        return scaled
+
+    def at_horizon(self) -> "Encoded":
+        label, one = self.encoding.label, self.leads == self.horizon
+        encoding = replace(self.encoding, label=Scaler(label.mean[one], label.spread[one]))
+        return replace(self, encoding=encoding, leads=self.leads[one])
 
     def fitted(self, ends: Rows, known: NDArray[np.bool_]) -> "Encoded":
         """With the scalers fitted to training windows, and to those of their labels that are `known`."""
@@ -53,8 +68,7 @@ class Encoded:
         if self.track:  # so that an answer of 0 corrects nothing
             size = np.sqrt((np.where(known, labels, 0) ** 2).sum(axis=0) / np.maximum(known.sum(axis=0), 1))
             mean, spread = np.zeros_like(mean), np.maximum(size, 1e-100)
-        weights = 1 / np.arange(1, len(spread) + 1)  # in the loss: far leads are mostly noise, and would drown the near
-        spread = spread / np.sqrt(weights / weights.mean())
+        spread = spread / np.sqrt(self.weights)
         inputs = Scaler.fit(self._unscaled(ends))
         return replace(self, encoding=replace(self.encoding, inputs=inputs, label=Scaler(mean, spread)))
 
@@ -64,7 +78,8 @@ class Encoded:
 
     def labels(self, ends: Rows) -> Floats:
         """(N, leads)"""
-        return np.clip(self.encoding.label.apply(self._unscaled_labels(ends)), -CLIP, CLIP)
+        most = np.where(self.leads == self.horizon, CLIP, OUTLYING * np.sqrt(self.weights) if self.track else CLIP)
+        return np.clip(self.encoding.label.apply(self._unscaled_labels(ends)), -most, most)
 
     def levels(self, ends: Rows, outputs: Floats) -> Floats:
         """(N, leads): a network's outputs as forecasts, still in logarithms if the target is."""
@@ -90,6 +105,7 @@ class Encoded:
         x = np.where(self.encoding.changes, np.diff(x, axis=1, prepend=x[:, :1]), x)
         if track is None:
             return x
-        before = np.maximum(rows - 1, 0)
-        misses = levels - track.path[rows] - track.level[before] - track.persistence * track.deviation[before]
-        return np.dstack([x, misses, track.season[rows + self.leads[0]]])
+        misses = levels - track.one_step[rows]
+        unusual = levels - track.path[rows] - track.usual[ends, None]
+        # Models of version 2 do not read the last.
+        return np.dstack([x, misses, track.season[rows + self.horizon], unusual])[..., : len(self.encoding.inputs.mean)]

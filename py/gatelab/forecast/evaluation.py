@@ -10,11 +10,12 @@ import numpy as np
 from gatelab.forecast.baselines import LinearRegression, commoner_direction, seasonal_lag
 from gatelab.forecast.encoding import Encoded
 from gatelab.forecast.model import Model
-from gatelab.forecast.problem import RECENT, Floats, Problem, Rows
+from gatelab.forecast.problem import RECENT, Floats, Periods, Problem, Rows
 from gatelab.forecast.trend_season import Track, TrendSeason
 from gatelab.metrics import direction_accuracy, mae, mape, rmse
 
 Forecaster = Callable[[Rows], Floats]  # from the last rows of windows to their forecasts
+Plain = Callable[[Rows, Rows], Floats]  # from ends and leads to the forecasts of trend and season
 
 MOSTLY_FLAT = 1 / 3  # of the samples
 
@@ -34,7 +35,10 @@ def defined(score: float) -> float | None:
 
 @dataclass(frozen=True)
 class Evaluation:
-    """One period. In `forecasts`, `network` is the whole model's forecast, and the rest are baselines."""
+    """One period. In `forecasts`, `network` is the whole model's forecast, and the rest are baselines.
+
+    The seasonal baseline is NaN where the value of a season ago is not known, and is scored on the other rows.
+    """
 
     rows: Rows  # of the labels
     last: Floats
@@ -45,12 +49,13 @@ class Evaluation:
         return np.abs(self.actual - self.forecasts[name])
 
     def scores(self, name: str = "network") -> Scores:
-        predicted = self.forecasts[name]
+        known = ~np.isnan(self.forecasts[name])
+        last, actual, predicted = self.last[known], self.actual[known], self.forecasts[name][known]
         return Scores(
-            mae=mae(self.actual, predicted),
-            rmse=rmse(self.actual, predicted),
-            mape=defined(mape(self.actual, predicted)),
-            direction_accuracy=self._direction(self.last, self.actual, predicted),
+            mae=mae(actual, predicted),
+            rmse=rmse(actual, predicted),
+            mape=defined(mape(actual, predicted)),
+            direction_accuracy=self._direction(last, actual, predicted),
         )
 
     def always(self, direction: int) -> float | None:
@@ -72,17 +77,17 @@ def usual_direction(problem: Problem) -> int:
     return commoner_direction(problem.periods.target[ends], problem.labels(ends))
 
 
-def seasonal(problem: Problem, season: int) -> Forecaster:
-    """The value whole seasons before the label. Where that one is missing, the last value stands in."""
-    series, target = problem.periods.series, problem.periods.target
+def seasonal(periods: Periods, season: int) -> Callable[[Rows, int], Floats]:
+    """From some ends, the value whole seasons before the row at a lead. NaN where that value is not known."""
+    series, target = periods.series, periods.target
     place = np.arange(len(target), dtype=np.float64)
     if series.calendar and series.times is not None and series.absent_steps:  # count steps of the calendar, not rows
         place[1:] = np.cumsum(np.maximum(np.rint(np.diff(series.calendar.positions(series.times))), 1))
 
-    def predict(ends: Rows) -> Floats:
-        wanted = place[ends + problem.horizon] - seasonal_lag(season, problem.horizon)
+    def predict(ends: Rows, lead: int) -> Floats:
+        wanted = place[np.minimum(ends + lead, len(place) - 1)] - seasonal_lag(season, lead)
         rows = np.searchsorted(place, wanted)
-        return np.where((place[rows] == wanted) & (rows <= ends) & ~np.isnan(target[rows]), target[rows], target[ends])
+        return np.where((place[rows] == wanted) & (rows <= ends), target[rows], np.nan)
 
     return predict
 
@@ -90,6 +95,7 @@ def seasonal(problem: Problem, season: int) -> Forecaster:
 def linear(model: Model, table: Encoded, problem: Problem) -> Generator[None, None, Forecaster]:
     """Linear regression on the very numbers that the network reads of the columns themselves."""
     sample, columns = problem.sample(problem.train, RECENT), len(model.columns)
+    table = table.at_horizon()
     x = table.inputs(sample)[:, :, :columns]
     yield None
     line = yield from LinearRegression.fit(x, table.labels(sample)[:, 0])
@@ -98,30 +104,28 @@ def linear(model: Model, table: Encoded, problem: Problem) -> Generator[None, No
     ]
 
 
-def by_trend_and_season(model: Model, method: TrendSeason, track: Track) -> Forecaster:
-    lead, least = np.array([model.settings.horizon]), 0 if model.never_negative else -np.inf
-    return lambda ends: np.maximum(method.logarithm.value(track.forecast(ends, lead)[:, 0]), least)
-
-
-def by_network(model: Model, table: Encoded) -> Forecaster:
-    return lambda ends: model.values(model.levels(table, ends))[:, 0]
+def by_trend_and_season(method: TrendSeason, track: Track, never_negative: bool) -> Plain:
+    least = 0 if never_negative else -np.inf
+    return lambda ends, leads: np.maximum(method.logarithm.value(track.forecast(ends, leads)), least)
 
 
 def baselines(
-    model: Model, table: Encoded, problem: Problem, season: int | None, method: TrendSeason | None
+    model: Model, table: Encoded, problem: Problem, season: int | None, plain: Plain | None
 ) -> Generator[None, None, dict[str, Forecaster]]:
     """Those that must be fitted are left out where there is no training period."""
     periods = problem.periods
     found: dict[str, Forecaster] = {"last_value": lambda ends: periods.target[ends]}
     if season:
-        found["seasonal"] = seasonal(problem, season)
+        season_ago = seasonal(periods, season)
+        parts = [part for part in (problem.validation, problem.test) if len(part)]
+        if not any(np.isnan(season_ago(part, problem.horizon)).all() for part in parts):
+            found["seasonal"] = lambda ends: season_ago(ends, problem.horizon)
     if periods.split.train:
         median = float(np.nanmedian(periods.target[: periods.split.train.stop]))
         found["linear"] = yield from linear(model, table, problem)
         found["median"] = lambda ends: np.full(len(ends), median)
-    if method:
-        track = table.track or method.follow(periods.target, periods.clock)
-        found["trend_season"] = by_trend_and_season(model, method, track)
+    if plain:
+        found["trend_season"] = lambda ends: plain(ends, np.array([problem.horizon]))[:, 0]
     return found
 
 

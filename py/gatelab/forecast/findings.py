@@ -5,26 +5,20 @@ from typing import TypedDict
 
 import numpy as np
 
+from gatelab.calendars import STEP_MONTHS
+from gatelab.forecast.distances import Verdict, verdict
 from gatelab.forecast.evaluation import Evaluation
 from gatelab.forecast.fitting import History
 from gatelab.forecast.future import Future
 from gatelab.forecast.model import Model
 from gatelab.forecast.problem import Problem
+from gatelab.forecast.seasons import YEAR, clock
 from gatelab.messages import Finding
 from gatelab.metrics import mae
-from gatelab.significance import Answer, difference
 
 FEW_TRAINING, FEW_TEST = 50, 10
 SMALL_GAIN = 0.9  # an error ratio above this
 POOR_BAND = 0.65  # the share of test values held
-
-
-class Verdict(TypedDict):
-    against: str  # a baseline's name
-    answer: Answer
-    ratio: float | None  # of the test MAEs
-    p: float | None
-    samples: int
 
 
 class NetworkShare(TypedDict):
@@ -35,26 +29,25 @@ class NetworkShare(TypedDict):
     mae_with: float
 
 
-def finding(name: str, **values: str | float) -> Finding:
+def finding(name: str, /, **values: str | float) -> Finding:
     return Finding(code=f"forecast.{name}", values=values)
 
 
 def number(value: float) -> str:
-    return f"{value:,.0f}" if 1e3 <= abs(value) < 1e16 else f"{value:,.4g}"
+    """Four digits, just as the page's tables show them."""
+    text = f"{value:,.0f}" if 1e3 <= abs(value) < 1e16 else f"{value + 0.0:,.4g}"
+    return text.replace("-", "−", 1) if value < 0 else text
 
 
 def verdicts(model: Model, validation: Evaluation | None, test: Evaluation) -> dict[str, Verdict]:
     """The best simple method is chosen on validation. Without one it is the best in the test, which is stricter."""
-
-    def against(name: str) -> Verdict:
-        ours, theirs = test.errors(), test.errors(name)
-        answer, p = difference(ours, theirs, model.settings.horizon)
-        ratio = float(ours.mean() / theirs.mean()) if theirs.mean() > 1e-100 else None
-        return Verdict(against=name, answer=answer, ratio=ratio, p=p, samples=len(ours))
-
     choosing = validation or test
-    best = min((name for name in test.forecasts if name != "network"), key=lambda name: choosing.errors(name).mean())
-    return {"last_value": against("last_value"), "best_simple": against(best)}
+    simple = [name for name in test.forecasts if name != "network"]
+    best = min(simple, key=lambda name: choosing.scores(name)["mae"])
+    return {
+        key: verdict(name, test.errors(), test.errors(name), model.settings.horizon)
+        for key, name in (("last_value", "last_value"), ("best_simple", best))
+    }
 
 
 def network_share(model: Model, test: Evaluation) -> NetworkShare | None:
@@ -67,7 +60,7 @@ def network_share(model: Model, test: Evaluation) -> NetworkShare | None:
     )
 
 
-def about_verdicts(judged: dict[str, Verdict], horizon: int) -> Iterator[Finding]:
+def about_verdicts(judged: dict[str, Verdict], horizon: int, validated: bool) -> Iterator[Finding]:
     """The verdict against the last value comes first."""
     last, simple = judged["last_value"], judged["best_simple"]
     answer, ratio, samples = last["answer"], last["ratio"], last["samples"]
@@ -75,19 +68,19 @@ def about_verdicts(judged: dict[str, Verdict], horizon: int) -> Iterator[Finding
         yield finding("flat_test")
         return
     if answer in ("better", "worse"):
-        yield finding(answer, ratio=_ratio(ratio))
+        yield finding(answer, ratio=times(ratio))
         if answer == "better" and ratio > SMALL_GAIN:
             yield finding("small_gain", percent=round(100 * (1 - ratio)))
     else:
         promising = ratio < SMALL_GAIN and samples >= 3 * FEW_TEST * horizon
-        yield finding("maybe_better" if promising else "no_better", ratio=_ratio(ratio))
+        yield finding("maybe_better" if promising else "no_better", ratio=times(ratio))
         yield finding("few_samples" if answer == "too_few" else "too_close", samples=samples)
-    yield finding(f"best_is_{simple['against']}")
+    yield finding("best_on_validation" if validated else "best_in_test", method=simple["against"])
     if simple["against"] != "last_value" and simple["ratio"] is not None:
-        yield finding(f"simple_{simple['answer'].removeprefix('too_')}", ratio=_ratio(simple["ratio"]))
+        yield finding(f"simple_{simple['answer'].removeprefix('too_')}", ratio=times(simple["ratio"]))
 
 
-def _ratio(ratio: float) -> str:
+def times(ratio: float) -> str:
     return f"{ratio:,.2f}" if ratio >= 0.01 else f"{ratio:.1g}"
 
 
@@ -97,10 +90,12 @@ def about_scores(model: Model, test: Evaluation, judged: dict[str, Verdict], lea
         yield finding("untrained" if share else "untrained_alone")
     elif share:
         yield finding("share", **{name: number(value) for name, value in share.items()})  # type: ignore[arg-type]
-    errors = {name: test.errors(name).mean() for name in test.forecasts}
+    errors = {name: test.scores(name)["mae"] for name in test.forecasts}
     best = min(errors, key=lambda name: errors[name])
     if best in ("seasonal", "linear", "median"):
         yield finding(f"{best}_wins")
+    if unknown := int(np.isnan(test.forecasts.get("seasonal", test.actual)).sum()):
+        yield finding("seasonal_partly", count=len(test.actual) - unknown, samples=len(test.actual))
     copies = mae(test.last, test.forecasts["network"]) < 0.5 * errors["network"]
     if copies and judged["last_value"]["answer"] != "better":
         yield finding("delayed_copy")
@@ -117,6 +112,12 @@ def about_training(history: History) -> Iterator[Finding]:
 
 
 def about_loading(model: Model, problem: Problem) -> Iterator[Finding]:
+    theirs, ours = model.preparation, problem.periods.series.preparation
+    months = [", ".join(map(str, steps.get("months", []))) or "1–12" for steps in (theirs, ours)]
+    if model.origin and months[0] != months[1]:
+        yield finding("other_months", trained=months[0], given=months[1])
+    if "every" in theirs and "every" in ours and theirs.get("take", "mean") != ours.get("take", "mean"):
+        yield finding("other_take")
     if problem.periods.split.test.start:
         yield finding("own_data", rows=problem.periods.split.test.start)
     else:
@@ -139,14 +140,31 @@ def about_data(problem: Problem, test: Evaluation) -> Iterator[Finding]:
         yield finding("mape_unsuitable")
 
 
-def about_future(model: Model, problem: Problem, future: Future) -> Iterator[Finding]:
-    ahead, reach = int(future.leads.max(initial=0)), future.network_reach
+def misses_the_year(model: Model, problem: Problem, future: Future) -> bool:
+    """Whether the forecast goes on for over a month, from data too short to have shown a yearly season twice."""
+    series, method = problem.periods.series, model.trend_season
+    if series.times is None or series.step == "year":
+        return False
+    year, times = 12 if series.step in STEP_MONTHS else YEAR, clock(series, len(future.leads))
+    if future.refitted:
+        unknown = times[len(series) - 1] - times[0] < 1.9 * year
+    else:
+        unknown = method is not None and all(cycle.period != year for cycle in method.cycles)
+        unknown &= model.origin is not None and model.origin.rows * model.origin.tick < 2.4 * year
+    return bool(unknown and times[-1] - times[len(series) - 1] > year / 11)
+
+
+def about_future(model: Model, problem: Problem, future: Future, asked: int) -> Iterator[Finding]:
+    ahead, reach = len(future.leads), future.network_reach
     if ahead == 0:
         yield finding("no_future")
         return
-    if not future.refitted:
-        yield finding("future_own")
-    elif reach == 0:
+    if misses_the_year(model, problem, future):
+        yield finding("no_year")
+    yield finding("future_refitted" if future.refitted else "future_own")
+    if ahead < asked:
+        yield finding("future_ends", steps=ahead)
+    if reach == 0:
         yield finding("future_gap" if problem.periods.history[-1] < problem.window else "future_baseline")
     elif model.trend_season is None:
         yield finding("future_alone", steps=reach)

@@ -1,4 +1,4 @@
-"""Making a model, and training it with early stopping: the weights that did best on validation are kept."""
+"""Making a model and training it. Validation chooses the weights to keep, and how far each output is trusted."""
 
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass, field, replace
@@ -12,19 +12,22 @@ from gatelab.forecast.defaults import wanders
 from gatelab.forecast.encoding import TRACK_CHANNELS, Encoded, Encoding
 from gatelab.forecast.logarithm import Logarithm
 from gatelab.forecast.model import WORK_AT_ONCE, Model, Origin
-from gatelab.forecast.problem import RECENT, Periods, Problem, Rows, spread_out
+from gatelab.forecast.problem import RECENT, Floats, Periods, Problem, Rows, spread_out
 from gatelab.forecast.settings import Settings
 from gatelab.forecast.trend_season import TrendSeason
 from gatelab.jobs import Phase, during
 from gatelab.networks import Batch, ManyToOne, Start
 from gatelab.scaling import Scaler
+from gatelab.significance import difference
 from gatelab.training import Adam, train_in_pieces
 
 BATCH = 32
 CHECK_EVERY = 25  # steps
 PATIENCE = (100, 400)  # steps without a better validation loss: a third of all steps, within these
 WATCHED = 512  # validation windows at each check
-LEAST_GAIN = 0.01  # of the untrained validation loss. The best of many checks gains this much by luck
+MOST_LEADS = 48  # that a network shapes, unless its horizon is further
+SHARES = np.array([0, 0.2, 0.4, 0.6, 0.8])  # of a correction, to try on validation
+LEAST_GAIN = 0.01  # of the untrained validation error. The best of many checks gains this much by luck
 
 
 @final
@@ -40,8 +43,13 @@ class Check(TypedDict):
 @dataclass
 class History:
     checks: list[Check] = field(default_factory=list)
-    best_step: int = 0  # 0 if training never helped
+    best_step: int = 0  # that of the least validation loss, whose weights are kept
     diverged: bool = False
+
+    @property
+    def helped(self) -> bool:
+        losses = {check["step"]: check["validation"] for check in self.checks}
+        return self.best_step > 0 and losses.get(self.best_step, 0) < (1 - LEAST_GAIN) * losses.get(0, np.inf)
 
 
 @dataclass(frozen=True)
@@ -73,10 +81,10 @@ class Examples:
                 yield Batch(examples.x[start : start + size], examples.y[start : start + size])
 
 
-def untrained(
-    problem: Problem, settings: Settings, training: Examples, trend_season: TrendSeason, leads: Rows
-) -> tuple[Model, Encoded]:
-    """A model whose encoding is fitted to the training examples, with one output for each lead."""
+def untrained(problem: Problem, settings: Settings, trend_season: TrendSeason) -> tuple[Model, Encoded]:
+    """A model whose encoding is fitted to the training examples, with an output for each lead."""
+    training, _ = examples_of(problem)
+    outputs = max(settings.horizon, min(MOST_LEADS, len(problem.periods.split.validation) // 2))
     periods, corrects = problem.periods, settings.transform == "trend_season"
     target = periods.target[: training.stop]
     logs = settings.transform == "log_change" and float(np.nanmin(target)) > 0
@@ -85,19 +93,21 @@ def untrained(
         settings.transform != "plain" and wanders(periods, column) for column in range(1, periods.values.shape[1])
     ]
     changes = np.array([settings.transform != "plain", *further])
-    unit = Scaler(np.zeros(1), np.ones(1))
+    channels = len(changes) + TRACK_CHANNELS * corrects
+    unit = Scaler(np.zeros(channels), np.ones(channels))
     model = Model(
-        new_network(settings, len(changes) + TRACK_CHANNELS * corrects, len(leads)),
+        new_network(settings, channels, outputs),
         Encoding(logarithm, changes, unit, unit),
         settings,
         tuple(periods.series.columns),
         trend_season if corrects else None,
-        never_negative=bool(np.nanmin(periods.target[: max(training.stop, periods.split.test.start)]) >= 0),
+        never_negative=bool(np.nanmin(periods.target[: periods.split.test.start]) >= 0),
         origin=Origin.of(periods, periods.split.test.start),
         preparation=periods.series.preparation,
+        trust=(1.0,) * outputs,
     )
     ends = problem.sample(training.ends, RECENT)
-    table = model.read(periods, leads).fitted(ends, training.known(ends, leads))
+    table = model.read(periods).fitted(ends, training.known(ends, model.leads))
     return replace(model, encoding=table.encoding), table
 
 
@@ -118,11 +128,44 @@ def descend(model: Model, table: Encoded, training: Examples, steps: int) -> Ite
         yield progress.loss if progress else None
 
 
-def fit(
+def fit(model: Model, table: Encoded, problem: Problem) -> Generator[Check | Phase, None, tuple[Model, History]]:
+    training, validation = examples_of(problem)
+    history = yield from _stop_early(model, table, training, validation)
+    if table.track:
+        ends = problem.sample(validation.ends, 2 * WATCHED)
+        phase = Phase(phase="training", done=model.settings.steps or 0, total=model.settings.steps or 0)
+        model = replace(model, trust=(yield from during(phase, _trust(model, table, validation, ends))))
+    return model, history
+
+
+def _trust(model: Model, table: Encoded, validation: Examples, ends: Rows) -> Generator[None, None, tuple[float, ...]]:
+    """For leads 1, 2–3, 4–7 and so on: the share of the correction that errs least, less the likelier it is luck."""
+    assert table.track
+    periods, leads, trust = validation.periods, model.leads, np.zeros(len(model.leads))
+    logarithm, known = model.encoding.logarithm, validation.known(ends, leads)
+    first = table.track.forecast(ends, leads)
+    corrections = logarithm.level((yield from model.forecasts(table, periods, ends, leads))) - first
+    misses = logarithm.level(periods.target[np.minimum(ends[:, None] + leads, validation.stop - 1)]) - first
+
+    def errors(share: float, group: NDArray[np.bool_]) -> Floats:
+        sums: Floats = np.where(known, np.abs(misses - share * corrections), 0)[:, group].sum(axis=1)
+        return sums
+
+    octaves, horizon = np.log2(leads).astype(np.intp), leads == table.horizon
+    for group in (octaves == octave for octave in np.unique(octaves)):
+        losses = np.array([errors(share, group) for share in SHARES])
+        best = int(losses.sum(axis=1).argmin())
+        p = difference(losses[best], losses[0], 1).p
+        if p is not None and losses[best].sum() < (1 - LEAST_GAIN) * losses[0].sum():
+            trust[group] = SHARES[best] * max(1 - 2 * p, 0)
+    # Early stopping has already sized the horizon's correction, so it is used whole or not at all.
+    trust[horizon] = np.sum(errors(1, horizon) ** 2) < (1 - LEAST_GAIN) * np.sum(errors(0, horizon) ** 2)
+    return tuple(trust.round(3).tolist())
+
+
+def _stop_early(
     model: Model, table: Encoded, training: Examples, validation: Examples
 ) -> Generator[Check | Phase, None, History]:
-    """Train `model` in place."""
-
     def loss(examples: Batch) -> Generator[None, None, float]:
         total = 0.0
         for start in range(0, len(examples), model.chunk):
@@ -142,7 +185,7 @@ def fit(
     history = History([Check(step=0, steps=steps, train=first_train, validation=first_loss)])
     yield history.checks[0]
 
-    best_loss, patience = (1 - LEAST_GAIN) * first_loss, min(max(steps // 3, PATIENCE[0]), PATIENCE[1])
+    best_loss, patience = first_loss, min(max(steps // 3, PATIENCE[0]), PATIENCE[1])
     losses: list[float] = []
     step = 0
     try:
@@ -175,6 +218,12 @@ def fit(
 
 def diverged(refusal: Refusal) -> bool:
     return refusal.code in ("training.diverged", "network.overflow")
+
+
+def learned(model: Model, history: History | None) -> bool:
+    """Whether the network has a part in the forecast at its horizon, and one that training earned."""
+    shapes = bool(model.shapes(np.array([model.settings.horizon]))[0] and model.network.V.any())
+    return shapes and (history is None or model.trend_season is not None or history.helped)
 
 
 def examples_of(problem: Problem) -> tuple[Examples, Examples]:

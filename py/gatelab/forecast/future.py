@@ -1,7 +1,6 @@
-"""The forecast beyond the data's end, from a model refitted on all the data.
+"""The forecast beyond the data's end: trend and season, corrected by the tested network at the leads that it shapes.
 
-A network with an output for each lead first rehearses on the training period. Validation says how long to train it and
-up to which lead it helps, and its later errors measure the band. Then it is trained anew on everything.
+After training, trend and season are fitted again to all the data. A loaded model is used just as it is.
 """
 
 from collections.abc import Generator
@@ -9,23 +8,16 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from gatelab.errors import Refusal
 from gatelab.forecast import seasons
 from gatelab.forecast.band import COVERAGE, PastErrors
 from gatelab.forecast.encoding import Encoded
-from gatelab.forecast.evaluation import Evaluation
-from gatelab.forecast.fitting import LEAST_GAIN, Examples, descend, diverged, fit, untrained
+from gatelab.forecast.evaluation import by_trend_and_season
 from gatelab.forecast.logarithm import Logarithm
 from gatelab.forecast.model import Model
-from gatelab.forecast.problem import Floats, Periods, Problem, Rows, spread_out
-from gatelab.forecast.settings import Settings
+from gatelab.forecast.problem import Floats, Periods, Rows, spread_out
 from gatelab.forecast.trend_season import TrendSeason
-from gatelab.jobs import Phase, during, relayed
-from gatelab.significance import difference
+from gatelab.jobs import Phase, during
 
-MOST_LEADS = 48  # that a network shapes
-LENIENT = 0.2  # the level at which its gain on validation is tested: a wrong yes costs little
-HALF_TRUST = 30  # validation windows, on whose word half of the correction is used
 ORIGINS = 200  # after the training period, and half as many within it
 MOST_ERRORS = 150_000  # origins × leads
 REFITS = 4  # of trend and season while the band is measured, within the training period and again after it
@@ -52,10 +44,10 @@ class Band:
 class Future:
     leads: Rows  # steps after the last known value
     values: Floats
-    baseline: Floats  # by trend and season alone
+    baseline: Floats  # by trend and season alone. NaN for a loaded model that has none
     low: Floats  # NaN where there is no band
     high: Floats
-    network_reach: int = 0  # the leads that the network shapes
+    network_reach: int = 0  # the furthest lead that the network shapes
     refitted: bool = False
     band: Band | None = None
 
@@ -67,162 +59,102 @@ class Future:
 NO_FUTURE = Future(np.zeros(0, np.intp), *(np.zeros(0),) * 4)
 
 
-@dataclass(frozen=True)
-class Rehearsal:
-    model: Model
-    table: Encoded
-    steps: int
-    reach: int
-    trust: float = 1  # the share of its correction that is used: less, the less validation there was
-
-
 def usual_ahead(periods: Periods, horizon: int) -> int:
     season = periods.series.season or periods.found_season or 12
     return max(horizon, min(season * -(-12 // season), 24, len(periods.values) // 4))
 
 
-def refitted_future(
-    problem: Problem, settings: Settings, trained: TrendSeason, ahead: int
-) -> Generator[Phase, None, Future]:
-    """`trained` is the trend and season of the training period."""
-    periods, leads = problem.periods, np.arange(1, ahead + 1)
-    end, clock = len(periods.values), seasons.clock(periods.series, ahead)
-    method = yield from during(Phase(phase="refitting", done=0, total=1), TrendSeason.fit(periods, end))
-    last, least = np.array([end - 1]), 0 if np.nanmin(periods.target) >= 0 else -np.inf
-    baseline = np.maximum(method.logarithm.value(method.follow(periods.target, clock).forecast(last, leads)[0]), least)
-    values, rehearsal = baseline.copy(), None
-    if periods.history[-1] >= problem.window:
-        rehearsal = yield from _rehearse(problem, settings, trained)
-    if rehearsal and (shaped := (yield from _refit(problem, rehearsal, method))) is not None:
-        reach = min(rehearsal.reach, ahead)
-        values[:reach] += rehearsal.trust * (shaped[:reach] - baseline[:reach])
-    else:
-        rehearsal = None
-    past = yield from _past_errors(periods, method.logarithm, rehearsal, ahead, least)
+def refitted_future(model: Model, table: Encoded, periods: Periods, ahead: int) -> Generator[Phase, None, Future]:
+    """`table` is the series as the model read it in the test."""
+    end, leads, phase = len(periods.values), np.arange(1, ahead + 1), Phase(phase="refitting", done=0, total=1)
+    corrects, never_negative = model.trend_season is not None, bool(np.nanmin(periods.target) >= 0)
+    # The network can correct only a forecast on the scale that it knows.
+    logarithm = model.encoding.logarithm if corrects and model.reach else None
+    method = yield from during(phase, TrendSeason.fit(periods, end, logarithm))
+    clock, last = seasons.clock(periods.series, max(ahead, len(model.leads), table.horizon)), np.array([end - 1])
+    track = method.follow(periods.target, clock)
+    baseline = by_trend_and_season(method, track, never_negative)(last, leads)[0]
+    model = replace(model, never_negative=never_negative)
+    latest = replace(table, track=track if corrects else None)
+    shaped = (yield from during(phase, model.forecasts(latest, periods, last, leads)))[0]
+    least = 0 if never_negative else -np.inf
+    past = yield from _past_errors(model, table, periods, method.logarithm, ahead)
     band = yield from during(Phase(phase="band", done=1, total=1), _band(periods, past, method, clock, least))
-    return _banded(
-        Future(leads, values, baseline, values, values, min(rehearsal.reach, ahead) if rehearsal else 0, True),
-        band,
-        periods.target,
-    )
+    return _banded(shaped, baseline, band, periods.target, refitted=True)
 
 
-def own_future(model: Model, table: Encoded, problem: Problem, test: Evaluation) -> Generator[Phase, None, Future]:
-    """With no training: each of the last windows gives one forecast, so they reach as far as the horizon."""
-    periods, phase = problem.periods, Phase(phase="band", done=0, total=1)
-    end, horizon, logarithm = len(periods.values), problem.horizon, model.encoding.logarithm
-    ends = np.arange(end - horizon, end)
-    ends = ends[(periods.history[ends] >= problem.window) & (periods.stretch[ends] == periods.stretch[-1])]
-    if len(ends) == 0:
+def own_future(model: Model, periods: Periods, ahead: int) -> Generator[Phase, None, Future]:
+    """Nothing is fitted, so a network that forecasts alone reaches only as far as its outputs."""
+    end, method, phase = len(periods.values), model.trend_season, Phase(phase="band", done=0, total=1)
+    table, leads = model.read(periods, ahead), np.arange(1, (ahead if method else min(ahead, model.reach)) + 1)
+
+    def forecasts(origins: Rows, leads: Rows) -> Generator[Phase, None, tuple[Floats, Floats]]:
+        shaped = yield from during(phase, model.forecasts(table, periods, origins, leads))
+        if method is None or table.track is None:
+            return shaped, np.full_like(shaped, np.nan)
+        return shaped, by_trend_and_season(method, table.track, model.never_negative)(origins, leads)
+
+    shaped, baseline = yield from forecasts(np.array([end - 1]), leads)
+    if np.isnan(np.fmax(shaped, baseline)).any():
         return NO_FUTURE
-    leads, least = ends + horizon - end + 1, 0 if np.nanmin(periods.target) >= 0 else -np.inf
-    values = model.values((yield from during(phase, model.levels_in_chunks(table, ends))))[:, 0]
-    method = yield from during(phase, TrendSeason.fit(periods, end))
-    track = method.follow(periods.target, seasons.clock(periods.series, horizon))
-    baseline = np.maximum(method.logarithm.value(track.forecast(np.array([end - 1]), leads)[0]), least)
-    # Every one of these is a forecast over the whole horizon, so they share the test period's errors.
-    scored = spread_out(np.arange(len(test.rows)), ORIGINS)
-    errors = (logarithm.level(test.actual) - logarithm.level(test.forecasts["network"]))[scored, None]
-    past = PastErrors(test.rows[scored] - 1, errors, 0)
-    band = Band(past, logarithm, np.ones(horizon), least, *(yield from during(phase, past.tried(periods.split.test))))
-    low, high = (band.moved(values, side * past.widths(end), leads) for side in (-1, 1))
-    return Future(leads, np.maximum(values, least), baseline, low, high, horizon, False, band)
+    logarithm, leads = model.encoding.logarithm, leads[: max(len(periods.split.test) // 2, 1)]
+    origins = spread_out(np.arange(max(periods.split.test.start, model.window) - 1, end - 1), _most_origins(leads))
+    values = _either(*(yield from forecasts(origins, leads)))
+    past = PastErrors(origins, _errors(periods, logarithm, origins, values), 0)
+    tried = yield from during(phase, past.tried(periods.split.test))
+    band = Band(past, logarithm, np.ones(ahead), 0 if model.never_negative else -np.inf, *tried)
+    return _banded(shaped[0], baseline[0], band, periods.target, refitted=False)
 
 
-def _banded(future: Future, band: Band, target: Floats) -> Future:
-    end, recent = len(target), target[~np.isnan(target)][-400:]
-    widths = np.full(len(future.leads), np.nan)
-    widths[: band.past.errors.shape[1]] = band.past.widths(end)
-    low, high = (band.moved(future.values, side * widths, future.leads) for side in (-1, 1))
+def _either(shaped: Floats, baseline: Floats) -> Floats:
+    return np.where(np.isnan(shaped), baseline, shaped)
+
+
+def _most_origins(leads: Rows) -> int:
+    return max(min(ORIGINS, MOST_ERRORS // len(leads)), 24)
+
+
+def _banded(shaped: Floats, baseline: Floats, band: Band, target: Floats, refitted: bool) -> Future:
+    values, leads = _either(shaped, baseline), np.arange(1, len(shaped) + 1)
+    recent, widths = target[~np.isnan(target)][-400:], np.full(len(leads), np.nan)
+    widths[: band.past.errors.shape[1]] = band.past.widths(len(target))
+    low, high = (band.moved(values, side * widths, leads) for side in (-1, 1))
     if band.least == 0 and np.mean(recent == 0) > 1 - COVERAGE:  # no band without 0 could keep its promise
         low = np.where(np.isnan(low), low, 0)
-    return replace(future, low=low, high=high, band=band)
-
-
-def _rehearse(problem: Problem, settings: Settings, trained: TrendSeason) -> Generator[Phase, None, Rehearsal | None]:
-    """None if the network does not help."""
-    periods, steps = problem.periods, settings.steps or 0
-    leads = np.arange(1, max(1, min(MOST_LEADS, len(periods.split.validation) // 2)) + 1)
-    training, validation = (
-        Examples(periods, periods.ends(part, problem.window, 1), part.stop) for part in periods.split[:2]
-    )
-    if len(training.ends) < 2 or len(validation.ends) == 0:
-        return None
-    model, table = untrained(problem, settings, training, trained, leads)
-    history = yield from relayed(
-        fit(model, table, training, validation),
-        lambda told: Phase(phase="refitting", done=told["done"] if "phase" in told else told["step"], total=2 * steps),
-    )
-    if history.best_step == 0:
-        return None
-    if table.track is None:
-        return Rehearsal(model, table, history.best_step, len(leads))
-    ends = problem.sample(validation.ends, 2 * ORIGINS)
-    levels = yield from during(
-        Phase(phase="refitting", done=steps, total=2 * steps), model.levels_in_chunks(table, ends)
-    )
-    actual = trained.logarithm.level(periods.target[np.minimum(ends[:, None] + leads, validation.stop - 1)])
-    ours, theirs = (
-        np.where(validation.known(ends, leads), np.abs(actual - forecast), 0) / table.encoding.label.spread
-        for forecast in (levels, table.track.forecast(ends, leads))
-    )
-    reach = int(np.argmax(np.cumsum((theirs - ours - LEAST_GAIN * theirs).sum(axis=0)))) + 1
-    helps = difference(ours[:, :reach].sum(axis=1), theirs[:, :reach].sum(axis=1), 1, level=LENIENT).answer == "better"
-    trust = len(ends) / (len(ends) + HALF_TRUST)
-    return Rehearsal(model, table, history.best_step, reach, trust) if helps else None
-
-
-def _refit(problem: Problem, rehearsal: Rehearsal, method: TrendSeason) -> Generator[Phase, None, Floats | None]:
-    """The forecasts from the last window, by a network trained on all the data. None if it diverges."""
-    periods, steps = problem.periods, rehearsal.steps
-    end = len(periods.values)
-    everything = Examples(periods, periods.ends(range(end), problem.window, 1), end)
-    model, table = untrained(problem, rehearsal.model.settings, everything, method, rehearsal.table.leads)
-    done = steps
-    try:
-        for loss in descend(model, table, everything, steps):
-            done += loss is not None
-            yield Phase(phase="refitting", done=done, total=2 * steps)
-        values: Floats = model.values(model.levels(table, np.array([end - 1])))[0]
-    except Refusal as refusal:
-        if not diverged(refusal):
-            raise
-        return None
-    return values
+    return Future(leads, values, baseline, low, high, int(leads[~np.isnan(shaped)].max(initial=0)), refitted, band)
 
 
 def _past_errors(
-    periods: Periods, logarithm: Logarithm, rehearsal: Rehearsal | None, ahead: int, least: float
+    model: Model, table: Encoded, periods: Periods, logarithm: Logarithm, ahead: int
 ) -> Generator[Phase, None, PastErrors]:
     """Forecast from many earlier origins as from the last, each time with what had been fitted by then."""
     end, held_out = len(periods.values), periods.split.train.stop - 1
     known = np.flatnonzero(~np.isnan(periods.target[:-1]))
-    known = known[max(len(known) // 4, 4) :]
-    leads = np.arange(1, min(ahead, end // 2) + 1)
-    most = max(min(ORIGINS, MOST_ERRORS // len(leads)), 24)
+    known, leads = known[max(len(known) // 4, 4) :], np.arange(1, min(ahead, end // 2) + 1)
+    most, clock = _most_origins(leads), seasons.clock(periods.series, table.horizon)
     early, late = spread_out(known[known < held_out], most // 2), spread_out(known[known >= held_out], most)
     groups = [group for part in (early, late) for group in np.array_split(part, REFITS) if len(group)]
-    origins, forecasts = np.concatenate([early, late]), [np.zeros((0, len(leads)))]
+    forecasts = [np.zeros((0, len(leads)))]
     for done, group in enumerate(groups):
-        phase = Phase(phase="band", done=done, total=len(groups))
-        method = yield from during(phase, TrendSeason.fit(periods, int(group[0]) + 1))
+        phase, unseen = Phase(phase="band", done=done, total=len(groups)), group[0] >= held_out
+        corrected = unseen and model.trend_season and model.reach
+        fitting = TrendSeason.fit(periods, int(group[0]) + 1, model.encoding.logarithm if corrected else None)
+        method = yield from during(phase, fitting)
         yield phase
-        track = method.follow(periods.target[: group[-1] + 1], periods.clock)
-        forecasts.append(method.logarithm.value(track.forecast(group, leads)))
-    values = np.concatenate(forecasts)
-    if rehearsal:
-        model, reach = rehearsal.model, min(rehearsal.reach, len(leads))
-        readable = (origins >= held_out) & (periods.history[origins] >= model.window)
-        phase = Phase(phase="band", done=len(groups), total=len(groups))
-        levels = yield from during(phase, model.levels_in_chunks(rehearsal.table, origins[readable]))
+        track = method.follow(periods.target[: group[-1] + 1], clock)
+        values = by_trend_and_season(method, track, model.never_negative)(group, leads)
         if model.trend_season is None:  # the errors of trend and season say nothing of a network that forecasts alone
-            values[:, :reach] = np.nan
-        shaped, plain = model.values(levels)[:, :reach], values[readable, :reach]
-        values[readable, :reach] = shaped if rehearsal.trust == 1 else plain + rehearsal.trust * (shaped - plain)
-    rows = np.minimum(origins[:, None] + leads, end - 1)
-    errors = logarithm.level(periods.target[rows]) - logarithm.level(np.maximum(values, least))
-    comparable = (origins[:, None] + leads < end) & periods.leads_to(origins[:, None], rows)
-    return PastErrors(origins, np.where(comparable, errors, np.nan), held_out)
+            values[:, model.shapes(leads)] = np.nan
+        if unseen:
+            read = replace(table, track=table.track and track)
+            values = _either((yield from during(phase, model.forecasts(read, periods, group, leads))), values)
+        forecasts.append(values)
+    origins = np.concatenate([early, late])
+    return PastErrors(origins, _errors(periods, logarithm, origins, np.concatenate(forecasts)), held_out)
+
+
+def _errors(periods: Periods, logarithm: Logarithm, origins: Rows, values: Floats) -> Floats:
+    return logarithm.level(periods.later(origins, np.arange(1, values.shape[1] + 1))) - logarithm.level(values)
 
 
 def _band(

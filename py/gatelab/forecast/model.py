@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from gatelab.cells.checks import check_shape, finite_array
 from gatelab.errors import Refusal
@@ -50,6 +50,20 @@ class Model:
     never_negative: bool = False
     origin: Origin | None = None  # unknown for a file of version 1
     preparation: Preparation = field(default_factory=Preparation)  # the steps that made its data
+    trust: tuple[float, ...] = (1.0,)  # for each output, the share of its answer that is used
+
+    @property
+    def leads(self) -> Rows:
+        """How far ahead each output looks. Models of versions 1 and 2 have one output, for the horizon."""
+        return np.arange(1, len(self.trust) + 1) if len(self.trust) > 1 else np.array([self.settings.horizon])
+
+    @property
+    def reach(self) -> int:
+        """The furthest lead that the network shapes."""
+        return int(self.leads[np.array(self.trust) > 0].max(initial=0))
+
+    def shapes(self, leads: Rows) -> NDArray[np.bool_]:
+        return np.append(np.array(self.trust) > 0, False)[np.searchsorted(self.leads, leads)]
 
     @property
     def window(self) -> int:
@@ -72,17 +86,15 @@ class Model:
         if x.ndim == 2:
             x = x[:, :, None]
         check_shape("windows", x, ("N", self.window, len(self.columns)))
-        leads = np.array([self.settings.horizon])
         if self.trend_season is None:
-            table = Encoded(self.encoding, x.reshape(-1, x.shape[2]), self.window, leads, None)
-            return self.values(self.levels(table, np.arange(1, len(x) + 1) * self.window - 1))[:, 0]
-        tables = (self._encoded(one, self._matching_clock(one[:, 0], leads[0]), leads) for one in x)
-        return np.array([self.values(self.levels(table, np.array([self.window - 1])))[0, 0] for table in tables])
+            table = self._encoded(x.reshape(-1, x.shape[2]), np.zeros(0))
+            return self.at_horizon(table, np.arange(1, len(x) + 1) * self.window - 1)
+        tables = (self._encoded(one, self._matching_clock(one[:, 0], int(self.leads[-1]))) for one in x)
+        return np.array([self.at_horizon(table, np.array([self.window - 1]))[0] for table in tables])
 
-    def read(self, periods: Periods, leads: Rows | None = None) -> Encoded:
-        """A series as this model reads it. The leads are those of the network's outputs: the horizon, as a rule."""
-        leads = np.array([self.settings.horizon]) if leads is None else leads
-        return self._encoded(periods.values, self.clock(periods, int(leads.max())), leads)
+    def read(self, periods: Periods, ahead: int = 0) -> Encoded:
+        """A series as this model reads it, ready to be forecast `ahead` steps past its end."""
+        return self._encoded(periods.values, self.clock(periods, max(ahead, int(self.leads[-1]))))
 
     def clock(self, periods: Periods, ahead: int) -> Floats:
         """The times of a series, and of `ahead` more rows, on the clock that this model's season keeps."""
@@ -91,16 +103,31 @@ class Model:
             return clock(periods.series, ahead)
         return self._matching_clock(periods.target, ahead)
 
-    def levels(self, table: Encoded, ends: Rows) -> Floats:
-        return table.levels(ends, self.network.predict(table.inputs(ends)).astype(np.float64))
+    def outputs(self, table: Encoded, ends: Rows) -> Floats:
+        outputs: Floats = self.network.predict(table.inputs(ends)).astype(np.float64) * self.trust
+        return outputs
 
-    def levels_in_chunks(self, table: Encoded, ends: Rows) -> Generator[int, None, Floats]:
-        """Yields how many windows are done."""
-        levels = np.empty((len(ends), len(table.leads)))
-        for start in range(0, len(ends), self.chunk):
-            yield start
-            levels[start : start + self.chunk] = self.levels(table, ends[start : start + self.chunk])
-        return levels
+    def at_horizon(self, table: Encoded, ends: Rows) -> Floats:
+        outputs = self.outputs(table, ends)[:, self.leads == self.settings.horizon]
+        return self.values(table.at_horizon().levels(ends, outputs))[:, 0]
+
+    def forecasts(self, table: Encoded, periods: Periods, origins: Rows, leads: Rows) -> Generator[None, None, Floats]:
+        """(origins, leads), in original units. NaN where the network does not shape a lead, or lacks a whole window.
+
+        A lead with no output of its own takes the next one's, from a window that ends that much earlier.
+        """
+        shaped, values = self.shapes(leads), np.full((len(origins), len(leads)), np.nan)
+        output = np.searchsorted(self.leads, leads[shaped])
+        ends = np.maximum(origins[:, None] + leads[shaped] - self.leads[output], 0)
+        whole = (periods.history[ends] >= self.window) & (periods.stretch[ends] == periods.stretch[origins, None])
+        read = np.unique(ends[whole])
+        levels = np.zeros((len(read) + 1, len(self.trust)))
+        for start in range(0, len(read), self.chunk):
+            yield None
+            part = read[start : start + self.chunk]
+            levels[start : start + len(part)] = table.levels(part, self.outputs(table, part))
+        values[:, shaped] = np.where(whole, self.values(levels[np.searchsorted(read, ends), output]), np.nan)
+        return values
 
     def values(self, levels: Floats) -> Floats:
         values = self.encoding.logarithm.value(levels)
@@ -112,18 +139,14 @@ class Model:
 
     def find_columns(self, names: Sequence[str]) -> list[str]:
         """This model's columns among `names`, however they are spelt: ℃ or °C, in capitals, or with spaces."""
-
-        def plain(name: str) -> str:
-            return "".join(unicodedata.normalize("NFKC", name).casefold().split())
-
         spelt = {plain(name): name for name in names}
         if any(plain(column) not in spelt for column in self.columns):
             raise Refusal("forecast.other_columns", columns=", ".join(self.columns))
         return [column if column in names else spelt[plain(column)] for column in self.columns]
 
-    def _encoded(self, values: Floats, times: Floats, leads: Rows) -> Encoded:
+    def _encoded(self, values: Floats, times: Floats) -> Encoded:
         track = self.trend_season.follow(values[:, 0], times) if self.trend_season else None
-        return Encoded(self.encoding, values, self.window, leads, track)
+        return Encoded(self.encoding, values, self.window, self.leads, self.settings.horizon, track)
 
     def _matching_clock(self, target: Floats, ahead: int) -> Floats:
         """Times for undated values: those at which the season fits their first rows best."""
@@ -136,3 +159,7 @@ class Model:
         expected = np.diff(method.season(tick * np.arange(steps + len(changes), dtype=np.float64)))
         misfit = np.nansum((np.lib.stride_tricks.sliding_window_view(expected, len(changes)) - changes) ** 2, axis=1)
         return times + tick * int(misfit.argmin())
+
+
+def plain(name: str) -> str:
+    return "".join(unicodedata.normalize("NFKC", name).casefold().split())

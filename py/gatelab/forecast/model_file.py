@@ -13,7 +13,7 @@ from gatelab.forecast.encoding import TRACK_CHANNELS, Encoding
 from gatelab.forecast.logarithm import Logarithm
 from gatelab.forecast.model import Model, Origin
 from gatelab.forecast.seasons import MOST_SLOTS, Cycle
-from gatelab.forecast.settings import MAX_COLUMNS, PlainSettings, Settings
+from gatelab.forecast.settings import LIMITS, MAX_COLUMNS, PlainSettings, Settings
 from gatelab.forecast.trend_season import TrendSeason
 from gatelab.networks import ManyToOne
 from gatelab.preparation import Preparation, preparation_in
@@ -21,13 +21,14 @@ from gatelab.scaling import Scaler
 from gatelab.stored import conforms, opened, parse, part, require
 from gatelab.timeseries import Step
 
-VERSION = 2
+VERSION = 3
 MEGABYTES = 10  # the largest network that the settings allow takes about 4
 
 
 class PlainCycle(TypedDict):
     period: float
     terms: list[float]
+    rate: NotRequired[float]  # since version 3
 
 
 class PlainTrendSeason(TypedDict):
@@ -56,6 +57,7 @@ class PlainModel(TypedDict):
     never_negative: NotRequired[bool]
     origin: NotRequired[PlainOrigin | None]
     preparation: NotRequired[Preparation]
+    trust: NotRequired[list[float]]  # since version 3
     checksum: NotRequired[str]  # whoever edits a model by hand removes it
 
 
@@ -78,12 +80,13 @@ def to_plain(model: Model) -> PlainModel:
         "never_negative": model.never_negative,
         "origin": cast(PlainOrigin, model.origin._asdict()) if model.origin else None,
         "preparation": model.preparation,
+        "trust": list(model.trust),
         "checksum": _checksum(model),
     }
 
 
 def _plain_trend_season(method: TrendSeason) -> PlainTrendSeason:
-    cycles = [PlainCycle(period=cycle.period, terms=cycle.terms.tolist()) for cycle in method.cycles]
+    cycles = [PlainCycle(period=cycle.period, terms=cycle.terms.tolist(), rate=cycle.rate) for cycle in method.cycles]
     return PlainTrendSeason(
         cycles=cycles, slope=method.slope, smoothing=method.smoothing, persistence=method.persistence
     )
@@ -101,9 +104,14 @@ def from_plain(document: object) -> Model:
         settings = Settings(**{field.name: stored["settings"][field.name] for field in fields(Settings)})
         require(settings.window and settings.transform not in (None, "alone") and settings.steps)
     corrects = settings.transform == "trend_season"
-    channels = len(columns) + TRACK_CHANNELS * corrects
+    with part("trust"):
+        trust = stored["trust"] if stored["version"] > 2 else [1.0]
+        require(conforms(trust, list[float]) and all(0 <= share <= 1 for share in trust))
+        require(len(trust) == 1 or settings.horizon <= len(trust) <= LIMITS["horizon"][1])
     with part("encoding"):
-        encoding = _encoding(stored["encoding"], len(columns), channels)
+        channels = len(stored["encoding"]["inputs"]["mean"])
+        require(channels - len(columns) in ((TRACK_CHANNELS - 1, TRACK_CHANNELS) if corrects else (0,)))
+        encoding = _encoding(stored["encoding"], len(columns), channels, len(trust))
         require(corrects or (encoding.logarithm.floor is not None) == (settings.transform == "log_change"))
         require(encoding.changes[0] == (settings.transform != "plain"))
     with part("trend_season"):
@@ -115,11 +123,10 @@ def from_plain(document: object) -> Model:
     with part("preparation"):
         preparation = preparation_in(stored["preparation"])
     with part("weights"):
-        network = ManyToOne(settings.design(channels))
+        network = ManyToOne(settings.design(channels, len(trust)))
         network.set_weights(stored["weights"])
-    model = Model(
-        network, encoding, settings, tuple(columns), trend_season, stored["never_negative"], origin, preparation
-    )
+    never_negative, names = stored["never_negative"], tuple(columns)
+    model = Model(network, encoding, settings, names, trend_season, never_negative, origin, preparation, tuple(trust))
     if stored.get("checksum", _checksum(model)) != _checksum(model):
         raise Refusal("stored.altered")
     return model
@@ -147,24 +154,30 @@ def _checksum(model: Model) -> str:
     if method := model.trend_season:
         sizes += [method.slope, method.smoothing, method.persistence]
         sizes += [number for cycle in method.cycles for number in (cycle.period, *cycle.terms)]
+        sizes += [cycle.rate for cycle in method.cycles if cycle.rate]
+    sizes += [*model.trust] if model.trust != (1,) else []
     weights = [array.ravel() for _, array in sorted(model.network.weights().items())]
     numbers = np.concatenate([np.array(sizes, np.float64), *scaling, *weights]) + 0.0  # JavaScript writes −0 as 0
     return f"{zlib.crc32(numbers.astype('<f8').tobytes()):08x}"
 
 
-def _encoding(stored: dict[str, Any], columns: int, channels: int) -> Encoding:
+def _encoding(stored: dict[str, Any], columns: int, channels: int, outputs: int) -> Encoding:
     floor, changes = stored["log_floor"], np.array(stored["changes"])
     require(floor is None or 0 < floor < 1e110)
     require(changes.dtype == np.bool_ and changes.shape == (columns,))
-    return Encoding(Logarithm(floor), changes, _scaler(stored["inputs"], channels), _scaler(stored["label"], 1))
+    return Encoding(Logarithm(floor), changes, _scaler(stored["inputs"], channels), _scaler(stored["label"], outputs))
 
 
 def _trend_season(stored: PlainTrendSeason, logarithm: Logarithm) -> TrendSeason:
     require(conforms(stored, PlainTrendSeason) and len(stored["cycles"]) <= 4)
     require(0 < stored["smoothing"] <= 1 and 0 <= stored["persistence"] < 1 and abs(stored["slope"]) < 1e110)
-    cycles = tuple(Cycle(cycle["period"], np.array(cycle["terms"], np.float64)) for cycle in stored["cycles"])
+    cycles = tuple(
+        Cycle(cycle["period"], np.array(cycle["terms"], np.float64), cycle.get("rate", 0)) for cycle in stored["cycles"]
+    )
     for cycle in cycles:
         require(cycle.period > 1e-6 and 2 <= len(cycle.terms) <= MOST_SLOTS and np.abs(cycle.terms).max() < 1e110)
+    rates = [cycle.rate for cycle in cycles if cycle.rate]
+    require(not rates or (min(rates) > 0 and stored["smoothing"] + sum(rates) < 1.5))  # more would never settle
     return TrendSeason(logarithm, cycles, stored["slope"], stored["smoothing"], stored["persistence"])
 
 

@@ -9,13 +9,26 @@ from typing import Any
 import numpy as np
 
 from gatelab.calendars import STEP_MONTHS
+from gatelab.errors import Refusal
+from gatelab.forecast.adapting import MOST_FOLLOWED
 from gatelab.forecast.encoding import CLIP
+from gatelab.forecast.model import Model
 from gatelab.forecast.run import Result
 from gatelab.forecast.seasons import YEAR
+from gatelab.forecast.trend_season import USUAL_SMOOTHING
 from gatelab.keras_notebook import LAYERS, SETS, literal, packed, written
 from gatelab.messages import Language
+from gatelab.tables.periods import months_after_new_year
 
 TEMPLATE = Path(__file__).with_name("notebook.txt")
+PANDAS_PERIODS = {"hour": "h", "day": "D", "week": "W", "month": "M", "quarter": "Q", "year": "Y"}
+
+
+def _weights(model: Model) -> dict[str, Any]:
+    """With only the horizon's output, scaled by its trust."""
+    weights, one = model.network.weights(), model.leads == model.settings.horizon
+    trust = np.array(model.trust, np.float32)[one]
+    return weights | {"V": weights["V"][one] * trust, "b_y": weights["b_y"][one] * trust}
 
 
 def _packed(result: Result) -> str:
@@ -27,7 +40,7 @@ def _packed(result: Result) -> str:
     for number, ends in enumerate(parts, 1):
         period[ends] = number
     arrays: dict[str, Any] = {"values": problem.periods.values, "period": period}
-    arrays |= {"page_forecast": result.test.forecasts["network"][-len(parts[2]) :], **result.model.network.weights()}
+    arrays |= {"page_forecast": result.test.forecasts["network"][-len(parts[2]) :], **_weights(result.model)}
     if method := result.model.trend_season:
         arrays["clock"] = result.model.clock(problem.periods, problem.horizon)
         arrays |= {f"cycle{number}": cycle.terms for number, cycle in enumerate(method.cycles)}
@@ -35,7 +48,10 @@ def _packed(result: Result) -> str:
 
 
 def _blanks(result: Result, origin: str) -> dict[str, str]:
-    settings, encoding = result.model.settings, result.model.encoding
+    settings, encoding = result.model.settings, result.table.at_horizon().encoding
+    if not isinstance(settings.cell, str):
+        raise Refusal("forecast.keras_own_cell")
+    steps = result.model.preparation
     values = {
         "origin": origin,
         "columns": list(result.model.columns),
@@ -51,10 +67,19 @@ def _blanks(result: Result, origin: str) -> dict[str, str]:
         "label_mean": encoding.label.mean.item(),
         "label_spread": encoding.label.spread.item(),
         "clip": round(CLIP),
+        "months": steps.get("months"),
+        "late": months_after_new_year(steps.get("months", [])) if steps.get("every") == "year" else 0,
+        "every": PANDAS_PERIODS.get(steps.get("every", "")),
+        "take": steps.get("take", "mean"),
     }
     if method := result.model.trend_season:
         values |= {"slope": method.slope, "smoothing": method.smoothing, "persistence": method.persistence}
         values |= {"periods": [cycle.period for cycle in method.cycles], "year": YEAR}
+        values |= {
+            "rates": [cycle.rate for cycle in method.cycles],
+            "usual": USUAL_SMOOTHING,
+            "followed": MOST_FOLLOWED,
+        }
     code = {"layer": LAYERS[settings.cell], "packed": _packed(result)}
     return {name: literal(value) for name, value in values.items()} | code
 
@@ -66,6 +91,10 @@ def _features(result: Result) -> dict[str, bool]:
         "gru": model.settings.cell == "gru",
         "both_ways": model.settings.bidirectional,
         "corrects": corrects,
+        "dated": series.times is not None,
+        "months": "months" in model.preparation,
+        "grouped": "every" in model.preparation,
+        "derived": any("=" in name or name.startswith(("sin(", "cos(")) for name in model.columns[1:]),
         "by_months": corrects and dated and series.step in STEP_MONTHS,
         "by_days": corrects and dated and series.step not in STEP_MONTHS,
         "by_rows": corrects and not dated,

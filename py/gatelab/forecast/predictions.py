@@ -2,32 +2,32 @@
 
 import csv
 import io
+from collections.abc import Sequence
 
+from gatelab.forecast.evaluation import defined
 from gatelab.forecast.run import Result
-from gatelab.forecast.summary import future_points, times_of
-from gatelab.messages import Language, word
+from gatelab.forecast.summary import future_points, future_rows, short_times
+from gatelab.messages import Finding, Language, word
 
 
-def predictions_csv(result: Result, language: Language) -> str:
-    """The text starts with a byte order mark, without which Excel garbles Hangul."""
+def predictions_csv(result: Result, language: Language, about: Sequence[Finding] = ()) -> str:
+    """The text starts with a byte order mark, without which Excel garbles Hangul. `about` is `story.qualifiers`."""
 
     def label(name: str) -> str:
         # Every heading begins with our own words, so a column named "=cmd()" cannot become a formula.
-        return word(f"forecast.label_{name}", {"name": series.name}, language)
-
-    def times(rows: list[str]) -> list[str]:
-        return [time.replace("T", " ") for time in rows]  # the form that Excel reads as a time
+        return word(f"forecast.label_{name}", {"name": subject}, language)
 
     series, test = result.problem.periods.series, result.test
+    subject = " · ".join([series.name, *(word(part["code"], part["values"], language) for part in about)])
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(map(label, ["time", "period", "actual", *test.forecasts, "low", "high"]))
     period = label("test")
-    columns = [column.tolist() for column in (test.actual, *test.forecasts.values())]
-    for time, *values in zip(times(times_of(series, test.rows)), *columns, strict=True):
+    columns = [map(defined, column.tolist()) for column in (test.actual, *test.forecasts.values())]
+    for time, *values in zip(short_times(series, test.rows), *columns, strict=True):
         writer.writerow([time, period, *values, "", ""])
     period = label("future")
-    for point in future_points(result):
+    for time, point in zip(short_times(series, future_rows(result)), future_points(result), strict=True):
         forecasts = map({"network": point["value"], "trend_season": point["baseline"]}.get, test.forecasts)
-        writer.writerow([*times([point["time"]]), period, "", *forecasts, point["low"], point["high"]])
+        writer.writerow([time, period, "", *forecasts, point["low"], point["high"]])
     return "\ufeff" + text.getvalue()

@@ -81,6 +81,12 @@ class Periods:
         usable: Rows = ends[(self.history[ends] >= window) & self.leads_to(ends, ends + horizon)]
         return usable
 
+    def later(self, origins: Rows, leads: Rows) -> Floats:
+        """(origins, leads): the target that far ahead. NaN past the end, or across a long gap."""
+        rows = origins[:, None] + leads
+        within = np.minimum(rows, len(self.target) - 1)
+        return np.where((rows == within) & self.leads_to(origins[:, None], within), self.target[within], np.nan)
+
     def leads_to(self, ends: Rows, labels: Rows) -> NDArray[np.bool_]:
         reached: NDArray[np.bool_] = ~np.isnan(self.target[labels]) & (self.stretch[ends] == self.stretch[labels])
         return reached

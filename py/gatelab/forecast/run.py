@@ -8,15 +8,23 @@ import numpy as np
 from gatelab.errors import Refusal
 from gatelab.forecast import findings
 from gatelab.forecast.defaults import baseline_season, complete
+from gatelab.forecast.distances import Distances, Verdict, by_distance
 from gatelab.forecast.encoding import Encoded
-from gatelab.forecast.evaluation import Evaluation, Forecaster, baselines, by_network, evaluate, usual_direction
-from gatelab.forecast.findings import Verdict
-from gatelab.forecast.fitting import Check, History, examples_of, fit, untrained
+from gatelab.forecast.evaluation import (
+    Evaluation,
+    Forecaster,
+    baselines,
+    by_trend_and_season,
+    evaluate,
+    usual_direction,
+)
+from gatelab.forecast.fitting import Check, History, fit, learned, untrained
 from gatelab.forecast.future import NO_FUTURE, Future, own_future, refitted_future, usual_ahead
 from gatelab.forecast.model import Model, Origin
 from gatelab.forecast.problem import Floats, Periods, Problem, Rows
 from gatelab.forecast.settings import Settings, check_limit
 from gatelab.forecast.trend_season import TrendSeason
+from gatelab.forecast.use import columns_for
 from gatelab.jobs import Phase, during, relayed
 from gatelab.messages import Finding
 from gatelab.timeseries import TimeSeries
@@ -35,6 +43,7 @@ class Result:
     whole: Evaluation  # the model alone, over every period
     season: int | None  # of the seasonal baseline
     direction: int  # of the direction baseline: +1 or −1
+    distances: Distances
     verdicts: dict[str, Verdict]
     findings: list[Finding]
     future: Future = NO_FUTURE
@@ -47,10 +56,6 @@ class Result:
     @property
     def learned(self) -> bool:
         return learned(self.model, self.history)
-
-
-def learned(model: Model, history: History | None) -> bool:
-    return history.best_step > 0 if history else bool(model.network.V.any())
 
 
 def forecast(
@@ -74,23 +79,21 @@ def forecast_in_phases(
     assert settings.window is not None
     problem = Problem.of(periods, settings.window, settings.horizon)
     trend_season = yield from during(PREPARING, TrendSeason.fit(periods, periods.split.train.stop))
-    training, validation = examples_of(problem)
-    model, table = untrained(problem, settings, training, trend_season, np.array([settings.horizon]))
+    model, table = untrained(problem, settings, trend_season)
     yield PREPARING
-    history = yield from fit(model, table, training, validation)
+    model, history = yield from fit(model, table, problem)
     return (yield from look_ahead((yield from _judge(model, table, problem, history, trend_season)), ahead))
 
 
 def apply(
     model: Model, series: TimeSeries, history: History | None = None, ahead: int | None = None
 ) -> Generator[Phase, None, Result]:
-    """Score a fitted model on every window that it has not seen, and forecast up to its horizon, with no training.
+    """Score a fitted model on every window that it has not seen, and forecast with it. Nothing is trained.
 
     With its `history`, the model is taken to be this very series' own, and the run is rebuilt with its three periods.
     """
     _check_ahead(ahead)
-    if len(series.columns) != len(model.columns):
-        raise Refusal("forecast.other_columns", columns=", ".join(model.columns))
+    series = columns_for(model, series)
     periods, trend_season = Periods(series) if history else _unseen(model, series), model.trend_season
     problem = Problem.of(periods, model.window, model.settings.horizon)
     yield PREPARING
@@ -101,23 +104,17 @@ def apply(
 
 
 def look_ahead(result: Result, ahead: int | None = None) -> Generator[Phase, None, Result]:
-    """The same run with another future. For a ready-made model, None gives its own, and a number refits it."""
+    """The same run with another future."""
     _check_ahead(ahead)
     model, problem = result.model, result.problem
     if ahead == 0:
         return replace(result, future=NO_FUTURE, future_findings=[])
-    if result.history is None and ahead is None:
-        future = yield from own_future(model, result.table, problem, result.test)
+    ahead = ahead or usual_ahead(problem.periods, problem.horizon)
+    if result.history:
+        future = yield from refitted_future(model, result.table, problem.periods, ahead)
     else:
-        if result.history is None:
-            problem = Problem.of(Periods(problem.periods.series), problem.window, problem.horizon)
-        periods, trained = problem.periods, model.trend_season
-        if trained is None or result.history is None:
-            trained = yield from during(PREPARING, TrendSeason.fit(periods, periods.split.train.stop))
-        future = yield from refitted_future(
-            problem, model.settings, trained, ahead or usual_ahead(periods, problem.horizon)
-        )
-    return replace(result, future=future, future_findings=list(findings.about_future(model, problem, future)))
+        future = yield from own_future(model, problem.periods, ahead)
+    return replace(result, future=future, future_findings=list(findings.about_future(model, problem, future, ahead)))
 
 
 def _check_ahead(ahead: int | None) -> None:
@@ -143,12 +140,14 @@ def _judge(
     total = len(problem.train) + len(problem.validation) + len(problem.test)
 
     def scored(methods: dict[str, Forecaster], ends: Rows, before: int) -> Generator[Phase, None, Evaluation]:
-        job = evaluate({"network": by_network(model, table), **methods}, problem, ends, model.chunk)
+        job = evaluate({"network": lambda ends: model.at_horizon(table, ends), **methods}, problem, ends, model.chunk)
         return relayed(job, lambda done: Phase(phase="scoring", done=before + done, total=total))
 
     season = baseline_season(problem.periods)
     start = Phase(phase="scoring", done=0, total=total)
-    methods = yield from during(start, baselines(model, table, problem, season, trend_season))
+    track = trend_season and (table.track or trend_season.follow(problem.periods.target, problem.periods.clock))
+    plain = by_trend_and_season(trend_season, track, model.never_negative) if trend_season and track else None
+    methods = yield from during(start, baselines(model, table, problem, season, plain))
     train = yield from scored({}, problem.train, 0)
     validation = yield from scored(methods, problem.validation, len(problem.train))
     test = yield from scored(methods, problem.test, total - len(problem.test))
@@ -158,12 +157,14 @@ def _judge(
     )
     whole = Evaluation(rows, last, actual, {"network": np.concatenate([part.forecasts["network"] for part in parts])})
     chosen_on = validation if history else None
+    scoring = Phase(phase="scoring", done=total, total=total)
+    distances = yield from during(scoring, by_distance(model, table, problem, season, plain, chosen_on, test))
     verdicts = findings.verdicts(model, chosen_on, test)
     found = [
-        *findings.about_verdicts(verdicts, problem.horizon),
+        *findings.about_verdicts(verdicts, problem.horizon, history is not None),
         *findings.about_scores(model, test, verdicts, learned(model, history)),
         *(findings.about_training(history) if history else findings.about_loading(model, problem)),
         *findings.about_data(problem, test),
     ]
     direction = usual_direction(problem)
-    return Result(model, problem, table, history, chosen_on, test, whole, season, direction, verdicts, found)
+    return Result(model, problem, table, history, chosen_on, test, whole, season, direction, distances, verdicts, found)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, TypedDict, get_args
 
-from gatelab.cells import CELLS, CellName
+from gatelab.cells import CellName, CellSpec
+from gatelab.cells.custom import checked_cell
 from gatelab.errors import Refusal
 from gatelab.networks import Design
 from gatelab.networks.design import check_choice, check_range
@@ -35,7 +36,7 @@ def check_limit(name: str, value: object) -> None:
 
 @dataclass(frozen=True)
 class Settings:
-    cell: CellName = "lstm"
+    cell: CellSpec = "lstm"
     window: int | None = None
     horizon: int = 1
     units: int = 16
@@ -47,7 +48,7 @@ class Settings:
     seed: int = 0
 
     def __post_init__(self) -> None:
-        check_choice("cell", self.cell, CELLS)
+        object.__setattr__(self, "cell", checked_cell(self.cell))
         check_choice("bidirectional", self.bidirectional, (False, True))
         check_choice("transform", self.transform, (*get_args(Transform), None))
         check_range("rate", self.rate, *LIMITS["rate"])

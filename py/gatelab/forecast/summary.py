@@ -4,8 +4,9 @@ from typing import TypedDict
 
 import numpy as np
 
+from gatelab.forecast.distances import DistanceErrors, Verdict
 from gatelab.forecast.evaluation import Scores, defined
-from gatelab.forecast.findings import NetworkShare, Verdict, network_share
+from gatelab.forecast.findings import NetworkShare, network_share
 from gatelab.forecast.problem import Rows
 from gatelab.forecast.run import Result
 from gatelab.messages import Finding
@@ -30,7 +31,7 @@ class PeriodSummary(TypedDict):
 class FuturePoint(TypedDict):
     time: str
     value: float
-    baseline: float  # by trend and season alone
+    baseline: float | None  # by trend and season alone
     low: float | None
     high: float | None
 
@@ -59,11 +60,13 @@ class ResultSummary(TypedDict):
     direction_baseline: DirectionBaseline
     season: int | None
     periods: dict[str, PeriodSummary]
+    values: int  # the known ones, in all periods
     parameters: int
     best_step: int | None
     learned: bool
     verdicts: dict[str, Verdict]  # against `last_value` and `best_simple`
     network_share: NetworkShare | None
+    by_distance: DistanceErrors
     findings: list[Finding]
     worst: list[Miss]
     future: list[FuturePoint]
@@ -81,6 +84,12 @@ def times_of(series: TimeSeries, rows: Rows) -> list[str]:
     return iso_times(np.concatenate([times[rows], series.times[-2:]]))[:-2]
 
 
+def short_times(series: TimeSeries, rows: Rows) -> list[str]:
+    """The same, as long as the step needs: a year is 2050, and not its 1 January. Excel reads these as times."""
+    length = 19 if series.times is None else {"year": 4, "quarter": 7, "month": 7}.get(series.step, 19)
+    return [time[:length].replace("T", " ") for time in times_of(series, rows)]
+
+
 def future_rows(result: Result) -> Rows:
     return len(result.problem.periods.series) - 1 + result.future.leads
 
@@ -90,7 +99,7 @@ def future_points(result: Result) -> list[FuturePoint]:
     times = times_of(result.problem.periods.series, future_rows(result))
     columns = (column.tolist() for column in (future.values, future.baseline, future.low, future.high))
     return [
-        FuturePoint(time=time, value=value, baseline=baseline, low=defined(low), high=defined(high))
+        FuturePoint(time=time, value=value, baseline=defined(baseline), low=defined(low), high=defined(high))
         for time, value, baseline, low, high in zip(times, *columns, strict=True)
     ]
 
@@ -125,11 +134,13 @@ def summarize(result: Result) -> ResultSummary:
         direction_baseline={"up": result.direction > 0, "direction_accuracy": result.test.always(result.direction)},
         season=result.season,
         periods=periods,
+        values=int(np.sum(~np.isnan(problem.periods.target))),
         parameters=result.model.network.parameter_count,
         best_step=result.history.best_step if result.history else None,
         learned=result.learned,
         verdicts=result.verdicts,
         network_share=network_share(result.model, result.test),
+        by_distance=result.distances.plain(),
         findings=result.findings,
         worst=worst_misses(result),
         future=future_points(result),

@@ -8,6 +8,7 @@ the week keep adapting too: see `adapting.py`.
 
 from collections.abc import Generator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -22,6 +23,7 @@ SMOOTHINGS = np.array([1, 0.85, 0.7, 0.55, 0.4, 0.3, 0.22, 0.15, 0.1, 0.06, 0.03
 PERSISTENCES = np.array([0, 0.3, 0.5, 0.7, 0.85])
 LOGS_UNLESS = 1.05  # they make the changes this much larger
 SLOWNESS = 0.016  # what a slow level must gain to be chosen, since it would be slow to follow a shift too
+USUAL_SMOOTHING = 0.01
 MOST_FITTED = 50_000  # the latest values, for the season and the slope
 MOST_SMOOTHED = 3000  # for the smoothing
 MOST_TRIED = 600  # origins of the forecasts by which it is chosen
@@ -35,12 +37,21 @@ class Track:
     path: Floats  # season + trend
     level: Floats
     deviation: Floats
+    usual: Floats  # a far slower level
     persistence: float
     adjustments: tuple[Adjustment, ...]
 
     def forecast(self, ends: Rows, leads: Rows) -> Floats:
         """(ends, leads). Leads that pass the clock's end repeat its last time."""
         return self.between(ends[:, None], np.minimum(ends[:, None] + leads, len(self.path) - 1))
+
+    @cached_property
+    def one_step(self) -> Floats:
+        """Each row as it was forecast from the row before."""
+        rows = np.arange(len(self.level))
+        levels = self.between(rows - 1, rows)
+        levels[0] = self.path[0] + self.level[0]
+        return levels
 
     def between(self, ends: Rows, rows: Rows) -> Floats:
         """The forecast of each row, made at its end."""
@@ -57,11 +68,13 @@ class TrendSeason:
     persistence: float  # the share of a deviation that is left a step later
 
     @classmethod
-    def fit(cls, periods: Periods, stop: int) -> Generator[None, None, "TrendSeason"]:
-        """Fit to the rows before `stop`."""
+    def fit(
+        cls, periods: Periods, stop: int, logarithm: Logarithm | None = None
+    ) -> Generator[None, None, "TrendSeason"]:
+        """Fit to the rows before `stop`. It chooses whether to take logarithms, unless it is told."""
         rows = np.flatnonzero(~np.isnan(periods.target[:stop]))[-MOST_FITTED:]
         known, times = periods.target[rows], periods.clock[rows]
-        logarithm = Logarithm.of(known, changes_in_logs(known) < LOGS_UNLESS)
+        logarithm = logarithm or Logarithm.of(known, changes_in_logs(known) < LOGS_UNLESS)
         rest, cycles = _without_strays(logarithm.level(known)), []
         for period, slots in seasons.candidates(periods.series, periods.clock, periods.found_season):
             yield None
@@ -89,11 +102,12 @@ class TrendSeason:
         path = season + self.slope * (clock - clock[0])
         known = ~np.isnan(target)
         rest = (self.logarithm.level(target) - path[: len(target)])[known]
+        usual = smoothed(rest, np.array([USUAL_SMOOTHING]))[0]
         moving = [cycle for cycle in self.cycles if cycle.rate]
         rest, adjustments = adapting.follow(rest, np.flatnonzero(known), clock, moving, self.smoothing)
         level = smoothed(rest, np.array([self.smoothing]))[0]
         latest = np.maximum(np.cumsum(known) - 1, 0)
-        return Track(season, path, level[latest], (rest - level)[latest], self.persistence, adjustments)
+        return Track(season, path, level[latest], (rest - level)[latest], usual[latest], self.persistence, adjustments)
 
 
 def smoothed(values: Floats, smoothings: Floats) -> Floats:

@@ -91,6 +91,28 @@ def test_compare_gives_a_group_for_each_combination(gatelab):
     assert "chosen on validation" in gatelab(*options, command="compare")[1]
 
 
+def test_a_cell_file_is_forecast_with_and_compared(gatelab, tmp_path):
+    (tmp_path / "cell.py").write_text(
+        "from gatelab import custom_cell, tanh\n@custom_cell\ndef tiny(x, h, w):\n    return tanh(w.W @ x + h)\n"
+    )
+    assert "cell=tiny" in gatelab("--cell-file", "cell.py", "--save-model", "model.json")[1]
+    assert model_file.loads((tmp_path / "model.json").read_bytes()).settings.cell["name"] == "tiny"
+    out = gatelab("--cell-file", "cell.py", "--cell", "gru", "--seeds", "1", "--json", command="compare")[1]
+    assert [group["cell"] for group in json.loads(out)["groups"]] == ["gru", "tiny"]
+    assert gatelab("--cell-file", "cell.py", "--notebook", "out.ipynb")[0] == 2
+
+
+def test_a_summer_is_found_by_its_months_and_named_everywhere(gatelab, tmp_path):
+    months = np.datetime64("1980-01") + np.arange(480).astype("m8[M]")
+    rows = [f"{place},{month},{VALUES[n % 100]}" for place in ("Seoul", "Busan") for n, month in enumerate(months)]
+    options = "--where", "station=Seoul", "--months", "6,7,8", "--every", "year", "--predictions", "out.csv"
+    out = gatelab(*options, "--mean", "2022-06", "2022-08", content="\n".join(["station,date,heat", *rows]).encode())[1]
+    title = "heat · Seoul · summer (June–August) · Yearly mean"
+    assert out.startswith(f"{title}\n* The forecast for 2022 is")
+    head, *_, last = (tmp_path / "out.csv").read_text("utf-8").splitlines()
+    assert (title in head, last[:5]) == (True, "2022,")
+
+
 @pytest.mark.parametrize(
     ("options", "content", "cause"),
     [

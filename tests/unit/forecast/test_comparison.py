@@ -6,6 +6,7 @@ import pytest
 from gatelab.errors import Refusal
 from gatelab.forecast import Settings, finish, forecast
 from gatelab.forecast.comparison import compare, input_sets
+from gatelab.forecast.findings import number
 from gatelab.messages import word
 from gatelab.samples.generated import random_walk
 from gatelab.timeseries import TimeSeries
@@ -57,6 +58,14 @@ def test_results_come_after_every_run_and_one_seed_names_no_winner():
         "compare_one_seed",
         "compare_winner",
     ]
+
+
+def test_a_stopped_comparison_quotes_its_own_table():
+    job = compare(driven(), QUICK, {"inputs": [[], ["cause"]]}, 3)
+    stopped = next(item for item in job if item and item["done"] == 5)
+    without, helped = (group["mean"] for group in stopped["groups"])
+    assert stopped["findings"][1]["values"] == {"inputs": "cause", "without": number(without), "with": number(helped)}
+    assert [level["mean"] for level in stopped["effects"][0]["levels"]] == [without, helped]
 
 
 def test_every_group_is_scored_on_the_same_times():

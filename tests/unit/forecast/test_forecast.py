@@ -9,6 +9,7 @@ from gatelab import mae, make_windows
 from gatelab.errors import Refusal
 from gatelab.forecast import Settings, finish, forecast, model_file
 from gatelab.forecast.defaults import complete
+from gatelab.forecast.fitting import examples_of
 from gatelab.forecast.logarithm import Logarithm
 from gatelab.forecast.problem import Periods, Problem
 from gatelab.forecast.summary import summarize
@@ -16,6 +17,7 @@ from gatelab.messages import word
 from gatelab.samples import load_sample
 from gatelab.samples.generated import generate, random_walk
 from gatelab.timeseries import TimeSeries
+from unit.forecast.invented import noise, shifting_days
 
 WAVE = generate(length=120, trend=0.2).target
 
@@ -36,9 +38,15 @@ def codes(result):
 
 
 @pytest.mark.parametrize("transform", ["trend_season", "alone"])
-@pytest.mark.parametrize(("name", "horizon"), [("airline", 1), ("airline", 5), ("jfk", 1)])
+@pytest.mark.parametrize(("name", "horizon"), [("airline", 1), ("airline", 5), ("jfk", 1), ("hours", 5)])
 def test_nothing_leaks_from_the_test_period(name, horizon, transform):
-    series, chosen = load_sample(name), {"horizon": horizon, "steps": 50, "transform": transform}
+    series = shifting_days() if name == "hours" else load_sample(name)
+    chosen = {"horizon": horizon, "steps": 50, "rate": 0.03, "transform": transform}
+    if name == "airline":  # trend and season leave so little of it that training needs a cause to find
+        cause = noise(len(series))
+        series = TimeSeries(
+            {"value": series.target * (1 + 0.1 * np.roll(cause, horizon)), "cause": cause}, series.times
+        )
     honest = run(series, 3, **chosen)
     start = honest.problem.periods.split.test.start
     assert honest.test.rows.tolist() == list(range(start, len(series)))
@@ -46,7 +54,7 @@ def test_nothing_leaks_from_the_test_period(name, horizon, transform):
     columns = {name: np.concatenate([column[:start], wild]) for name, column in series.columns.items()}
     changed = run(TimeSeries(columns, series.times), 3, **chosen)
 
-    assert honest.learned or name == "airline"
+    assert honest.learned  # the weights compared are trained ones
     assert model_file.dumps(changed.model) == model_file.dumps(honest.model)  # weights, season, scalers and choices
     assert changed.verdicts["best_simple"]["against"] == honest.verdicts["best_simple"]["against"]
     assert (changed.history, changed.season, changed.direction) == (honest.history, honest.season, honest.direction)
@@ -55,8 +63,8 @@ def test_nothing_leaks_from_the_test_period(name, horizon, transform):
     assert changed.test.scores()["mae"] > 100 * honest.test.scores()["mae"]
 
 
-def test_each_test_forecast_uses_nothing_after_its_window():
-    series = load_sample("jfk")
+@pytest.mark.parametrize("series", [load_sample("jfk"), shifting_days()])
+def test_each_test_forecast_uses_nothing_after_its_window(series):
     later = {name: np.concatenate([column[:-20], column[-20:] + 50]) for name, column in series.columns.items()}
     honest, changed = run(series, horizon=2), run(TimeSeries(later, series.times), horizon=2)
     for method, values in honest.test.forecasts.items():
@@ -81,8 +89,10 @@ def test_the_model_predicts_in_original_units_and_baselines_share_its_rows():
 def test_the_seasonal_baseline_counts_calendar_steps():
     months = np.delete(np.arange(120), 100)
     result = run(TimeSeries.of({"value": months % 12}, np.datetime64("2000-01") + months.astype("m8[M]")))
-    wrong = result.test.rows[result.test.forecasts["seasonal"] != result.test.actual]
-    assert months[wrong].tolist() == [112]  # its value of a year before is the absent one
+    unknown = np.isnan(result.test.forecasts["seasonal"])
+    assert months[result.test.rows[unknown]].tolist() == [112]  # its value of a year before is the absent one
+    assert result.test.scores("seasonal")["mae"] == 0
+    assert "seasonal_partly" in codes(result)
 
 
 def test_early_stopping_keeps_the_best_weights():
@@ -93,9 +103,9 @@ def test_early_stopping_keeps_the_best_weights():
         window=6,
         transform="plain",
     )
-    checks, encoding = result.history.checks, result.model.encoding
+    checks, validation = result.history.checks, examples_of(result.problem)[1]
     assert checks[-1]["step"] == result.history.best_step + 400
-    kept = (result.validation.scores()["rmse"] / encoding.label.spread[0]) ** 2
+    kept = result.model.network.loss(validation.batch(result.table, validation.ends))
     assert kept == pytest.approx(min(check["validation"] for check in checks), rel=1e-4)
     assert "overfitted" in codes(result)
 

@@ -10,15 +10,9 @@ from gatelab.messages import word
 from gatelab.samples import load_sample
 from gatelab.samples.generated import random_walk
 from gatelab.timeseries import TimeSeries
+from unit.forecast.invented import dated, noise
 
 QUICK = {"steps": 10, "units": 2, "window": 3}
-
-
-def dated(values, start="2000-01", every=1):
-    first = np.datetime64(start)
-    return TimeSeries.of(
-        {"value": values}, first + (every * np.arange(len(values))).astype(f"m8[{np.datetime_data(first.dtype)[0]}]")
-    )
 
 
 def run(series, ahead, **chosen):
@@ -29,10 +23,6 @@ def run(series, ahead, **chosen):
 
 def said(result):
     return {found["code"].removeprefix("forecast.") for found in result.future_findings}
-
-
-def noise(count, seed=0):
-    return np.random.default_rng(seed).normal(size=count)
 
 
 @given(st.lists(st.floats(-1e3, 1e3), min_size=1, max_size=40), st.floats(0.01, 1))

@@ -15,8 +15,10 @@ from gatelab.forecast.summary import summarize
 from gatelab.samples import load_sample
 from gatelab.samples.generated import generate
 from gatelab.timeseries import TimeSeries
+from unit.cells.invented import min_gru
 
 VERSION_1 = (Path(__file__).parents[1] / "stored" / "model-v1.json").read_text()
+VERSION_2 = (Path(__file__).parents[1] / "stored" / "model-v2.json").read_text()
 LAST_WINDOW = [load_sample("airline").target[-13:]]
 
 
@@ -34,6 +36,21 @@ def test_a_loaded_model_predicts_identically(cell, name, layers, bidirectional):
 
 def test_version_1_still_opens():
     assert model_file.loads(VERSION_1).predict(LAST_WINDOW)[0] == pytest.approx(423.937, rel=1e-5)
+
+
+def test_version_2_still_opens_and_can_be_saved_again():
+    for model in (old := model_file.loads(VERSION_2), model_file.loads(model_file.dumps(old))):
+        result = finish(apply(model, load_sample("jfk"), ahead=3))
+        assert result.test.scores()["mae"] == pytest.approx(4.387724, rel=1e-5)
+        assert result.future.values == pytest.approx([4.944096, 4.459729, 3.899945], rel=1e-5)
+
+
+def test_a_cell_of_ones_own_is_trained_and_saved():
+    series = load_sample("jfk")
+    trained = finish(forecast(series, Settings(min_gru, units=4, steps=100), 0))
+    loaded = finish(apply(model_file.loads(model_file.dumps(trained.model)), series, ahead=0))
+    assert trained.history.best_step > 0
+    np.testing.assert_array_equal(loaded.test.forecasts["network"], trained.test.forecasts["network"])
 
 
 @pytest.mark.parametrize("before", ['"window":1', '"log_floor":', '"spread":[0.', '"layer1.b_f":[', '"V":[['])
@@ -75,12 +92,12 @@ def test_columns_are_found_however_they_are_spelt():
         model.find_columns(["평균기온(℃)"])
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 3])
 def test_a_loaded_model_scores_all_of_new_data_however_short(version):
     model = model_file.loads(VERSION_1 if version == 1 else stored_default())
     summary = summarize(finish(apply(model, load_sample("airline").part(slice(-16, None)))))
     assert summary["periods"] == {"test": {"first": "1959-09-01", "last": "1960-12-01", "samples": 3}}
-    assert (summary["validation"], summary["best_step"], len(summary["future"])) == (None, None, 1)
+    assert (summary["validation"], summary["best_step"], len(summary["future"])) == (None, None, (1, 4)[version > 1])
     assert summary["test"]["mape"] < 20
     assert ("forecast.step_unknown" in [found["code"] for found in summary["findings"]]) == (version == 1)
 
@@ -104,9 +121,9 @@ def test_a_loaded_model_finds_its_season_in_undated_values(start):
 
 
 @given(st.data(), st.sampled_from(["x", [[]], float("nan"), 10**400]))
-def test_damage_to_what_version_2_added_is_refused(data, junk):
+def test_damage_to_what_later_versions_added_is_refused(data, junk):
     document = holder = json.loads(stored_default())
-    key = data.draw(st.sampled_from(["trend_season", "origin", "never_negative"]))
+    key = data.draw(st.sampled_from(["trend_season", "origin", "never_negative", "trust"]))
     while isinstance(holder[key], dict | list) and data.draw(st.integers(0, 4)):
         holder = holder[key]
         key = data.draw(st.sampled_from(list(holder) if isinstance(holder, dict) else range(len(holder))))
@@ -128,7 +145,7 @@ def edited(**parts):
         ('{"class_name": "Sequential"}', "not_model"),
         (edited(format="gatelab-project"), "not_model"),
         (VERSION_1[:-40], "unreadable"),
-        (edited(version=3, weights=None), "newer"),
+        (edited(version=4, weights=None), "newer"),
         (edited(version="1"), "damaged"),
         (VERSION_1.replace('"units":2', '"units":3'), "damaged"),
         (VERSION_1.replace('"units":2', '"units":2000000'), "damaged"),

@@ -13,13 +13,15 @@ from hypothesis import strategies as st
 
 from gatelab.forecast import Settings, finish, forecast
 from gatelab.forecast.notebook import notebook
+from gatelab.networks import ManyToOne
 from gatelab.samples import load_sample
+from unit.forecast.invented import shifting_days
 
 
 @cache
 def result_of(name="airline", transform=None, cell="lstm", bidirectional=False):
-    settings = Settings(cell, window=5, horizon=2, units=2, bidirectional=bidirectional, transform=transform, steps=2)
-    return finish(forecast(load_sample(name), settings, 0))
+    settings = Settings(cell, window=5, horizon=2, units=2, bidirectional=bidirectional, transform=transform, steps=50)
+    return finish(forecast(shifting_days() if name == "hours" else load_sample(name), settings, 0))
 
 
 def cells(text, kind):
@@ -44,6 +46,7 @@ def run_without_keras(text):
         ("airline", None),
         ("jfk", None),
         ("seattle", None),
+        ("hours", None),
     ],
 )
 def test_it_carries_the_samples_the_scaling_and_the_weights(name, transform):
@@ -53,10 +56,12 @@ def test_it_carries_the_samples_the_scaling_and_the_weights(name, transform):
     for period in ("train", "validation", "test"):
         np.testing.assert_array_equal(names[period], getattr(problem, period))
     np.testing.assert_allclose(names["inputs"](problem.train), result.inputs(problem.train), atol=1e-5)
-    np.testing.assert_allclose(names["targets"](problem.train), result.table.labels(problem.train), atol=1e-5)
-    for weight, array in model.network.weights().items():
-        np.testing.assert_array_equal(names["saved"][weight], array)
-    names["model"] = SimpleNamespace(predict=lambda x, **_: model.network.predict(x))
+    np.testing.assert_allclose(
+        names["targets"](problem.train), result.table.at_horizon().labels(problem.train), atol=1e-5
+    )
+    network = ManyToOne(model.settings.design(model.network.design.inputs))
+    network.set_weights({weight: names["saved"][weight] for weight in network.weights()})
+    names["model"] = SimpleNamespace(predict=lambda x, **_: network.predict(x))
     np.testing.assert_allclose(names["forecast"](problem.test), result.test.forecasts["network"], atol=1e-4)
 
 
@@ -68,7 +73,7 @@ def test_it_is_short_valid_python_in_one_language(language, cell, bidirectional)
     for source in (packed, *shown):
         ast.parse(source)
     code = "\n".join(shown)
-    assert code.count("\n") < 135
+    assert code.count("\n") < 165
     assert ("Bidirectional" in code, "reset_after=False" in code) == (bidirectional, cell == "gru")
     assert any("가" <= letter <= "힣" for letter in text) == (language == "ko")
 
