@@ -14,7 +14,7 @@ import numpy as np
 from gatelab.cells import CELLS, CellName, CellSpec
 from gatelab.errors import Refusal
 from gatelab.forecast.defaults import complete
-from gatelab.forecast.evaluation import by_trend_and_season, evaluate
+from gatelab.forecast.evaluation import Forecaster, by_trend_and_season, evaluate
 from gatelab.forecast.findings import finding, number
 from gatelab.forecast.fitting import fit, learned, untrained
 from gatelab.forecast.problem import Floats, Periods, Problem, spread_out
@@ -180,7 +180,7 @@ def _run(
     """One seed's scores, and its errors in the test period."""
     model, table = untrained(problem, settings, trend_season)
     model, history = yield from during(None, fit(model, table, problem))
-    forecaster = {"network": partial(model.at_horizon, table)}
+    forecaster: dict[str, Forecaster] = {"network": partial(model.at_horizon, table)}
     errors = []
     for ends in (problem.validation, problem.test):
         errors.append((yield from during(None, evaluate(forecaster, problem, ends, model.chunk))).errors())

@@ -14,7 +14,12 @@ from gatelab.preparation import preparation_in, steps_of
 
 # Any of these matters more than a verdict, the first most.
 WARNINGS = ("diverged", "other_months", "other_take", "no_year", "future_gap", "band_poor")
-SEASONS = {(3, 4, 5): "spring", (6, 7, 8): "summer", (9, 10, 11): "autumn", (1, 2, 12): "winter"}
+SEASONS: dict[tuple[int, ...], str] = {
+    (3, 4, 5): "spring",
+    (6, 7, 8): "summer",
+    (9, 10, 11): "autumn",
+    (1, 2, 12): "winter",
+}
 LABELLED = ("method", "unit")  # values that name a `label_…` message
 
 
