@@ -16,7 +16,7 @@ from gatelab.errors import Refusal
 from gatelab.json_text import parse_json
 
 # These answer before the whole runtime has arrived. The build keeps for them the modules that their `rehearse` loads.
-CORE_LABS = ("stepper", "lstm", "basics", "rnn")
+CORE_LABS = ("stepper", "lstm", "basics", "rnn", "why")
 SLICE_SECONDS = 0.04
 
 

@@ -1,6 +1,6 @@
-import { Preview } from "../figures/stepper/lab/Preview";
 import { lessons } from "../lessons";
 import { OwnData } from "../lessons/forecast/OwnData";
+import { SideBySide } from "../lessons/why/Screen";
 import { t as lessonWords } from "../pages/strings";
 import { href } from "../platform/state/page";
 import { assigned } from "../student/assignment/current";
@@ -62,7 +62,7 @@ function Begin() {
   );
   const next = last >= 0 && inTurn.find(({ route }) => !lessonTotal(route).complete);
   return (
-    <a class="button primary" data-testid="begin" href={href(next ? next.route : assigned.value[0])}>
+    <a class="button" data-testid="begin" href={href(next ? next.route : assigned.value[0])}>
       {next ? progressWords.resume({ number: next.number }) : t.begin()}
     </a>
   );
@@ -76,16 +76,16 @@ export function Home() {
           <h1>{t.headline()}</h1>
           <p>{t.pitch()}</p>
           <div class="row">
-            <Begin />
-            <a class="button" href={href("lstm")}>
-              {t.toStepper()}
+            <a class="button primary" data-testid="why" href={href("why", {})}>
+              {t.toWhy()}
             </a>
+            <Begin />
             <a class="button quiet" href={href("teacher")}>
               {t.teacher()}
             </a>
           </div>
         </div>
-        <Preview />
+        <SideBySide />
       </div>
       <Dashboard routes={assigned.value} />
       <OwnData />

@@ -5,6 +5,9 @@ import { settings as forecastSettings } from "../lessons/forecast/settings";
 import { t as forecastWords } from "../lessons/forecast/strings";
 import { WorkbenchPage } from "../lessons/forecast/WorkbenchPage";
 import { AssignmentPage } from "../pages/AssignmentPage";
+import { settings as whySettings } from "../lessons/why/settings";
+import { t as whyWords } from "../lessons/why/strings";
+import { WhyPage } from "../lessons/why/WhyPage";
 import { GlossaryPage, glossarySettings } from "../pages/Glossary";
 import { LessonPage } from "../pages/LessonPage";
 import { NotebookPage } from "../pages/NotebookPage";
@@ -35,6 +38,7 @@ export type Route = { route: string; title?: Phrase; settings?: Record<string, S
 const routes: Route[] = [
   { route: "", View: Home },
   { route: "glossary", title: pageWords.glossary, settings: glossarySettings, View: GlossaryPage },
+  { route: "why", title: whyWords.title, settings: whySettings, View: WhyPage },
   { route: "licences", title: t.licences, View: Licences },
   { route: "teacher", title: teacherWords.title, settings: teacherSettings, View: TeacherPage },
   { route: "workbench", title: forecastWords.ownData, settings: forecastSettings, View: WorkbenchPage },

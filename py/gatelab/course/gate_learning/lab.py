@@ -21,6 +21,7 @@ DIGITS, OTHERS, UNITS = 10, 30, 4
 DESIGN = Design("lstm", DIGITS + OTHERS, UNITS, DIGITS, loss="cross_entropy")
 UPDATES, EVERY, BATCH, RATE = 160, 4, 32, 0.08
 TEST_SENTENCES = 100
+SEED = 3  # every seed learns; before training, this one does not guess the sample sentences right
 LIMITS = {"updates": (0, UPDATES), "length": (4, 30), "seed": (0, 9999)}
 SHORTEST, LONGEST = LIMITS["length"]
 
@@ -38,7 +39,7 @@ class Checkpoint(TypedDict):
 class Recall(TypedDict):
     gate: list[float]  # for each character
     digits: list[int]  # their positions
-    chances: list[float]  # of each answer
+    probabilities: list[float]  # of each answer
     answer: int
     right: bool | None  # None unless there is exactly one digit
 
@@ -95,18 +96,23 @@ def train(seed: int) -> Generator[Checkpoint, None, None]:
             }
 
 
+def restored(weights: dict[str, list[float]]) -> ManyToOne:
+    network = ManyToOne(DESIGN)
+    network.set_weights({name: np.reshape(weights[name], own.shape) for name, own in network.weights().items()})
+    return network
+
+
 @exposed
 def recall(weights: dict[str, list[float]], characters: list[str]) -> Recall:
     """What a checkpoint makes of a sentence of at least one character."""
-    network = ManyToOne(DESIGN)
-    network.set_weights({name: np.reshape(weights[name], own.shape) for name, own in network.weights().items()})
+    network = restored(weights)
     tokens = np.array([token_of(character) for character in characters])
     (gate,), (scores,) = gate_and_scores(network, tokens[None])
     digits, answer = np.flatnonzero(tokens < DIGITS).tolist(), int(scores.argmax())
     return {
         "gate": gate.tolist(),
         "digits": digits,
-        "chances": softmax(scores).tolist(),
+        "probabilities": softmax(scores).tolist(),
         "answer": answer,
         "right": bool(tokens[digits[0]] == answer) if len(digits) == 1 else None,
     }

@@ -46,10 +46,18 @@ function Bars({ title, characters, heights, marks = [], class: look }: RowProps)
 function narrate(characters: string[], now?: Checkpoint, recall?: Recall): string {
   if (characters.length === 0) return t.empty();
   if (!now || !recall) return t.invitation();
-  const values = { updates: now.updates, answer: recall.answer, chance: percent(recall.chances[recall.answer]) };
+  const values = { updates: now.updates, answer: recall.answer, chance: percent(recall.probabilities[recall.answer]) };
   const answer = (now.updates === 0 ? t.untrained : t.answers)(values);
   const verdict =
-    recall.right === null ? (recall.digits.length === 0 ? t.noDigit : t.manyDigits) : recall.right ? t.right : t.wrong;
+    recall.right === null
+      ? recall.digits.length === 0
+        ? t.noDigit
+        : t.manyDigits
+      : !recall.right
+        ? t.wrong
+        : now.updates === 0
+          ? t.lucky
+          : t.right;
   return [answer, verdict(), characters.length > LENGTH.max ? t.tooLong({ most: LENGTH.max }) : ""].join(" ");
 }
 
@@ -119,7 +127,7 @@ export function LearnFigure() {
           <PracticeChart checkpoints={checkpoints} now={now} />
         </div>
         <Narration testId="recalled">{narrate(characters, now, recall)}</Narration>
-        <Bars title={t.chances()} characters={[..."0123456789"]} heights={recall?.chances} class="chances" />
+        <Bars title={t.chances()} characters={[..."0123456789"]} heights={recall?.probabilities} class="chances" />
       </div>
       <div>
         {!isHidden("seed") && (

@@ -15,6 +15,6 @@ export const settings = defineSettings({
   sentence: text(t.sentence, null, MAX_CODE_UNITS, fitsStepper),
   // Once it is set, the figure trains by itself: so a reload brings the same cell back.
   practice: unlessSet(number(t.practice, 0, updates.min, updates.max)),
-  seed: number(t.seed, 0, seed.min, seed.max),
+  seed: number(t.seed, 3, seed.min, seed.max),
   keep: number(t.keep, 0.9, 0.5, 1, 0.005),
 });

@@ -179,6 +179,7 @@ export const learning = catalogue({
     en: "After reading this sentence, the cell answers {answer} (chance {chance}).",
   },
   right: { ko: "맞았습니다.", en: "That is right." },
+  lucky: { ko: "우연히 맞았습니다.", en: "That is right, by luck." },
   wrong: { ko: "틀렸습니다.", en: "That is wrong." },
   noDigit: {
     ko: "문장에 숫자가 없지만, ‘없다’는 답은 배운 적이 없습니다.",

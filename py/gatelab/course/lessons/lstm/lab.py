@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from gatelab.course import belt
 from gatelab.course.bridge import exposed
-from gatelab.course.lessons.lstm import belt
 
 LIMITS = {"digit": (3, 9)}  # the old number is never the new one
 

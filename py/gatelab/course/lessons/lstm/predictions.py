@@ -2,8 +2,9 @@
 
 from collections.abc import Generator
 
+from gatelab.course import belt
 from gatelab.course.gate_learning import lab as learning
-from gatelab.course.lessons.lstm import belt, lab
+from gatelab.course.lessons.lstm import lab
 from gatelab.course.predictions import Outcome, prediction
 from gatelab.course.stepper import lab as stepper
 
@@ -22,7 +23,7 @@ def shut(text: str, marks: list[int], hold: dict[str, float]) -> Outcome:
     return Outcome(actual, {"first": round(first, 2)}, {"state-c": second})
 
 
-@prediction(press="train", seed=0)
+@prediction(press="train", seed=learning.SEED)
 def learned(seed: int) -> Generator[object, None, Outcome]:
     for checkpoint in learning.train(seed):
         yield None

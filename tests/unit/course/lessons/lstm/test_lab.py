@@ -5,8 +5,9 @@ import re
 
 import pytest
 
-from gatelab.course.lessons.lstm import belt, lab
 from gatelab.course.progress.marks import UNTRIED
+from gatelab.course import belt
+from gatelab.course.lessons.lstm import lab
 from gatelab.course.questions.wording import shown, text
 from gatelab.course.quiz import lab as quiz
 

@@ -52,8 +52,11 @@ class Tour(TypedDict):
     target: int
 
 
-def cell_with(valves: tuple[Valve, ...]) -> LSTM:
+def cell_with(valves: tuple[Valve, ...], keep: float = 1) -> LSTM:
+    """With `keep` below 1, the forget gate stands that far open throughout."""
     sets = {gate: fitted if gate in valves else ([0] * 4, SHARP) for gate, fitted in FITTED.items()}
+    if keep < 1:
+        sets["f"] = ([0] * 4, float(np.log(keep / (1 - keep))) if keep else -SHARP)
     weights: dict[str, object] = {}
     for suffix, (W, b) in [*sets.items(), ("c", ([1, 0, 0, 0], 0))]:
         weights |= {f"W_{suffix}": [W], f"U_{suffix}": [[0]], f"b_{suffix}": [b]}
