@@ -44,7 +44,7 @@ def run(playwright):
         page.add_init_script(WATCH)
         page.goto(host.url + "#/memory")
         wait_ready(page)
-        page.get_by_test_id("fainter").wait_for()
+        page.get_by_test_id("answer-rnn").wait_for()
         page.get_by_test_id("train").scroll_into_view_if_needed()
         page.wait_for_timeout(1000)
 

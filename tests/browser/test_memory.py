@@ -40,11 +40,11 @@ def begin(page):
 
 def further_slices(page):
     """The slices of work that the worker still reports after it has answered a later call."""
-    fainter, heard = page.get_by_test_id("fainter"), []
+    sentence, heard = page.locator('[data-figure="ask"] .race-sentence'), []
     for _ in range(4):  # a live job gets a slice between any two calls
-        before = fainter.get_attribute("data-value")
+        before = sentence.text_content()
         page.locator('input[name="fillers"]').press("ArrowRight")
-        expect(fainter).not_to_have_attribute("data-value", before)
+        expect(sentence).not_to_have_text(before)
         heard.append(page.evaluate("heard.length"))
     return heard[-1] - heard[0]
 

@@ -8,7 +8,7 @@ from typing import Literal, TypedDict
 
 import numpy as np
 
-from gatelab.cells import LSTM
+from gatelab.cells import LSTM, RNN, Array
 
 Stage = Literal["belt", "input", "change", "forget", "output"]
 Valve = Literal["i", "f", "o"]
@@ -23,6 +23,7 @@ VALVES: dict[Stage, tuple[Valve, ...]] = {
 FIRST, FULL_STOP, SECOND, QUESTION = 1, 3, 5, 7
 VALUES = (0.2, 0, 0.1, 0.2, 0.1, 0.2, 0.1, 0)  # of the words that are no digit
 NEW_DIGIT = 2
+RNN_U = 0.5  # as in the RNN that the whole cell is compared with
 SHARP = 20.0  # σ(±20) is 1 or 0 to eight places
 FITTED: dict[Valve, tuple[list[float], float]] = {  # W and b
     "i": ([0, 2 * SHARP, 0, 0], -SHARP),
@@ -61,6 +62,17 @@ def cell_with(valves: tuple[Valve, ...], keep: float = 1) -> LSTM:
     for suffix, (W, b) in [*sets.items(), ("c", ([1, 0, 0, 0], 0))]:
         weights |= {f"W_{suffix}": [W], f"U_{suffix}": [[0]], f"b_{suffix}": [b]}
     return LSTM.from_weights(**weights)
+
+
+def filler(position: int) -> float:
+    """The value of a plain word in a sentence of any length."""
+    return VALUES[position % QUESTION] or VALUES[0]
+
+
+def painted_over(values: Array) -> tuple[Array, Array]:
+    """An RNN of one unit on the same values: its h, and at each step the slope of h in the h before."""
+    h = RNN.from_weights(W=[[1]], U=[[RNN_U]], b=[0]).run(np.arctanh(values)[:, None]).h[:, 0]
+    return h, RNN_U * (1 - h**2)
 
 
 def read(stage: Stage, digit: int) -> Tour:

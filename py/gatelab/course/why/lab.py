@@ -4,14 +4,14 @@ from typing import TypedDict
 
 import numpy as np
 
-from gatelab.cells import RNN, Array
+from gatelab.cells import Array
 from gatelab.course import belt
 from gatelab.course.bridge import exposed
 from gatelab.errors import Refusal
 
 MOST_WORDS = 12
 LIMITS = {"words": (1, MOST_WORDS)}
-DIGIT, U = 7, 0.5
+DIGIT = 7
 
 
 class Stream(TypedDict):
@@ -46,15 +46,14 @@ def read(words: list[str], mark: int | None, opened: list[int] | None, keep: flo
         raise Refusal("why.words", most=MOST_WORDS)
     if mark is None or mark >= len(words):
         mark = next((t for t, word in enumerate(words) if any(map(str.isdigit, word))), 0)
-    plain = [0 if word.endswith("?") else belt.VALUES[t % belt.QUESTION] or 0.2 for t, word in enumerate(words)]
+    plain = [0 if word.endswith("?") else belt.filler(t) for t, word in enumerate(words)]
     values = np.where(np.arange(len(words)) == mark, DIGIT / 10, plain)
-    x = np.arctanh(values)
-
-    h = RNN.from_weights(W=[[1]], U=[[U]], b=[0]).run(x[:, None]).h[:, 0]
-    faded = remaining(U * (1 - h**2))
+    h, slopes = belt.painted_over(values)
+    faded = remaining(slopes)
 
     admitted = [mark] if opened is None else opened
-    trace = belt.cell_with(("i",), keep).run([(one, t in admitted, 0, 0) for t, one in enumerate(x)])
+    xs = [(x, t in admitted, 0, 0) for t, x in enumerate(np.arctanh(values))]
+    trace = belt.cell_with(("i",), keep).run(xs)
     carried, gates = remaining(trace.f[:, 0]), trace.i[:, 0]
 
     def stream(shares: Array, gates: Array, last: float) -> Stream:

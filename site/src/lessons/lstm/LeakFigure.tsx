@@ -18,15 +18,17 @@ export function LeakFigure() {
         <Control setting={settings.keep} tone="f" show={(value) => fixed(value, 3)} />
         <p class="stat tone-c">
           <span class="field-label">{t.leftAfter({ steps: STEPS })}</span>
-          <Value value={left?.at(-1)} show={(share) => percent(share, 1)} testId="left" />
+          <Value value={left?.belt.at(-1)} show={(share) => percent(share, 1)} testId="left" />
         </p>
       </div>
       {left && (
         <LineChart
           title={t.left()}
-          yLabel={t.ofFirst()}
-          x={left.map((_, step) => step)}
-          lines={[{ label: "c", tone: "c", values: left, width: 3 }]}
+          x={left.belt.map((_, step) => step)}
+          lines={[
+            { label: t.lstmBelt(), tone: "c", values: left.belt, width: 3 },
+            { label: "RNN", tone: "rnn", values: left.rnn, dash: [5, 3] },
+          ]}
           xLabel={t.stepsPassed()}
           yRange={[0, 1]}
           showY={percent}

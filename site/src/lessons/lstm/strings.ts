@@ -9,16 +9,16 @@ export const t = catalogue({
 
   stage: { ko: "장면", en: "Scene" },
   zoomed: {
-    ko: "벨트의 한 칸을 확대했습니다. 아래쪽 상자가 밸브를 돌리는 뉴런입니다. 이제 낱말이 아니라 글자를 하나씩 읽으므로 값도 달라집니다.",
+    ko: "벨트의 한 칸을 확대했습니다. 아래쪽 상자가 밸브를 돌리는 뉴런입니다. 이제 단어가 아니라 글자를 하나씩 읽으므로 값도 달라집니다.",
     en: "One step of the belt, close up. The boxes are the neurons that turn the valves. To take any text it reads by character, with other values than before.",
   },
   digit: { ko: "기억할 사물함 번호", en: "Locker to remember" },
   // A word for each value in belt.py. An empty one is a digit.
   oneNumber: { ko: "열쇠는||번|사물함에|잘|넣어|뒀어|몇 번?", en: "Locker||now|holds|the|lab|key|Which?" },
   twoNumbers: { ko: "어제는||번|(마침표)|오늘은||번|몇 번?", en: "Was||then|(stop)|It's||now|Which?" },
-  word: { ko: "낱말", en: "Word" },
-  itsValue: { ko: "낱말의 값", en: "and its value" },
-  wordValue: { ko: "낱말의 값", en: "word's value" },
+  word: { ko: "단어", en: "Word" },
+  itsValue: { ko: "단어의 값", en: "and its value" },
+  wordValue: { ko: "단어의 값", en: "word's value" },
   before: { ko: "직전의 벨트", en: "belt before" },
   belt: { ko: "벨트", en: "Belt" },
   beltLane: { ko: "벨트 c", en: "Belt c" },
@@ -29,7 +29,7 @@ export const t = catalogue({
   fRule: { ko: "마침표에서 닫힘", en: "shuts at “.”" },
   oRule: { ko: "물음표에서만 열림", en: "opens for “?”" },
   handSet: {
-    ko: "낱말의 값과 밸브의 규칙은 설명을 위해 손으로 정했습니다.",
+    ko: "단어의 값과 밸브의 규칙은 설명을 위해 손으로 정했습니다.",
     en: "The values and the valves' rules were set by hand for teaching.",
   },
   diagram: {
@@ -39,14 +39,14 @@ export const t = catalogue({
 
   sentence: { ko: "배운 게이트에 읽힐 문장", en: "Sentence for the learned gate" },
   practice: { ko: "가중치를 고친 횟수", en: "Updates so far" },
-  seed: { ko: "시드", en: "Seed" },
+  seed: { ko: "시드(뽑기 번호)", en: "Seed" },
 
   leakTitle: { ko: "밸브가 조금만 새도 괜찮을까요?", en: "Does a small leak matter?" },
   keep: { ko: "한 단계마다 남기는 비율 f", en: "Share kept at each step, f" },
   stepsPassed: { ko: "지난 단계 수", en: "Steps passed" },
-  left: { ko: "벨트에 남은 비율", en: "Share left on the belt" },
-  ofFirst: { ko: "c (처음 = 100%)", en: "c (100% at first)" },
-  leftAfter: { ko: "{steps}단계 뒤에 남은 비율", en: "Left after {steps} steps" },
+  left: { ko: "첫 단어가 기억에 남은 비율", en: "Share of the first word that is left" },
+  lstmBelt: { ko: "LSTM의 벨트", en: "The LSTM's belt" },
+  leftAfter: { ko: "{steps}단계 뒤의 벨트", en: "The belt after {steps} steps" },
 });
 
 /** The tour's scenes in order, and then for each its question, its first and last words, and the way on. */
@@ -69,7 +69,7 @@ export const questions = catalogue({
 
 export const openings = catalogue({
   belt: {
-    ko: "낱말은 0.2 같은 값이 되어 벨트에 오르고, 벨트는 그것을 그대로 실어 나릅니다. 끝에서 ★ 번호를 답할 수 있을까요? ‘다음’을 눌러 보세요.",
+    ko: "단어는 0.2 같은 값이 되어 벨트에 오릅니다. 벨트는 그 값을 그대로 나릅니다. ‘다음’을 눌러 보세요.",
     en: "Each word gets on the belt as a value such as 0.2, and the belt carries it unchanged. Can it give the ★ number at the end? Press Next.",
   },
   input: {
@@ -96,11 +96,11 @@ export const happenings = catalogue({
     en: "The value of “{word}”, {value}, drops straight on to the belt, which goes {before}\u00a0→\u00a0{c}.",
   },
   admitted: {
-    ko: "★가 붙어 있어서 입력 게이트가 열립니다(i = 1). 값({value})이 실려서 벨트는 {before}\u00a0→\u00a0{c}입니다.",
+    ko: "★이 붙어 있어서 입력 게이트가 열립니다(i = 1). 값({value})이 실려서 벨트는 {before}\u00a0→\u00a0{c}입니다.",
     en: "It has a ★, so the input gate opens (i = 1). Its value, {value}, gets on, and the belt goes {before}\u00a0→\u00a0{c}.",
   },
   refused: {
-    ko: "★가 없어서 입력 게이트가 닫힙니다(i = 0). 아무것도 오르지 못해 벨트는 {c} 그대로입니다.",
+    ko: "★이 없어서 입력 게이트가 닫힙니다(i = 0). 아무것도 오르지 못해 벨트는 {c} 그대로입니다.",
     en: "It has no ★, so the input gate shuts (i = 0). Nothing gets on, and the belt stays at {c}.",
   },
   cleared: {
@@ -115,7 +115,7 @@ export const happenings = catalogue({
 
 export const endings = catalogue({
   belt: {
-    ko: "정답은 {target}번인데 {said}번이라고 합니다. 잃은 것은 없지만, 쓸데없는 낱말까지 모두 쌓였습니다.",
+    ko: "정답은 {target}번인데 {said}번이라고 합니다. 잃은 것은 없지만, 쓸데없는 단어까지 모두 쌓였습니다.",
     en: "It says {said}, not {target}. Nothing was lost, but every other word piled on too.",
   },
   input: {
@@ -145,11 +145,11 @@ export const onward = catalogue({
 });
 
 export const learning = catalogue({
-  title: { ko: "★가 없어도 게이트는 중요한 글자를 찾아낼까요?", en: "With no ★, can a gate find what matters?" },
+  title: { ko: "★이 없어도 게이트는 중요한 글자를 찾아낼까요?", en: "With no ★, can a gate find what matters?" },
   sample: { ko: "열쇠는 7번 사물함에 두었어요", en: "Key 7 opens the lab" },
   yourSentence: { ko: "숫자가 하나 들어 있는 문장 (바꾸어 보세요)", en: "A sentence with one digit (try your own)" },
-  handSet: { ko: "손으로 정한 입력 게이트: ★를 보고 엽니다", en: "The hand-set input gate: it is shown the ★" },
-  toLearn: { ko: "스스로 배울 입력 게이트: ★가 없습니다", en: "The input gate that will learn: it gets no ★" },
+  handSet: { ko: "손으로 정한 입력 게이트: ★을 보고 엽니다", en: "The hand-set input gate: it is shown the ★" },
+  toLearn: { ko: "스스로 배울 입력 게이트: ★이 없습니다", en: "The input gate that will learn: it gets no ★" },
   learned: {
     ko: "스스로 배우는 입력 게이트: ★ 없이 {updates}번 고친 뒤",
     en: "The input gate that learns: no ★, after {updates} updates",
@@ -161,7 +161,7 @@ export const learning = catalogue({
   accuracy: { ko: "맞힌 비율", en: "Right answers" },
   chartHint: { ko: "학습을 시작하면 여기에 그 과정이 그려집니다.", en: "Training will be drawn here." },
   scrubHint: {
-    ko: "손잡이의 수는 가중치를 고친 횟수입니다. 끌어서 되감아 보세요. 곡선은 학습에 쓰지 않은 문장들의 평균입니다.",
+    ko: "손잡이를 끌어 학습을 되감아 보세요. 곡선은 처음 보는 문장들의 평균입니다.",
     en: "The handle counts the updates. Drag it to rewind. The curves are means over sentences kept out of it.",
   },
   otherStart: { ko: "다른 가중치에서 출발하기", en: "Start from other weights" },

@@ -90,6 +90,21 @@ function Answer({ cell, liked, confidence, guessed, right }: RaceAnswer & { cell
   );
 }
 
+function ByWord({ reply, of }: { reply: RaceAnswers; of: "trace" | "gradients" }) {
+  return (
+    <LineChart
+      log
+      title={t[of]()}
+      yLabel={t.logAxis()}
+      x={reply.sentence.map((_, index) => index + 1)}
+      lines={THREE.map(({ name, ...look }) => ({ ...look, width: 2.5, values: reply.answers[name][of] }))}
+      xLabel={t.position()}
+      showY={size}
+      showX={(position) => (Number.isInteger(position) ? brief(position) : "")}
+    />
+  );
+}
+
 export function AskFigure() {
   const { rules, weights, caption } = contestants();
   const sentence = chosenSentence();
@@ -130,27 +145,22 @@ export function AskFigure() {
             </Notice>
           )}
           <div class="race-arena">
-            <LineChart
-              log
-              title={t.gradients()}
-              yLabel={t.logAxis()}
-              x={reply.sentence.map((_, index) => index + 1)}
-              lines={THREE.map(({ name, ...look }) => ({ ...look, width: 2.5, values: reply.answers[name].gradients }))}
-              xLabel={t.position()}
-              showY={size}
-              showX={(position) => (Number.isInteger(position) ? brief(position) : "")}
-            />
+            <ByWord reply={reply} of="trace" />
             <ul class="race-lanes" aria-live="polite">
               {CELLS.map((cell) => (
                 <Answer key={cell} cell={cell} {...reply.answers[cell]} />
               ))}
             </ul>
           </div>
-          {reply.fainter !== null && (
-            <p class="memory-comment" data-testid="fainter" data-value={reply.fainter}>
-              {comparison(reply.fainter)}
-            </p>
-          )}
+          <Fold summary={t.gradients()}>
+            <ByWord reply={reply} of="gradients" />
+            {reply.fainter !== null && (
+              <p class="memory-comment" data-testid="fainter" data-value={reply.fainter}>
+                {comparison(reply.fainter)}
+              </p>
+            )}
+            <p class="hint">{t.gradientHint()}</p>
+          </Fold>
           {!isHidden("fillers") && (
             <Fold summary={t.build()}>
               <Palette fillers={fillers} />

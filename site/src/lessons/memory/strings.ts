@@ -81,6 +81,14 @@ export const t = catalogue({
   confidence: { ko: "확신 {share}", en: "{share} sure" },
   guess: { ko: "확신 {share}: 찍은 답", en: "{share}: a guess" },
   gradients: { ko: "단어별 기울기 크기", en: "Size of the gradient on each word" },
+  gradientHint: {
+    ko: "기울기는 그 단어가 아주 조금 달라질 때 답이 움직이는 정도입니다. 다 배운 LSTM은 기억을 꽉 붙잡고 있어서 기울기가 작게 나오기도 합니다.",
+    en: "A gradient is how far the answer moves when that word changes very slightly. A trained LSTM can hold its memory so firmly that its gradient is small too.",
+  },
+  trace: {
+    ko: "첫 단어를 바꾸었을 때 생기는 기억의 차이",
+    en: "How much the memory differs with the other first word",
+  },
   logAxis: { ko: "로그 눈금", en: "log scale" },
   position: { ko: "단어의 위치", en: "Position of the word" },
 

@@ -3,7 +3,6 @@ import type { ComponentChildren } from "preact";
 import { charactersOf } from "../../figures/stepper/characters";
 import { Valve } from "../../figures/stepper/plumbing";
 import type { Stream, Streams } from "../../generated/labs";
-import { ChartTable } from "../../platform/ui/DataTable";
 import { percent } from "../../platform/ui/format";
 import { t } from "./strings";
 import "../../figures/stepper/diagram.css";
@@ -228,58 +227,43 @@ export function Picture({ streams, beside, backward, learned, onPress, ...memory
     pitch,
   };
   const labels = backward ? back : beside || learned ? undefined : stream.left;
-  const columns: [string, number[]][] = [
-    [
-      backward ? t.signal() : learned ? t.valve() : `${t[cell]()}: ${t.left()}`,
-      backward ? back : learned ? stream.gates : stream.left,
-    ],
-  ];
-  if (beside) columns.push([`${t.rnn()}: ${t.left()}`, rnn.left]);
   return (
-    <>
-      {/* biome-ignore lint/a11y/useSemanticElements: a drawing with buttons in it, not a form's fieldset */}
-      <svg
-        class={backward ? "why-picture backward" : "why-picture"}
-        viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
-        role="group"
-        aria-label={t.picture()}
-        data-testid="picture"
-      >
-        <Flow {...memory} {...{ streams, channel, labels, backward }} />
-        {labels && (
-          <text class="why-caption" x={channel.wall + 33} y={rowAt(streams.mark, pitch) - 4}>
-            {t.amount()}
+    // biome-ignore lint/a11y/useSemanticElements: a drawing with buttons in it, not a form's fieldset
+    <svg
+      class={backward ? "why-picture backward" : "why-picture"}
+      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      role="group"
+      aria-label={t.picture()}
+      data-testid="picture"
+    >
+      <Flow {...memory} {...{ streams, channel, labels, backward }} />
+      {labels && (
+        <text class="why-caption" x={channel.wall + 33} y={rowAt(streams.mark, pitch) - 4}>
+          {t.amount()}
+        </text>
+      )}
+      {backward && <Signal {...{ streams, channel }} />}
+      <Heading x={channel.wall - 46} tone={backward ? "r" : cell}>
+        {backward ? t.signal() : t[cell]()}
+      </Heading>
+      {beside ? (
+        <>
+          <Flow cell="rnn" stream={rnn} streams={streams} channel={{ ...channel, mouth: left, wall: 6 }} />
+          <Heading x={56} tone="rnn">
+            {t.rnn()}
+          </Heading>
+          <Left cell="rnn" stream={rnn} x={50} />
+          <text class="why-caption" x={WIDTH / 2} y={TOP + DEPTH + 34}>
+            ← {t.left()} →
           </text>
-        )}
-        {backward && <Signal {...{ streams, channel }} />}
-        <Heading x={channel.wall - 46} tone={backward ? "r" : cell}>
-          {backward ? t.signal() : t[cell]()}
-        </Heading>
-        {beside ? (
-          <>
-            <Flow cell="rnn" stream={rnn} streams={streams} channel={{ ...channel, mouth: left, wall: 6 }} />
-            <Heading x={56} tone="rnn">
-              {t.rnn()}
-            </Heading>
-            <Left cell="rnn" stream={rnn} x={50} />
-            <text class="why-caption" x={WIDTH / 2} y={TOP + DEPTH + 34}>
-              ← {t.left()} →
-            </text>
-            <Left {...memory} x={WIDTH - 46} />
-          </>
-        ) : (
-          <Answer said={stream.said} target={target} x={channel.wall - 30} />
-        )}
-        <g class="why-words" style={{ transform: `translateX(${left}px)` }}>
-          <Words {...{ streams, pitch, onPress }} star={!learned} pressed={stream.gates.map((open) => open > 0.5)} />
-        </g>
-      </svg>
-      <ChartTable
-        caption={t.picture()}
-        head={[t.word(), ...columns.map(([name]) => name)]}
-        count={words.length}
-        row={(row) => [words[row], ...columns.map(([, parts]) => percent(parts[row], 1))]}
-      />
-    </>
+          <Left {...memory} x={WIDTH - 46} />
+        </>
+      ) : (
+        <Answer said={stream.said} target={target} x={channel.wall - 30} />
+      )}
+      <g class="why-words" style={{ transform: `translateX(${left}px)` }}>
+        <Words {...{ streams, pitch, onPress }} star={!learned} pressed={stream.gates.map((open) => open > 0.5)} />
+      </g>
+    </svg>
   );
 }

@@ -22,8 +22,6 @@ export const t = catalogue({
   rnn: { ko: "RNN의 기억", en: "The RNN's memory" },
   lstm: { ko: "LSTM의 벨트", en: "The LSTM's belt" },
   signal: { ko: "고치라는 신호", en: "The signal to correct" },
-  word: { ko: "단어", en: "Word" },
-  valve: { ko: "밸브", en: "Valve" },
   amount: { ko: "남은 양", en: "left" },
   left: { ko: "★이 남은 양", en: "★ left" },
   right: { ko: "“{said}번!” ✓", en: "“{said}!” ✓" },

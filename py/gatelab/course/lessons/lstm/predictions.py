@@ -16,9 +16,9 @@ def two_numbers(stage: belt.Stage, digit: int) -> Outcome:
     return Outcome(actual, shown={"state-c": last["c"]})
 
 
-@prediction(stage="full", text="7 abc", marks=[0], units="1", hold={"f": 0}, weights={}, step=2)
-def shut(text: str, marks: list[int], hold: dict[str, float]) -> Outcome:
-    first, second, *_ = stepper.read("lstm", list(text), marks, holds=hold)["walk"]["values"]["c"][0]
+@prediction(stage="full", text="7. abc", marks=[0], units="1", hold={}, weights={}, step=2)
+def shut(text: str, marks: list[int]) -> Outcome:
+    first, second, *_ = stepper.read("lstm", list(text), marks)["walk"]["values"]["c"][0]
     actual = "never" if first < 0.05 else "brief" if second < 0.05 else "lasts"
     return Outcome(actual, {"first": round(first, 2)}, {"state-c": second})
 
@@ -34,7 +34,7 @@ def learned(seed: int) -> Generator[object, None, Outcome]:
 
 @prediction(keep=0.99)
 def leak(keep: float) -> Outcome:
-    left = lab.leak(keep, 50)[-1]
+    left = lab.leak(keep, 50)["belt"][-1]
     return Outcome(
         "little" if left < 0.03 else "some" if left < 0.5 else "most", {"left": round(100 * left, 1)}, {"left": left}
     )

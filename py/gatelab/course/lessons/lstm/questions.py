@@ -33,7 +33,7 @@ def output(rng: RandomGenerator) -> Number:
 def leak(rng: RandomGenerator) -> Number:
     f, steps = rng.tenths(0.5, 0.9), rng.whole(2, 3)
     mistakes = {"once": f, "erased": (1 - f) ** steps, "subtracted": 1 - steps * (1 - f)}
-    return Number({"f": f, "steps": steps}, lab.leak(f, steps)[-1], mistakes, "share")
+    return Number({"f": f, "steps": steps}, lab.leak(f, steps)["belt"][-1], mistakes, "share")
 
 
 def fade(rng: RandomGenerator) -> Goal:

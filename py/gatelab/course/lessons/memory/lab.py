@@ -30,6 +30,7 @@ class RaceAnswer(TypedDict):
     guessed: bool
     right: bool
     gradients: list[float]
+    trace: list[float]  # how far the state lies from where the other first word would have put it
 
 
 class RaceAnswers(TypedDict):
@@ -68,6 +69,17 @@ def _tokens(sentence: RaceSentence, rules: RaceRules) -> Array:
     return np.array([[opener, *tokens, memory.GOOD if sentence["verdict"] == "good" else memory.BAD]])
 
 
+def _other_opener(tokens: Array) -> list[int]:
+    return [memory.SINCERELY + memory.JOKINGLY - tokens[0], *tokens[1:]]
+
+
+def _memory(network: ManyToOne, tokens: object) -> Array:
+    """(T, H): an LSTM's c, or else h."""
+    (layer,) = network.open(tokens)
+    states: Array = getattr(layer.cell.run(layer.xs), layer.cell.state_names[-1])
+    return states
+
+
 def _answer(network: ManyToOne, tokens: Array) -> RaceAnswer:
     # The loss of "liked" is −log of its probability, so its gradient is the other probability times that of the lead
     # in score. Without that factor it does not shrink as a network grows sure, so the three can be compared.
@@ -81,6 +93,9 @@ def _answer(network: ManyToOne, tokens: Array) -> RaceAnswer:
         "guessed": bool(probabilities[answer] < GUESS),
         "right": bool(answer == memory.meaning(tokens)[0]),
         "gradients": np.linalg.norm(of_lead, axis=1).tolist(),
+        "trace": np.linalg.norm(
+            _memory(network, tokens[0]) - _memory(network, _other_opener(tokens[0])), axis=1
+        ).tolist(),
     }
 
 
@@ -108,8 +123,7 @@ def gates(
     (tokens,) = _tokens(sentence, rules)
     network = _network(cell, rules, weights)
     (layer,) = network.open(tokens)
-    (flipped,) = network.open([memory.SINCERELY + memory.JOKINGLY - tokens[0], *tokens[1:]])
-    own, other = (getattr(layer.cell.run(xs), layer.cell.state_names[-1]) for xs in (layer.xs, flipped.xs))
+    own, other = _memory(network, tokens), _memory(network, _other_opener(tokens))
     return {
         "walk": walk(layer.cell, layer.xs, [words[token] for token in tokens]),
         "flipped": other.T.tolist(),

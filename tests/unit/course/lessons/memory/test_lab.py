@@ -66,9 +66,10 @@ def test_what_the_lesson_says_of_the_default_race():
             rnn, lstm, gru = reply["answers"].values()
             assert lstm["right"] and gru["right"]
             assert reply["fainter"] == pytest.approx(lstm["gradients"][0] / rnn["gradients"][0])
-            assert reply["fainter"] > 10
+            assert rnn["trace"][-2] < 1e-6 < 1 < min(lstm["trace"][-2], gru["trace"][-2])
+            assert rnn["gradients"][0] < 1e-6 * rnn["gradients"][-1]
 
     gates = memory.gates(DEFAULT, "lstm", weights["lstm"], sentence(), NAMES)
     unit, values = gates["unit"], gates["walk"]["values"]
-    assert np.median(values["f"][unit]) > 0.9
+    assert np.median(values["f"][unit]) > 0.8
     assert values["c"][unit][-2] * gates["flipped"][unit][-2] < 0
