@@ -1,4 +1,4 @@
-// Turns site/teacher/*.plans.md into the periods that src/teacher/plans.ts describes. docs/presenting.md has the syntax.
+// Turns site/teacher/*.plans.md into the periods that src/teacher/plans.ts describes. The teacher guide has the syntax.
 import { renderParts } from "./prose.mjs";
 
 const toHtml = (text) => renderParts(`::part only\n${text}`).only;
@@ -23,9 +23,11 @@ export function renderPlans(source) {
       periods.push({ name: first, ...lists, title, goal: toHtml(goal), stages: [], after: "" });
     } else if (command === "stage") {
       const name = argument.slice(first.length).trim();
-      period.stages.push({ name, minutes: Number(first), activity: toHtml(text), asks: [] });
+      period.stages.push({ name, minutes: Number(first), activity: toHtml(text), asks: [], explains: [] });
     } else if (command === "ask") stage.asks.push({ question: toHtml(text), link: first, to: to && Number(to), press });
-    else if (command === "answer") stage.asks.at(-1).answer = toHtml(text);
+    else if (command === "explain") {
+      stage.explains.push({ html: toHtml(text), link: first, to: to && Number(to), before: stage.asks.length });
+    } else if (command === "answer") stage.asks.at(-1).answer = toHtml(text);
     else if (command === "predict") stage.asks.push({ prediction: first });
     else if (command === "task") stage.task = { link: first, html: toHtml(text) };
     else if (command === "after") period.after = toHtml(text);

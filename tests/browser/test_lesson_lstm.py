@@ -74,6 +74,7 @@ def learned_gate(page):
 
 
 def test_the_gate_learns_rewinds_reads_any_sentence_and_survives_a_reload(page):
+    page.get_by_text("★이 없으면 밸브는").click()
     figure = page.locator(".learning")
     assert learned_gate(page) == []
     figure.get_by_test_id("train").click()
@@ -137,7 +138,8 @@ def test_the_lesson_needs_only_the_core_runtime_until_it_trains(open_site, host)
             reply.status = 404
 
     host.tamper = withhold_the_rest
-    page = open_site("#/lstm")
+    page = open_site("#/lstm?figure=learn")
+    page.locator(".learning").wait_for()
     settle(page)
     expect(page.locator('.figure[data-state="done"]')).to_have_count(3)
     page.get_by_test_id("train").click()

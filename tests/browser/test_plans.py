@@ -13,6 +13,13 @@ SOURCES = {file.name: file.read_text("utf-8") for file in (ROOT / "site" / "teac
 LINK = re.compile(r"#/(\w+)(?:\?([^\s)]+))?")
 PLANS = {"two": 2, "three": 3, "four": 4, "six": 6}
 PERIODS = re.findall(r"^::period (\S+) plans=(\S+)", SOURCES["ko.plans.md"], re.MULTILINE)
+WHOLE = """() => {
+  const area = document.querySelector(".present-area").getBoundingClientRect();
+  const lab = document.querySelector(".present-fitted");
+  const { top, bottom } = lab.getBoundingClientRect();
+  const scrolls = (box) => box.scrollWidth > box.clientWidth + 1 && getComputedStyle(box).overflowX === "auto";
+  return top > area.top - 1 && bottom < area.bottom + 1 && ![...lab.querySelectorAll(".scrolls")].some(scrolls);
+}"""
 
 
 def address_of(period):
@@ -50,12 +57,55 @@ def test_every_link_names_a_state_that_its_lesson_has(shared_page):
     assert not any(is_valid("lstm", query) for query in ("stage=none", "steps=3", "figure=none"))
 
 
-@pytest.mark.parametrize(("link", "target"), [("gradients?figure=learn", "learn"), ("lstm?figure=questions", "")])
-def test_a_link_opens_at_the_lab_that_it_names(shared_page, link, target):
-    visit(shared_page, "#/licences")
-    visit(shared_page, f"#/{link}")
-    settle(shared_page)
-    expect(shared_page.locator(f"[data-figure={target}]" if target else "#questions-heading")).to_be_in_viewport()
+TASKS = sorted(set(re.findall(r"^::task (\S+figure=\S+)", SOURCES["ko.plans.md"], re.MULTILINE)))
+
+
+@pytest.mark.parametrize(
+    "link", [TASKS[0], *(pytest.param(link, marks=pytest.mark.wide) for link in TASKS[1:])], ids=lambda link: link[2:]
+)
+def test_a_task_s_link_stays_at_its_lab_once_python_is_up(open_site, link):
+    page = open_site(link)
+    name = re.search(r"figure=(\w+)", link)[1]
+    target = page.locator(f"[data-figure={name}], .lesson > [data-testid={name}]")
+    for _ in range(2):
+        expect(page.get_by_test_id("loading")).to_have_count(0)
+        settle(page)
+        page.wait_for_function(
+            "(lab) => Math.abs(lab.getBoundingClientRect().top - 64) < 3"
+            " || (lab.getBoundingClientRect().top > 64 && scrollY + innerHeight > document.body.scrollHeight - 2)",
+            arg=target.element_handle(),
+        )
+        page.reload()
+        wait_ready(page)
+
+
+def test_a_task_s_code_says_what_is_wrong_with_the_public_address(open_site):
+    page = open_site("#/present?plan=two&class=1&slide=200")
+    expect(page.get_by_test_id("qr")).to_be_visible()
+    page.locator(".present-code summary").click()
+    page.get_by_role("textbox").fill("not an address")
+    expect(page.locator(".present-code .notice-error")).to_be_visible()
+
+
+def test_keys_turn_slides_after_a_click_on_a_control_and_pass_over_skipped_topics(open_site):
+    page = open_site("#/present?plan=two&class=2")
+    contents, slide = page.get_by_test_id("contents"), page.locator(".present")
+    contents.locator("summary").click()
+    contents.get_by_role("checkbox").first.uncheck()
+    page.keyboard.press("ArrowRight")
+    assert value(page, "slide-number") == 4
+    page.reload()
+    contents.locator("summary").click()
+    expect(contents.get_by_role("checkbox").first).not_to_be_checked()
+
+    contents.get_by_role("button", name="잊는 것도").click()
+    page.get_by_role("slider").click()
+    page.keyboard.press("Tab")
+    page.get_by_role("slider").press("ArrowRight")  # whoever uses the keyboard alone can still move it
+    expect(slide).to_have_attribute("data-slide", "why")
+    page.get_by_role("slider").click()
+    page.keyboard.press("ArrowRight")
+    expect(slide).to_have_attribute("data-slide", "task")
 
 
 def test_a_plan_s_file_holds_the_page_s_questions_and_computed_answers(shared_page, tmp_path):
@@ -72,11 +122,30 @@ def test_a_plan_s_file_holds_the_page_s_questions_and_computed_answers(shared_pa
     assert "{" not in words
 
 
-@pytest.mark.parametrize("period", [name for name, _ in PERIODS])
-def test_every_slide_fits_a_projector_and_every_lab_answers(shared_page, period):
+def answers_written(language):
+    """The outcome that each prediction's reason speaks of, by its id."""
+    return {
+        f"{file.stem}.{name}": answer
+        for file in (ROOT / "site" / "lessons" / language).glob("*.md")
+        for name, answer in re.findall(r"^::predict (\S+).*?^::reason (\S+)", file.read_text("utf-8"), re.M | re.S)
+    }
+
+
+@pytest.mark.parametrize(
+    ("period", "language", "width"),
+    [
+        pytest.param(name, language, width, marks=[] if (index, language) == (0, "ko") else pytest.mark.wide)
+        for index, (name, _) in enumerate(PERIODS)
+        for language, width in (("ko", 1280), ("en", 1920))
+    ],
+)
+def test_every_slide_fits_a_projector_and_every_lab_answers(shared_page, period, language, width):
     page = shared_page
-    page.set_viewport_size({"width": 1280, "height": 720})
-    visit(page, address_of(period))
+    page.set_viewport_size({"width": width, "height": width * 9 // 16})
+    visit(page, f"{address_of(period)}&lang={language}")
+    source = SOURCES[f"{language}.plans.md"].split(f"::period {period} ")[1].split("::period")[0]
+    expected = [answers_written(language)[id] for id in re.findall(r"^::predict (\S+)", source, re.MULTILINE)]
+    shown = []
     counter = page.get_by_test_id("slide-number")
     for number in range(1, int(counter.get_attribute("data-of")) + 1):
         expect(counter).to_have_attribute("data-value", str(number))
@@ -86,15 +155,21 @@ def test_every_slide_fits_a_projector_and_every_lab_answers(shared_page, period)
             expect(page.locator(".figure-placeholder, .present-lab[aria-busy=true]")).to_have_count(0)
             page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
             assert page.locator(".present-fitted").evaluate("(lab) => Number(getComputedStyle(lab).scale)") >= 1, number
+            assert page.evaluate(WHOLE), number
+        elif kind == "why":
+            expect(page.get_by_test_id("picture")).to_be_in_viewport(ratio=0.95)
         else:
             expect(page.locator(".present-words [aria-busy=true]")).to_have_count(0)
             assert page.locator(".present-words").evaluate("(words) => words.scrollHeight <= words.clientHeight"), (
                 number
             )
+        if kind == "answer":
+            shown += page.get_by_test_id("actual").evaluate_all("(all) => all.map((one) => one.dataset.value)")
         if kind == "task":
             expect(page.get_by_test_id("qr")).to_be_visible()
         expect(page.locator("main .notice-error")).to_have_count(0)
         page.keyboard.press("ArrowDown")
+    assert shown == expected
 
 
 def test_a_clicker_drives_the_stepper_and_a_reload_keeps_its_place(open_site):
@@ -116,7 +191,7 @@ def test_a_clicker_drives_the_stepper_and_a_reload_keeps_its_place(open_site):
     expect(slide).to_contain_text("찡그립니다")
     assert value(page, "slide-number") == number + 1
 
-    for _ in range(3):
+    for _ in range(4):
         page.keyboard.press("PageDown")
     expect(page.get_by_test_id("actual")).to_have_attribute("data-value", "zero")
     page.wait_for_function("location.hash.includes('loop=0')")

@@ -53,9 +53,11 @@ export function App() {
       {isStudents && <KeepingBar numbers={lessonNumbers} />}
       <OwnerStep />
       <main tabIndex={-1}>
-        <RuntimeStatus />
-        <LmsBar />
-        <LinkNotice />
+        <div class="banners">
+          <RuntimeStatus />
+          <LmsBar />
+          <LinkNotice />
+        </div>
         <Guarded key={route}>
           <View />
         </Guarded>

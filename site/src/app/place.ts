@@ -8,6 +8,7 @@ type Place = { folds: number[]; block: number; offset: number };
 const SAVE_DELAY_MS = 250;
 const HEADROOM = 64;
 const all = <Kind extends Element>(selector: string) => [...document.querySelectorAll<Kind>(selector)];
+// What comes and goes above the page, such as the loading bar, is in a box of its own so that it never shifts the count.
 const blocks = () => all("main > *, main .lesson > *, main .advanced > *");
 const folds = () => all<HTMLDetailsElement>("main details.advanced");
 

@@ -3,14 +3,9 @@ import { saveWord } from "../lab/report/files";
 import { facts, reportOf, sentences } from "../lab/report/report";
 import { answerOf } from "./answers";
 import { knownAddress } from "./PublicAddress";
-import { type Ask, type Period, periodsOf, predictionIn, questionOf, STANDARDS, type Stage } from "./plans";
+import { type Ask, type Period, periodsOf, predictionIn, questionOf, STANDARDS, type Stage, textOf } from "./plans";
 import { settings } from "./settings";
 import { t } from "./strings";
-
-function textOf(html: string): string {
-  const { body } = new DOMParser().parseFromString(html.replaceAll("</p>", "</p> "), "text/html");
-  return (body.textContent ?? "").replace(/\s+/g, " ").trim();
-}
 
 async function askRows(ask: Ask): Promise<[string, string][]> {
   const options = "prediction" in ask ? predictionIn(ask).options.map(({ html }) => textOf(html)) : [];

@@ -13,7 +13,16 @@ type OwnAsk = { question: string; answer: string; link: string; to?: number; pre
 /** A question of the plan's own, or a lesson's prediction by its id. */
 export type Ask = OwnAsk | { prediction: string };
 export type Task = { link: string; html: string };
-export type Stage = { name: string; minutes: number; activity: string; asks: Ask[]; task?: Task };
+/** A slide that only explains: a screen of `#/why`, or words over a lab. It comes `before` the ask of that index. */
+export type Explanation = { link: string; html: string; to?: number; before: number };
+export type Stage = {
+  name: string;
+  minutes: number;
+  activity: string;
+  asks: Ask[];
+  explains: Explanation[];
+  task?: Task;
+};
 /** Its prose is HTML. */
 export type Period = {
   name: string;
@@ -79,4 +88,9 @@ export function labOf(ask: Ask): Lab | null {
   const { route, query } = parseAddress(ask.link);
   const lesson = lessonAt(route);
   return { lesson, figure: query.figure ?? Object.keys(lesson.figures)[0], query };
+}
+
+export function textOf(html: string): string {
+  const { body } = new DOMParser().parseFromString(html.replaceAll("</p>", "</p> "), "text/html");
+  return (body.textContent ?? "").replace(/\s+/g, " ").trim();
 }

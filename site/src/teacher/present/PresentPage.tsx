@@ -1,17 +1,21 @@
 /** A period of a plan on the projector. */
 import { useEffect } from "preact/hooks";
+import { Screen } from "../../lessons/why/Screen";
+import { waitsToRun, settings as whySettings } from "../../lessons/why/settings";
 import { address, LOOK, replaceAddress, withThoseOf } from "../../platform/state/address";
 import { href } from "../../platform/state/page";
 import { isFullScreen, toggleFullScreen } from "../../platform/ui/fullScreen";
 import { Icon } from "../../platform/ui/Icon";
 import { Select } from "../../platform/ui/inputs";
+import { useSlideKeys } from "../../platform/ui/slideKeys";
 import { Answer } from "../Answer";
 import { Html } from "../Html";
 import { type Ask, labOf, type Period, periodsOf, predictionIn, questionOf } from "../plans";
 import { t as teacherWords } from "../strings";
+import { Contents } from "./Contents";
 import { LiveLab, stepLab } from "./LiveLab";
 import { settings } from "./settings";
-import { slidesOf } from "./slides";
+import { skipped, slidesOf } from "./slides";
 import { t } from "./strings";
 import { TaskSlide } from "./TaskSlide";
 import "./present.css";
@@ -28,36 +32,22 @@ function position() {
 function open(number: number, index: number): void {
   const { route, query } = address.value;
   const now = position();
-  const sameAsk = number === now.number && now.slide.ask && now.slides[index].ask === now.slide.ask;
-  const kept = sameAsk ? query : withThoseOf(query, [...LOOK, "plan"], {});
+  const sameTopic = number === now.number && now.slides[index].topic === now.slide.topic;
+  const kept = sameTopic ? query : withThoseOf(query, [...LOOK, "plan"], {});
   replaceAddress({ route, query: { ...kept, class: String(number), slide: String(index + 1) } });
 }
 
 function move(direction: 1 | -1, wholeSlide = false): void {
   const { number, slides, index, slide } = position();
   if (slide.kind === "lab" && !wholeSlide && stepLab(slide.ask, direction)) return;
-  if (slides[index + direction]) open(number, index + direction);
-}
-
-const KEYS: Record<string, () => void> = {
-  ArrowRight: () => move(1),
-  PageDown: () => move(1),
-  " ": () => move(1),
-  ArrowLeft: () => move(-1),
-  PageUp: () => move(-1),
-  ArrowDown: () => move(1, true),
-  ArrowUp: () => move(-1, true),
-};
-
-/** A control that has the focus keeps its arrows and its space bar. A clicker's Page keys are always ours. */
-function onKey(event: KeyboardEvent): void {
-  const { key, target } = event;
-  if (!KEYS[key] || event.altKey || event.ctrlKey || event.metaKey) return;
-  const controls = `input, select, textarea, [role=slider], [contenteditable]${key === " " ? ", button, summary" : ""}`;
-  if (!key.startsWith("Page") && target instanceof Element && target.closest(controls)) return;
-  event.preventDefault();
-  event.stopPropagation();
-  KEYS[key]();
+  if (slide.kind === "why" && direction > 0 && !wholeSlide && waitsToRun(slide.scene)) {
+    whySettings.run.value = true;
+    return;
+  }
+  let next = index + direction;
+  while (slides[next] && slides[next].topic !== slide.topic && skipped.value.includes(slides[next].topic))
+    next += direction;
+  if (slides[next]) open(number, next);
 }
 
 function TitleSlide({ period, number }: { period: Period; number: number }) {
@@ -107,6 +97,7 @@ function Bar() {
       <span class="present-stage">
         {stage && `${stage.name} · ${teacherWords.minutes({ minutes: stage.minutes })}`}
       </span>
+      <Contents slides={slides} now={slide} onOpen={(next) => open(number, next)} />
       {document.fullscreenEnabled && !isFullScreen.value && (
         <button type="button" data-testid="full-screen" onClick={toggleFullScreen}>
           {t.fullScreen()}
@@ -126,17 +117,16 @@ function Bar() {
 }
 
 export function PresentPage() {
-  useEffect(() => {
-    addEventListener("keydown", onKey, { capture: true });
-    return () => {
-      removeEventListener("keydown", onKey, { capture: true });
+  useSlideKeys(move);
+  useEffect(
+    () => () => {
       if (isFullScreen.value) toggleFullScreen();
-    };
-  }, []);
-  const { periods, number, slides, slide } = position();
+    },
+    [],
+  );
+  const { periods, number, slide } = position();
   const period = periods[number - 1];
-  const { kind, ask } = slide;
-  const askKey = `${period.name} ${slides.findIndex((one) => one.ask === ask)}`;
+  const { kind, ask, topic } = slide;
   return (
     <div class="present" data-slide={kind}>
       <h1 class="unseen">{period.title}</h1>
@@ -144,17 +134,18 @@ export function PresentPage() {
       {slide.kind === "question" && <QuestionSlide ask={slide.ask} />}
       {/* It stays under the answer, so that going back finds what it computed. */}
       {ask && kind !== "question" && labOf(ask) && (
-        <div key={askKey} class="present-live" inert={kind === "answer"}>
+        <div key={topic} class="present-live" inert={kind === "answer"}>
           <Html class="present-caption" html={questionOf(ask)} />
           <LiveLab ask={ask} />
         </div>
       )}
       {slide.kind === "answer" && (
-        <div key={`answer ${askKey}`} class="present-words present-answer">
+        <div key={`answer ${topic}`} class="present-words present-answer">
           <Html class="present-asked" html={questionOf(slide.ask)} />
           <Answer ask={slide.ask} />
         </div>
       )}
+      {slide.kind === "why" && <Screen scene={slide.scene} />}
       {slide.kind === "task" && <TaskSlide key={slide.task.link} {...slide.task} />}
       <Bar />
     </div>

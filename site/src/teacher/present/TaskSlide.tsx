@@ -2,6 +2,7 @@ import { lessons } from "../../lessons";
 import { useCall } from "../../platform/python/hooks";
 import { formatAddress, parseAddress } from "../../platform/state/address";
 import { language } from "../../platform/state/words";
+import { ErrorNotice } from "../../platform/ui/Figure";
 import { Fold } from "../../platform/ui/Fold";
 import { Html } from "../Html";
 import { knownAddress, PublicAddress } from "../PublicAddress";
@@ -15,7 +16,7 @@ export function TaskSlide({ link, html }: Task) {
   const { route, query } = parseAddress(link);
   const fragment = formatAddress({ route, query: language.value === "en" ? { ...query, lang: "en" } : query });
   const address = knownAddress();
-  const { data, state } = useCall("teacher.handout", address ? { address, fragment, title: "" } : null);
+  const { data, state, error } = useCall("teacher.handout", address ? { address, fragment, title: "" } : null);
   const handout = state === "done" ? data : undefined;
   const lesson = lessons.find((one) => one.route === route);
   return (
@@ -26,10 +27,12 @@ export function TaskSlide({ link, html }: Task) {
         <Html class="" html={html} />
       </div>
       <div class="present-code">
+        {error !== undefined && <ErrorNotice error={error} />}
+        {handout && !handout.qr && <p class="hint">{t.tooLong()}</p>}
         {handout?.qr && <Qr {...handout.qr} />}
         {handout && <p data-testid="link">{handout.link.replace(/^https?:\/\/|#.*/gs, "")}</p>}
         {handout?.only_here && <p class="hint">{teacherWords.onlyHere()}</p>}
-        <Fold summary={teacherWords.address()}>
+        <Fold summary={teacherWords.address()} open={!address}>
           <PublicAddress />
         </Fold>
       </div>
