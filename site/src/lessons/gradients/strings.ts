@@ -7,7 +7,7 @@ export const t = catalogue({
     en: "Why does an RNN fail to learn from the distant past?",
   },
 
-  backwardTitle: { ko: "‘틀렸다’는 신호는 첫 낱말까지 닿을까요?", en: "Does news of the error reach the first word?" },
+  backwardTitle: { ko: "‘틀렸다’는 신호는 첫 단어까지 닿을까요?", en: "Does news of the error reach the first word?" },
   U: { ko: "U (직전 h → h)", en: "U (last h → h)" },
   step: { ko: "단계", en: "Step" },
   phase: { ko: "학습의 순서", en: "Phase" },
@@ -33,7 +33,7 @@ export const t = catalogue({
     en: "The network reads the review, and the gradient flows back. The formula and the table give the same values.",
   },
   atStart: {
-    ko: "영화에 대한 평가는 ★ 첫 낱말 ‘{word}’에 들어 있습니다. ‘다음’을 눌러 끝까지 읽어 보세요.",
+    ko: "영화에 대한 평가는 ★ 첫 단어 ‘{word}’에 들어 있습니다. ‘다음’을 눌러 끝까지 읽어 보세요.",
     en: "The verdict on the film is in the ★ first word, “{word}” Press Next, and read to the end.",
   },
   reading: {
@@ -53,7 +53,7 @@ export const t = catalogue({
     en: "One step back, to “{word}”, multiplies the gradient by {factor}. It is now {share} of what set out.",
   },
   atFirst: {
-    ko: "정답이 들어 있던 ★ 첫 낱말까지 왔습니다. 여기에 닿은 기울기는 출발할 때의 {share}입니다.",
+    ko: "정답이 들어 있던 ★ 첫 단어까지 왔습니다. 여기에 닿은 기울기는 출발할 때의 {share}입니다.",
     en: "This is the ★ first word, where the answer was. What arrives is {share} of what set out.",
   },
 
@@ -67,7 +67,7 @@ export const t = catalogue({
   before: { ko: "고치기 전", en: "Before" },
   after: { ko: "고친 뒤", en: "After" },
   rule: { ko: "고친 뒤 = 고치기 전 − {rate} × 기울기", en: "after = before − {rate} × gradient" },
-  votes: { ko: "W의 기울기 = 각 낱말이 보낸 몫의 합", en: "W's gradient is the sum of a part from each word" },
+  votes: { ko: "W의 기울기 = 각 단어가 보낸 몫의 합", en: "W's gradient is the sum of a part from each word" },
 
   reachTitle: { ko: "더 멀리 가면 기울기는 어떻게 될까요?", en: "What happens to the gradient further back?" },
   presets: { ko: "미리 정한 설정", en: "Presets" },

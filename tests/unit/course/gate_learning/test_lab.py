@@ -41,5 +41,5 @@ def test_any_text_is_read_as_the_network_itself_reads_it(characters):
     recall, tokens = lab.recall(weights_of(network), characters), [lab.token_of(one) for one in characters]
     (layer,) = network.open(tokens)
     assert recall["gate"] == pytest.approx(layer.cell.run(layer.xs).i.mean(axis=1), abs=1e-5)
-    assert recall["chances"] == pytest.approx(lab.softmax(network.predict([tokens]))[0], abs=1e-5)
+    assert recall["probabilities"] == pytest.approx(lab.softmax(network.predict([tokens]))[0], abs=1e-5)
     assert (recall["right"] is None) == (len(recall["digits"]) != 1)
