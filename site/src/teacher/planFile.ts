@@ -2,6 +2,7 @@
 import { saveWord } from "../lab/report/files";
 import { facts, reportOf, sentences } from "../lab/report/report";
 import { answerOf } from "./answers";
+import { withAssignment } from "./assignment/draft";
 import { knownAddress } from "./PublicAddress";
 import { type Ask, type Period, periodsOf, predictionIn, questionOf, STANDARDS, type Stage, textOf } from "./plans";
 import { settings } from "./settings";
@@ -21,7 +22,7 @@ async function stageTable({ name, minutes, activity, asks, task }: Stage) {
     [`${name} · ${t.minutes({ minutes })}`, textOf(activity)],
     ...rows.flat(),
     [t.task(), task && textOf(task.html)],
-    [t.link(), task && knownAddress() && knownAddress().replace(/#.*/s, "") + task.link],
+    [t.link(), task && knownAddress() && knownAddress().replace(/[?#].*/s, "") + withAssignment(task.link)],
   );
 }
 

@@ -4,6 +4,7 @@ import { formatAddress, parseAddress } from "../../platform/state/address";
 import { language } from "../../platform/state/words";
 import { ErrorNotice } from "../../platform/ui/Figure";
 import { Fold } from "../../platform/ui/Fold";
+import { withAssignment } from "../assignment/draft";
 import { Html } from "../Html";
 import { knownAddress, PublicAddress } from "../PublicAddress";
 import type { Task } from "../plans";
@@ -14,7 +15,9 @@ import { t } from "./strings";
 /** What the students now do on their own devices. With no public address, they find the lesson by its number. */
 export function TaskSlide({ link, html }: Task) {
   const { route, query } = parseAddress(link);
-  const fragment = formatAddress({ route, query: language.value === "en" ? { ...query, lang: "en" } : query });
+  const fragment = withAssignment(
+    formatAddress({ route, query: language.value === "en" ? { ...query, lang: "en" } : query }),
+  );
   const address = knownAddress();
   const { data, state, error } = useCall("teacher.handout", address ? { address, fragment, title: "" } : null);
   const handout = state === "done" ? data : undefined;

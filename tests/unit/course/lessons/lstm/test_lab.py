@@ -5,9 +5,9 @@ import re
 
 import pytest
 
-from gatelab.course.progress.marks import UNTRIED
 from gatelab.course import belt
 from gatelab.course.lessons.lstm import lab
+from gatelab.course.progress.marks import UNTRIED
 from gatelab.course.questions.wording import shown, text
 from gatelab.course.quiz import lab as quiz
 
