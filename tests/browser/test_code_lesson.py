@@ -7,6 +7,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
+from browser.support import forecast
 from browser.support.lab import DIST, value, visit, wait_lab, wait_ready
 from gatelab.course.lessons.code import lab as code
 from gatelab.course.stepper import lab as stepper
@@ -55,13 +56,14 @@ def stop(lab):
 
 
 def assert_unharmed(pad):
+    pad.get_by_test_id("restart").click()
     run(pad, HEALTHY)
     expect(pad.get_by_test_id("printed")).to_have_text("10.0 0.0 2 False")
 
 
 @contextmanager
 def lessons_worker_survives(page):
-    """On leaving the lesson only the first worker is left, and it still answers."""
+    """On leaving the lesson only the first worker and the scratch pad's are left, and it still answers."""
     wait_ready(page)
     [first] = page.workers
     yield
@@ -69,9 +71,9 @@ def lessons_worker_survives(page):
     wait_lab(page)
     assert value(page, "state-c") == pytest.approx(stepper.read("lstm", ["7"])["walk"]["values"]["c"][0][0])
     deadline = time.monotonic() + 60
-    while len(page.workers) > 1 and time.monotonic() < deadline:
+    while len(page.workers) > 2 and time.monotonic() < deadline:
         page.wait_for_timeout(100)
-    assert page.workers == [first]
+    assert (page.workers[0], len(page.workers)) == (first, 2)
 
 
 def test_a_slip_is_named_watched_and_mended(open_site):
@@ -99,7 +101,7 @@ def test_a_slip_is_named_watched_and_mended(open_site):
     expect(lab.locator("[data-solved]")).to_have_attribute("data-exercise", "lstm")
 
 
-def test_code_that_misbehaves_ends_with_a_note_and_leaves_no_trace(open_site):
+def test_code_that_misbehaves_ends_with_a_note_and_a_restart_leaves_no_trace(open_site):
     page = open_site(BLANK_PAD)
     pad = figure(page, "pad")
     with lessons_worker_survives(page):
@@ -114,6 +116,8 @@ def test_code_that_misbehaves_ends_with_a_note_and_leaves_no_trace(open_site):
             assert (note(pad), written(pad)) == (f"code.{hint}", source)
             if "while True" not in source:  # with its heap quite full, Python has no room to note the line
                 expect(pad.locator(".cm-blamed")).to_have_count(1)
+            else:
+                pad.get_by_test_id("restart").click()
 
         run(
             pad,
@@ -127,6 +131,34 @@ def test_code_that_misbehaves_ends_with_a_note_and_leaves_no_trace(open_site):
         expect(pad.get_by_test_id("broken")).to_contain_text("코드와 다른 강의는 그대로입니다")
         assert page.get_by_test_id("trouble").count() == 0
         assert_unharmed(pad)
+
+
+def test_the_pad_keeps_its_variables_and_has_the_notebooks_data_and_models(open_site):
+    page = open_site(forecast.QUICK)
+    forecast.open_table(page)
+    forecast.train(page)
+    visit(page, BLANK_PAD + "&figure=pad&lang=en")
+    pad = figure(page, "pad")
+    run(pad, "kept = 41\ndef broken():\n    return 1 / 0")
+    visit(page, "#/gru")
+    visit(page, BLANK_PAD + "&figure=pad&lang=en")
+    run(pad, "print(kept + 1)\nbroken()\nnever = 1")
+    expect(pad.get_by_test_id("printed")).to_have_text("42")
+    expect(pad.locator(".code-trace code")).to_have_text(["broken()"])
+
+    write(pad, "# 도움말")
+    pad.get_by_text("Reference, and my data").click()
+    expect(pad.get_by_test_id("offered").get_by_role("button")).to_have_count(2)
+    for line in pad.locator(".code-reference button").filter(has_not_text="data.texts").all():
+        line.click()
+    run(pad)
+    expect(pad.get_by_test_id("fault")).to_have_count(0)
+    run(pad, "print(len(data.target), data.name, model.window > 0)")
+    expect(pad.get_by_test_id("printed")).to_have_text("120 =걸음<i> True")
+
+    pad.get_by_test_id("restart").click()
+    run(pad, "print(kept)")
+    assert note(pad) in ("code.unknown_name", "code.misspelt")
 
 
 def test_a_rigged_library_cannot_pass_the_check(open_site):

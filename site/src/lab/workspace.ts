@@ -63,6 +63,8 @@ function numbered<Item extends Made>(items: ReadonlyMap<string, Item>): Item[] {
 }
 
 export class Workspace<S extends Source = Source, R extends Run<S> = Run<S>, C extends Made<S> = Made<S>> {
+  /** Every lab's, for the scratch pad. */
+  static readonly all: Workspace[] = [];
   private readonly shelves;
   private readonly predicted;
   private readonly withViews = new WeakMap<Run, Run>();
@@ -73,6 +75,7 @@ export class Workspace<S extends Source = Source, R extends Run<S> = Run<S>, C e
 
   constructor(readonly options: Options<S, R, C>) {
     const { name, checks, kinds, views } = options;
+    Workspace.all.push(this as unknown as Workspace);
     const made = (entries: v.ObjectEntries) =>
       v.object({ ...isPlace.entries, number: v.optional(v.number()), ...entries });
     this.shelves = {

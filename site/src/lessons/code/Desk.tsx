@@ -7,7 +7,7 @@ import { brief } from "../../platform/ui/format";
 import { Notice } from "../../platform/ui/Notice";
 import { CodeEditor } from "./CodeEditor";
 import { RunButtons } from "./RunView";
-import { type CodeRun, warmUp } from "./sandbox";
+import type { CodeRun } from "./sandbox";
 import type { Sheet } from "./sheets";
 import { t } from "./strings";
 
@@ -22,7 +22,7 @@ export function Desk({ sheet, run, label, onRun }: Props) {
     onChange(code: string) {
       tooLong.value = false;
       sheet.write(code);
-      warmUp();
+      run.warmUp();
     },
     onTooLong() {
       tooLong.value = true;

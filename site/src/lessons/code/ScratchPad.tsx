@@ -1,6 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Control } from "../../platform/ui/Control";
 import { Figure } from "../../platform/ui/Figure";
+import { Fold } from "../../platform/ui/Fold";
+import { offered } from "./offered";
+import { PadReference } from "./PadReference";
 import { Desk } from "./Desk";
 import { RunOutput, RunStatus, Sentence } from "./RunView";
 import { useCodeRun } from "./sandbox";
@@ -13,11 +16,21 @@ export function ScratchPad() {
   const { source, sheet } = useSheet(name);
   const run = useCodeRun("code.run");
   useLayoutEffect(run.clear, [name]);
+  // Reading it has the browser hand back what it kept, before the first run.
+  void offered.value;
 
-  const start = () => sheet && run.start({ source: sheet.code });
+  // Large files cross to its Python only once a program asks for something.
+  const start = () => sheet && run.start({ source: sheet.code, offered: /\bmy_/.test(sheet.code) ? offered.value : null });
   const finished = run.phase === "done" && !run.outcome?.fault;
   const silent = !run.printed && run.charts.length === 0;
-  const tools = <Control setting={settings.pad} bare />;
+  const tools = (
+    <>
+      <Control setting={settings.pad} bare />
+      <button type="button" class="quiet" data-testid="restart" onClick={run.restart}>
+        {t.restart()}
+      </button>
+    </>
+  );
   return (
     <Figure title={t.padTitle()} sources={[source, run.source]} tools={tools} class="code-lab">
       {sheet && (
@@ -27,11 +40,17 @@ export function ScratchPad() {
             {run.phase === "idle" && <p class="code-idle">{t.padIdle()}</p>}
             <RunOutput run={run} />
             <RunStatus run={run} onRetry={start} />
+            {(run.phase === "stopped" || run.phase === "broken") && <p class="hint">{t.forgotten()}</p>}
             <div class={finished && silent ? "code-idle" : "unseen"} role="status">
               {finished && <Sentence text={silent ? t.silent() : t.finished()} />}
             </div>
           </div>
         </div>
+      )}
+      {sheet && (
+        <Fold summary={t.reference()}>
+          <PadReference onAdd={(code) => sheet.write(`${sheet.code.trimEnd()}\n${code}\n`)} />
+        </Fold>
       )}
     </Figure>
   );

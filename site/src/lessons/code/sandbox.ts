@@ -1,6 +1,6 @@
 /**
- * Runs a student's code. Every run gets an interpreter that has run nothing before, and ends with it: no list of
- * things to put back could be complete. The next interpreter starts while the student reads the result.
+ * Runs a student's code. A check gets an interpreter that has run nothing before, since no list of things to put back
+ * could be complete; the next one starts while the student reads the result. The scratch pad keeps its own.
  */
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -14,22 +14,27 @@ const REDRAW_MS = 60;
 const LONG_RUN_MS = 3000;
 const STALL_MS = 30_000;
 
-const sandbox = new Python(HEAP_BYTES);
-let ready: Promise<unknown> | undefined;
+class Sandbox {
+  readonly python = new Python(HEAP_BYTES);
+  private ready: Promise<unknown> | undefined;
+
+  /** Starts the interpreter ahead of need. A failure is reported by the run that needs it. */
+  warmUp = (): Promise<unknown> => {
+    this.ready ??= this.python.call("code.warm_up", {});
+    this.ready.catch(() => {});
+    return this.ready;
+  };
+
+  discard(): void {
+    this.ready = undefined;
+    this.python.end();
+  }
+}
+
+const [checks, pad] = [new Sandbox(), new Sandbox()];
+const sandboxOf = (name: Call) => (name === "code.run" ? pad : checks);
 let stopLatest = () => {};
 let views = 0;
-
-/** Starts the interpreter ahead of need. A failure is reported by the run that needs it. */
-export function warmUp(): Promise<unknown> {
-  ready ??= sandbox.call("code.warm_up", {});
-  ready.catch(() => {});
-  return ready;
-}
-
-function discard(): void {
-  ready = undefined;
-  sandbox.end();
-}
 
 type Call = "code.run" | "code.attempt" | "code.read";
 export type Phase = "idle" | "starting" | "running" | "long" | "stopped" | "broken" | "done";
@@ -48,6 +53,9 @@ export type CodeRun<Name extends Call = Call> = Status & {
   start(args: Args<Name>): Promise<CodeOutcome | undefined>;
   stop(): void;
   clear(): void;
+  warmUp(): unknown;
+  /** Forgets every variable. */
+  restart(): void;
 };
 
 const BLANK: Status = { phase: "idle", printed: "", cut: false, charts: [] };
@@ -55,7 +63,8 @@ const BLANK: Status = { phase: "idle", printed: "", cut: false, charts: [] };
 /** One run, in place of any other. `show` gets its status at the page's own pace, however fast the program prints. */
 function launch(name: Call, args: Args<Call>, show: (status: Status) => void) {
   stopLatest();
-  if (sandbox.breakdown.peek()) discard();
+  const sandbox = sandboxOf(name);
+  if (sandbox.python.breakdown.peek()) sandbox.discard();
   const status: Status = { ...BLANK, phase: "starting" };
   let [over, used, dirty] = [false, false, false];
   let [since, progress] = [performance.now(), transfer.peek()];
@@ -66,8 +75,8 @@ function launch(name: Call, args: Args<Call>, show: (status: Status) => void) {
     over = true;
     clearInterval(clock);
     // An interpreter that is still starting has run nothing, so an impatient second click does not set it back.
-    if (used || found.error) discard();
-    if (!found.error) warmUp();
+    if (found.error || (used && (sandbox !== pad || phase !== "done"))) sandbox.discard();
+    if (!found.error) sandbox.warmUp();
     show({ ...status, phase, ...found });
     settle(found.outcome);
   }
@@ -98,11 +107,12 @@ function launch(name: Call, args: Args<Call>, show: (status: Status) => void) {
   }
 
   show({ ...status });
-  warmUp()
+  sandbox
+    .warmUp()
     .then(async () => {
       if (over) return;
       used = true;
-      end("done", { outcome: await sandbox.start(name, args, absorb).result });
+      end("done", { outcome: await sandbox.python.start(name, args, absorb).result });
     })
     .catch((error) => end("broken", { error }));
   stopLatest = () => end("stopped");
@@ -130,16 +140,22 @@ export function useCodeRun<Name extends Call>(name: Name): CodeRun<Name> {
     shown.value = BLANK;
   }
 
+  function restart() {
+    clear();
+    sandboxOf(name).discard();
+    sandboxOf(name).warmUp();
+  }
+
   useLayoutEffect(() => {
     views++;
     return () => {
       clear();
-      if (--views === 0) discard();
+      if (--views === 0) checks.discard();
     };
   }, []);
 
   const { phase } = shown.value;
   const busy = phase === "starting" || phase === "running" || phase === "long";
   const state = busy ? "running" : phase === "broken" ? "failed" : "done";
-  return { ...shown.value, busy, source: { state, error: undefined, waiting: false }, start, stop, clear };
+  return { ...shown.value, busy, source: { state, error: undefined, waiting: false }, start, stop, clear, restart, warmUp: sandboxOf(name).warmUp };
 }

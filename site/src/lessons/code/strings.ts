@@ -107,9 +107,12 @@ export const t = catalogue({
 
   padTitle: { ko: "무엇이든 실행해 볼까요?", en: "What would you like to try?" },
   padIdle: {
-    ko: "‘실행’을 누르면 출력과 그래프가 여기에 나타납니다.",
-    en: "Press Run, and output and charts appear here.",
+    ko: "‘실행’을 누르면 출력과 그래프가 여기에 나타납니다. 변수는 다음 실행에도 남습니다.",
+    en: "Press Run, and output and charts appear here. Variables stay for the next run.",
   },
+  restart: { ko: "변수 지우고 다시 시작", en: "Restart" },
+  forgotten: { ko: "파이썬을 다시 시작했으므로 변수는 지워졌습니다.", en: "Python has restarted, so the variables are gone." },
+  reference: { ko: "도움말과 내 데이터", en: "Reference, and my data" },
   finished: { ko: "실행을 마쳤습니다.", en: "Finished." },
   silent: {
     ko: "실행을 마쳤지만 보여 줄 것이 없습니다. 값을 보려면 `print(값)`이나 `plot(값)`을 쓰세요.",

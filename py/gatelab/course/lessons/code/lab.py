@@ -16,6 +16,7 @@ from gatelab.course.lessons.code.exercises import EXERCISES, ExerciseName, check
 from gatelab.course.lessons.code.exercises.answers import Answer, GivenValue, array_of, read_answer
 from gatelab.course.lessons.code.exercises.steps import step_weights
 from gatelab.course.lessons.code.scratch.faults import CodeFault
+from gatelab.course.lessons.code.scratch.offered import OfferedItem, offer
 from gatelab.course.lessons.code.scratch.program import LONGEST_CODE, CodeEvent, Program
 from gatelab.course.stepper import hand_set
 from gatelab.course.stepper.walk import Walk, walk
@@ -23,6 +24,8 @@ from gatelab.errors import Refusal
 from gatelab.messages import Language, catalogue
 
 LARGEST_DRAWN = 1e6
+
+_pad_names: dict[str, object] = {}
 
 
 class CodeSheet(TypedDict):
@@ -73,9 +76,12 @@ def warm_up() -> None:
 
 
 @exposed
-def run(source: str) -> Running:
+def run(source: str, offered: list[OfferedItem] | None = None) -> Running:
+    """The scratch pad, whose variables last as long as its worker."""
     yield None
-    return {"fault": Program(source, report_now.get()).run(), "answers": []}
+    if offered is not None:
+        _pad_names.update(offer(offered))
+    return {"fault": Program(source, report_now.get(), _pad_names).run(), "answers": []}
 
 
 @exposed

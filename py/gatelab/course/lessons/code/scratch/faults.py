@@ -5,6 +5,7 @@ import difflib
 import re
 import traceback
 from itertools import groupby
+from types import CodeType
 from typing import TypedDict
 
 from gatelab.errors import Refusal
@@ -102,8 +103,9 @@ def _note(error: BaseException, text: str, line: str, known: list[str]) -> CodeN
     return note("other_error")
 
 
-def describe(error: BaseException, source: str) -> CodeFault:
-    own = [(frame, at) for frame, at in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE_NAME]
+def describe(error: BaseException, source: str, compiled: list[CodeType]) -> CodeFault:
+    """`compiled` is this source's code: a function from an earlier run has no line in it."""
+    own = [(frame, at) for frame, at in traceback.walk_tb(error.__traceback__) if frame.f_code in compiled]
     numbers = [at for _, at in own]
     known = [*own[-1][0].f_locals, *own[-1][0].f_globals, *vars(builtins)] if own else []
     try:

@@ -4,7 +4,7 @@ import io
 import linecache
 import sys
 from collections.abc import Callable
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any, TypedDict, TypeVar
 
 from gatelab.course.lessons.code.scratch.faults import FILE_NAME, CodeFault, describe
@@ -43,13 +43,19 @@ class Printer(io.TextIOBase):
         return len(text)
 
 
+def _with_inner(codes: list[CodeType]) -> list[CodeType]:
+    inner = [constant for code in codes for constant in code.co_consts if isinstance(constant, CodeType)]
+    return codes and codes + _with_inner(inner)
+
+
 class Program:
-    def __init__(self, source: str, report: Callable[[CodeEvent], None]) -> None:
+    def __init__(self, source: str, report: Callable[[CodeEvent], None], names: dict[str, Any] | None = None) -> None:
         if len(source) > LONGEST_CODE:
             raise Refusal("code.too_long", limit=LONGEST_CODE)
         self.source, self.report, self.printer = source, report, Printer(report)
         plotter = Plotter(lambda chart: report({"chart": chart}))
-        self.names: dict[str, Any] = {"__name__": "__main__", "plot": plotter.plot, "new_chart": plotter.new_chart}
+        self.names = {} if names is None else names
+        self.names |= {"__name__": "__main__", "plot": plotter.plot, "new_chart": plotter.new_chart}
         namespaces = [vars(module) for module in list(sys.modules.values()) if isinstance(module, ModuleType)]
         self.untouched = [(names, names.copy()) for names in (sys.modules, *namespaces)]
 
@@ -76,9 +82,11 @@ class Program:
         """Run the source from top to bottom, and `then`, which may call its functions."""
         linecache.cache[FILE_NAME] = (len(self.source), None, self.source.splitlines(keepends=True), FILE_NAME)
         self.report({"began": True})
+        compiled = []
         try:
-            self.call(lambda: exec(compile(self.source, FILE_NAME, "exec"), self.names))
+            compiled = [compile(self.source, FILE_NAME, "exec")]
+            self.call(exec, compiled[0], self.names)
             then()
         except BaseException as error:  # exit() raises one that is no Exception
-            return describe(error, self.source)
+            return describe(error, self.source, _with_inner(compiled))
         return None
