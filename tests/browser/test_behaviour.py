@@ -126,10 +126,10 @@ def test_a_reload_keeps_the_place_inside_an_open_fold(open_site):
 
 
 def test_a_lab_keeps_its_controls_when_its_text_is_refused(page):
-    open_lesson(page, "#/summary?text=")
+    open_lesson(page, "#/windows?values=x")
     expect(page.get_by_test_id("lab")).to_have_attribute("data-state", "failed")
-    page.get_by_test_id("lab").locator("[name=text]").fill("가나")
-    expect(page.get_by_test_id("grid").locator("tbody tr")).to_have_count(2)
+    page.get_by_test_id("lab").locator("[name=values]").fill("1, 2, 3, 4, 5, 6")
+    expect(page.get_by_test_id("lab")).to_have_attribute("data-state", "done")
 
 
 def test_a_scroll_that_starts_on_a_figure_changes_nothing(open_site):

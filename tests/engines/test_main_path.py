@@ -42,8 +42,10 @@ def chromium(_):
     return webdriver.Chrome(options, webdriver.ChromeService(program("chromedriver")))
 
 
-def firefox(_):
+def firefox(_, block_cookies=False):
     options = webdriver.FirefoxOptions()
+    if block_cookies:
+        options.set_preference("network.cookie.cookieBehavior", 2)
     options.binary_location = program("firefox-esr", "firefox")
     options.add_argument("--headless")
     return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
@@ -106,6 +108,13 @@ def test_main_path(driver, way):
         site = Site(driver)
 
         site.find('html[data-python="ready"]')
+        if way != "sandbox":
+            site.visit("#/notebook")
+            site.click('[data-testid="ask-owner"]')
+            site.find('[name="owner-name"]').send_keys("pupil", Keys.ENTER)
+            site.find('[data-keeping="named"]')
+            site.visit(start)
+            site.find('html[data-python="ready"] [data-testid="lab"][data-state="done"]')
         for expected in stepper.read("lstm", list("ab7"))["walk"]["values"]["c"][0]:
             site.click('[data-testid="step"]')
             assert site.value("state-c") == pytest.approx(expected, abs=1e-9)
@@ -126,7 +135,7 @@ def test_main_path(driver, way):
         site.click('[data-testid="train"]')
         assert site.value("mae-network") < site.value("mae-last_value")
 
-        site.visit("#/code?pad=blank")
+        site.visit("#/code?pad=blank&figure=pad")
         pad = "[data-figure=pad]"
         site.find(f'html[data-python="ready"]:not(:has([data-state="running"])) {pad} .cm-content')
         site.click(f"{pad} .cm-line")
@@ -134,3 +143,17 @@ def test_main_path(driver, way):
         site.find(f"{pad} .cm-content").send_keys("import numpy as np; print(np.median([1, 2, 4, 9]) * 14)")
         site.click(f'{pad} [data-testid="run"]')
         assert "42.0" in site.find(f'{pad} [data-state="done"]').text
+
+
+def test_firefox_with_cookies_blocked_teaches_and_says_that_it_keeps_nothing():
+    with Host(DIST / "site") as host, firefox(None, block_cookies=True) as driver:
+        driver.get(host.url + "#/lstm?text=7")
+        site = Site(driver)
+        site.find('html[data-python="ready"]')
+        assert driver.execute_script("try { localStorage; } catch (error) { return error.name; }") == "SecurityError"
+        site.click('[data-testid="step"]')
+        assert site.value("state-c") == pytest.approx(stepper.read("lstm", ["7"])["walk"]["values"]["c"][0][0])
+        site.visit("#/notebook")
+        site.find('[name="student-name"]').send_keys("pupil")
+        site.find('[data-testid="storage-note"]')
+        site.find('[data-testid="hand-in"]:not(:disabled)')

@@ -30,7 +30,8 @@ const COMMON = {
   series: "print(data.target, data.times)",
   texts: "print(data.texts[:5], data.classes)",
   windows: "from gatelab import make_windows\nX, y = make_windows(data.target, window=12, horizon=1)",
-  network: 'from gatelab.networks import Batch, Design, ManyToOne\nnet = ManyToOne(Design("lstm", inputs=1, units=8, outputs=1))',
+  network:
+    'from gatelab.networks import Batch, Design, ManyToOne\nnet = ManyToOne(Design("lstm", inputs=1, units=8, outputs=1))',
   train: "from gatelab.training import Adam, train\n*_, last = train(net, Batch(X, y).shuffled(32), Adam(0.01), 200)",
   error: "from gatelab import mape\nprint(mape(y.ravel(), net.predict(X).ravel()))",
   predict: "print(model.predict([data.target[-model.window:]]))",

@@ -2,9 +2,9 @@ import { useLayoutEffect } from "preact/hooks";
 import { Control } from "../../platform/ui/Control";
 import { Figure } from "../../platform/ui/Figure";
 import { Fold } from "../../platform/ui/Fold";
+import { Desk } from "./Desk";
 import { offered } from "./offered";
 import { PadReference } from "./PadReference";
-import { Desk } from "./Desk";
 import { RunOutput, RunStatus, Sentence } from "./RunView";
 import { useCodeRun } from "./sandbox";
 import { settings } from "./settings";
@@ -20,7 +20,8 @@ export function ScratchPad() {
   void offered.value;
 
   // Large files cross to its Python only once a program asks for something.
-  const start = () => sheet && run.start({ source: sheet.code, offered: /\bmy_/.test(sheet.code) ? offered.value : null });
+  const start = () =>
+    sheet && run.start({ source: sheet.code, offered: /\bmy_/.test(sheet.code) ? offered.value : null });
   const finished = run.phase === "done" && !run.outcome?.fault;
   const silent = !run.printed && run.charts.length === 0;
   const tools = (

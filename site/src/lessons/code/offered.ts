@@ -25,7 +25,8 @@ export const offered = computed((): OfferedItem[] => {
   }
   for (const work of Workspace.all) {
     const lab = work.options.name;
-    for (const [key, { source, data }] of work.files.all.value) add("data", work.files.title(source, key), lab, data, source);
+    for (const [key, { source, data }] of work.files.all.value)
+      add("data", work.files.title(source, key), lab, data, source);
     for (const run of work.runs.value) if (v.is(hasModel, run)) add("model", `${lab} ${run.number}`, lab, run.model);
     for (const { name, data } of work.models.value.values()) add("model", name, lab, data);
   }

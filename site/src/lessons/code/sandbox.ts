@@ -157,5 +157,14 @@ export function useCodeRun<Name extends Call>(name: Name): CodeRun<Name> {
   const { phase } = shown.value;
   const busy = phase === "starting" || phase === "running" || phase === "long";
   const state = busy ? "running" : phase === "broken" ? "failed" : "done";
-  return { ...shown.value, busy, source: { state, error: undefined, waiting: false }, start, stop, clear, restart, warmUp: sandboxOf(name).warmUp };
+  return {
+    ...shown.value,
+    busy,
+    source: { state, error: undefined, waiting: false },
+    start,
+    stop,
+    clear,
+    restart,
+    warmUp: sandboxOf(name).warmUp,
+  };
 }

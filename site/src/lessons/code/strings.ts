@@ -111,7 +111,10 @@ export const t = catalogue({
     en: "Press Run, and output and charts appear here. Variables stay for the next run.",
   },
   restart: { ko: "변수 지우고 다시 시작", en: "Restart" },
-  forgotten: { ko: "파이썬을 다시 시작했으므로 변수는 지워졌습니다.", en: "Python has restarted, so the variables are gone." },
+  forgotten: {
+    ko: "파이썬을 다시 시작했으므로 변수는 지워졌습니다.",
+    en: "Python has restarted, so the variables are gone.",
+  },
   reference: { ko: "도움말과 내 데이터", en: "Reference, and my data" },
   finished: { ko: "실행을 마쳤습니다.", en: "Finished." },
   silent: {

@@ -29,7 +29,11 @@ def _opened(item: OfferedItem) -> object:
         return cell_kind(checked_cell(parse_json(content)))
     if item["kind"] == "model":
         return (classify.loads if classifying else model_file.loads)(content)
-    return classify.read_examples(content, item["source"]["choices"]) if classifying else series_of(item["source"], content)
+    return (
+        classify.read_examples(content, item["source"]["choices"])
+        if classifying
+        else series_of(item["source"], content)
+    )
 
 
 def offer(items: list[OfferedItem]) -> dict[str, Callable[[str], object]]:
