@@ -45,7 +45,8 @@ export function App() {
   const { route, View } = currentRoute.value;
   const framed = page.embed.value;
   // The notebook's own page asks and offers in its own place.
-  const isStudents = route === "" || route === "workbench" || lessons.some((lesson) => lesson.route === route);
+  const isStudents =
+    ["", "workbench", "assignment"].includes(route) || lessons.some((lesson) => lesson.route === route);
   useEffect(() => void findRelease1(), []);
   return (
     <>

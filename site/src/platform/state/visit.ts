@@ -1,10 +1,10 @@
 /** Which notebook this tab has open. On a shared computer, signing in holds for one tab and those that it opens. */
-import { computed, effect, signal, untracked } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import * as v from "valibot";
 import { address, formatAddress, LOOK, replaceAddress, withThoseOf } from "./address";
 import { changeCover, coverOf, covers, isOwned } from "./covers";
 import { diskExists } from "./disk";
-import type { Entry } from "./entries";
+import { type Entry, prefixOf } from "./entries";
 import { hearTabs, tellTabs } from "./tabs";
 
 const SESSION = "gatelab-visit";
@@ -93,7 +93,12 @@ export function admit(key: string, entry: Entry | null, shelved = false): boolea
 /** Opens a notebook in this tab alone. */
 export function open(id: string, signedIn = false): void {
   joinsUntil = 0;
-  session.value = begin(id, signedIn);
+  const [from, to] = [prefixOf(session.peek().owner), prefixOf(id)];
+  batch(() => {
+    // Words that wait for an owner stay with the pupil who typed them.
+    waiting.value = new Map([...waiting.peek()].map(([key, entry]) => [to + key.slice(from.length), entry]));
+    session.value = begin(id, signedIn);
+  });
 }
 
 /** Where the marks stay for others, when a notebook that was reopened gets an owner. */

@@ -74,7 +74,7 @@ export const notebookOf = ({ name, pin }: Owner) =>
 
 function ownCover({ name, pin, own }: Owner): Partial<Cover> {
   navigator.storage?.persist().catch(() => {});
-  return { name, lock: pin && lockOf(name, pin), own, damaged: false, touched: Date.now() };
+  return { name, lock: pin && lockOf(name, pin), own, damaged: false, closed: 0, touched: Date.now() };
 }
 
 /** Gives the open notebook its owner, or changes how its owner signs in. */
