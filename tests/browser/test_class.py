@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from browser.support.lab import DIST, ROOT, visit, wait_ready
@@ -55,7 +56,7 @@ def test_an_assignment_goes_out_as_a_file_and_comes_back_graded(open_site, new_p
     teacher.locator("[name=counts-gru]").check()
     teacher.get_by_test_id("add-question").click()
     teacher.get_by_role("textbox", name="질문 1").fill(ASK)
-    teacher.get_by_text("예측", exact=True).click()
+    teacher.get_by_role("radio", name="예측").check()
     give_files(teacher, "data-file", {"scan.pdf": b"%PDF-1.4"})
     expect(teacher.get_by_role("alert")).to_contain_text("PDF")
     give_files(teacher, "data-file", {"급식.csv": CSV.encode("cp949")})
@@ -87,9 +88,7 @@ def test_an_assignment_goes_out_as_a_file_and_comes_back_graded(open_site, new_p
     for question in bank.ids_of("gru"):
         solve(student, question)
     student.get_by_test_id("to-assignment").click()
-    student.locator("[data-task=data] a").click()
-    wait_ready(student)
-    student.get_by_role("button", name="급식.csv").first.click()
+    student.get_by_role("button", name="급식.csv").click()
     expect(student.get_by_test_id("open-data").first).to_contain_text("급식.csv")
     student.get_by_test_id("train").first.click()
     expect(student.get_by_test_id("findings")).to_be_visible(timeout=120_000)
@@ -127,6 +126,7 @@ def test_an_assignment_goes_out_as_a_file_and_comes_back_graded(open_site, new_p
     expect(teacher.get_by_test_id("feedback-sheet")).not_to_contain_text("선생님만")
 
 
+@pytest.mark.wide
 def test_a_link_carries_an_assignment_and_a_cut_one_says_so(open_site, new_page, host):
     teacher = open_site("#/class?step=set")
     give_files(teacher, "assignment-file", {"a.json": assignment_file(school.ASSIGNMENT)})
@@ -158,7 +158,7 @@ def test_four_classes_are_graded_exported_and_taken_up_again(open_site):
     page.get_by_test_id("other-assignment").filter(has_text="기온 예측").get_by_test_id("adopt").click()
     settled(page)
     expect(page.get_by_test_id("other-assignment")).to_have_text(re.compile("제출물 1개는.*지난 과제"))
-    page.get_by_text("2-2반").click()
+    page.get_by_role("radio", name="2-2반").check()
     expect(page.get_by_test_id("missing")).to_have_text("미제출 1명: 20211 나카")
     scores = [school.score_of(2, seat) for seat in range(1, 29) if seat != 11]
     assert float(page.get_by_test_id("class-summary").get_attribute("data-value")) == sum(scores) / 27
@@ -192,6 +192,7 @@ def test_four_classes_are_graded_exported_and_taken_up_again(open_site):
     assert school.sheets_in(downloaded(elsewhere, "save-workbook")[1]) == sheets
 
 
+@pytest.mark.wide
 def test_a_grade_follows_its_student_and_stays_with_the_writing_that_it_was_given_for(open_site):
     def handing(name, number, seed, saved, text):
         return {f"{saved}.json": as_file(notebook(name, number, seed, CELL, saved=saved, **{"shapes-text": text}))}
@@ -227,6 +228,7 @@ def test_a_grade_follows_its_student_and_stays_with_the_writing_that_it_was_give
     expect(page.locator("[name=comment]")).to_have_value("Good")
 
 
+@pytest.mark.wide
 def test_two_saved_classes_keep_both_rolls_and_a_stray_hand_in_changes_no_mean(open_site):
     first = (ROOT / "tests" / "unit" / "stored" / "class-v1.json").read_bytes()
     second = {**json.loads(first), "received": [], "roll": "20401 마\n20402 바", "grades": {}}
@@ -241,10 +243,11 @@ def test_two_saved_classes_keep_both_rolls_and_a_stray_hand_in_changes_no_mean(o
     expect(page.get_by_test_id("report")).to_contain_text("자료가 적다")
     expect(page.locator("[aria-pressed=true][data-level]")).to_have_attribute("data-level", "high")
     page.get_by_test_id("tab-collect").click()
-    page.get_by_text("Class 2-4").click()
+    page.get_by_role("radio", name="Class 2-4").check()
     expect(page.get_by_test_id("missing")).to_have_text("Missing (2): 20401 마, 20402 바")
 
 
+@pytest.mark.wide
 def test_a_misconception_is_named_and_leads_to_its_lab(open_site):
     page = open_site("#/class?lang=en")
     collect(page, {f"{n}.json": as_file(one) for n, one in enumerate(thirty())})

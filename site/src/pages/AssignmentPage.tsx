@@ -1,11 +1,12 @@
 import { useSignal } from "@preact/signals";
-import type { Assignment, Report } from "../generated/labs";
+import type { Assignment } from "../generated/labs";
+import { CarryButton } from "../lab/data/carried";
 import { givenFile } from "../lab/data/given";
+import { reports } from "../lab/report/kept";
 import { blocksOf } from "../lab/report/report";
 import { fromBase64 } from "../platform/base64";
 import { manifest } from "../platform/python/parts";
-import { href } from "../platform/state/page";
-import { shelf } from "../platform/state/shelf";
+import { href, queryLeftAt } from "../platform/state/page";
 import { storedEntries } from "../platform/state/storage";
 import { owner } from "../platform/state/visit";
 import { Notice } from "../platform/ui/Notice";
@@ -38,8 +39,6 @@ function lessonTask(route: string): Task {
   };
 }
 
-const reports = shelf<Report>("report", 1);
-const labHref = (lab: string, tab: string) => href(lab === "classify" ? lab : "workbench", { tab });
 
 /** It has its results, and the student has filled in every part that is not optional. */
 function isWritten(lab: string): boolean {
@@ -51,10 +50,16 @@ function isWritten(lab: string): boolean {
   );
 }
 
+/** With the settings that the student left there. */
+function reportHref(lab: string): string {
+  const route = lab === "forecast" ? "workbench" : lab;
+  return href(route, { ...queryLeftAt(route), tab: "report", ...(route === lab && { figure: "lab" }) });
+}
+
 function projectTasks({ report, file }: Assignment): Task[] {
   const data =
     givenFile.value?.name === file ? (
-      <a href={labHref(report, "data")}>{t.openData({ name: file })}</a>
+      <div class="row"><CarryButton to={report || "forecast"} label={t.openData({ name: file })} {...givenFile.value} /></div>
     ) : (
       <p>{t.noData({ name: file })}</p>
     );
@@ -62,7 +67,7 @@ function projectTasks({ report, file }: Assignment): Task[] {
   if (!report) return tasks;
   const view = (
     <>
-      <a href={labHref(report, "report")}>{t[report]()}</a>
+      <a href={reportHref(report)}>{t[report]()}</a>
       <p class="hint">{t.reportHelp()}</p>
     </>
   );

@@ -96,15 +96,6 @@ def _receive(intake: Intake, notebook: NotebookFile, source: str, whole: bool) -
     intake["book"]["received"].append({"submission": submission, "reports": reports})
 
 
-def _from_project(project: dict[str, Any]) -> NotebookFile:
-    """Release 1's guide had students hand in the forecast lab's project file."""
-    with part("notes"):
-        notebook = file.notebook_of({"forecast-notes": {"version": 1, "data": project["notes"]}})
-        for kind, items in {"forecast-run": project["runs"], "forecast-file": project["files"]}.items():
-            notebook["shelved"] |= {f"{kind}/{index}": {"version": 1, "data": None} for index in range(len(items))}
-    return notebook
-
-
 def _label(cells: list[str]) -> str:
     """The short cells beside a code."""
     rest = (codes.CODE.sub("", cell).strip() for cell in cells)
@@ -146,8 +137,6 @@ def read_document(intake: Intake, document: dict[str, Any], source: str) -> None
         with part("data"):
             base64.b64decode(document["data"], validate=True)
         intake["book"]["assignment"], intake["data"] = assignment.checked(document.get("assignment")), document["data"]
-    elif document.get("format") == "gatelab-project":
-        _receive(intake, _from_project(document), source, whole=True)
     else:
         _receive(intake, file.checked(document), source, whole=True)
 

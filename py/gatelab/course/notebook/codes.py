@@ -49,7 +49,7 @@ def _unpacked(text: str) -> NotebookFile:
     }
     for name in passed:
         stored[f"code.{name}"] = {"version": 1, "data": {"code": None, "setAside": None, "solved": True}}
-    return checked(dict(notebook_of(stored, saved, lessons)))
+    return checked({**notebook_of(stored, saved), "lessons": lessons})
 
 
 def read_code(text: str) -> NotebookFile:

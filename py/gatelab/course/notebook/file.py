@@ -29,18 +29,16 @@ class NotebookFile(TypedDict):
     format: str
     version: int
     saved: float  # milliseconds since 1970, or 0 if unknown
-    lessons: list[str]  # the assignment's, or none
     stored: dict[str, NotebookEntry]
     shelved: dict[str, NotebookEntry]
     damaged: NotRequired[list[str]]  # the entries that could not be read whole
 
 
-def notebook_of(stored: dict[str, NotebookEntry], saved: float = 0, lessons: list[str] | None = None) -> NotebookFile:
+def notebook_of(stored: dict[str, NotebookEntry], saved: float = 0) -> NotebookFile:
     return {
         "format": "gatelab-notebook",
         "version": VERSION,
         "saved": saved,
-        "lessons": lessons or [],
         "stored": stored,
         "shelved": {},
     }
@@ -83,13 +81,12 @@ def checked(document: dict[str, Any]) -> NotebookFile:
     notebook = notebook_of(
         _whole(document["stored"]),
         cast(float, saved) if conforms(saved, float) and 0 <= cast(float, saved) < LATEST_TIME else 0,
-        lessons if conforms(lessons, list[str]) else None,
     )
     stored = notebook["stored"]
     notebook["shelved"] = {name: entry for name, entry in _whole(document["shelved"]).items() if "/" in name}
     damaged = [name for name in given if name not in stored and name not in notebook["shelved"]]
     if "progress" in stored and read(stored["progress"]["data"]).damaged:
         damaged.append("progress")
-    if notebook["lessons"]:
-        stored.setdefault("assignment", {"version": 1, "data": {"lessons": notebook["lessons"]}, "keep": "work"})
+    if lessons and conforms(lessons, list[str]):  # where older files named their assignment
+        stored.setdefault("assignment", {"version": 1, "data": {"lessons": lessons}, "keep": "work"})
     return {**notebook, "damaged": damaged} if damaged else notebook

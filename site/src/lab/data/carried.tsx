@@ -13,14 +13,14 @@ export function takeCarried(lab: Carried["to"]): Carried | undefined {
   return taken;
 }
 
-export function CarryButton(props: Carried) {
+export function CarryButton({ label, ...props }: Carried & { label?: string }) {
   function onClick() {
     carried = props;
     go(props.to, { tab: "data" });
   }
   return (
     <button type="button" class="primary" data-testid="carry" onClick={onClick}>
-      {props.to === "classify" ? t.toClassify() : t.toForecast()}
+      {label ?? (props.to === "classify" ? t.toClassify() : t.toForecast())}
     </button>
   );
 }

@@ -7,7 +7,6 @@ import { isObject } from "../../platform/state/checks";
 import { type Entries, keepOf } from "../../platform/state/entries";
 import { newId, owner } from "../../platform/state/visit";
 import { download } from "../../platform/ui/download";
-import { assigned, isAssignment } from "../assignment/current";
 import { type Contents, contentsOf, only } from "./contents";
 import { t } from "./strings";
 import { student } from "./student";
@@ -46,8 +45,7 @@ export const entriesOf = (entries: Record<string, NotebookEntry>): Entries =>
   new Map(Object.entries(entries).map(([name, entry]) => [name, { ...entry, data: unpacked(entry.data) }]));
 
 export function fileOf({ stored, shelved }: Contents, saved: number): NotebookFile {
-  const lessons = isAssignment.value ? assigned.value : [];
-  return { format: "gatelab-notebook", version: 1, saved, lessons, stored: plain(stored), shelved: plain(shelved) };
+  return { format: "gatelab-notebook", version: 1, saved, stored: plain(stored), shelved: plain(shelved) };
 }
 
 /** Named after the student, so that thirty of them sort in a folder. */
