@@ -40,7 +40,9 @@ def hand_ins(count, saved):
         one = NOTEBOOKS[seat]
         own = {
             "student": {"name": f"학생 {place}", "number": str(20101 + 100 * room + seat)},
-            "progress": progress_code(re.sub(r";\d+;", f";{place};", one["stored"]["progress"]["data"]).rpartition("/")[0]),
+            "progress": progress_code(
+                re.sub(r";\d+;", f";{place};", one["stored"]["progress"]["data"]).rpartition("/")[0]
+            ),
             "forecast-notes": {name: essay(f"{place} {name}") for name in ("question", "interpretation", "limits")},
         }
         stored = {**one["stored"], **{name: {"version": 1, "data": data} for name, data in own.items()}}

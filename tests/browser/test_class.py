@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from browser.support.lab import DIST, ROOT, visit, wait_ready
+from browser.support.lab import ROOT, visit, wait_ready
 from browser.support.notebook import downloaded, give_files
 from browser.support.questions import solve
 from gatelab.course.quiz import bank
@@ -49,11 +49,11 @@ def assignment_file(assignment):
 
 
 def test_an_assignment_goes_out_as_a_file_and_comes_back_graded(open_site, new_page, tmp_path):
-    teacher = open_site("#/class?step=set", base=(DIST / "gatelab.html").as_uri())
+    teacher = open_site("#/class?step=set")
     teacher.locator("[name=title]").fill("급식 예측")
     teacher.locator("[name=due]").fill("2099-03-12")
     teacher.locator("[name=instructions]").fill("첫째 줄\n둘째 줄")
-    teacher.locator("[name=counts-gru]").check()
+    teacher.locator("[name=counts-shapes]").check()
     teacher.get_by_test_id("add-question").click()
     teacher.get_by_role("textbox", name="질문 1").fill(ASK)
     teacher.get_by_role("radio", name="예측").check()
@@ -83,9 +83,9 @@ def test_an_assignment_goes_out_as_a_file_and_comes_back_graded(open_site, new_p
     expect(student.get_by_test_id("due")).to_contain_text("3월 12일")
     expect(student.get_by_test_id("left")).to_have_attribute("data-value", "3")
     student.get_by_label(ASK).fill(ANSWER)
-    student.locator("[data-task=gru] a").click()
+    student.locator("[data-task=shapes] a").click()
     wait_ready(student)
-    for question in bank.ids_of("gru"):
+    for question in bank.ids_of("shapes"):
         solve(student, question)
     student.get_by_test_id("to-assignment").click()
     student.get_by_role("button", name="급식.csv").click()

@@ -39,7 +39,6 @@ function lessonTask(route: string): Task {
   };
 }
 
-
 /** It has its results, and the student has filled in every part that is not optional. */
 function isWritten(lab: string): boolean {
   const report = reports.items.get(lab);
@@ -59,7 +58,9 @@ function reportHref(lab: string): string {
 function projectTasks({ report, file }: Assignment): Task[] {
   const data =
     givenFile.value?.name === file ? (
-      <div class="row"><CarryButton to={report || "forecast"} label={t.openData({ name: file })} {...givenFile.value} /></div>
+      <div class="row">
+        <CarryButton to={report || "forecast"} label={t.openData({ name: file })} {...givenFile.value} />
+      </div>
     ) : (
       <p>{t.noData({ name: file })}</p>
     );
