@@ -175,3 +175,20 @@ def test_every_lesson_keeps_a_guess_across_two_tabs_and_a_reload(open_site, host
         show_prediction(other, id)
         expect(other.locator(chosen), route).to_have_attribute("aria-pressed", "true")
         expect(other.locator("html[lang=en]")).to_have_attribute("data-theme", "dark")
+
+
+def test_a_link_opens_the_fold_that_holds_its_figure(page):
+    for link in ("#/series?figure=season", "#/series?lag=6"):
+        visit(page, "#/licences")
+        open_lesson(page, link)
+        expect(page.locator("details[open] > .figure-slot")).to_have_attribute("data-figure", "season")
+
+
+def test_a_figures_one_menu_shows_its_table(page):
+    open_lesson(page, "#/series?lang=en")
+    lab = page.get_by_test_id("lab")
+    assert lab.get_by_role("button", name=re.compile("Copy|Save|table")).count() == 0
+    from_menu(lab, "Show as a table").click()
+    expect(lab.get_by_role("table")).to_be_in_viewport()
+    from_menu(lab, "Show as a table").click()
+    expect(lab.get_by_role("table")).to_have_count(0)

@@ -6,6 +6,7 @@ import { address, parseAddress, replaceAddress } from "../platform/state/address
 import { follow } from "../platform/state/links";
 import { go, page } from "../platform/state/page";
 import { language } from "../platform/state/words";
+import { showFigure } from "../platform/ui/reveal";
 import { undoSliderScrolls } from "../platform/ui/sliderScroll";
 import { theme } from "../platform/ui/theme";
 import { arrive, savePlace, watchPlace } from "./place";
@@ -13,13 +14,11 @@ import { currentRoute } from "./routes";
 import { t } from "./strings";
 
 /** A prompt's link sets up the figure above it, or the one that its title names. */
-function revealFigure(link: HTMLAnchorElement): void {
-  const name = CSS.escape(link.title);
-  const fold = document.querySelector<HTMLDetailsElement>(`.advanced:has(> summary [data-holds~="${name}"])`);
-  if (fold) fold.open = true;
-  const slots = [...document.querySelectorAll<HTMLElement>(".figure-slot:not(details:not([open]) > *)")];
+async function revealFigure(link: HTMLAnchorElement): Promise<void> {
+  if (link.title && (await showFigure(link.title))) return;
+  const slots = [...document.querySelectorAll(".figure-slot:not(details:not([open]) > *)")];
   const above = slots.filter((slot) => slot.compareDocumentPosition(link) & Node.DOCUMENT_POSITION_FOLLOWING);
-  (slots.find(({ dataset }) => dataset.figure === link.title) ?? fold ?? above.at(-1) ?? slots[0])?.scrollIntoView();
+  (above.at(-1) ?? slots[0])?.scrollIntoView();
 }
 
 /** A menu or a term's meaning closes on Escape, on a press outside it, and on a link. */

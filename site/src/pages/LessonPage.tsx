@@ -1,4 +1,5 @@
 import { lessons } from "../lessons";
+import { address } from "../platform/state/address";
 import { href, isHidden, page } from "../platform/state/page";
 import { language } from "../platform/state/words";
 import { IsMainFigure } from "../platform/ui/Figure";
@@ -32,7 +33,10 @@ export function LessonFigure({ lesson, name, main, predictions = [] }: FigurePro
   );
 }
 
-const isAskedFor = (block: Block) => "figure" in block && block.figure === page.figure.value;
+/** A link asks for a figure by its name, or by setting one of its controls. */
+const isAskedFor = ({ labs }: Lesson, block: Block) =>
+  "figure" in block &&
+  (block.figure === page.figure.value || labs[block.figure].settings?.some((name) => name in address.peek().query));
 
 function Blocks({ lesson, blocks }: { lesson: Lesson; blocks: Block[] }) {
   const [main] = Object.keys(lesson.figures);
@@ -55,7 +59,7 @@ function Blocks({ lesson, blocks }: { lesson: Lesson; blocks: Block[] }) {
           </span>
         );
         return (
-          <Fold key={`fold-${folds++}`} class="advanced" summary={summary} open={block.blocks.some(isAskedFor)}>
+          <Fold key={`fold-${folds++}`} class="advanced" summary={summary} open={block.blocks.some((one) => isAskedFor(lesson, one))}>
             <Blocks lesson={lesson} blocks={block.blocks} />
           </Fold>
         );

@@ -1,7 +1,22 @@
-/** Scrolls a figure's `[data-watch]` part, where its result appears, clear of the edges and of what is pinned to them. */
+/** Bringing a lesson's figure, or its result, into view. */
 
 const GAP = 8;
 
+/** Scrolls to a figure, first opening the fold that holds it. */
+export async function showFigure(name: string): Promise<Element | null> {
+  const id = CSS.escape(name);
+  const fold = document.querySelector(`summary [data-holds~="${id}"]`)?.closest("details");
+  if (fold && !fold.open) {
+    fold.open = true;
+    await new Promise((done) => fold.addEventListener("toggle", done, { once: true }));
+  }
+  await new Promise(requestAnimationFrame);
+  const slot = document.querySelector(`[data-figure="${id}"]`);
+  slot?.scrollIntoView();
+  return slot;
+}
+
+/** Scrolls a figure's `[data-watch]` part, where its result appears, clear of the edges and of what is pinned to them. */
 export function reveal(slot: Element): void {
   const box = (selector: string) => slot.querySelector(selector)?.getBoundingClientRect();
   const [whole, part] = [slot.getBoundingClientRect(), box("[data-watch]")];

@@ -7,6 +7,7 @@ import { applySettings } from "../../platform/state/links";
 import { page } from "../../platform/state/page";
 import { pointAtBadBox } from "../../platform/ui/draft";
 import { ErrorNotice } from "../../platform/ui/Figure";
+import { showFigure } from "../../platform/ui/reveal";
 import type { Lesson } from "../lesson";
 import { Unsent } from "../lms/Unsent";
 import { Givens, GivenTable, Rich } from "./Rich";
@@ -16,15 +17,12 @@ import { useAnswer } from "./useAnswer";
 type Answer = ReturnType<typeof useAnswer>;
 type Part = { question: AskedQuestion; answer: Answer };
 
-function openLab(lesson: Lesson, { figure, settings }: LabSetup): void {
+async function openLab(lesson: Lesson, { figure, settings }: LabSetup): Promise<void> {
   applySettings(lesson, settings);
   // The task is graded, so it gets its controls whatever the link hides.
   page.hide.value = page.hide.value.filter((name) => !(name in settings) && name !== `figure-${figure}`);
-  requestAnimationFrame(() => {
-    const slot = document.querySelector<HTMLElement>(`[data-figure="${figure}"]`);
-    slot?.scrollIntoView();
-    slot?.querySelector<HTMLElement>("input, select, button, summary")?.focus({ preventScroll: true });
-  });
+  const slot = await showFigure(figure);
+  slot?.querySelector<HTMLElement>("input, select, button, summary")?.focus({ preventScroll: true });
 }
 
 function Options({ question: { id, options, solution }, answer: { typed } }: Part) {
