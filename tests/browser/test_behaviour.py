@@ -6,7 +6,17 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from browser.support.lab import LESSONS, follow, open_folds, settle, show_prediction, value, visit, wait_ready
+from browser.support.lab import (
+    LESSONS,
+    follow,
+    from_menu,
+    open_folds,
+    settle,
+    show_prediction,
+    value,
+    visit,
+    wait_ready,
+)
 from unit.course.quiz.test_predictions import written
 
 LOOK = """() => [...document.querySelectorAll(".figure *")].filter((e) => getComputedStyle(e).opacity < 0.5).length"""

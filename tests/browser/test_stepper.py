@@ -195,7 +195,8 @@ def test_one_cell_leaves_the_other_cells_edits_alone(page):
     page.get_by_role("button", name="Restore the weights").click()
     expect(page.get_by_test_id("edited")).to_have_count(0)
     expect(page).to_have_url(re.compile(r"(?=.*hold=r:1,f:0(&|$))(?=.*weights=b_z.0:2(&|$))"))
-    page.locator(".set-aside").get_by_role("button").first.click()
+    assert page.locator(".set-aside").count() == 0
+    page.get_by_test_id("undo-restore").click()
     expect(page.get_by_test_id("edited")).to_contain_text("Forget gate, b = 1")
 
 

@@ -59,7 +59,12 @@ function Blocks({ lesson, blocks }: { lesson: Lesson; blocks: Block[] }) {
           </span>
         );
         return (
-          <Fold key={`fold-${folds++}`} class="advanced" summary={summary} open={block.blocks.some((one) => isAskedFor(lesson, one))}>
+          <Fold
+            key={`fold-${folds++}`}
+            class="advanced"
+            summary={summary}
+            open={block.blocks.some((one) => isAskedFor(lesson, one))}
+          >
             <Blocks lesson={lesson} blocks={block.blocks} />
           </Fold>
         );

@@ -12,7 +12,7 @@ import { ChartTable } from "../../platform/ui/DataTable";
 import { Figure } from "../../platform/ui/Figure";
 import { Fold } from "../../platform/ui/Fold";
 import { brief, fixed, tenths } from "../../platform/ui/format";
-import { Slider } from "../../platform/ui/inputs";
+import { Slider, Toggle } from "../../platform/ui/inputs";
 import { LoopDiagram } from "./LoopDiagram";
 import { INPUT_RANGE, settings } from "./settings";
 import { t } from "./strings";
@@ -64,7 +64,14 @@ export function LoopLab() {
   const tools = (
     <>
       <Control setting={settings.loop} />
-      <Control setting={settings.view} bare />
+      {!isHidden("view") && (
+        <Toggle
+          label={t.folded()}
+          name="view"
+          value={settings.view.value === "folded"}
+          onChange={(folded) => (settings.view.value = folded ? "folded" : "unrolled")}
+        />
+      )}
     </>
   );
 

@@ -1,8 +1,9 @@
 /** Ways to interfere with the cell: presets, held gates and every weight. */
 import { useSignal } from "@preact/signals";
 import type { Reading } from "../../../generated/labs";
-import { applySettings } from "../../../platform/state/links";
+import { address, pushAddress, withSetting } from "../../../platform/state/address";
 import { isHidden } from "../../../platform/state/page";
+import { textOf } from "../../../platform/state/settings";
 import { brief } from "../../../platform/ui/format";
 import { NumberField, Segments, Slider } from "../../../platform/ui/inputs";
 import { GATES, type Quantity, symbolOf } from "../moment";
@@ -98,13 +99,26 @@ function described(place: string, cell: string, units: number): string {
 export function EditedWeights({ reading: { walk } }: { reading: Reading }) {
   const edits = Object.entries(settings.weights.value);
   const shown = edits.filter(([place]) => isRnns(place) || setOf(place, walk.cell));
-  if (shown.length === 0) return null;
-  // As a link does it, so that the edits can be brought back.
-  const restore = () =>
-    applySettings(
-      { route: walk.cell, settings },
-      { weights: Object.fromEntries(edits.filter((edit) => !shown.includes(edit))) },
+  const removed = useSignal<typeof edits>([]);
+  /** A step in the history too, so that Back undoes it after a reload. */
+  const keepOnly = (kept: typeof edits) => {
+    const { route, query } = address.value;
+    pushAddress({ route, query: withSetting(query, "weights", textOf(settings.weights, Object.fromEntries(kept))) });
+  };
+  const restore = () => {
+    removed.value = shown;
+    keepOnly(edits.filter((edit) => !shown.includes(edit)));
+  };
+  if (shown.length === 0) {
+    return removed.value.length === 0 ? null : (
+      <div class="row edited-weights" role="status">
+        <span class="hint">{t.restored()}</span>
+        <button type="button" data-testid="undo-restore" onClick={() => keepOnly([...edits, ...removed.value])}>
+          {t.undoRestore()}
+        </button>
+      </div>
     );
+  }
   return (
     <div class="row edited-weights" data-testid="edited">
       <span class="hint">{t.edited()}</span>

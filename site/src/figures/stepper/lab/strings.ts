@@ -42,6 +42,8 @@ export const t = catalogue({
   comparedRnn: { ko: "비교용 RNN", en: "RNN to compare" },
   free: { ko: "자유", en: "Free" },
   holdGate: { ko: "{gate} 고정", en: "Hold {gate}" },
+  restored: { ko: "처음 가중치로 돌아갔습니다.", en: "The first weights are back." },
+  undoRestore: { ko: "고친 값 되살리기", en: "Bring my edits back" },
   restore: { ko: "처음 가중치로", en: "Restore the weights" },
 
   states: { ko: "같은 문장을 읽은 두 상태", en: "Two states on the same text" },
