@@ -1,4 +1,4 @@
-"""Lesson 12 with its real second worker: checking, saving, and code that misbehaves."""
+"""Lesson 13 with its real second worker: checking, saving, and code that misbehaves."""
 
 import json
 import time
@@ -76,7 +76,7 @@ def lessons_worker_survives(page):
     assert (page.workers[0], len(page.workers)) == (first, 2)
 
 
-def test_a_slip_is_named_watched_and_mended(open_site):
+def test_a_mistake_is_named_watched_and_mended(open_site):
     page = open_site("#/code?exercise=lstm&step=6")
     lab, cell = figure(page, "exercises"), figure(page, "cell")
     right = code.show("lstm", list("열쇠는 7번"), None)["library"][-1]

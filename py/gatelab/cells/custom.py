@@ -170,8 +170,6 @@ def _holding_signs(kind: type[CustomCell]) -> tuple[tuple[str, int], ...]:
 
 def cell_from_source(source: str, filename: str = "<cell>") -> CellGraph:
     """Run a file that holds one cell. This runs its code, so it is for the user's own file alone."""
-    if len(source) > LONGEST_CODE:
-        raise Refusal("custom.long_code", limit=f"{LONGEST_CODE:,}")
     names: dict[str, Any] = {"__name__": "cell_file"}
     try:
         exec(compile(source, filename, "exec"), names)
@@ -185,6 +183,8 @@ def cell_from_source(source: str, filename: str = "<cell>") -> CellGraph:
 
 def only_cell(names: dict[str, Any], source: str) -> CellGraph:
     """The one cell among a program's variables, with the whole program as its code."""
+    if len(source) > LONGEST_CODE:
+        raise Refusal("custom.long_code", limit=f"{LONGEST_CODE:,}")
     kinds = {one for one in names.values() if isinstance(one, type) and issubclass(one, CustomCell)}
     if len(kinds) != 1:
         raise Refusal("custom.one_cell", found=len(kinds))

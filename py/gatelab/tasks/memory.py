@@ -10,7 +10,7 @@ from typing import Any, Literal, Protocol, cast
 
 import numpy as np
 
-from gatelab.cells import Array, CellName
+from gatelab.cells import Array, CellSpec
 from gatelab.networks import Batch, Design, ManyToOne, Network, Start
 from gatelab.training import Adam, train
 
@@ -70,7 +70,7 @@ def training_batches(distance: int, seed: int, place: Place = "anywhere") -> Ite
 
 
 def untrained(
-    cell: CellName, seed: int, start: StartName = "uniform", distance: int = DISTANCE, dtype: type = np.float32
+    cell: CellSpec, seed: int, start: StartName = "uniform", distance: int = DISTANCE, dtype: type = np.float32
 ) -> ManyToOne:
     """`uniform` is PyTorch's start. `keras` has Keras's orthogonal U and, for an LSTM, its forget bias of 1."""
     first_weights = Start(

@@ -9,6 +9,7 @@ import numpy as np
 from gatelab.cells import CELLS, CellName
 from gatelab.course.bridge import exposed
 from gatelab.course.race.commentary import RaceComment, comments
+from gatelab.errors import Refusal
 from gatelab.networks import ManyToOne
 from gatelab.networks.design import check_choice, check_count, check_range
 from gatelab.tasks import memory
@@ -50,6 +51,7 @@ class RaceResult(TypedDict):
 class RaceOfSeed(TypedDict):
     seed: int
     passed_at: dict[str, int | None]
+    diverged: list[str]  # the guests whose numbers overflowed, and which so did not pass
 
 
 class RaceTally(TypedDict):
@@ -120,11 +122,18 @@ def over_seeds(
     for seed in range(rules["seed"], rules["seed"] + SEEDS_AT_ONCE):
         own: RaceRules = {**rules, "seed": seed}
         passed_at: dict[str, int | None] = {}
+        diverged = []
         for name, make in guests.items():
-            passed_at[name] = yield from runner(make(seed), own).until_passed(steps)
+            try:
+                passed_at[name] = yield from runner(make(seed), own).until_passed(steps)
+            except Refusal as refusal:
+                if refusal.code not in ("training.diverged", "network.overflow"):
+                    raise
+                passed_at[name] = None
+                diverged.append(name)
         for cell in CELLS:
             passed_at[cell] = yield from passing_step(cell, own, steps)
-        yield {"seed": seed, "passed_at": passed_at}
+        yield {"seed": seed, "passed_at": passed_at, "diverged": diverged}
 
 
 @exposed

@@ -12,7 +12,7 @@ import { Fold } from "../../platform/ui/Fold";
 import { Icon } from "../../platform/ui/Icon";
 import { CodeEditor } from "./CodeEditor";
 import { Desk } from "./Desk";
-import { ownCell } from "./OwnCell";
+import { canWatch, watch } from "./OwnCell";
 import { RunOutput, RunStatus } from "./RunView";
 import { useCodeRun } from "./sandbox";
 import { settings } from "./settings";
@@ -63,7 +63,6 @@ function Onward({ name }: { name: ExerciseName }) {
     // This button is about to go, and the focus must not go with it.
     document.querySelector<HTMLElement>(`[data-exercise="${to}"]`)?.focus();
   };
-  const watch = ownCell.value;
   return (
     <>
       {next && !isHidden("exercise") && (
@@ -71,7 +70,7 @@ function Onward({ name }: { name: ExerciseName }) {
           {t.nextExercise()} <Icon name="next" />
         </button>
       )}
-      {watch && (name === "rnn" || name === "lstm" || name === "gru") && (
+      {canWatch() && (name === "rnn" || name === "lstm" || name === "gru") && (
         <button type="button" data-testid="watch" onClick={() => watch(name)}>
           {t.watchCell()} <Icon name="down" />
         </button>

@@ -15,8 +15,16 @@ import { settings } from "./settings";
 import { useSheet } from "./sheets";
 import { t } from "./strings";
 
-/** While the figure is on the page: brings it into view and has the student's cell read. */
-export const ownCell = signal<((cell: Walk["cell"]) => void) | null>(null);
+const invited = signal(false);
+
+/** Opens the figure, and has the student's cell read. */
+export function watch(cell: Walk["cell"]): void {
+  settings.cell.value = cell;
+  document.querySelector('[data-holds~="cell"]')?.closest("details")?.setAttribute("open", "");
+  invited.value = true;
+}
+
+export const canWatch = (): boolean => document.querySelector('[data-holds~="cell"], [data-figure="cell"]') !== null;
 
 function Whose({ shown: { own, difference, walk } }: { shown: Shown }) {
   const [kind, text] = !own
@@ -40,7 +48,6 @@ export function OwnCell() {
   const { source, sheet } = useSheet(cell);
   const run = useCodeRun("code.read");
   const box = useRef<HTMLDivElement>(null);
-  const invited = useSignal(false);
 
   // Answers stand only for the cell, the text and the code that gave them.
   const about = JSON.stringify([cell, text, sheet?.code]);
@@ -57,21 +64,12 @@ export function OwnCell() {
 
   useLayoutEffect(run.clear, [about]);
   useLayoutEffect(() => {
-    if (!invited.value) return;
+    if (!invited.value || !sheet) return;
     invited.value = false;
+    box.current?.closest("figure")?.scrollIntoView();
+    box.current?.querySelector("button")?.focus({ preventScroll: true });
     read();
-  }, [invited.value]);
-  useLayoutEffect(() => {
-    ownCell.value = (chosen) => {
-      settings.cell.value = chosen;
-      invited.value = true;
-      box.current?.closest("figure")?.scrollIntoView();
-      box.current?.querySelector("button")?.focus({ preventScroll: true });
-    };
-    return () => {
-      ownCell.value = null;
-    };
-  }, []);
+  }, [invited.value, Boolean(sheet)]);
 
   const retype = (next: string) => {
     settings.text.value = next;

@@ -6,18 +6,21 @@ import { OwnCell } from "./OwnCell";
 import { ScratchPad } from "./ScratchPad";
 import { settings } from "./settings";
 import { t } from "./strings";
+import { t as words } from "./workshop/strings";
+import { Workshop } from "./workshop/Workshop";
 
 export const code: Lesson = {
   number: 13,
   route: "code",
   title: t.title,
   question: t.question,
-  minutes: 15,
+  minutes: 25,
   prose: { ko, en },
   settings,
-  figures: { exercises: ExerciseLab, cell: OwnCell, pad: ScratchPad },
+  figures: { exercises: ExerciseLab, workshop: Workshop, cell: OwnCell, pad: ScratchPad },
   labs: {
     exercises: { title: t.exercisesTitle },
+    workshop: { title: words.title, settings: ["switches", "own", "tab"] },
     cell: { title: t.cellTitle, settings: ["cell", "text", "step"], needs: "exercises" },
     pad: { title: t.padTitle, settings: ["pad"] },
   },

@@ -36,7 +36,7 @@ const sandboxOf = (name: Call) => (name === "code.run" ? pad : checks);
 let stopLatest = () => {};
 let views = 0;
 
-type Call = "code.run" | "code.attempt" | "code.read";
+type Call = "code.run" | "code.attempt" | "code.read" | "code.trace";
 export type Phase = "idle" | "starting" | "running" | "long" | "stopped" | "broken" | "done";
 export type Status = {
   phase: Phase;

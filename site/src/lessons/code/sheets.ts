@@ -6,7 +6,7 @@ import { language } from "../../platform/state/words";
 import { exerciseNames, padNames } from "./strings";
 
 export type ExerciseName = keyof typeof exerciseNames;
-export type SheetName = ExerciseName | keyof typeof padNames;
+export type SheetName = ExerciseName | keyof typeof padNames | "workshop";
 
 type Saved = {
   /** Null while the sheet is as it started, so that its comments follow the language. */
@@ -40,7 +40,7 @@ function withCode(sheet: Saved, code: string | null, others: (string | null)[]):
 
 // One entry each, so that two tabs at work on different sheets do not overwrite each other.
 const saved = Object.fromEntries(
-  Object.keys({ ...exerciseNames, ...padNames }).map((name) => [
+  [...Object.keys({ ...exerciseNames, ...padNames }), "workshop"].map((name) => [
     name,
     stored(`code.${name}`, UNTOUCHED, { check: isSaved, upgrades: [fromVersion1] }),
   ]),
@@ -69,6 +69,8 @@ export function useSheet(name: SheetName) {
     setAside: slot.value.setAside.length,
     leftPass: slot.value.passed !== null && slot.value.passed !== slot.value.code,
     write: (code: string) => update({ code: code === given.starter ? null : code }),
+    /** What was there is set aside. */
+    replace,
     restore: () => replace(null),
     backToPass: () => replace(slot.value.passed),
     // They come back in turn, and what is on the sheet joins the end of the queue.

@@ -1,1 +1,1 @@
-"""Lesson 12: write it yourself."""
+"""Lesson 13: write it yourself."""

@@ -1,4 +1,4 @@
-"""Lesson 12. `run`, `attempt` and `read` execute a student's code, so the page sends them to a worker of their own.
+"""Lesson 13. `run`, `attempt`, `read` and `trace` execute a student's code, so they go to a worker of their own.
 
 The other calls get plain numbers from those, and answer in the lessons' worker.
 """
@@ -6,11 +6,12 @@ The other calls get plain numbers from those, and answer in the lessons' worker.
 import copy
 from collections.abc import Generator
 from pathlib import Path
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 import numpy as np
 
-from gatelab.cells import CELLS, Array, CellName
+from gatelab.cells import CELLS, Array, CellGraph, CellName
+from gatelab.cells.custom import only_cell
 from gatelab.course.bridge import exposed, report_now
 from gatelab.course.lessons.code.exercises import EXERCISES, ExerciseName, checker
 from gatelab.course.lessons.code.exercises.answers import Answer, GivenValue, array_of, read_answer
@@ -42,6 +43,7 @@ class CodeSheets(TypedDict):
 class CodeOutcome(TypedDict):
     fault: CodeFault | None
     answers: list[Answer]
+    cell: NotRequired[CellGraph]
 
 
 class OwnCell(TypedDict):
@@ -97,6 +99,16 @@ def attempt(source: str, name: ExerciseName, seed: int) -> Running:
             answers.append(read_answer(program.call(function, *case.arguments.values()), exercise.outputs))
 
     return {"fault": program.run(answer_all), "answers": answers}
+
+
+@exposed
+def trace(source: str) -> Running:
+    """The graph of the one cell that the code makes."""
+    yield None
+    outcome: CodeOutcome = {"fault": None, "answers": []}
+    program = Program(source, report_now.get())
+    outcome["fault"] = program.run(lambda: outcome.update({"cell": only_cell(program.names, source)}))
+    return outcome
 
 
 @exposed

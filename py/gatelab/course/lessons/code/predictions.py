@@ -1,4 +1,4 @@
-"""Lesson 12's predictions."""
+"""Lesson 13's predictions."""
 
 from typing import Any
 

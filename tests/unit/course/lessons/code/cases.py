@@ -54,8 +54,8 @@ RESET, BLEND = 'U["h"] @ (r * h_prev)', "(1 - z) * h_prev + z * candidate"
 COUNT, LABEL = "len(series) - window - horizon + 1", "start + window - 1 + horizon"
 RATIO, HITS = "np.abs(actual - predicted) / np.abs(actual)", "real[moved] == called[moved]"
 
-# The exercise, the first quantity that differs, the hint, and the edits that make the slip.
-SLIPS = [
+# The exercise, the first quantity that differs, the hint, and the edits that make the mistake.
+MISTAKES = [
     ("sigmoid", "s", "sigmoid_sign", "-a", "a"),
     ("sigmoid", "s", "sigmoid_brackets", "(1 + np.exp(-a))", "1 + np.exp(-a)"),
     ("sigmoid", "s", "sigmoid_minus", "1 +", "1 -"),

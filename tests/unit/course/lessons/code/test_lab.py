@@ -13,7 +13,7 @@ from gatelab.course.lessons.code import lab as code
 from gatelab.course.lessons.code.exercises import EXERCISES
 from gatelab.course.lessons.code.scratch import faults, program
 from gatelab.messages import word
-from unit.course.lessons.code.cases import IMPORTS, RIGHT, SHEETS, SLIPS, changed
+from unit.course.lessons.code.cases import IMPORTS, RIGHT, SHEETS, MISTAKES, changed
 
 SEEDS = st.integers(0, 2**31 - 1)
 
@@ -63,25 +63,25 @@ def test_right_answers_pass_however_they_are_written(name, source):
 
 
 @quiet_numpy
-@pytest.mark.parametrize("slip", SLIPS, ids=[f"{slip[0]}-{slip[2]}" for slip in SLIPS])
-def test_a_slip_gets_its_own_hint(slip):
-    name, quantity, hint, *edits = slip
+@pytest.mark.parametrize("mistake", MISTAKES, ids=[f"{mistake[0]}-{mistake[2]}" for mistake in MISTAKES])
+def test_a_mistake_gets_its_own_hint(mistake):
+    name, quantity, hint, *edits = mistake
     verdict, _ = check(name, changed(name, *edits))
     assert (verdict["passed"], verdict["quantity"], worded(verdict["hint"])) == (False, quantity, hint)
     assert verdict["right"] == EXERCISES[name].outputs[: EXERCISES[name].outputs.index(quantity)]
 
 
 @quiet_numpy
-@given(SEEDS, st.sampled_from(ALL_RIGHT), st.sampled_from(SLIPS))
-def test_verdicts_do_not_depend_on_the_draw(seed, right, slip):
+@given(SEEDS, st.sampled_from(ALL_RIGHT), st.sampled_from(MISTAKES))
+def test_verdicts_do_not_depend_on_the_draw(seed, right, mistake):
     assert check(*right, seed)[0]["passed"]
-    assert worded(check(slip[0], changed(slip[0], *slip[3:]), seed)[0]["hint"]) == slip[2]
+    assert worded(check(mistake[0], changed(mistake[0], *mistake[3:]), seed)[0]["hint"]) == mistake[2]
 
 
 def test_every_hint_that_the_checker_knows_is_tested():
-    known = {hint for exercise in EXERCISES.values() for slips in exercise.slips.values() for hint, _ in slips}
+    known = {hint for exercise in EXERCISES.values() for mistakes in exercise.mistakes.values() for hint, _ in mistakes}
     known |= {case.rule for exercise in EXERCISES.values() for case in exercise.cases(0)} - {""}
-    assert known <= {slip[2] for slip in SLIPS}
+    assert known <= {mistake[2] for mistake in MISTAKES}
 
 
 @pytest.mark.parametrize("language", ["ko", "en"])
@@ -177,7 +177,7 @@ def test_a_common_error_gets_its_note(hint):
     assert all(line["text"] in ERRORS[hint] for line in fault["lines"])
 
 
-def test_a_gate_used_as_a_key_is_the_same_slip_once_it_has_a_value():
+def test_a_gate_used_as_a_key_is_the_same_mistake_once_it_has_a_value():
     fault, _, _ = run(IMPORTS + "W, i = {'i': 1}, np.ones(2)\nW[i]")
     assert fault["note"] == {"code": "code.unquoted_key", "values": {"weights": "W", "name": "i"}}
 

@@ -1,4 +1,4 @@
-"""Lesson 12's exercises: what each asks for, the inputs that it is tried on, and the slips that students make."""
+"""Lesson 13's exercises: what each asks for, the inputs that it is tried on, and the mistakes that students make."""
 
 from typing import Literal
 

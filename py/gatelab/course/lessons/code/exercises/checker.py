@@ -1,4 +1,4 @@
-"""Marks a student's answers against the library, and names the first quantity that differs and the likely slip."""
+"""Marks a student's answers against the library, and names the first quantity that differs and the likely mistake."""
 
 from collections.abc import Mapping, Sequence
 from types import SimpleNamespace
@@ -55,7 +55,7 @@ def _listed(arguments: Mapping[str, Any]) -> list[tuple[str, str]]:
     return listed
 
 
-@np.errstate(all="ignore")  # a slip may well divide by zero
+@np.errstate(all="ignore")  # a mistake may well divide by zero
 def _hint(exercise: Exercise, name: str, trial: Trial, trials: Sequence[Trial]) -> CodeNote:
     given, expected = trial.answer[name], trial.expected[name]
     if trial.case.rule:
@@ -65,10 +65,10 @@ def _hint(exercise: Exercise, name: str, trial: Trial, trials: Sequence[Trial]) 
     for other in exercise.outputs:
         if trial.gave(name, trial.expected[other]) and trial.gave(other, expected):
             return note("exchanged", name=name, other=other, outputs=", ".join(exercise.outputs))
-    # A slip must explain every plain case: one alone can fit by chance.
+    # A mistake must explain every plain case: one alone can fit by chance.
     plain = [(one, SimpleNamespace(**one.case.arguments, **one.expected)) for one in trials if not one.case.rule]
-    for hint, slip in exercise.slips[name]:
-        if all(one.gave(name, slip(values)) for one, values in plain):
+    for hint, mistake in exercise.mistakes[name]:
+        if all(one.gave(name, mistake(values)) for one, values in plain):
             return note(hint, name=name)
     if tuple(given["shape"]) != np.shape(expected):
         return note("shape", name=name, expected=str(np.shape(expected)), found=str(tuple(given["shape"])))

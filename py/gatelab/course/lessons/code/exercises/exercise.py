@@ -15,20 +15,20 @@ class Case(NamedTuple):
     rule: str = ""
 
 
-# The name of a hint, and what a student who slips so would get, from the arguments and the right outputs.
-Slip = tuple[str, Callable[[SimpleNamespace], Any]]
+# The name of a hint, and what a student who makes it would get, from the arguments and the right outputs.
+Mistake = tuple[str, Callable[[SimpleNamespace], Any]]
 
 
 @dataclass(frozen=True)
 class Exercise:
     function: str
-    slips: Mapping[str, Sequence[Slip]]  # by output, in the order in which the function returns them
+    mistakes: Mapping[str, Sequence[Mistake]]  # by output, in the order in which the function returns them
     draw: Callable[[np.random.Generator], list[Case]]
     solve: Callable[..., Sequence[Any]]  # the library's outputs for a case's arguments
 
     @property
     def outputs(self) -> list[str]:
-        return list(self.slips)
+        return list(self.mistakes)
 
     def cases(self, seed: int) -> list[Case]:
         return self.draw(np.random.default_rng(seed))

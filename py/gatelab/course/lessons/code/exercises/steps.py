@@ -9,7 +9,7 @@ import numpy as np
 from numpy import exp, tanh
 
 from gatelab.cells import CELLS, Array, CellName, sigmoid
-from gatelab.course.lessons.code.exercises.exercise import Case, Exercise, Slip
+from gatelab.course.lessons.code.exercises.exercise import Case, Exercise, Mistake
 
 # (units, inputs). With as many of each, W and U mixed up give wrong numbers, which tell more than an error does.
 SIZES = [(3, 3), (4, 4), (3, 3), (2, 5), (4, 2), (1, 3)]
@@ -37,21 +37,21 @@ def _draw(cell: CellName, rng: np.random.Generator) -> list[Case]:
     return cases
 
 
-def _step_exercise(cell: CellName, **slips: list[Slip]) -> Exercise:
+def _step_exercise(cell: CellName, **mistakes: list[Mistake]) -> Exercise:
     def solve(x: Array, W: Any, U: Any, b: Any, **state: Array) -> list[Array]:
         named = {"W": W, "U": U, "b": b}
         if cell != "rnn":
             named = {f"{letter}_{suffix}": sets[suffix] for letter, sets in named.items() for suffix in sets}
         trace = CELLS[cell].from_weights(**named).run([x], tuple(state.values()))
-        return [getattr(trace, name)[0] for name in slips]
+        return [getattr(trace, name)[0] for name in mistakes]
 
-    return Exercise(f"{cell}_step", slips, partial(_draw, cell), solve)
+    return Exercise(f"{cell}_step", mistakes, partial(_draw, cell), solve)
 
 
-def _sum_slips(suffix: str, squash: Callable[[Array], Array]) -> list[Slip]:
+def _sum_mistakes(suffix: str, squash: Callable[[Array], Array]) -> list[Mistake]:
     """What goes wrong in squash(W x + U h_prev + b), whichever gate or candidate it is."""
 
-    def slip(hint: str, formula: Callable[..., Array], sets: str = suffix * 3) -> Slip:
+    def mistake(hint: str, formula: Callable[..., Array], sets: str = suffix * 3) -> Mistake:
         def compute(v: SimpleNamespace) -> Array:
             W, U, b = (v.W[sets[0]], v.U[sets[1]], v.b[sets[2]]) if sets else (v.W, v.U, v.b)
             return formula(W, U, b, v.x, v.r * v.h_prev if suffix == "h" else v.h_prev)
@@ -67,28 +67,28 @@ def _sum_slips(suffix: str, squash: Callable[[Array], Array]) -> list[Slip]:
         W + U + b for one in sorted(strangers) for W in (suffix, one) for U in (suffix, one) for b in (suffix, one)
     ]
     return [
-        slip(needed, lambda W, U, b, x, h: other(W @ x + U @ h + b)),
-        slip(needed, lambda W, U, b, x, h: W @ x + U @ h + b),
-        slip("no_bias", lambda W, U, b, x, h: squash(W @ x + U @ h)),
-        slip("no_past", lambda W, U, b, x, h: squash(W @ x + b)),
-        slip("no_input", lambda W, U, b, x, h: squash(U @ h + b)),
-        slip("brackets", lambda W, U, b, x, h: squash(W @ x + U @ h) + b),
-        slip("brackets", lambda W, U, b, x, h: squash(W @ x) + U @ h + b),
-        slip("brackets", lambda W, U, b, x, h: squash(W @ x) + squash(U @ h) + b),
-        slip("w_and_u", lambda W, U, b, x, h: squash(U @ x + W @ h + b)),
-        slip("product_order", lambda W, U, b, x, h: squash(x @ W + h @ U + b)),
-        slip("product_order", lambda W, U, b, x, h: squash(x @ W + U @ h + b)),
-        slip("product_order", lambda W, U, b, x, h: squash(W @ x + h @ U + b)),
-        slip("star_for_at", lambda W, U, b, x, h: squash(W * x + U * h + b)),
-        slip("star_for_at", lambda W, U, b, x, h: squash(W @ x + U * h + b)),
-        slip("star_for_at", lambda W, U, b, x, h: squash(W * x + U @ h + b)),
-        *(slip("other_weights", right, mix) for mix in mixes),
+        mistake(needed, lambda W, U, b, x, h: other(W @ x + U @ h + b)),
+        mistake(needed, lambda W, U, b, x, h: W @ x + U @ h + b),
+        mistake("no_bias", lambda W, U, b, x, h: squash(W @ x + U @ h)),
+        mistake("no_past", lambda W, U, b, x, h: squash(W @ x + b)),
+        mistake("no_input", lambda W, U, b, x, h: squash(U @ h + b)),
+        mistake("brackets", lambda W, U, b, x, h: squash(W @ x + U @ h) + b),
+        mistake("brackets", lambda W, U, b, x, h: squash(W @ x) + U @ h + b),
+        mistake("brackets", lambda W, U, b, x, h: squash(W @ x) + squash(U @ h) + b),
+        mistake("w_and_u", lambda W, U, b, x, h: squash(U @ x + W @ h + b)),
+        mistake("product_order", lambda W, U, b, x, h: squash(x @ W + h @ U + b)),
+        mistake("product_order", lambda W, U, b, x, h: squash(x @ W + U @ h + b)),
+        mistake("product_order", lambda W, U, b, x, h: squash(W @ x + h @ U + b)),
+        mistake("star_for_at", lambda W, U, b, x, h: squash(W * x + U * h + b)),
+        mistake("star_for_at", lambda W, U, b, x, h: squash(W @ x + U * h + b)),
+        mistake("star_for_at", lambda W, U, b, x, h: squash(W * x + U @ h + b)),
+        *(mistake("other_weights", right, mix) for mix in mixes),
     ]
 
 
-def _lstm_sum_slips(suffix: str, squash: Callable[[Array], Array]) -> list[Slip]:
-    reads_belt: Slip = ("gate_reads_c", lambda v: squash(v.W[suffix] @ v.x + v.U[suffix] @ v.c_prev + v.b[suffix]))
-    return [*_sum_slips(suffix, squash), reads_belt]
+def _lstm_sum_mistakes(suffix: str, squash: Callable[[Array], Array]) -> list[Mistake]:
+    reads_belt: Mistake = ("gate_reads_c", lambda v: squash(v.W[suffix] @ v.x + v.U[suffix] @ v.c_prev + v.b[suffix]))
+    return [*_sum_mistakes(suffix, squash), reads_belt]
 
 
 SIGMOID = Exercise(
@@ -108,14 +108,14 @@ SIGMOID = Exercise(
     lambda a: [sigmoid(a)],
 )
 
-RNN_STEP = _step_exercise("rnn", h=_sum_slips("", tanh))
+RNN_STEP = _step_exercise("rnn", h=_sum_mistakes("", tanh))
 
 LSTM_STEP = _step_exercise(
     "lstm",
-    f=[("f_is_kept", lambda v: 1 - v.f), *_lstm_sum_slips("f", sigmoid)],
-    i=[("own_input_gate", lambda v: 1 - v.f), *_lstm_sum_slips("i", sigmoid)],
-    candidate=_lstm_sum_slips("c", tanh),
-    o=_lstm_sum_slips("o", sigmoid),
+    f=[("f_is_kept", lambda v: 1 - v.f), *_lstm_sum_mistakes("f", sigmoid)],
+    i=[("own_input_gate", lambda v: 1 - v.f), *_lstm_sum_mistakes("i", sigmoid)],
+    candidate=_lstm_sum_mistakes("c", tanh),
+    o=_lstm_sum_mistakes("o", sigmoid),
     c=[
         ("f_is_kept", lambda v: (1 - v.f) * v.c_prev + v.i * v.candidate),
         ("own_input_gate", lambda v: v.f * v.c_prev + (1 - v.f) * v.candidate),
@@ -148,15 +148,15 @@ def _candidate(v: SimpleNamespace, past: Array) -> Array:
 
 GRU_STEP = _step_exercise(
     "gru",
-    z=[("z_flipped", lambda v: 1 - v.z), *_sum_slips("z", sigmoid)],
-    r=[("r_is_used", lambda v: 1 - v.r), *_sum_slips("r", sigmoid)],
+    z=[("z_flipped", lambda v: 1 - v.z), *_sum_mistakes("z", sigmoid)],
+    r=[("r_is_used", lambda v: 1 - v.r), *_sum_mistakes("r", sigmoid)],
     candidate=[
         ("r_after_u", lambda v: _candidate(v, v.r * (v.U["h"] @ v.h_prev))),
         ("r_brackets", lambda v: _candidate(v, v.U["h"] @ v.r * v.h_prev)),
         ("r_missing", lambda v: _candidate(v, v.U["h"] @ v.h_prev)),
         ("r_missing", lambda v: _candidate(v, v.U["h"] @ (v.z * v.h_prev))),
         ("r_is_used", lambda v: _candidate(v, v.U["h"] @ ((1 - v.r) * v.h_prev))),
-        *_sum_slips("h", tanh),
+        *_sum_mistakes("h", tanh),
     ],
     h=[
         ("z_flipped", lambda v: v.z * v.h_prev + (1 - v.z) * v.candidate),

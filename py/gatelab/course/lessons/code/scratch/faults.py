@@ -114,6 +114,8 @@ def describe(error: BaseException, source: str, compiled: list[CodeType]) -> Cod
         text = ""
     if isinstance(error, SyntaxError) and error.filename == FILE_NAME:
         text, numbers = error.msg, [error.lineno or 1]
+    if isinstance(error, Refusal) and error.code.startswith("custom.") and "line" in error.values:
+        numbers = [int(error.values["line"])]  # inside the cell, where the traceback ends at its decorator
 
     rows = dict(enumerate(source.split("\n"), 1))
     lines: list[FaultLine] = [

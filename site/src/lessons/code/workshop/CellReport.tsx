@@ -1,0 +1,2 @@
+export function addToReport(_key: string): void {}
+export const CellReport = () => null;

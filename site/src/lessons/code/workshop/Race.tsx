@@ -1,0 +1,91 @@
+/** The student's cell against the three, over ten seeds, and where it can go from there. */
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { THREE } from "../../../figures/race/contestants";
+import { USUAL } from "../../../figures/race/races";
+import { SeedPlot } from "../../../figures/race/SeedPlot";
+import limits from "../../../generated/limits.json";
+import { keepCell, type OwnCell, sameFormulas } from "../../../lab/cells";
+import { useJob } from "../../../platform/python/hooks";
+import { follow } from "../../../platform/state/links";
+import { page } from "../../../platform/state/page";
+import { JobControls } from "../../../platform/ui/JobControls";
+import { settings } from "../settings";
+import { addToReport } from "./CellReport";
+import { raceOf, races, rules, verdict } from "./races";
+import { t } from "./strings";
+
+export const contestants = () => [{ name: "own", label: t.own(), tone: "candidate", dash: undefined }, ...THREE];
+
+/** It lives above the tabs, so that a race goes on while the student looks inside. Another cell ends it. */
+export function useCellRace(cell: OwnCell | undefined) {
+  const job = useJob("code.workshop.race_ten_seeds");
+  const racing = useSignal<OwnCell | null>(null);
+  const isCurrent = Boolean(cell && racing.value && sameFormulas(cell, racing.value));
+  useLayoutEffect(() => {
+    if (cell && !isCurrent) job.stop();
+  }, [Boolean(cell), isCurrent]);
+
+  async function start(given: OwnCell) {
+    racing.value = given;
+    const result = await job.start({ cell: given });
+    if (!result) return;
+    const name = keepCell(given);
+    races.put(name, { ...result, cell: { ...given, name } });
+  }
+  const shown = isCurrent || job.state === "running";
+  return { job, start, shown, sources: shown ? [job] : [] };
+}
+
+type Props = { race: ReturnType<typeof useCellRace>; cell?: OwnCell; ready(): Promise<OwnCell | undefined> };
+
+export function Race({ race: { job, start, shown }, cell, ready }: Props) {
+  const [key, finished] = (job.state !== "running" && cell && raceOf(cell)) || [];
+  const sofar = shown ? job.progress : [];
+  const results = finished?.results ?? Object.fromEntries(sofar.map(({ seed, passed_at }) => [seed, passed_at]));
+  const count = Object.keys(results).length;
+  const onStart = () => ready().then((made) => made && start(made));
+  const goTo = (route: string) => () => cell && follow({ route }, { cell: keepCell(cell) });
+  function report() {
+    if (key) addToReport(key);
+    settings.tab.value = "report";
+  }
+  return (
+    <>
+      <JobControls
+        run={shown ? job : { ...job, state: "idle" }}
+        onStart={onStart}
+        share={count / limits.race.seeds.max}
+        label={t.race()}
+      />
+      {count > 0 && <SeedPlot results={results} steps={finished?.steps ?? USUAL.steps} contestants={contestants()} />}
+      {finished && (
+        <>
+          <p data-testid="race-verdict" role="status">
+            {verdict(finished).join(" ")}
+          </p>
+          <p class="hint">{rules(finished)}</p>
+        </>
+      )}
+      {cell && (finished || settings.own.value) && (
+        <div class="row">
+          {finished && (
+            <button type="button" data-testid="to-report" onClick={report}>
+              {t.toReport()}
+            </button>
+          )}
+          {!page.embed.value && (
+            <>
+              <button type="button" data-testid="to-forecast" onClick={goTo("forecast")}>
+                {t.toForecast()}
+              </button>
+              <button type="button" data-testid="to-classify" onClick={goTo("classify")}>
+                {t.toClassify()}
+              </button>
+            </>
+          )}
+        </div>
+      )}
+    </>
+  );
+}
