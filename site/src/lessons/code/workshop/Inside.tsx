@@ -43,7 +43,12 @@ export function Inside({ cell, weights: { weights, inputs, units } }: { cell: Ow
             options={names.map((one) => [one, one])}
             onChange={(one) => (chosen.value = one)}
           />
-          <LineChart title={t.values({ name })} x={lines[0].values.map((_, n) => n + 1)} xLabel={t.word()} lines={lines} />
+          <LineChart
+            title={t.values({ name })}
+            x={lines[0].values.map((_, n) => n + 1)}
+            xLabel={t.word()}
+            lines={lines}
+          />
         </div>
         <div class="stack">
           <DistanceChart lines={reach} span={[1e-6, 10]} />

@@ -98,7 +98,12 @@ export function Workshop() {
   const counts = weights.data?.counts;
   const idle = switched.state === "done" ? switches.filter((name) => !switched.data?.switches.includes(name)) : [];
   const count = (
-    <p class="hint" role="status" data-testid="weight-count" data-value={cell && weights.state === "done" ? counts?.own : undefined}>
+    <p
+      class="hint"
+      role="status"
+      data-testid="weight-count"
+      data-value={cell && weights.state === "done" ? counts?.own : undefined}
+    >
       {own && !cell ? t.notRun() : counts && t.count({ own: brief(counts.own, 7), lstm: brief(counts.lstm, 7) })}
     </p>
   );

@@ -27,7 +27,10 @@ export const TABS = catalogue({
 });
 
 export const PROMPTS = catalogue({
-  question: { ko: "셀의 무엇을 바꾸었고, 무엇이 궁금했나요?", en: "What did you change, and what did you want to know?" },
+  question: {
+    ko: "셀의 무엇을 바꾸었고, 무엇이 궁금했나요?",
+    en: "What did you change, and what did you want to know?",
+  },
   prediction: { ko: "결과가 어떨 것이라고 생각했나요?", en: "What did you expect?" },
   method: { ko: "무엇을 같게 두었고, 왜 시드를 여러 개 썼나요?", en: "What was kept the same, and why many seeds?" },
   interpretation: { ko: "왜 이런 결과가 나왔을까요?", en: "Why might it have come out so?" },
@@ -70,7 +73,10 @@ export const t = catalogue({
   remove: { ko: "지우기", en: "Delete" },
   undo: { ko: "되살리기: {name}", en: "Bring back {name}" },
 
-  weights: { ko: "가중치 (입력 {inputs}개, 유닛 {units}개일 때)", en: "Weights, for {inputs} inputs and {units} units" },
+  weights: {
+    ko: "가중치 (입력 {inputs}개, 유닛 {units}개일 때)",
+    en: "Weights, for {inputs} inputs and {units} units",
+  },
   name: { ko: "이름", en: "Name" },
   shape: { ko: "모양", en: "Shape" },
   howMany: { ko: "개수", en: "Count" },
@@ -86,7 +92,10 @@ export const t = catalogue({
 
   reportTitle: { ko: "셀 공방: {names}", en: "Cell workshop: {names}" },
   reported: { ko: "보고서에 실을 셀", en: "Cells to report" },
-  noRace: { ko: "대결을 마치면 그 결과로 보고서를 쓸 수 있습니다.", en: "Once a race has finished, you can report it." },
+  noRace: {
+    ko: "대결을 마치면 그 결과로 보고서를 쓸 수 있습니다.",
+    en: "Once a race has finished, you can report it.",
+  },
   results: { ko: "결과", en: "Results" },
   resultsTable: { ko: "기억력 대결의 결과", en: "The memory race" },
   cell: { ko: "셀", en: "Cell" },

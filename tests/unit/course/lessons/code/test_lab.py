@@ -13,7 +13,7 @@ from gatelab.course.lessons.code import lab as code
 from gatelab.course.lessons.code.exercises import EXERCISES
 from gatelab.course.lessons.code.scratch import faults, program
 from gatelab.messages import word
-from unit.course.lessons.code.cases import IMPORTS, RIGHT, SHEETS, MISTAKES, changed
+from unit.course.lessons.code.cases import IMPORTS, MISTAKES, RIGHT, SHEETS, changed
 
 SEEDS = st.integers(0, 2**31 - 1)
 
