@@ -78,7 +78,7 @@ def lessons_worker_survives(page):
 
 def test_a_mistake_is_named_watched_and_mended(open_site):
     page = open_site("#/code?exercise=lstm&step=6")
-    lab, cell = figure(page, "exercises"), figure(page, "cell")
+    lab, cell = figure(page, "exercises"), figure(page, "cell")  # the second is in a fold
     right = code.show("lstm", list("열쇠는 7번"), None)["library"][-1]
     run(lab, changed("lstm", "f * c_prev", "(1 - f) * c_prev"))
     verdict = lab.get_by_test_id("verdict")

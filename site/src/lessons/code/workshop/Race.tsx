@@ -11,7 +11,7 @@ import { follow } from "../../../platform/state/links";
 import { page } from "../../../platform/state/page";
 import { JobControls } from "../../../platform/ui/JobControls";
 import { settings } from "../settings";
-import { addToReport } from "./CellReport";
+import { setReported } from "./CellReport";
 import { raceOf, races, rules, verdict } from "./races";
 import { t } from "./strings";
 
@@ -47,7 +47,7 @@ export function Race({ race: { job, start, shown }, cell, ready }: Props) {
   const onStart = () => ready().then((made) => made && start(made));
   const goTo = (route: string) => () => cell && follow({ route }, { cell: keepCell(cell) });
   function report() {
-    if (key) addToReport(key);
+    if (key) setReported(key, true);
     settings.tab.value = "report";
   }
   return (

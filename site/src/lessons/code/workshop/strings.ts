@@ -90,7 +90,8 @@ export const t = catalogue({
     en: "Your cell's gradient cannot be drawn: its values grow too large, or are divided by zero.",
   },
 
-  reportTitle: { ko: "셀 공방: {names}", en: "Cell workshop: {names}" },
+  workshop: { ko: "셀 공방", en: "Cell workshop" },
+  noneChosen: { ko: "위에서 보고서에 실을 셀을 고르세요.", en: "Tick a cell above to report it." },
   reported: { ko: "보고서에 실을 셀", en: "Cells to report" },
   noRace: {
     ko: "대결을 마치면 그 결과로 보고서를 쓸 수 있습니다.",
