@@ -1,7 +1,6 @@
 """The cell workshop from end to end, in the single file and with no network."""
 
 import io
-import os
 import zipfile
 
 import pytest
@@ -23,11 +22,6 @@ def leaky(x, h, w):
 """
 
 
-def shot(page, lab, name):
-    if os.environ.get("SHOT"):
-        lab.screenshot(path=f"/tmp/cells-{name}.png")
-
-
 def weight_count(lab, count):
     expect(lab.get_by_test_id("weight-count")).to_have_attribute("data-value", str(count))
 
@@ -37,39 +31,42 @@ def race_and_report(page, lab):
     lab.get_by_test_id("train").click()
     expect(lab.get_by_test_id("race-verdict")).to_be_visible(timeout=RACE_MS)
     settle(page)
-    shot(page, lab, "race")
     verdict = lab.get_by_test_id("race-verdict").inner_text()
-    assert f"10번 가운데 {value(lab, 'passed-own'):.0f}번" in verdict
+    assert f"10번 중 {value(lab, 'passed-own'):.0f}번" in verdict
     assert value(lab, "passed-lstm") > 7 > value(lab, "passed-rnn")
     lab.get_by_test_id("to-report").click()
     expect(lab.locator(".report-paper")).to_contain_text(verdict)
     lab.locator("[name=note-interpretation]").fill("벨트가 새지 않는다")
-    shot(page, lab, "report")
     word = zipfile.ZipFile(io.BytesIO(saved(page, "save-word"))).read("word/document.xml").decode()
     assert verdict in word and "벨트가 새지 않는다" in word
     return word
 
 
-def test_with_no_code_typed_a_cell_is_changed_raced_and_reported(open_site):
-    page = open_site("#/code", **OFFLINE)
+def test_a_switch_changes_the_code_and_what_is_inside(open_site):
+    page = open_site("#/code?tab=inside")
     lab = figure(page, "workshop")
     weight_count(lab, 4 * 16 * 29)
-    shot(page, lab, "first")
     lab.get_by_label("삭제 게이트 f").uncheck()
     weight_count(lab, 3 * 16 * 29)
     expect(lab).to_contain_text("c = c + i * candidate")
     expect(lab.locator("[name=start]")).to_have_value("no_forget")
-    assert "c = c + i * candidate" in race_and_report(page, lab)
-
     lab.locator("[name=start]").select_option("min_gru")
     weight_count(lab, 2 * 16 * 13)
+    expect(lab.get_by_role("rowheader")).to_have_text(["W_z", "W_h", "b_z", "b_h"])
+    expect(lab.get_by_test_id("inside").locator(".chart")).to_have_count(2)
+    assert len(page.workers) == 1  # no student's code has run
+
+
+@pytest.mark.wide
+def test_with_no_code_typed_a_cell_is_changed_raced_and_reported(open_site):
+    page = open_site("#/code", **OFFLINE)
+    lab = figure(page, "workshop")
+    lab.get_by_label("삭제 게이트 f").uncheck()
+    weight_count(lab, 3 * 16 * 29)
+    assert "c = c + i * candidate" in race_and_report(page, lab)
+    lab.locator("[name=start]").select_option("min_gru")
     reload(page)
     expect(lab.locator(".report-paper")).to_contain_text("셀 공방: no_forget")  # it follows no later cell
-    lab.get_by_test_id("tab-inside").click()
-    expect(lab.get_by_test_id("inside").locator(".chart")).to_have_count(2)
-    expect(lab.get_by_role("rowheader")).to_have_text(["W_z", "W_h", "b_z", "b_h"])
-    shot(page, lab, "inside")
-    assert len(page.workers) == 1  # no student's code has run
 
 
 @pytest.mark.wide
@@ -81,7 +78,6 @@ def test_own_code_is_mended_raced_and_reported(open_site):
     run(lab, OWN.replace("(1 - z) * h", "(h if z else 0)"))
     assert note(lab) == "custom.branch"
     expect(lab.locator(".cm-blamed")).to_contain_text("h if z")
-    shot(page, lab, "fault")
     write(lab, OWN)
     assert "&lt;b&gt;mine&lt;/b&gt;" in race_and_report(page, lab)  # Race runs the code first
 

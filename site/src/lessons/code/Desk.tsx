@@ -57,9 +57,11 @@ export function Desk({ sheet, run, label, onRun }: Props) {
               {sheet.setAside > 1 ? t.undoRestoreOf({ count: sheet.setAside }) : t.undoRestore()}
             </button>
           )}
-          <button type="button" class="quiet" data-testid="restore" disabled={!sheet.edited} onClick={sheet.restore}>
-            {t.restore()}
-          </button>
+          {sheet.edited && (
+            <button type="button" class="quiet" data-testid="restore" onClick={sheet.restore}>
+              {t.restore()}
+            </button>
+          )}
         </span>
       </div>
     </div>

@@ -1,6 +1,6 @@
 /** The main lab: the seven exercises and their checker. */
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import tasksEn from "../../../lessons/en/code/tasks.md";
 import tasksKo from "../../../lessons/ko/code/tasks.md";
 import type { Args } from "../../platform/python/client";
@@ -22,9 +22,16 @@ import { Verdict } from "./Verdict";
 import "./code.css";
 
 const NAMES = Object.keys(exerciseNames) as ExerciseName[];
+const CORE = 3;
 
 function open(name: ExerciseName): void {
   settings.exercise.value = name;
+}
+
+/** From a button that is about to go, and must not take the focus with it. */
+function goOn(name: ExerciseName): void {
+  open(name);
+  setTimeout(() => document.querySelector<HTMLElement>(`[data-exercise="${name}"]`)?.focus());
 }
 
 /** The exercise's section of tasks.md: the task with its hints, and the words on its solution. */
@@ -35,9 +42,11 @@ function proseOf(name: ExerciseName): string[] {
 }
 
 function ExerciseList({ current }: { current: ExerciseName }) {
+  const all = useRef(false);
+  all.current ||= NAMES.slice(CORE).some((name) => name === current || isSolved(name));
   return (
     <ol class="code-exercises" aria-label={t.exercise()}>
-      {NAMES.map((name, index) => (
+      {NAMES.slice(0, all.current ? undefined : CORE).map((name, index) => (
         <li key={name}>
           <button
             type="button"
@@ -52,17 +61,20 @@ function ExerciseList({ current }: { current: ExerciseName }) {
           </button>
         </li>
       ))}
+      {!all.current && (
+        <li>
+          <button type="button" data-testid="more-exercises" onClick={() => goOn(NAMES[CORE])}>
+            <span class="code-number">+</span>
+            {t.further({ count: NAMES.length - CORE })}
+          </button>
+        </li>
+      )}
     </ol>
   );
 }
 
 function Onward({ name }: { name: ExerciseName }) {
   const next = [...NAMES.slice(NAMES.indexOf(name)), ...NAMES].find((one) => one !== name && !isSolved(one));
-  const goOn = (to: ExerciseName) => {
-    open(to);
-    // This button is about to go, and the focus must not go with it.
-    document.querySelector<HTMLElement>(`[data-exercise="${to}"]`)?.focus();
-  };
   return (
     <>
       {next && !isHidden("exercise") && (

@@ -33,7 +33,8 @@ export const t = catalogue({
   pad: { ko: "연습장", en: "Scratch pad" },
 
   exercisesTitle: { ko: "내 코드는 라이브러리와 같은 답을 낼까요?", en: "Does your code give the library's answers?" },
-  solvedCount: { ko: "{count}문제 가운데 {solved}문제 통과", en: "{solved} of {count} passed" },
+  solvedCount: { ko: "{count}문제 중 {solved}문제 통과", en: "{solved} of {count} passed" },
+  further: { ko: "심화 {count}문제", en: "{count} more" },
   solved: { ko: "통과", en: "passed" },
   check: { ko: "채점하기", en: "Check" },
   solution: { ko: "풀이 보기", en: "Show the solution" },
@@ -50,7 +51,7 @@ export const t = catalogue({
   nextExercise: { ko: "다음 문제", en: "Next exercise" },
   watchCell: { ko: "내 셀 움직여 보기", en: "Watch your cell" },
   rightSoFar: {
-    ko: "입력 {cases}가지 가운데 {right}가지까지는 맞았습니다.",
+    ko: "입력 {cases}가지 중 {right}가지까지는 맞았습니다.",
     en: "The first {right} of {cases} inputs came out right.",
   },
   quantities: { ko: "값마다의 결과", en: "Each quantity's result" },

@@ -52,12 +52,9 @@ export function Race({ race: { job, start, shown }, cell, ready }: Props) {
   }
   return (
     <>
-      <JobControls
-        run={shown ? job : { ...job, state: "idle" }}
-        onStart={onStart}
-        share={count / limits.race.seeds.max}
-        label={t.race()}
-      />
+      <div class={job.state === "running" ? undefined : "workshop-resting"}>
+        <JobControls run={job} onStart={onStart} share={count / limits.race.seeds.max} label={t.race()} />
+      </div>
       {count > 0 && <SeedPlot results={results} steps={finished?.steps ?? USUAL.steps} contestants={contestants()} />}
       {finished && (
         <>

@@ -54,7 +54,7 @@ export const t = catalogue({
   race: { ko: "시드 10개로 대결", en: "Race ten seeds" },
   own: { ko: "내 셀", en: "Yours" },
   verdict: {
-    ko: "{name} 셀은 {seeds}번 가운데 {own}번 통과했습니다. RNN은 {rnn}번, LSTM은 {lstm}번, GRU는 {gru}번입니다.",
+    ko: "{name} 셀은 {seeds}번 중 {own}번 통과했습니다. RNN은 {rnn}번, LSTM은 {lstm}번, GRU는 {gru}번입니다.",
     en: "{name} passed {own} of {seeds} times. The RNN passed {rnn}, the LSTM {lstm} and the GRU {gru}.",
   },
   diverged: {
@@ -62,8 +62,8 @@ export const t = catalogue({
     en: "On {count} of the seeds its values blew up or were divided by zero, and training stopped. Those count as failures.",
   },
   rules: {
-    ko: "{distance}단계 앞의 단어를 기억하는 과제입니다. 유닛은 {units}개입니다. 학습 {steps}단계 안에 정확도가 {mark}를 넘으면 통과입니다.",
-    en: "The task is to remember a word from {distance} steps back, with {units} units. To pass is to exceed {mark} accuracy within {steps} training steps.",
+    ko: "{distance}단계 앞의 단어를 기억하는 과제입니다. 유닛은 {units}개입니다. 학습 {steps}단계 안에 정확도가 {mark}를 넘으면 통과입니다. 한두 번의 차이는 우연일 수 있습니다.",
+    en: "The task is to remember a word from {distance} steps back, with {units} units. To pass is to exceed {mark} accuracy within {steps} training steps. A gap of one or two passes may be luck.",
   },
   toReport: { ko: "보고서에 싣기", en: "Put it in the report" },
   toForecast: { ko: "이 셀로 예측하기", en: "Forecast with it" },
@@ -84,7 +84,10 @@ export const t = catalogue({
   values: { ko: "문장을 읽는 동안의 {name}", en: "{name} while a sentence is read" },
   word: { ko: "읽은 단어 수", en: "Words read" },
   unit: { ko: "유닛 {number}", en: "Unit {number}" },
-  untrained: { ko: "모두 학습하기 전의 값입니다.", en: "All of this is before training." },
+  untrained: {
+    ko: "모두 학습하기 전의 값입니다. 게이트가 아직 반만 열려 있어서 LSTM의 기울기도 줄어듭니다.",
+    en: "All of this is before training. The gates are only half open, so even the LSTM's gradient fades.",
+  },
   overflow: {
     ko: "값이 너무 커지거나 0으로 나누어져서 내 셀의 기울기를 그릴 수 없습니다.",
     en: "Your cell's gradient cannot be drawn: its values grow too large, or are divided by zero.",

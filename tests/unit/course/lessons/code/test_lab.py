@@ -233,7 +233,7 @@ def test_the_scratch_pads_examples_show_what_the_lesson_says(language):
     pads = {
         name: run(sheet["starter"]) for name, sheet in code.sheets(language)["sheets"].items() if not sheet["outputs"]
     }
-    assert [fault for fault, _, _ in pads.values()] == [None] * 6
+    assert [fault for fault, _, _ in pads.values()] == [None] * 7
     assert "36.603%" in pads["belt"][1]
     assert "90.479%" in run(SHEETS["belt"]["starter"].replace("0.99", "0.999"))[1]
     actual, forecast = (line["values"] for line in pads["train"][2][0]["lines"])
