@@ -1,11 +1,6 @@
-"""The forecast lab through the page: a default run, an experiment of 45 runs, and the largest network's Stop.
+"""The forecast lab through the page: a default run, an experiment of 45 runs, and the largest network's Stop."""
 
-With GATELAB_EARLIER naming another build's `dist/site`, the default run is timed there too.
-"""
-
-import os
 import statistics
-from pathlib import Path
 
 import numpy as np
 
@@ -98,15 +93,9 @@ def largest_stop(page):
 
 
 def run(playwright):
-    with chromium.launch(playwright) as browser:
-        earlier = {}
-        if folder := os.environ.get("GATELAB_EARLIER"):
-            with Host(Path(folder)) as host, opened(browser, host) as page:
-                earlier = default_runs(page)
-        with Host(DIST / "site") as host, opened(browser, host) as page:
-            rows = []
-            for sample, (ms, task) in default_runs(page).items():
-                rows.append({"case": f"default run, {sample}", "ms": round(ms), "longest_task_ms": task})
-                if earlier:
-                    rows[-1] |= {"earlier_ms": round(earlier[sample][0]), "ratio": round(ms / earlier[sample][0], 2)}
-            return [*rows, experiment(page), largest_stop(page)]
+    with chromium.launch(playwright) as browser, Host(DIST / "site") as host, opened(browser, host) as page:
+        rows = [
+            {"case": f"default run, {sample}", "ms": round(ms), "longest_task_ms": task}
+            for sample, (ms, task) in default_runs(page).items()
+        ]
+        return [*rows, experiment(page), largest_stop(page)]

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.support import forecast
-from browser.support.lab import DIST, value, visit, wait_lab, wait_ready
+from browser.support.lab import DIST, open_folds, value, visit, wait_lab, wait_ready
 from gatelab.course.lessons.code import lab as code
 from gatelab.course.stepper import lab as stepper
 from unit.course.lessons.code.cases import SHEETS, changed
@@ -208,7 +208,7 @@ def test_code_is_saved_but_never_linked_or_run_unasked(open_site):
     wait_ready(page)
     visit(page, f"{BLANK_PAD}&code=print(1)&run=1")
     expect(editor(pad)).to_have_text(mine)
-    expect(figure(page, "cell")).to_have_attribute("data-state", "done")
+    expect(figure(page, "workshop").get_by_test_id("weight-count")).to_have_attribute("data-value", "1856")
     assert (len(page.workers), pad.get_by_test_id("printed").count()) == (1, 0)
 
     pad.get_by_test_id("restore").click()
@@ -233,6 +233,7 @@ def test_a_version_1_sheet_opens_and_an_untouched_one_follows_the_language(new_p
     page.get_by_test_id("resume").click()
     expect(editor(figure(page, "exercises"))).to_have_text("h = 1  # 내 것")
     expect(page.locator("[data-solved]")).to_have_attribute("data-exercise", "rnn")
+    open_folds(page)
     expect(editor(figure(page, "pad"))).to_contain_text("121 numbers")
     visit(page, "#/code")
     expect(editor(figure(page, "pad"))).to_contain_text("숫자 121개")
