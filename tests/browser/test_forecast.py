@@ -112,7 +112,7 @@ def test_a_link_s_sample_offers_the_way_back_and_a_run_brings_its_settings(share
     expect(page.get_by_test_id("data-rows")).to_have_text("120")
     page.wait_for_function("!location.hash.includes('sample')")
     tab(page, "records")
-    page.get_by_role("radio", name=title).check()
+    page.get_by_role("radio", name=title).click()
     expect(page.locator("[name=seed]")).to_have_value("20315")
     expect(page.get_by_role("radio", name="GRU", exact=True)).to_be_checked()
     tab(page, "result")
@@ -145,6 +145,8 @@ def test_an_experiment_names_the_input_that_helps_and_stop_keeps_what_is_done(sh
     expect(page.get_by_test_id("run-title")).to_contain_text("wind")
 
     start(page, "lang=en&tab=compare&windows=7,14,30&sizes=16,32&seeds=10")
+    for name in ("wind", "noise"):
+        page.locator(f"[name=inputs-{name}]").uncheck()
     page.get_by_test_id("compare").click()
     verdict = page.get_by_test_id("experiment-verdict")
     expect(page.get_by_test_id("experiment")).to_contain_text(re.compile(r"[2-9] of 180"))

@@ -6,13 +6,16 @@ import json
 import sys
 import time
 import traceback
+from collections import deque
 from collections.abc import Callable, Generator, Mapping
+from functools import partial
 from types import ModuleType
 from typing import Any
 
 from gatelab.course.bridge import CALLS, report_now
 from gatelab.course.later import LaterFiles, PartNeeded
 from gatelab.errors import Refusal
+from gatelab.jobs import spread
 from gatelab.json_text import parse_json
 
 # These answer before the whole runtime has arrived. The build keeps for them the modules that their `rehearse` loads.
@@ -51,11 +54,16 @@ class Dispatcher:
         self.encode = json.JSONEncoder(allow_nan=False, default=_plain).encode
         self.jobs: dict[int, Generator[object, None, object]] = {}
         self.files: dict[str, bytes] = {}
+        self.sharers: dict[int, Callable[[Any], object]] = {}
+        self.inboxes: dict[int, deque[dict[str, Any]]] = {}
 
-    def begin(self, call: int, name: str, arguments: str, attachments: Mapping[str, memoryview | None]) -> bool:
+    def begin(
+        self, call: int, name: str, arguments: str, attachments: Mapping[str, memoryview | None], helps: bool = False
+    ) -> bool:
         """Start a call. True means that it is a job, which `advance` carries on.
 
         `attachments` are files to hold under a handle, or None for each to drop. Any later call may name a held one.
+        With `helps`, the job does only the runs that another worker's same job hands it.
         """
         try:
             for handle, data in attachments.items():
@@ -66,6 +74,7 @@ class Dispatcher:
             outcome = CALLS[name](**parse_json(arguments, self.named_file))
             if isinstance(outcome, Generator):
                 self.jobs[call] = outcome
+                self.sharers[call] = partial(self.share, call, helps, time.perf_counter())
                 return True
             self.reply(call, result=outcome)
         except (Exception, PartNeeded) as error:
@@ -76,10 +85,24 @@ class Dispatcher:
         handle = fields.get("$file")
         return self.files.get(handle, fields) if isinstance(handle, str) else fields
 
+    def share(self, call: int, helps: bool, began: float, jobs: Any) -> object:
+        """Only a call's first list of runs is spread, since any other lies inside one of its runs."""
+        from gatelab.course.sharing import shared  # here, since the page starts without it
+
+        if call in self.inboxes:
+            return jobs
+        inbox = self.inboxes[call] = deque()
+        return shared(jobs, lambda told: self.reply(call, sharing=told), inbox, helps, time.perf_counter() - began)
+
+    def tell(self, call: int, message: str) -> None:
+        if call in self.inboxes:
+            self.inboxes[call].append(json.loads(message))
+
     def advance(self, call: int) -> bool:
         """Run a job for one slice. True means that there is more to do."""
         progress: list[object] = []
         report_now.set(lambda item: self.reply(call, progress=[item]))
+        sharing = spread.set(self.sharers[call])
         deadline = time.perf_counter() + SLICE_SECONDS
         try:
             try:
@@ -87,6 +110,7 @@ class Dispatcher:
                     progress.append(next(self.jobs[call]))
                 return True
             finally:
+                spread.reset(sharing)
                 self.reply(call, progress=[item for item in progress if item is not None])
         except StopIteration as end:
             return self.finish(call, end.value)
@@ -103,7 +127,8 @@ class Dispatcher:
         return False
 
     def stop(self, call: int) -> None:
-        self.jobs.pop(call, None)
+        for by_call in (self.jobs, self.sharers, self.inboxes):
+            by_call.pop(call, None)
 
     def reply(self, call: int, **message: object) -> None:
         self.post(call, self.encode(message))

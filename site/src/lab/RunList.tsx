@@ -39,7 +39,7 @@ function RunsTable({ lab, runs }: { lab: Lab; runs: Run[] }) {
           type="radio"
           name={`${work.options.name}-run`}
           checked={index === marked}
-          onChange={() => work.choose(run)}
+          onClick={() => work.choose(run)}
         />
         {runName(lab, run)}
         {lab.badges?.(run).map(

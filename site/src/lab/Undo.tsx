@@ -1,6 +1,7 @@
 /** Removing something, and bringing it back. The offers last until the page is reloaded. */
 import { signal } from "@preact/signals";
 import { owner } from "../platform/state/storage";
+import { reports } from "./report/kept";
 import { t } from "./strings";
 import type { Workspace } from "./workspace";
 
@@ -13,6 +14,12 @@ type Props = { work: Workspace; id: string; name: string; label?: string; disabl
 export function RemoveButton({ work, id, name, label, disabled, testId }: Props) {
   function onClick() {
     removed.value = [...removed.value, { name, undo: work.remove(id), work, owner: owner.value }];
+    // A draft that nobody chose must not go on quoting what was removed.
+    const about = reports.items.get(work.options.name)?.about;
+    const left = [...work.runs.value, ...work.comparisons.value].map((made) => made.id);
+    if (about?.chosen === false && [...about.runs, ...about.comparisons].some((one) => !left.includes(one))) {
+      reports.remove(work.options.name);
+    }
   }
   return (
     <button

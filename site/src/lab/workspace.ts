@@ -6,6 +6,7 @@ import type { Setting } from "../platform/state/settings";
 import { shelf } from "../platform/state/shelf";
 import { stored } from "../platform/state/storage";
 import { newId } from "../platform/state/visit";
+import { isCell, keepCell, type OwnCell, ownCells, sameFormulas } from "./cells";
 import { DataFiles, type Dataset, isPlace, keyOf, NO_BYTES, type Place, type Source, samePlace } from "./data/files";
 
 /** What every run and comparison holds. `prediction` is the student's, as it stood when the training began. */
@@ -42,6 +43,8 @@ type Options<S extends Source, R, C> = {
   /** The shelves whose names differ between the labs. */
   kinds: { comparison: string; box: string; pastes?: string };
 };
+
+export const isOwnCell = (value: unknown): value is OwnCell => typeof value === "object" && v.is(isCell, value);
 
 const isWords = v.record(v.string(), v.string());
 const privacy = ({ file, prediction }: Made) => (file || prediction ? "personal" : "work");
@@ -111,7 +114,7 @@ export class Workspace<S extends Source = Source, R extends Run<S> = Run<S>, C e
 
   /** False until the browser has handed back what it kept. */
   readonly restored = computed(() =>
-    [this.files, ...Object.values(this.shelves)].map((one) => one.loaded).every(Boolean),
+    [this.files, ownCells, ...Object.values(this.shelves)].map((one) => one.loaded).every(Boolean),
   );
 
   readonly runs = computed(() =>
@@ -179,16 +182,14 @@ export class Workspace<S extends Source = Source, R extends Run<S> = Run<S>, C e
     });
   }
 
+  /** An own cell that the notebook no longer lists comes back too. */
   adopt(made: R | C): void {
-    const { settings } = this.options;
-    for (const [name, value] of Object.entries(this.options.controls(made))) settings[name].value = value;
+    for (const [setting, value] of this.controlsOf(made, keepCell)) setting.value = value;
   }
 
   isAdopted(made: R | C): boolean {
-    const { settings } = this.options;
-    return Object.entries(this.options.controls(made)).every(
-      ([name, value]) => String(settings[name].value) === String(value),
-    );
+    const listed = (cell: OwnCell) => [...ownCells.items].find(([, other]) => sameFormulas(cell, other))?.[0];
+    return this.controlsOf(made, listed).every(([setting, value]) => String(setting.value) === String(value));
   }
 
   /** Sets what "Use a model" works on. */
@@ -285,6 +286,12 @@ export class Workspace<S extends Source = Source, R extends Run<S> = Run<S>, C e
         for (const undo of undos) undo();
         for (const dataset of datasets) this.files.keep(dataset, undefined, false);
       });
+  }
+
+  /** A setting holds an own cell by its key. */
+  private controlsOf(made: R | C, keyOf: (cell: OwnCell) => unknown): [Setting, unknown][] {
+    const held = (value: unknown): unknown => (Array.isArray(value) ? value.map(held) : isOwnCell(value) ? keyOf(value) : value);
+    return Object.entries(this.options.controls(made)).map(([name, value]) => [this.options.settings[name], held(value)]);
   }
 
   private sample(name: string): Dataset<S> | undefined {

@@ -10,12 +10,14 @@ from gatelab.cells import CELLS, CellName
 from gatelab.course.bridge import exposed
 from gatelab.course.race.commentary import RaceComment, comments
 from gatelab.errors import Refusal
+from gatelab.jobs import each
 from gatelab.networks import ManyToOne
 from gatelab.networks.design import check_choice, check_count, check_range
 from gatelab.tasks import memory
 from gatelab.tasks.memory import Contestant, Place, Runner, StartName
 
 SEEDS_AT_ONCE = 10
+DIVERGED = -1  # in place of the step at which a contestant passed
 # At distance 5 there are still 80 times as many sentences as the test takes away.
 LIMITS = {"distance": (5, 100), "steps": (1, 3000), "seeds": (1, SEEDS_AT_ONCE), "seed": (0, 999_999)}
 
@@ -106,9 +108,13 @@ def side_by_side(runners: Mapping[str, Runner], steps: int) -> Generator[RaceSco
 _passes: dict[tuple[object, ...], int | None] = {}
 
 
+def _key(cell: CellName, rules: RaceRules, steps: int) -> tuple[object, ...]:
+    return cell, rules["starts"][cell], rules["distance"], rules["seed"], rules["place"], steps
+
+
 def passing_step(cell: CellName, rules: RaceRules, steps: int) -> Generator[None, None, int | None]:
     """Trains only until the cell passes, and only once, since a seed fixes the run."""
-    key = (cell, rules["starts"][cell], rules["distance"], rules["seed"], rules["place"], steps)
+    key = _key(cell, rules, steps)
     if key not in _passes:
         _passes[key] = yield from runner(untrained(cell, rules), rules).until_passed(steps)
     return _passes[key]
@@ -119,21 +125,27 @@ def over_seeds(
 ) -> Generator[RaceOfSeed | None, None, None]:
     """Ten races, with this seed and those after it. Each of `guests` makes a further contestant from a seed."""
     check(rules, steps)
-    for seed in range(rules["seed"], rules["seed"] + SEEDS_AT_ONCE):
-        own: RaceRules = {**rules, "seed": seed}
+    races: list[RaceRules] = [{**rules, "seed": rules["seed"] + turn} for turn in range(SEEDS_AT_ONCE)]
+
+    def guest_step(make: Callable[[int], Contestant], own: RaceRules) -> Generator[None, None, int | None]:
+        try:
+            return (yield from runner(make(own["seed"]), own).until_passed(steps))
+        except Refusal as refusal:
+            if refusal.code not in ("training.diverged", "network.overflow"):
+                raise
+            return DIVERGED
+
+    def runs_of(own: RaceRules) -> list[Generator[None, None, int | None]]:
+        return [guest_step(make, own) for make in guests.values()] + [passing_step(cell, own, steps) for cell in CELLS]
+
+    runs = iter(each([run for own in races for run in runs_of(own)]))
+    for own in races:
         passed_at: dict[str, int | None] = {}
-        diverged = []
-        for name, make in guests.items():
-            try:
-                passed_at[name] = yield from runner(make(seed), own).until_passed(steps)
-            except Refusal as refusal:
-                if refusal.code not in ("training.diverged", "network.overflow"):
-                    raise
-                passed_at[name] = None
-                diverged.append(name)
-        for cell in CELLS:
-            passed_at[cell] = yield from passing_step(cell, own, steps)
-        yield {"seed": seed, "passed_at": passed_at, "diverged": diverged}
+        for name in (*guests, *CELLS):
+            passed_at[name] = yield from next(runs)
+        _passes.update({_key(cell, own, steps): passed_at[cell] for cell in CELLS})  # another worker may have done them
+        diverged = [name for name in guests if passed_at[name] == DIVERGED]
+        yield {"seed": own["seed"], "passed_at": passed_at | dict.fromkeys(diverged), "diverged": diverged}
 
 
 @exposed

@@ -104,10 +104,14 @@ class RunOutcome(TypedDict):
 
 
 class ReportSubject(TypedDict):
-    """The ids of what the student chose to report. The first run is the main one."""
+    """The ids of what the student chose to report. The first run is the main one.
+
+    Until it is `chosen`, it is a draft about their own data, which their next training replaces.
+    """
 
     runs: list[str]
     comparisons: list[str]
+    chosen: NotRequired[bool]
     complete: bool
     runs_made: int
     outcome: RunOutcome | None

@@ -6,7 +6,7 @@ import { dotPlot, effectCharts, groupTable } from "../experiments/blocks";
 import type { Lab } from "../lab";
 import { comparisonTitle, runTitle } from "../names";
 import { SHARED_TABS, t as words } from "../strings";
-import type { Made, Run } from "../workspace";
+import { isOwnCell, type Made, type Run } from "../workspace";
 import { keepReport, reports } from "./kept";
 import { type Block, citation, facts, reportOf, sentences } from "./report";
 import { NOTES, t } from "./strings";
@@ -31,6 +31,12 @@ function comparisonBlocks(lab: Lab, comparison: Made): Block[] {
   ];
 }
 
+/** The code of each cell that the student wrote, as text. */
+function cellCodes({ work }: Lab, all: Made[]): Block[] {
+  const cells = all.flatMap((made) => Object.values(work.options.controls(made)).flat()).filter(isOwnCell);
+  return [...new Map(cells.map(({ name, code }) => [code, name]))].map(([code, name]) => ({ kind: "code", title: t.cellCode({ name }), code }));
+}
+
 function runsTable(lab: Lab, runs: Run[]): Block {
   const inOrder = runs.toSorted((a, b) => a.number - b.number);
   const rows = inOrder.map((run) => {
@@ -49,7 +55,7 @@ function runsTable(lab: Lab, runs: Run[]): Block {
 /** Its five written parts are the five criteria of the teacher's rubric. */
 function skeleton(lab: Lab, runs: Run[], comparisons: Made[]): Report {
   const [{ work }, [main], all] = [lab, runs, [...runs, ...comparisons]];
-  const parts = main && !lab.lacks(main, "report") ? lab.reportParts(main) : undefined;
+  const parts = main && !lab.lacks(main, "result") ? lab.reportParts(main) : undefined;
   const at = all[0] ?? work.focus.value;
   const first = work.firstPrediction(at);
   const titles = [...(main ? [runTitle(lab, main)] : []), ...comparisons.map((one) => comparisonTitle(lab, one))];
@@ -65,6 +71,7 @@ function skeleton(lab: Lab, runs: Run[], comparisons: Made[]): Report {
       [
         titles.length > 0 && facts(...titles.map((title, index): [string, string] => [index ? "" : t.about(), title])),
         ...(parts?.method ?? []),
+        ...cellCodes(lab, all),
         runs.length > 1 && runsTable(lab, runs),
         ...comparisons.flatMap((one) => comparisonBlocks(lab, one)),
         written(lab, "method"),
@@ -77,7 +84,7 @@ function skeleton(lab: Lab, runs: Run[], comparisons: Made[]): Report {
   const about = {
     runs: runs.map(({ id }) => id),
     comparisons: comparisons.map(({ id }) => id),
-    complete: main ? parts !== undefined : comparisons.length > 0,
+    complete: main ? !lab.lacks(main, "report") : comparisons.length > 0,
     runs_made: work.runs.value.length,
     outcome: parts?.outcome ?? null,
   };
@@ -87,7 +94,7 @@ function skeleton(lab: Lab, runs: Run[], comparisons: Made[]): Report {
 function makeReporter(lab: Lab) {
   const { work } = lab;
   const kept = computed(() => reports.items.get(work.options.name));
-  const isChosen = computed(() => !isEmpty(kept.value?.about));
+  const isChosen = computed(() => kept.value?.about?.chosen === true && !isEmpty(kept.value.about));
   // A prediction is asked for beside the Train button, so it does not show that a report has been begun.
   const isBegun = computed(() =>
     Object.entries(work.notes.value).some(([name, text]) => name !== "prediction" && text.trim()),
@@ -121,11 +128,13 @@ function makeReporter(lab: Lab) {
   const isCopy = computed(() => {
     const count = ({ runs, comparisons }: Subject) => runs.length + comparisons.length;
     const [was, now] = [kept.value, count(live.value.about as Subject)];
-    return was !== undefined && (was.about ? now < count(was.about) : now === 0);
+    return was !== undefined && (was.about ? isChosen.value && now < count(was.about) : now === 0);
   });
   const figures = computed(() => (isCopy.value ? (kept.value as Report) : live.value));
 
-  const keep = (report = figures.value) => keepReport(work.options.name, report);
+  function keep(chosen: boolean, report = figures.value): void {
+    keepReport(work.options.name, report.about ? { ...report, about: { ...report.about, chosen } } : report);
+  }
 
   return {
     subject,
@@ -134,16 +143,17 @@ function makeReporter(lab: Lab) {
     around,
     main: computed(() => (isCopy.value ? undefined : work.runs.value.find(({ id }) => id === subject.value.runs[0]))),
     figures,
-    choose: (chosen: Subject) => keep(build(chosen)),
+    choose: (chosen: Subject) => keep(true, build(chosen)),
     /** Fixes the report as it is shown. Call it before the report leaves the page. */
-    keep: () => keep(),
+    keep: () => keep(true),
     /** Once the student has begun to write, what they see becomes their choice. */
     settle() {
-      if (isBegun.value && !isChosen.value) keep();
+      if (isBegun.value && !isChosen.value) keep(true);
     },
-    /** After a job, which may have completed the report's runs. The first run on own data is what earlier words were for. */
+    /** After a job, which may have completed the report's runs. Own data gets a draft, so that no hand-in lacks its results. */
     refresh(trainedOwnData: boolean) {
-      if (isChosen.value || (trainedOwnData && isBegun.value)) keep();
+      const isDraft = kept.value?.about?.runs.length && String(kept.value.about.runs) === String(subject.value.runs);
+      if (isChosen.value || isDraft || trainedOwnData) keep(isChosen.value || isBegun.value);
     },
   };
 }

@@ -6,6 +6,7 @@ export const t = catalogue({
   sectionDiscussion: { ko: "해석과 한계", en: "Interpretation and limits" },
   sectionSources: { ko: "출처", en: "Sources" },
   about: { ko: "보고하는 실험", en: "This report is about" },
+  cellCode: { ko: "내가 만든 셀: {name}", en: "My own cell: {name}" },
   runs: { ko: "따로 해 본 실행 (한 순서대로)", en: "Single runs, in the order they were made" },
   mainRun: { ko: "보고서에 실을 실행", en: "Run to report" },
   noRun: { ko: "고르지 않음", en: "None chosen" },

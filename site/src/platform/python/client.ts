@@ -2,8 +2,9 @@
 import { batch, signal } from "@preact/signals";
 import type { Calls, Finding } from "../../generated/labs";
 import { withHandles } from "./handles";
+import { HELPER_HEAP_BYTES, Helpers } from "./helpers";
 import { Breakdown, forgetUnfinished, manifest } from "./parts";
-import type { Reply, ToWorker } from "./protocol";
+import type { Reply, Sharing, ToWorker } from "./protocol";
 import { Session } from "./session";
 
 export type CallName = keyof Calls;
@@ -19,9 +20,11 @@ export class Refused extends Error {
 }
 
 /** The page itself ended the call. */
-export class Stopped extends Error {}
+export class Stopped extends Error {
+  override name = "Stopped";
+}
 
-export type Job<Value> = { result: Promise<Value>; pause(): void; resume(): void; stop(): void };
+export type Job<Value> = { result: Promise<Value>; pause(): void; resume(): void; stop(): void; tell(message: Sharing): void };
 
 /** What any lab but the core labs needs. */
 export const LAB_PARTS = ["course", "labs"];
@@ -45,8 +48,11 @@ export class Python {
   private session?: Session;
   private readonly aborts = new Set<(error: unknown) => void>();
 
-  /** With `heapBytes` it is for a student's code: it has the whole library, and raises MemoryError past that size. */
-  constructor(private readonly heapBytes?: number) {}
+  /** It raises MemoryError past `heapBytes`. One `forStudent` runs a student's code, and has the whole library. */
+  constructor(
+    private readonly heapBytes?: number,
+    private readonly forStudent = heapBytes !== undefined,
+  ) {}
 
   /** Starts the worker unless it is there. The first call does so too. */
   boot(): Session {
@@ -54,7 +60,7 @@ export class Python {
       const session = new Session(() => {
         this.up.value = true;
       });
-      if (this.heapBytes) session.send({ type: "limit", bytes: this.heapBytes });
+      if (this.heapBytes) session.send({ type: "limit", bytes: this.heapBytes, forStudent: this.forStudent });
       session.ended.catch((error) => this.session === session && this.abortAll(error));
       this.session = session;
     }
@@ -83,11 +89,12 @@ export class Python {
     return this.start(name, args).result;
   }
 
-  /** Starts a call. `onProgress` gets what a job has yielded, a slice at a time. */
+  /** Starts a call. `onProgress` gets what a job has yielded, a slice at a time. With `onSharing`, it helps another worker's job. */
   start<Name extends CallName>(
     name: Name,
     args: Args<Name>,
     onProgress: (items: Progress<Name>[]) => void = () => {},
+    onSharing?: (message: Sharing) => void,
   ): Job<Result<Name>> {
     const session = this.boot();
     const { json, files } = withHandles(args);
@@ -97,7 +104,11 @@ export class Python {
       name,
       args: json,
       attachments: session.held.attachments(files),
+      helps: onSharing !== undefined,
     });
+    const tell = (told: Sharing) => over || session.send({ type: "tell", id, json: JSON.stringify(told) });
+    const newCrew = () => helpers.crew((worker, hear) => worker.start(name, args, undefined, hear), tell);
+    let crew: ReturnType<typeof newCrew> | undefined;
     const tried = new Set<string>();
     let [id, paused, over] = [0, false, false];
     let [heard, toSkip] = [0, 0];
@@ -106,6 +117,7 @@ export class Python {
     const result = new Promise<Result<Name>>((resolve, reject) => {
       const close = () => {
         over = true;
+        crew?.all("stop");
         session.close(id);
         this.aborts.delete(abort);
         this.busy.value = this.aborts.size > 0;
@@ -126,6 +138,12 @@ export class Python {
           toSkip -= reply.progress.length - fresh.length;
           heard += fresh.length;
           onProgress(fresh);
+        } else if ("sharing" in reply) {
+          if (onSharing) return onSharing(reply.sharing);
+          // A student's code is kept to one worker, whose memory is limited.
+          if (!this.forStudent) crew ??= newCrew();
+          crew?.hear(reply.sharing);
+          if (paused) crew?.all("pause");
         } else if ("result" in reply) {
           close();
           resolve(reply.result as Result<Name>);
@@ -135,6 +153,8 @@ export class Python {
         else {
           // The call starts over. A job is seeded, so it first yields again what the page already has.
           tried.add(reply.missing);
+          crew?.all("stop");
+          crew = undefined;
           session.close(id);
           toSkip = heard;
           ask(reply.missing).catch(abort);
@@ -144,16 +164,17 @@ export class Python {
       this.busy.value = true;
       const broken = this.breakdown.peek();
       if (broken) abort(broken);
-      else if (this.heapBytes) ask("rest").catch(session.end);
+      else if (this.forStudent) ask("rest").catch(session.end);
       else ask(manifest.coreLabs.includes(name.slice(0, name.lastIndexOf("."))) ? undefined : "labs").catch(abort);
     });
 
-    const tell = (type: "pause" | "resume" | "stop") => {
+    const order = (type: "pause" | "resume" | "stop") => {
       paused = type === "pause";
       if (id && !over) session.send({ type, id });
+      crew?.all(type);
       if (type === "stop") abort(new Stopped());
     };
-    return { result, pause: () => tell("pause"), resume: () => tell("resume"), stop: () => tell("stop") };
+    return { result, pause: () => order("pause"), resume: () => order("resume"), stop: () => order("stop"), tell };
   }
 
   private abortAll(error: unknown): void {
@@ -162,6 +183,8 @@ export class Python {
     for (const abort of this.aborts) abort(error);
   }
 }
+
+const helpers: Helpers<Python> = new Helpers(() => new Python(HELPER_HEAP_BYTES, false));
 
 /** The worker that all lessons share. */
 export const python = new Python();

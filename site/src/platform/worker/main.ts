@@ -4,7 +4,8 @@ import { install, limitHeap, startInterpreter } from "./interpreter";
 import { receive } from "./parts";
 
 type Dispatcher = {
-  begin(id: number, name: string, args: string, attachments: unknown): boolean;
+  begin(id: number, name: string, args: string, attachments: unknown, helps: boolean): boolean;
+  tell(id: number, json: string): void;
   advance(id: number): boolean;
   stop(id: number): void;
 };
@@ -48,7 +49,7 @@ async function runSlice(): Promise<void> {
 async function handle(message: ToWorker): Promise<void> {
   if (message.type === "part") return reply(message.id, `{"result":${await receive(message.part, message.pieces)}}`);
   if (message.type === "limit") {
-    forStudent = true;
+    forStudent = message.forStudent;
     return limitHeap(message.bytes);
   }
   const { pyodide, dispatcher } = await started;
@@ -58,8 +59,10 @@ async function handle(message: ToWorker): Promise<void> {
     reply(id, '{"result":null}');
   } else if (message.type === "call") {
     const attachments = pyodide.toPy(message.attachments);
-    if (dispatcher.begin(id, message.name, message.args, attachments)) keepRunning(id);
+    if (dispatcher.begin(id, message.name, message.args, attachments, message.helps ?? false)) keepRunning(id);
     attachments.destroy();
+  } else if (message.type === "tell") {
+    dispatcher.tell(id, message.json);
   } else if (message.type === "pause") {
     if (running.delete(id)) paused.add(id);
   } else if (message.type === "resume") {
