@@ -66,7 +66,7 @@ class Leader:
             self.send({"wanted": waiting})
 
     def hear(self, message: Message) -> None:
-        helper = message["helper"]
+        helper: int = message["helper"]
         if message.get("gone"):
             self.helper_of = {run: other for run, other in self.helper_of.items() if other != helper}
             return

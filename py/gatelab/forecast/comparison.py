@@ -20,7 +20,7 @@ from gatelab.forecast.fitting import fit, learned, untrained
 from gatelab.forecast.problem import Floats, Periods, Problem, spread_out
 from gatelab.forecast.settings import LIMITS, PlainSettings, Settings, Transform, check_limit
 from gatelab.forecast.trend_season import TrendSeason
-from gatelab.jobs import during
+from gatelab.jobs import during, each
 from gatelab.messages import Finding
 from gatelab.significance import ENOUGH_SAMPLES, LEVEL, beats_all, difference
 from gatelab.timeseries import CALENDAR_COLUMN, TimeSeries
@@ -130,9 +130,10 @@ def compare(
         "trend_season": plain(problem.test, np.array([problem.horizon]))[:, 0],
     }
     baselines = {name: float(np.abs(labels - values).mean()) for name, values in simple.items()}
-    for turn, entrant in itertools.product(range(seeds), entrants):
-        seeded = replace(entrant.settings, seed=(settings.seed + turn) % 2**31)
-        trial, errors = yield from _run(entrant.problem, seeded, trend_season)
+    turns = [(entrant, (settings.seed + turn) % 2**31) for turn in range(seeds) for entrant in entrants]
+    runs = each([_run(one.problem, replace(one.settings, seed=seed), trend_season) for one, seed in turns])
+    for (entrant, _), run in zip(turns, runs, strict=True):
+        trial, errors = yield from run
         entrant.trials.append(trial)
         entrant.errors.append(errors)
         comparison = _so_far(entrants, varied, total, baselines)

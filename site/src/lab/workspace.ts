@@ -290,8 +290,12 @@ export class Workspace<S extends Source = Source, R extends Run<S> = Run<S>, C e
 
   /** A setting holds an own cell by its key. */
   private controlsOf(made: R | C, keyOf: (cell: OwnCell) => unknown): [Setting, unknown][] {
-    const held = (value: unknown): unknown => (Array.isArray(value) ? value.map(held) : isOwnCell(value) ? keyOf(value) : value);
-    return Object.entries(this.options.controls(made)).map(([name, value]) => [this.options.settings[name], held(value)]);
+    const held = (value: unknown): unknown =>
+      Array.isArray(value) ? value.map(held) : isOwnCell(value) ? keyOf(value) : value;
+    return Object.entries(this.options.controls(made)).map(([name, value]) => [
+      this.options.settings[name],
+      held(value),
+    ]);
   }
 
   private sample(name: string): Dataset<S> | undefined {

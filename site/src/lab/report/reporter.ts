@@ -34,7 +34,11 @@ function comparisonBlocks(lab: Lab, comparison: Made): Block[] {
 /** The code of each cell that the student wrote, as text. */
 function cellCodes({ work }: Lab, all: Made[]): Block[] {
   const cells = all.flatMap((made) => Object.values(work.options.controls(made)).flat()).filter(isOwnCell);
-  return [...new Map(cells.map(({ name, code }) => [code, name]))].map(([code, name]) => ({ kind: "code", title: t.cellCode({ name }), code }));
+  return [...new Map(cells.map(({ name, code }) => [code, name]))].map(([code, name]) => ({
+    kind: "code",
+    title: t.cellCode({ name }),
+    code,
+  }));
 }
 
 function runsTable(lab: Lab, runs: Run[]): Block {

@@ -24,7 +24,13 @@ export class Stopped extends Error {
   override name = "Stopped";
 }
 
-export type Job<Value> = { result: Promise<Value>; pause(): void; resume(): void; stop(): void; tell(message: Sharing): void };
+export type Job<Value> = {
+  result: Promise<Value>;
+  pause(): void;
+  resume(): void;
+  stop(): void;
+  tell(message: Sharing): void;
+};
 
 /** What any lab but the core labs needs. */
 export const LAB_PARTS = ["course", "labs"];

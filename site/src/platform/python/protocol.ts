@@ -5,7 +5,14 @@ export type ToWorker =
   | { type: "part"; id: number; part: string; pieces: string[] }
   | { type: "limit"; bytes: number; forStudent: boolean }
   | { type: "install"; id: number; part: string }
-  | { type: "call"; id: number; name: string; args: string; attachments: Record<string, Uint8Array | undefined>; helps?: boolean }
+  | {
+      type: "call";
+      id: number;
+      name: string;
+      args: string;
+      attachments: Record<string, Uint8Array | undefined>;
+      helps?: boolean;
+    }
   | { type: "tell"; id: number; json: string }
   | { type: "pause" | "resume" | "stop"; id: number };
 
