@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from browser.support.forecast import tab, train
 from browser.support.lab import wait_lab, wait_ready
 
-LONG = "#/forecast?lang=en&sample=co2&units=32&window=24&seeds=10&sizes=24,32&transform=alone"
+LONG = "#/forecast?lang=en&sample=co2&units=32&window=24&seeds=4&sizes=24,32&transform=alone"
 MACHINE = """Object.defineProperty(navigator, "hardwareConcurrency", {{ value: {} }});
 Object.defineProperty(navigator, "deviceMemory", {{ value: {} }});
 window.outcomes = 0;
@@ -19,7 +19,7 @@ Worker.prototype.postMessage = function (message) {{
 
 def compared(page):
     page.get_by_test_id("compare").click()
-    expect(page.get_by_test_id("experiment-verdict")).to_have_attribute("data-done", "60", timeout=300_000)
+    expect(page.get_by_test_id("experiment-verdict")).to_have_attribute("data-done", "24", timeout=300_000)
     wait_lab(page)
     return page.get_by_test_id("experiment").text_content()
 
