@@ -171,19 +171,21 @@ def test_every_lesson_keeps_a_guess_across_two_tabs_and_a_reload(open_site, host
     for route in LESSONS:
         choices = [(id, options) for id, (options, *_) in written(route, "en").items() if options]
         if not choices:
-            continue  # a typed number is kept only once its experiment starts
+            continue
         id, options = choices[0]
         for tab in (page, other):
             open_lesson(tab, f"#/{route}?hide=questions&lang=en&theme=dark")
-        chosen = f'[data-prediction="{id}"] [value="{options[-1]}"]'
+        card = f'[data-prediction="{id}"]'
         show_prediction(page, id)
-        page.locator(chosen).click()
+        page.locator(f'{card} [value="{options[-1]}"]').click()
+        page.locator(card).get_by_test_id("try").click()
         show_prediction(other, id)
-        expect(other.locator(chosen), route).to_have_attribute("aria-pressed", "true")
+        expect(other.locator(card), route).to_have_attribute("data-guess", options[-1])
+        visit(page, "#/licences")  # which ends a long experiment
         other.reload()
         wait_ready(other)
         show_prediction(other, id)
-        expect(other.locator(chosen), route).to_have_attribute("aria-pressed", "true")
+        expect(other.locator(card), route).to_have_attribute("data-guess", options[-1])
         expect(other.locator("html[lang=en]")).to_have_attribute("data-theme", "dark")
 
 

@@ -69,3 +69,19 @@ def test_a_bad_box_gives_no_verdict(open_site):
     expect(card).to_contain_text("실험이 끝나지 않았습니다")
     expect(page.locator("[name=seed]")).to_be_focused()
     assert card.get_by_test_id("actual").count() == 0
+
+
+@pytest.mark.parametrize("comeback", ["bring back", "type"])
+def test_an_experiments_held_gate_is_freed_for_the_students_sentence(open_site, comeback):
+    page = open_site("#/gru?text=mine&hide=questions", viewport={"width": 360, "height": 740})
+    show_prediction(page, "gru.no_reset")
+    page.get_by_test_id("guess").first.click()
+    page.get_by_test_id("try").click()
+    expect(page.locator(".formulas .badge")).to_have_count(1)
+    expect(page.get_by_test_id("actual")).to_be_visible()
+    notice, lab = page.locator(".set-aside").bounding_box(), page.get_by_test_id("lab").bounding_box()
+    assert notice["y"] + notice["height"] <= lab["y"]
+
+    page.get_by_label("읽을 문장").fill("mine") if comeback == "type" else page.get_by_test_id("bring-back").click()
+    expect(page.get_by_label("읽을 문장")).to_have_value("mine")
+    expect(page.locator(".formulas .badge")).to_have_count(0)

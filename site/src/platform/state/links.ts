@@ -47,8 +47,17 @@ export function dropSetAside(): void {
   setAside.value = { ...setAside.value, [address.value.route]: {} };
 }
 
-export function bringBack(): void {
+/** Whether a setting still holds what a link put there. */
+export function isLinked(name: string): boolean {
   const { route, query } = address.value;
-  pushAddress({ route, query: { ...query, ...setAside.value[route] } });
+  return name in query && query[name] === linked.value[route]?.[name];
+}
+
+/** What the link built for its example, such as a held gate, goes with that example. */
+export function bringBack(settings: Setting[]): void {
+  const { route, query } = address.value;
+  const staged = settings.filter((setting) => isMade(setting) && isLinked(setting.name));
+  const bare = staged.reduce((left, { name }) => withSetting(left, name, undefined), query);
+  pushAddress({ route, query: { ...bare, ...setAside.value[route] } });
   dropSetAside();
 }

@@ -67,7 +67,13 @@ function Card({ lesson, prediction, onStart, onExplain, onNext }: CardProps) {
   const start = () => guess && !busy && run(guess, numeric, card.current?.closest(".figure-slot") as Element, onStart);
 
   return (
-    <div ref={card} class="prediction" data-prediction={id} data-state={busy ? "running" : over ? "done" : "idle"}>
+    <div
+      ref={card}
+      class="prediction"
+      data-prediction={id}
+      data-guess={kept?.guess}
+      data-state={busy ? "running" : over ? "done" : "idle"}
+    >
       <div class="prose prediction-ask" {...html(prediction.ask)} />
       <div role="status">{over && <Result prediction={prediction} kept={kept} />}</div>
       {over && (

@@ -3,6 +3,7 @@ import { batch, signal } from "@preact/signals";
 import type { Reading } from "../../../generated/labs";
 import { useCall } from "../../../platform/python/hooks";
 import { address } from "../../../platform/state/address";
+import { isLinked } from "../../../platform/state/links";
 import { go, isHidden, page, queryLeftAt } from "../../../platform/state/page";
 import { Control } from "../../../platform/ui/Control";
 import { Figure } from "../../../platform/ui/Figure";
@@ -93,6 +94,8 @@ export function StepperLab({ cell }: { cell: Gated }) {
 
   const retype = (next: string) =>
     batch(() => {
+      // A gate that an experiment held for its own example is freed for the student's sentence.
+      if (isLinked("text") && isLinked("hold")) settings.hold.value = {};
       settings.marks.value &&= carryMarks(settings.marks.value, characters, charactersOf(next));
       settings.text.value = next;
     });
