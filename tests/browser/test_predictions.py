@@ -76,7 +76,7 @@ def test_an_experiments_held_gate_is_freed_for_the_students_sentence(open_site, 
     page = open_site("#/gru?text=mine&hide=questions", viewport={"width": 360, "height": 740})
     show_prediction(page, "gru.no_reset")
     page.get_by_test_id("guess").first.click()
-    page.get_by_test_id("try").click()
+    page.get_by_test_id("try").first.click()
     expect(page.locator(".formulas .badge")).to_have_count(1)
     expect(page.get_by_test_id("actual")).to_be_visible()
     notice, lab = page.locator(".set-aside").bounding_box(), page.get_by_test_id("lab").bounding_box()

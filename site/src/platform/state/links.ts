@@ -1,5 +1,5 @@
 /** A link in a lesson changes the settings that it names, and sets aside whatever the student had made in them. */
-import { address, pushAddress, type Query, withSetting } from "./address";
+import { address, pushAddress, type Query, withSetting, withThoseOf } from "./address";
 import { go, queryLeftAt } from "./page";
 import { type Setting, textOf } from "./settings";
 import { queriesOfTab } from "./tab";
@@ -56,8 +56,8 @@ export function isLinked(name: string): boolean {
 /** What the link built for its example, such as a held gate, goes with that example. */
 export function bringBack(settings: Setting[]): void {
   const { route, query } = address.value;
-  const staged = settings.filter((setting) => isMade(setting) && isLinked(setting.name));
-  const bare = staged.reduce((left, { name }) => withSetting(left, name, undefined), query);
-  pushAddress({ route, query: { ...bare, ...setAside.value[route] } });
+  const staged = settings.flatMap((setting) => (isMade(setting) && isLinked(setting.name) ? setting.name : []));
+  const own = setAside.value[route] ?? {};
+  pushAddress({ route, query: withThoseOf(own, [...staged, ...Object.keys(own)], query) });
   dropSetAside();
 }
