@@ -7,11 +7,13 @@ from gatelab.classify.inside import Inside, look, opened
 from gatelab.classify.model import Classifier
 from gatelab.classify.model_file import PlainClassifier, dumps, from_plain, loads, to_plain
 from gatelab.classify.notebook import notebook
-from gatelab.classify.reading import column_names, read_examples
-from gatelab.classify.run import Result, apply, classify
+from gatelab.classify.reading import Reading, column_names, read_examples, read_for, understand
+from gatelab.classify.reading.files import bundled
+from gatelab.classify.run import Result, classify, teach
 from gatelab.classify.samples import CREDITS, SampleName, load_sample, sample_file
 from gatelab.classify.scoring import ClassifierSummary
 from gatelab.classify.settings import LIMITS, ClassifierSettings, Settings
+from gatelab.classify.use import Used, UseSummary, apply, predictions_csv, use
 from gatelab.jobs import Phase, finish
 
 __all__ = [
@@ -51,4 +53,13 @@ __all__ = [
     "read_examples",
     "sample_file",
     "to_plain",
+    "Reading",
+    "Used",
+    "UseSummary",
+    "bundled",
+    "predictions_csv",
+    "read_for",
+    "teach",
+    "understand",
+    "use",
 ]

@@ -3,15 +3,17 @@
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 import numpy as np
 
-from gatelab.cells import CELLS, CellName
-from gatelab.classify.examples import Examples, finding
+from gatelab.cells import CELLS, CellSpec
+from gatelab.cells.custom import cell_title, checked_cell
+from gatelab.classify.examples import Examples
 from gatelab.classify.fitting import AccuracyPoint
+from gatelab.classify.labels import finding
 from gatelab.classify.problem import prepare
-from gatelab.classify.run import PREPARING, Result, solve
+from gatelab.classify.run import PREPARING, SCORING, Result, solve
 from gatelab.classify.scoring import Accuracy, percent
 from gatelab.classify.settings import Settings, check_limit
 from gatelab.jobs import Phase, during, relayed
@@ -19,80 +21,93 @@ from gatelab.messages import Finding
 from gatelab.significance import beats_all, difference
 
 
-class CellProgress(TypedDict):
-    cell: CellName
-    run: int  # from 0
-    runs: int
-    progress: AccuracyPoint | Phase
-
-
 class CellScores(TypedDict):
-    cell: CellName
-    accuracies: list[float]  # in the test, for each seed
+    cell: CellSpec
+    accuracies: list[float]  # of the network alone, in the test, for each seed
+    validation: NotRequired[float]
     mean: float
     spread: float | None
 
 
 class CellComparison(TypedDict):
     groups: list[CellScores]
-    winner: CellName | None
+    done: NotRequired[int]
+    total: NotRequired[int]
+    winner: CellSpec | None
     baselines: dict[str, Accuracy]
     findings: list[Finding]
 
 
+class CellProgress(TypedDict):
+    cell: CellSpec
+    run: int  # from 0
+    runs: int
+    progress: AccuracyPoint | Phase
+    so_far: NotRequired[CellComparison]  # after each run
+
+
 @dataclass(frozen=True, eq=False)
 class Comparison:
-    results: dict[CellName, Result]  # of the first seed
+    results: dict[CellSpec, Result]  # of the first seed
     summary: CellComparison
 
 
 def compare(
     examples: Examples,
     settings: Settings | None = None,
-    cells: Sequence[CellName] = (),
+    cells: Sequence[CellSpec] = (),
     seeds: int = 1,
     test: Examples | None = None,
 ) -> Generator[CellProgress, None, Comparison]:
     settings = settings or Settings()
     check_limit("seeds", seeds)
-    runs: dict[CellName, list[Result]] = {cell: [] for cell in cells or CELLS}
+    runs: dict[CellSpec, list[Result]] = {checked_cell(cell): [] for cell in cells or CELLS}
     plan = [replace(settings, cell=cell, seed=(settings.seed + turn) % 2**31) for turn in range(seeds) for cell in runs]
 
     def told(run: int, progress: AccuracyPoint | Phase) -> CellProgress:
         return CellProgress(cell=plan[run].cell, run=run, runs=len(plan), progress=progress)
 
     problem = yield from during(told(0, PREPARING), prepare(examples, settings, test))
+    baselines = None
     for run, own in enumerate(plan):
-        runs[own.cell].append((yield from relayed(solve(problem, own), partial(told, run))))
-    return Comparison({cell: results[0] for cell, results in runs.items()}, _judged(runs))
+        result = yield from relayed(solve(problem, own, baselines), partial(told, run))
+        runs[own.cell].append(result)
+        baselines = result.model.baselines
+        summary = _judged({cell: results for cell, results in runs.items() if results}, len(plan))
+        yield {**told(run, SCORING), "so_far": summary}
+    return Comparison({cell: results[0] for cell, results in runs.items()}, summary)
 
 
-def _judged(runs: dict[CellName, list[Result]]) -> CellComparison:
+def _judged(runs: dict[CellSpec, list[Result]], total: int) -> CellComparison:
     """The choice is made on validation, and the test says whether its lead is real."""
-    groups, validated = [], []
+    groups = []
     for cell, results in runs.items():
-        scores = [result.summary["test"]["accuracy"] for result in results]
+        summaries = [result.summary for result in results]
+        scores = [summary.get("alone", summary["test"])["accuracy"] for summary in summaries]
         spread = float(np.std(scores, ddof=1)) if len(scores) > 1 else None
-        groups.append(CellScores(cell=cell, accuracies=scores, mean=float(np.mean(scores)), spread=spread))
-        validated.append(sum(max(point["validation"] for point in result.summary["curve"]) for result in results))
+        validation = float(np.mean([max(point["validation"] for point in one["curve"]) for one in summaries]))
+        mean = float(np.mean(scores))
+        groups.append(CellScores(cell=cell, accuracies=scores, validation=validation, mean=mean, spread=spread))
     losses = [np.array([result.losses for result in results]) for results in runs.values()]
-    first, chosen = next(iter(runs.values()))[0], int(np.argmax(validated))
+    first, chosen = next(iter(runs.values()))[0], int(np.argmax([group["validation"] for group in groups]))
     best, means = groups[chosen], [group["mean"] for group in groups]
-    one_seed = len(losses[0]) == 1
+    one_seed = min(map(len, losses)) == 1
     real = beats_all(chosen, losses)
     behind = [
-        group["cell"].upper()
+        cell_title(group["cell"])
         for group, theirs in zip(groups, losses, strict=True)
         if difference(losses[chosen], theirs).answer == "better"
     ]
-    told = {"cell": best["cell"].upper(), "accuracy": percent(best["mean"]), "behind": ", ".join(behind)}
+    told = {"cell": cell_title(best["cell"]), "accuracy": percent(best["mean"]), "behind": ", ".join(behind)}
     if behind:
         found = [finding("cell_wins" if real else "cells_behind", **told)]
     else:
         found = [finding("cells_tie", least=percent(min(means)), most=percent(max(means)))] * (len(groups) > 1)
     return CellComparison(
         groups=groups,
+        done=sum(map(len, losses)),
+        total=total,
         winner=best["cell"] if real and not one_seed else None,
         baselines=first.summary["baselines"],
-        findings=found + [finding("one_seed")] * one_seed,
+        findings=found + [finding("one_seed")] * one_seed + [finding("cells_alone")] * ("alone" in first.summary),
     )

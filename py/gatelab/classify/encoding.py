@@ -1,116 +1,208 @@
-"""From sentences and sensor windows to what a network reads."""
+"""From texts and sensor readings to what a network reads."""
 
-from collections.abc import Generator, Sequence
+import re
+from collections import Counter
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain, repeat
 
 import numpy as np
 
 from gatelab.cells import Array
-from gatelab.cells.checks import check_shape, finite_array
-from gatelab.classify.examples import READ_CHARACTERS, Floats
-from gatelab.errors import Refusal
+from gatelab.classify.examples import READ_TOKENS, Floats, Form
 from gatelab.scaling import Scaler
-from gatelab.tables.cells import Places, tidy
+from gatelab.tables.cells import Places
 
-UNSEEN = 0  # the token of every character outside the alphabet
-MAX_ALPHABET = 1500
-CHUNK = 2000  # sentences between two yields
+UNSEEN = 0  # the number of every token or run that training did not meet often enough
+MOST_TOKENS, MOST_PAIRS = 20_000, 20_000
+HASH_BITS = 21
+CHUNK = 1000  # texts between two yields
 CLIP = 8.0  # spreads; a sensor's spike must not swamp the rest
+WORD = re.compile(r"\w+(?:['’]\w+)?|[^\w\s]")
+SYLLABLE = re.compile(r"[\u0e00-\u0e7f\u3040-\u9fff가-힣]")  # scripts in which one character says much
+WORD_CHARACTERS = 7  # allowed for each word that is read
 
 
 @dataclass(frozen=True, eq=False)
 class Sequences:
     """Sequence k is `lengths[k]` of the `steps`, from `starts[k]` on. Windows that overlap share their steps."""
 
-    steps: Array  # tokens (N,), or scaled readings (N, channels)
+    steps: Array  # a row for each step: the numbers of its tokens, or its scaled readings
     starts: Places
     lengths: Places
 
-    def padded(self, rows: Places) -> tuple[Array, Places]:
-        """Whatever follows a sequence serves as its padding, since a network reads none of that."""
+    @classmethod
+    def joined(cls, steps: list[Array], lengths: list[Places]) -> "Sequences":
+        sizes = np.concatenate(lengths)
+        return cls(np.concatenate(steps), sizes.cumsum() - sizes, sizes)
+
+    def flat(self, rows: Places) -> tuple[Array, Places]:
+        """Their steps, one sequence after the other, and their lengths."""
         lengths = self.lengths[rows]
-        return self.steps.take(self.starts[rows, None] + np.arange(lengths.max()), axis=0, mode="clip"), lengths
+        shifts = np.repeat(self.starts[rows] - (lengths.cumsum() - lengths), lengths)
+        return self.steps.take(shifts + np.arange(len(shifts)), axis=0), lengths
 
 
-def as_read(text: str) -> str:
-    """The part of a tidy text that is read, in lower case, with a character for each of its own."""
-    return text[:READ_CHARACTERS].replace("İ", "i").lower()
+def lowered(text: str, most: int) -> str:
+    """The start of a text in lower case, with a character for each of its own."""
+    return text[:most].replace("İ", "i").lower()
 
 
-def _code_points(text: str) -> Array:
-    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32).astype(np.intp)
+def code_points(texts: Sequence[str]) -> tuple[Array, Places]:
+    points = np.frombuffer("".join(texts).encode("utf-32-le", "surrogatepass"), np.uint32)
+    return points, np.fromiter(map(len, texts), np.intp)
+
+
+def chunks(texts: Sequence[str]) -> Iterator[Sequence[str]]:
+    size = max(20, min(CHUNK, 50 * CHUNK * len(texts[:200]) // sum(map(len, texts[:200]))))
+    return (texts[first : first + size] for first in range(0, len(texts), size))
 
 
 @dataclass(frozen=True, eq=False)
-class Alphabet:
-    """Character k has the token k + 1."""
+class Runs:
+    """Numbers for the runs of characters that end at each place of a text. A run is known by its hash."""
 
-    characters: str
+    sizes: tuple[int, ...]
+    hashes: Array  # of the runs that are known, in order. Run k has the number k + 1
+    length: int  # characters that are read
 
     @classmethod
-    def fit(cls, texts: Sequence[str], rows: Places) -> Generator[None, None, "Alphabet"]:
-        """The commonest characters of the training texts."""
-        counts = np.zeros(0, np.intp)
-        for first in range(0, len(rows), CHUNK):
-            points = _code_points("".join(as_read(texts[row]) for row in rows[first : first + CHUNK].tolist()))
-            found = np.bincount(points, minlength=len(counts))
-            found[: len(counts)] += counts
-            counts = found
+    def fit(cls, texts: Sequence[str], sizes: tuple[int, ...], length: int, most: int) -> Generator[None, None, "Runs"]:
+        """The commonest of the runs that come twice or more."""
+        counts, blank = np.zeros(2**HASH_BITS, np.int32), cls(sizes, np.zeros(0), length)
+        for chunk in chunks(texts):
+            np.add.at(counts, blank._hashed(chunk)[0].ravel(), np.int32(1))
             yield None
-        met = np.flatnonzero(counts)
-        return cls("".join(map(chr, met[np.argsort(-counts[met], kind="stable")[:MAX_ALPHABET]].tolist())))
+        met = np.flatnonzero(counts > 1)
+        return cls(sizes, np.sort(met[np.argsort(-counts[met], kind="stable")[:most]]).astype(np.uint32), length)
 
     @property
     def size(self) -> int:
-        return len(self.characters) + 1
+        return len(self.hashes) + 1
 
     @cached_property
-    def _tokens(self) -> Array:
-        """By code point. The last entry stands for all higher ones."""
-        points = _code_points(self.characters)
-        tokens = np.full(points.max() + 2, UNSEEN, np.int16)
-        tokens[points] = np.arange(1, self.size)
-        return tokens
+    def _numbers(self) -> Array:
+        numbers = np.zeros(2**HASH_BITS, np.int32)
+        numbers[self.hashes] = np.arange(1, self.size)
+        return numbers
 
-    def encode(self, texts: Sequence[str]) -> Generator[None, None, Sequences]:
-        """Tidy texts, none of them empty."""
-        tokens, sizes = [], list[int]()
-        for first in range(0, len(texts), CHUNK):
-            chunk = [as_read(text) for text in texts[first : first + CHUNK]]
-            tokens.append(self._tokens.take(_code_points("".join(chunk)), mode="clip"))
-            sizes += map(len, chunk)
+    def _hashed(self, texts: Sequence[str]) -> tuple[Array, Places]:
+        points, lengths = code_points([lowered(text, self.length) for text in texts])
+        hashes, run, found = [], np.zeros(len(points), np.uint32), lengths.cumsum() - lengths
+        for size in range(1, max(self.sizes) + 1):
+            run = np.roll(run, 1)
+            run[found] = size  # a run does not reach back into the text before
+            run = (run ^ (run >> 15) ^ points) * np.uint32(0x9E3779B1)
+            if size in self.sizes:
+                hashes.append(run >> (32 - HASH_BITS))
+        return np.stack(hashes, axis=1).astype(np.intp), lengths
+
+    def numbered(self, texts: Sequence[str]) -> tuple[Array, Places]:
+        hashes, lengths = self._hashed(texts)
+        return self._numbers.take(hashes), lengths
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    """A step is a word, or a character with the pair that it ends. Token k has the number k + 1; pairs follow."""
+
+    tokens: list[str]
+    words: bool
+    pairs: Runs | None
+    length: int = READ_TOKENS
+
+    @classmethod
+    def fit(cls, texts: Sequence[str]) -> Generator[None, None, "Vocabulary"]:
+        words, counts = _suits_words(texts[:: len(texts) // 500 + 1]), Counter[str]()
+        for chunk in chunks(texts):
+            if words:
+                counts.update(chain.from_iterable(map(cls([], True, None).split, chunk)))
+            else:
+                met, times = np.unique(code_points([lowered(t, READ_TOKENS) for t in chunk])[0], return_counts=True)
+                counts.update(dict(zip(map(chr, met.tolist()), times.tolist(), strict=True)))
             yield None
-        lengths = np.array(sizes, np.intp)
-        return Sequences(np.concatenate(tokens), lengths.cumsum() - lengths, lengths)
+        tokens = [token for token, count in counts.most_common(MOST_TOKENS) if count > words]
+        return cls(tokens, words, None if words else (yield from Runs.fit(texts, (2,), READ_TOKENS, MOST_PAIRS)))
+
+    @property
+    def size(self) -> int:
+        return len(self.tokens) + (self.pairs.size if self.pairs else 1)
+
+    @property
+    def characters(self) -> int:
+        """How many of a text's are read, at most."""
+        return self.length * (WORD_CHARACTERS if self.words else 1)
+
+    def split(self, text: str) -> Sequence[str]:
+        read = lowered(text, self.characters)
+        return WORD.findall(read)[: self.length] if self.words else read
+
+    def spans(self, text: str) -> list[tuple[int, int]]:
+        """Where each token lies in the text."""
+        read = lowered(text, self.characters)
+        return [found.span() for found in (WORD if self.words else re.compile(".", re.S)).finditer(read)][: self.length]
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        return {token: number for number, token in enumerate(self.tokens, start=1)}
+
+    @cached_property
+    def _by_code_point(self) -> Array:
+        """The last entry stands for all higher ones."""
+        points = code_points(self.tokens)[0]
+        numbers = np.full(int(points.max()) + 2, UNSEEN, np.int32)
+        numbers[points] = np.arange(1, len(points) + 1)
+        return numbers
+
+    def numbered(self, texts: Sequence[str]) -> tuple[Array, Places]:
+        if self.words:
+            split = [self.split(text) for text in texts]
+            numbers = np.fromiter(map(self._numbers.get, chain.from_iterable(split), repeat(UNSEEN)), np.int32)
+            return numbers[:, None], np.fromiter(map(len, split), np.intp)
+        points, lengths = code_points([lowered(text, self.length) for text in texts])
+        numbers = self._by_code_point.take(points.astype(np.intp), mode="clip")[:, None]
+        if self.pairs is None:
+            return numbers, lengths
+        pairs = self.pairs.numbered(texts)[0]
+        return np.hstack([numbers, np.where(pairs == UNSEEN, UNSEEN, pairs + len(self.tokens))]), lengths
 
 
-def typed(text: object) -> str:
-    """A text from a user, as a file's would be read."""
-    if not isinstance(text, str):
-        raise Refusal("classify.needs_sentences")
-    if not (tidied := tidy(text)):
-        raise Refusal("classify.empty_text")
-    return tidied
+def encode_texts(encoding: Vocabulary | Runs, texts: Sequence[str]) -> Generator[None, None, Sequences]:
+    """Tidy texts, none of them empty."""
+    steps, lengths = [], []
+    for chunk in chunks(texts):
+        numbers, sizes = encoding.numbered(chunk)
+        steps.append(numbers)
+        lengths.append(sizes)
+        yield None
+    return Sequences.joined(steps, lengths)
+
+
+def _suits_words(texts: Sequence[str]) -> bool:
+    """Where letters say little by themselves, and the texts are of several words that come again."""
+    whole = " ".join(lowered(text, READ_TOKENS) for text in texts)
+    words = Counter(re.findall(r"\w+", whole))
+    again = sum(count for count in words.values() if count > 1)
+    alphabetic = 5 * len(SYLLABLE.findall(whole)) < sum(map(str.isalpha, whole))
+    return alphabetic and words.total() >= 3 * len(texts) and 3 * again > words.total()
 
 
 @dataclass(frozen=True, eq=False)
 class Sensors:
     channels: list[str]
     scaler: Scaler
+    form: Form = "log"
 
     @property
     def size(self) -> int:
         return len(self.channels)
 
-    def encode(self, values: Floats, starts: Places, window: int) -> Sequences:
-        scaled = np.clip(self.scaler.apply(values), -CLIP, CLIP).astype(np.float32)
-        return Sequences(scaled, starts, np.full(len(starts), window, np.intp))
+    def scaled(self, values: Floats) -> Array:
+        scaled = np.empty(values.shape, np.float32)
+        for first in range(0, len(values), 50_000):  # a long log is never held twice in float64
+            scaled[first : first + 50_000] = np.clip(self.scaler.apply(values[first : first + 50_000]), -CLIP, CLIP)
+        return scaled
 
-    def encode_windows(self, windows: object) -> Sequences:
-        if isinstance(windows, list) and any(isinstance(window, str) for window in windows):
-            raise Refusal("classify.needs_sensors", channels=", ".join(self.channels))
-        values = finite_array("readings", windows)
-        check_shape("readings", values, ("N", "T", self.size))
-        count, window, _ = values.shape
-        return self.encode(values.reshape(-1, self.size), np.arange(count) * window, window)
+    def encode(self, values: Floats, starts: Places, window: int) -> Sequences:
+        return Sequences(self.scaled(values), starts, np.full(len(starts), window, np.intp))

@@ -1,29 +1,33 @@
 """Labelled data: sentences, or rows of sensor readings."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar, Literal, Self, TypedDict
+from typing import ClassVar, Literal, NotRequired, Self, TypedDict
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from gatelab.classify.labels import LEFT_OUT, NO_LABEL, finding, line_list, sort_labels
 from gatelab.classify.settings import MAX_SENTENCES
 from gatelab.errors import Refusal
 from gatelab.messages import Finding
-from gatelab.tables.cells import Column, Places, tidy
-from gatelab.tables.choices import Encoding, Separator, listed
-from gatelab.tables.labelled import MAX_CLASSES
-from gatelab.tables.numbers import is_number
+from gatelab.tables.cells import Column, Mask, Places, tidy
+from gatelab.tables.choices import Encoding, Separator
 
 Floats = NDArray[np.float64]
 Kind = Literal["sentences", "sensors"]
+Form = Literal["log", "rows", "motion", "strokes"]  # a log is cut into windows; in the rest a recording is one example
+Shape = Literal["log", "rows", "columns"]  # a row is a moment or a text; a row is a recording; a column is a class
 
-FEWEST_SENTENCES = 10
+FEWEST_SENTENCES, FEWEST_OF_A_CLASS = 10, 3
+FEWEST_ROWS = 8  # of a class in a log
 MAX_CHANNELS = 24
 MAX_CHARACTERS = 10_000  # in one text
-READ_CHARACTERS = 200  # of each text
-MAX_NAME = 60  # characters in a label
+READ_TOKENS = 300  # of each text
+SHOWN_CHARACTERS = 200
 MAX_READING = 1e100
+EMAIL = re.compile(r"[A-Za-z0-9._+-]{1,64}@[\w-]+\.[A-Za-z.]+")
 
 
 class LabelChoices(TypedDict, total=False):
@@ -33,14 +37,17 @@ class LabelChoices(TypedDict, total=False):
     label: str
     group: str  # rows that share a value stay on one side of the split; "" for none
     channels: list[str]
+    rename: dict[str, str]  # labels and their new names; "" leaves one out
+    shape: Shape
     encoding: Encoding
     sheet: str
     separator: Separator
     header_row: int
 
 
-def finding(code: str, **values: str | float) -> Finding:
-    return Finding(code=f"classify.{code}", values=values)
+def shown(text: str) -> str:
+    """A text as results and reports quote it."""
+    return EMAIL.sub("…@…", text[: 2 * SHOWN_CHARACTERS])[:SHOWN_CHARACTERS]
 
 
 def column_of(cells: Column | Sequence[object]) -> Column:
@@ -51,40 +58,48 @@ def column_of(cells: Column | Sequence[object]) -> Column:
     return Column(list(places), np.array(index, np.intp))
 
 
-def classes_of(labels: Column, rows: Places) -> tuple[list[str], Places]:
-    """The classes in order, and each row's. Labels that differ only in case are one class."""
-    used = np.unique(labels.index[rows]).tolist()
-    names = {labels.texts[place].casefold(): labels.texts[place] for place in reversed(used)}
-    if len(names) > MAX_CLASSES:
-        examples = listed([labels.texts[place] for place in used[:4]], 3)
-        raise Refusal("classify.too_many_classes", count=f"{len(names):,}", most=MAX_CLASSES, examples=examples)
-    if max(map(len, names)) > MAX_NAME:
-        raise Refusal("classify.long_label", most=MAX_NAME, label=max(names.values(), key=len)[:30])
-    order = sorted(names, key=lambda name: (len(name) if is_number(name) else MAX_NAME, name))
-    numbers = np.zeros(len(labels.texts), np.intp)
-    numbers[used] = [order.index(labels.texts[place].casefold()) for place in used]
-    return [names[name] for name in order], numbers[labels.index[rows]]
-
-
 @dataclass(eq=False, kw_only=True)
 class Labelled:
     classes: list[str]
-    labels: Places  # each row's class
+    labels: Places  # each row's class. Data that is only to be answered may have NO_LABEL
+    lines: Places  # each row's number in its file
+    files: list[str] = field(default_factory=list)  # their names, where there are several
     groups: Places | None = None
-    notes: list[Finding] = field(default_factory=list)  # what was left out or cut
+    notes: list[Finding] = field(default_factory=list)  # what was understood, left out or cut
     choices: LabelChoices = field(default_factory=lambda: LabelChoices())
 
     def check_classes(self) -> None:
+        if not self.classes or (self.labels < 0).any():
+            raise Refusal("classify.blank_labels")
         if len(self.classes) < 2:
             raise Refusal("classify.one_class", label=self.classes[0])
 
+    @property
+    def example_labels(self) -> Places:
+        return self.labels
 
-def _labelled_rows(count: int, labels: Column, groups: Column | None) -> NDArray[np.bool_]:
+    @property
+    def counts(self) -> dict[str, int]:
+        labels = self.example_labels
+        return dict(zip(self.classes, np.bincount(labels[labels >= 0]).tolist(), strict=False))
+
+
+def _columns(
+    count: int, labels: Column | Sequence[object], groups: Column | Sequence[object] | None, lines: Places | None
+) -> tuple[Column, Column | None, Places]:
     if len(labels) != count or (groups is not None and len(groups) != count):
         raise Refusal("classify.unequal")
-    if not (filled := labels.filled).any():
+    numbered = np.arange(1, count + 1) if lines is None else lines
+    return column_of(labels), None if groups is None else column_of(groups), numbered
+
+
+def _kept(numbers: Places, lines: Places, unlabelled: bool, notes: list[Finding]) -> Places:
+    if not unlabelled and (bare := numbers == NO_LABEL).any():
+        notes.append(finding("left_out_no_label", count=f"{bare.sum():,}", lines=line_list(lines[bare])))
+    rows = np.flatnonzero(numbers >= (NO_LABEL if unlabelled else 0))
+    if not len(rows):
         raise Refusal("classify.blank_labels")
-    return filled
+    return rows
 
 
 @dataclass(eq=False, kw_only=True)
@@ -99,72 +114,100 @@ class Sentences(Labelled):
         labels: Column | Sequence[object],
         groups: Column | Sequence[object] | None = None,
         lines: Places | None = None,
+        *,
+        rename: Mapping[str, str] | None = None,
+        purpose: Literal["train", "test", "answer"] = "train",
     ) -> Self:
-        """Rows without a text or a label are left out, with a note. `lines` are the rows' numbers in their file."""
+        """Rows without a text or a usable label are left out, with a note. To be answered, a row needs no label."""
         if len(texts) > MAX_SENTENCES:
             raise Refusal("classify.too_many", count=f"{len(texts):,}", most=f"{MAX_SENTENCES:,}")
-        written, named, grouped = column_of(texts), column_of(labels), None if groups is None else column_of(groups)
+        written, (named, grouped, lines) = column_of(texts), _columns(len(texts), labels, groups, lines)
         lengths = np.array([len(text) for text in written.texts], np.intp)[written.index]
-        if not lengths.any():
+        usable = np.flatnonzero((lengths > 0) & (lengths <= MAX_CHARACTERS))
+        if not len(usable):
             raise Refusal("classify.no_texts")
-        if lengths[row := int(lengths.argmax())] > MAX_CHARACTERS:
-            line = row + 1 if lines is None else int(lines[row])
-            raise Refusal("classify.enormous", line=line, count=f"{lengths[row]:,}", most=f"{MAX_CHARACTERS:,}")
-        has_label = _labelled_rows(len(written), named, grouped)
-        rows = np.flatnonzero(has_label & (lengths > 0))
-        if not len(rows):
-            raise Refusal("classify.blank_labels")
-        classes, numbers = classes_of(named, rows)
-        counts = {
-            "left_out_empty": int((has_label & (lengths == 0)).sum()),
-            "left_out_unlabelled": int((~has_label & (lengths > 0)).sum()),
-            "cut_long": int((lengths[rows] > READ_CHARACTERS).sum()),
-        }
-        notes = [finding(code, count=f"{count:,}", most=READ_CHARACTERS) for code, count in counts.items() if count]
-        # A sentence with a blank for its group is a group of its own.
-        own = None if grouped is None else np.where(grouped.filled[rows], grouped.index[rows], -1 - rows)
-        kept = [written.texts[place] for place in written.index[rows].tolist()]
-        return cls(texts=kept, classes=classes, labels=numbers, groups=own, notes=notes)
+        fewest = FEWEST_OF_A_CLASS if purpose == "train" else 1
+        own = Column(named.texts, named.index[usable])
+        classes, numbers, notes = sort_labels(own, lines[usable], rename or {}, fewest)
+        kept = _kept(numbers, lines[usable], purpose == "answer", notes)
+        rows = usable[kept]
+        if empty := int((named.filled & (lengths == 0)).sum()):
+            notes.append(finding("left_out_empty", count=f"{empty:,}"))
+        if (enormous := lengths > MAX_CHARACTERS).any():
+            notes.append(finding("left_out_enormous", most=f"{MAX_CHARACTERS:,}", lines=line_list(lines[enormous])))
+        return cls(
+            texts=[written.texts[place] for place in written.index[rows].tolist()],
+            classes=classes,
+            labels=numbers[kept],
+            lines=lines[rows],
+            # A sentence with a blank for its group is a group of its own.
+            groups=None if grouped is None else np.where(grouped.filled[rows], grouped.index[rows], -1 - rows),
+            notes=notes,
+        )
 
 
 @dataclass(eq=False, kw_only=True)
 class Recordings(Labelled):
-    """Rows in the order of time. A stretch is a run of rows with one label in one group, and no window leaves it."""
+    """Rows in the order of time. A recording is an unbroken run of rows with one label in one group."""
 
     kind: ClassVar[Kind] = "sensors"
     channels: list[str]
     values: Floats  # (rows, channels), NaN where there is no reading
-    bounds: Places  # stretch k is the rows from bounds[k] up to bounds[k + 1]
+    bounds: Places  # recording k is the rows from bounds[k] up to bounds[k + 1]
+    form: Form = "log"
+    rate: float | None = None  # rows a second, where a clock says so
+
+    @property
+    def example_labels(self) -> Places:
+        return self.labels if self.form == "log" else self.labels[self.bounds[:-1]]
 
     @classmethod
     def of(
         cls,
-        channels: dict[str, ArrayLike],
+        channels: Mapping[str, ArrayLike],
         labels: Column | Sequence[object],
         groups: Column | Sequence[object] | None = None,
+        lines: Places | None = None,
+        *,
+        starts: Mask | None = None,
+        form: Form = "log",
+        rename: Mapping[str, str] | None = None,
+        purpose: Literal["train", "test", "answer"] = "train",
     ) -> Self:
+        """`starts` marks the rows that begin a recording though their label and group go on."""
         if not 1 <= len(channels) <= MAX_CHANNELS:
             raise Refusal("classify.channel_count", count=len(channels), most=MAX_CHANNELS)
-        named, grouped = column_of(labels), None if groups is None else column_of(groups)
+        named, grouped, lines = _columns(len(labels), labels, groups, lines)
         columns = [np.asarray(column, np.float64) for column in channels.values()]
         if any(column.shape != (len(named),) for column in columns):
             raise Refusal("classify.unequal")
-        rows = np.flatnonzero(_labelled_rows(len(named), named, grouped))
-        classes, numbers = classes_of(named, rows)
-        values = np.stack([column[rows] for column in columns], axis=1)
-        values[~(np.abs(values) < MAX_READING)] = np.nan
-        own = None if grouped is None else grouped.index[rows]
-        ends = (np.diff(numbers) != 0) | (np.diff(rows) != 1) | (False if own is None else np.diff(own) != 0)
-        bounds = np.concatenate([[0], np.flatnonzero(ends) + 1, [len(rows)]]).astype(np.intp)
-        counts = {"left_out_unlabelled": len(named) - len(rows), "gaps": int(np.isnan(values).any(axis=1).sum())}
-        notes = [finding(code, count=f"{count:,}") for code, count in counts.items() if count]
+        begun = np.zeros(len(named), np.intp) if starts is None else starts.cumsum()
+        first = np.arange(len(named)) if form == "log" else np.flatnonzero(np.diff(begun, prepend=-1))
+        # A class of a few rows, among classes of hundreds, is a slip of the pen or a pause between them.
+        fewest = max(FEWEST_ROWS, min(100, len(named) // 100)) if form == "log" else 2
+        own = Column(named.texts, named.index[first])
+        classes, numbers, notes = sort_labels(own, lines[first], rename or {}, fewest if purpose == "train" else 1)
+        _kept(numbers, lines[first], purpose == "answer", notes)
+        numbers = np.repeat(numbers, np.diff(first, append=len(named)))
+        rows = np.flatnonzero(numbers > (LEFT_OUT if purpose == "answer" else NO_LABEL))
+        values = np.empty((len(rows), len(columns)))
+        for place, column in enumerate(columns):
+            values[:, place] = np.where(np.abs(column) < MAX_READING, column, np.nan)[rows]
+        people = None if grouped is None else grouped.index[rows]
+        # One or two rows that were left out do not cut a recording in two.
+        ends = (np.diff(numbers[rows]) != 0) | (np.diff(rows) > 3) | (np.diff(begun[rows]) != 0)
+        bounds = np.flatnonzero(np.concatenate([[True], ends if people is None else ends | (np.diff(people) != 0), [True]]))
+        if form == "log" and (gaps := np.isnan(values).any(axis=1)).any():
+            notes.append(finding("gap_lines", count=f"{gaps.sum():,}", lines=line_list(lines[rows][gaps])))
         return cls(
             channels=list(channels),
             values=values,
             bounds=bounds,
+            form=form,
             classes=classes,
-            labels=numbers,
-            groups=own,
+            labels=numbers[rows],
+            lines=lines[rows],
+            groups=people,
             notes=notes,
         )
 
@@ -179,32 +222,34 @@ class LabelledText(TypedDict):
 
 class LabelledOverview(TypedDict):
     kind: Kind
-    count: int  # of sentences, or of rows
+    count: int  # of sentences, of a log's rows, or of whole recordings
     classes: list[str]
     counts: list[int]
     choices: LabelChoices
     preview: list[LabelledText]
     channels: list[str]
     recordings: int
+    form: NotRequired[Form]
     notes: list[Finding]
 
 
 def overview(examples: Examples) -> LabelledOverview:
-    labels, preview = examples.labels, []
+    labels, preview = examples.example_labels, []
     if isinstance(examples, Sentences):
-        each = max(1, 8 // len(examples.classes))
+        each = max(1, 6 // max(1, len(examples.classes)))
         for number, name in enumerate(examples.classes):
             rows = np.flatnonzero(labels == number)
             spread = rows[:: max(1, len(rows) // each)][:each]
-            preview += [LabelledText(text=examples.texts[row][:READ_CHARACTERS], label=name) for row in spread]
+            preview += [LabelledText(text=shown(examples.texts[row]), label=name) for row in spread]
     return LabelledOverview(
         kind=examples.kind,
         count=len(labels),
         classes=examples.classes,
-        counts=np.bincount(labels).tolist(),
+        counts=list(examples.counts.values()),
         choices=examples.choices,
         preview=preview,
         channels=examples.channels if isinstance(examples, Recordings) else [],
         recordings=len(examples.bounds) - 1 if isinstance(examples, Recordings) else 0,
+        form=examples.form if isinstance(examples, Recordings) else "log",
         notes=examples.notes,
     )

@@ -1,29 +1,29 @@
-"""What a classifier does at each step of one sentence or window."""
+"""What a classifier does at each step of one sentence, window or gesture."""
 
 from typing import Any, NamedTuple, TypedDict
 
 import numpy as np
 
 from gatelab.cells import Array, Cell
-from gatelab.classify.encoding import UNSEEN, Alphabet, typed
-from gatelab.classify.examples import READ_CHARACTERS
+from gatelab.classify.baselines import Counts
+from gatelab.classify.encoding import UNSEEN, Vocabulary
 from gatelab.classify.model import Classifier, TrackingUnit
 from gatelab.networks import Batch, softmax
 
-Example = str | list[list[float]]  # a text, or a window with a row of readings for each time
-UNSEEN_NAME = "□"
+Example = str | list[list[float]]  # a text, or a recording with a row of readings for each time
 
 
 class Inside(TypedDict):
-    characters: list[str]  # none for sensors
+    characters: list[str]  # the words or characters that are read; none for sensors
     unseen: list[bool]
     cut: int  # characters beyond those that are read
-    chances: list[list[float]]  # [step][class]: the answer if the example ended there
+    chances: list[list[float]]  # [step][class]: the model's probabilities if the example ended there
+    network: list[list[float]]  # the same for the network alone
     answer: int
-    unordered: list[float]  # the baseline's chances
+    unordered: list[float]  # the probabilities of the method that cannot see order; none for a version 1 model
     values: dict[str, list[list[float]]]  # each gate and state: [step][unit]
     means: dict[str, list[float]]  # the same, averaged over the units
-    gradient: list[float]  # how much the answer depends on each step's input; the largest is 1
+    gradient: list[float]  # how much the network's answer depends on each step's input; the largest is 1
     unit: TrackingUnit
 
 
@@ -34,35 +34,39 @@ class Opened(NamedTuple):
 
 
 def opened(model: Classifier, example: Example) -> Opened:
-    """The cell in float64 with its inputs, for `cell.run(xs)`. For a text, W keeps only the columns that it picks."""
-    steps, (cell,) = model.encode([example]).steps, model.network.cells.values()
-    if isinstance(model.encoding, Alphabet):
-        tokens = list(dict.fromkeys(steps.tolist()))
-        names = [(UNSEEN_NAME + model.encoding.characters)[token] for token in tokens]
-        W, xs = cell.W[:, :, tokens], steps[:, None] == np.array(tokens)
-    else:
-        W, xs, names = cell.W, steps, model.encoding.channels
-    return Opened(type(cell)(*(part.astype(np.float64) for part in (W, cell.U, cell.b))), xs.astype(np.float64), names)
+    """The cell in float64 with its inputs, for `cell.run(xs)`. A text's inputs are its tokens' vectors."""
+    xs, (cell,) = model.network.inputs(model.encode([example])[0].steps), model.network.cells.values()
+    embedded = [f"x{number + 1}" for number in range(xs.shape[1])]
+    names = embedded if isinstance(model.encoding, Vocabulary) else model.encoding.channels
+    return Opened(cell.from_weights(**cell.weights()), xs.astype(np.float64), names)
 
 
 def look(model: Classifier, example: Example) -> Inside:
-    sequences, network = model.encode([example]), model.network
+    (sequences, texts), network = model.encode([example]), model.network
     cell, xs, _ = opened(model, example)
-    trace = cell.run(xs)
-    chances = softmax(trace.h @ network.V.T + network.b_y)
-    runner_up, answer = np.argsort(chances[-1])[-2:].tolist()
+    trace, spans = cell.run(xs), model.encoding.spans(texts[0]) if isinstance(model.encoding, Vocabulary) else []
+    own = network.running(trace.h) @ network.V.T + network.b_y
+    so_far = [texts[0][:end] for _, end in spans[:-1]] + texts
+    scores = {
+        name: method.scores(*method.encoding.numbered(so_far))
+        if isinstance(method, Counts)
+        else method.scores(sequences.steps, sequences.lengths)
+        for name, method in model.baselines.items()
+    }
+    probabilities = model.mixed(scores | {"network": own})
     # The loss of the answer itself is flat where the network is sure. The runner-up's is not, and points the same way.
-    inputs = network.gradients(Batch(sequences.steps[None], np.array([runner_up]))).inputs()[0]
+    runner_up = np.argsort(own[-1])[-2:-1]
+    inputs = network.gradients(Batch(sequences.steps, runner_up, sequences.lengths)).inputs()[0]
     gradient = np.sqrt(np.square(inputs, dtype=np.float64).sum(axis=1))
     values = {name: value for name, value in trace._asdict().items() if name in ("h", "c", "candidate", *"fiozr")}
-    text = typed(example) if model.kind == "sentences" else ""
     return Inside(
-        characters=list(text[:READ_CHARACTERS]),
-        unseen=(sequences.steps == UNSEEN).tolist() if text else [],
-        cut=max(0, len(text) - READ_CHARACTERS),
-        chances=chances.tolist(),
-        answer=answer,
-        unordered=model.unordered.chances(sequences, np.zeros(1, np.intp))[0].tolist(),
+        characters=[texts[0][start:end] for start, end in spans],
+        unseen=(sequences.steps[:, 0] == UNSEEN).tolist() if texts else [],
+        cut=len(texts[0]) - spans[-1][1] if texts else 0,
+        chances=probabilities.tolist(),
+        network=softmax(own).tolist(),
+        answer=int(probabilities[-1].argmax()),
+        unordered=softmax(scores["unordered"][-1]).tolist() if scores else [],
         values={name: value.round(4).tolist() for name, value in values.items()},
         means={name: value.mean(axis=1).tolist() for name, value in values.items()},
         gradient=(gradient / (gradient.max() or 1)).tolist(),

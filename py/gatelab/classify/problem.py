@@ -1,28 +1,35 @@
 """Examples made ready for a network: encoded, and split into training, validation and test."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from gatelab.classify.encoding import Alphabet, Sensors, Sequences
-from gatelab.classify.examples import FEWEST_SENTENCES, Examples, Recordings, Sentences
+from gatelab.cells import Array
+from gatelab.classify.encoding import Sensors, Sequences, Vocabulary, encode_texts
+from gatelab.classify.examples import FEWEST_SENTENCES, Examples, Form, Recordings, Sentences
+from gatelab.classify.fingerprints import of_rows, of_texts
+from gatelab.classify.gestures import evened
+from gatelab.classify.labels import NO_LABEL, finding
 from gatelab.classify.settings import Settings
 from gatelab.classify.splitting import (
     TEST,
     TRAIN,
     UNUSED,
+    USUAL_WINDOW,
     VALIDATION,
     SplitName,
     Windows,
     deal,
     families,
+    gists,
     split_recordings,
     whole_recordings,
 )
 from gatelab.errors import Refusal
+from gatelab.jobs import finish
 from gatelab.scaling import Scaler
-from gatelab.tables.cells import Places
+from gatelab.tables.cells import Mask, Places
 from gatelab.tables.choices import find_name, listed
 
 MOST_SCALED = 50_000  # rows that the scaler measures
@@ -31,13 +38,18 @@ MOST_SCALED = 50_000  # rows that the scaler measures
 @dataclass(frozen=True, eq=False)
 class Problem:
     examples: Examples
-    encoding: Alphabet | Sensors
+    encoding: Vocabulary | Sensors
     sequences: Sequences
     labels: Places
     parts: Places
     families: Places  # examples with one number share their luck
     split: SplitName
     window: int | None = None
+    gists: Sequence[str] = ()
+
+    @property
+    def texts(self) -> Sequence[str]:
+        return self.examples.texts if isinstance(self.examples, Sentences) else ()
 
     def rows(self, part: int) -> Places:
         return np.flatnonzero(self.parts == part)
@@ -61,22 +73,27 @@ def prepare(examples: Examples, settings: Settings, test: Examples | None = None
     return problem
 
 
-def as_test(
-    examples: Examples, classes: list[str], encoding: Alphabet | Sensors, window: int | None
+def as_one_part(
+    examples: Examples, encoding: Vocabulary | Sensors | None, window: int | None
 ) -> Generator[None, None, Problem]:
-    """All of the examples, to score a model that is already trained."""
-    examples = matched(examples, classes, encoding.channels if isinstance(encoding, Sensors) else None)
+    """All of the examples: to answer with a trained model's encoding, or, with none, to train on."""
     if isinstance(examples, Recordings):
-        assert isinstance(encoding, Sensors) and window
-        return _windowed(examples, encoding, whole_recordings(examples, window))
-    assert isinstance(encoding, Alphabet)
-    family = yield from families(examples.texts, examples.groups)
-    sequences = yield from encoding.encode(examples.texts)
-    return Problem(examples, encoding, sequences, examples.labels, np.full(len(family), TEST), family, "file")
+        assert not isinstance(encoding, Vocabulary)
+        examples, window = evened(examples, window)
+        windows = whole_recordings(examples, window or USUAL_WINDOW)
+        if encoding is None:
+            windows = windows._replace(parts=np.full(len(windows.parts), TRAIN))
+        return _windowed(examples, encoding or _sensors(examples, windows), windows)
+    assert isinstance(encoding, Vocabulary)
+    keys = yield from gists(examples.texts)
+    family = yield from families(keys, examples.groups)
+    sequences = yield from encode_texts(encoding, examples.texts)
+    parts = np.full(len(family), TEST)
+    return Problem(examples, encoding, sequences, examples.labels, parts, family, "file", gists=keys)
 
 
-def matched(examples: Examples, classes: list[str], channels: list[str] | None) -> Examples:
-    """The same examples with another's classes and channels, in its order."""
+def matched(examples: Examples, classes: list[str], channels: list[str] | None, strict: bool = True) -> Examples:
+    """The same examples with another's classes and channels, in its order. If not `strict`, others are no label."""
     if isinstance(examples, Recordings):
         if channels is None:
             raise Refusal("classify.needs_sentences")
@@ -85,10 +102,13 @@ def matched(examples: Examples, classes: list[str], channels: list[str] | None) 
             examples = replace(examples, channels=channels, values=examples.values[:, places])
     if channels is not None and (isinstance(examples, Sentences) or examples.channels != channels):
         raise Refusal("classify.needs_sensors", channels=listed(channels))
-    known = [name.casefold() for name in classes]
+    known = {name.casefold(): number for number, name in enumerate(classes)}
     if unknown := [name for name in examples.classes if name.casefold() not in known]:
-        raise Refusal("classify.other_classes", unknown=listed(unknown), known=listed(classes))
-    numbers = np.array([known.index(name.casefold()) for name in examples.classes], np.intp)
+        names = {"unknown": listed(unknown), "known": listed(classes)}
+        if strict:
+            raise Refusal("classify.other_classes", **names)
+        examples = replace(examples, notes=[*examples.notes, finding("unscored_classes", **names)])
+    numbers = np.array([*(known.get(name.casefold(), NO_LABEL) for name in examples.classes), NO_LABEL], np.intp)
     return replace(examples, classes=classes, labels=numbers[examples.labels])
 
 
@@ -114,7 +134,8 @@ def _of_sentences(examples: Sentences, settings: Settings, test: Sentences | Non
             groups = np.concatenate([groups, groups.max() + 1 + np.arange(len(test.texts))])
         labels = np.concatenate([examples.labels, test.labels])
         examples = replace(examples, texts=examples.texts + test.texts, labels=labels, groups=groups)
-    family = yield from families(examples.texts, groups)
+    keys = yield from gists(examples.texts)
+    family = yield from families(keys, groups)
     parts = np.full(len(family), TEST, np.intp)
     parts[:own] = UNUSED
     free = np.flatnonzero(~np.isin(family[:own], family[own:]))  # what the test file holds must not train
@@ -126,28 +147,41 @@ def _of_sentences(examples: Sentences, settings: Settings, test: Sentences | Non
         raise Refusal("classify.too_few" if groups is None else "classify.too_few_groups", least=FEWEST_SENTENCES)
     yield None
     parts = _thinned(parts, examples.labels, settings.examples)
-    alphabet = yield from Alphabet.fit(examples.texts, np.flatnonzero(parts == TRAIN))
-    sequences = yield from alphabet.encode(examples.texts)
-    return Problem(examples, alphabet, sequences, examples.labels, parts, family, split)
+    vocabulary = yield from Vocabulary.fit([examples.texts[row] for row in np.flatnonzero(parts == TRAIN).tolist()])
+    sequences = yield from encode_texts(vocabulary, examples.texts)
+    return Problem(examples, vocabulary, sequences, examples.labels, parts, family, split, gists=keys)
 
 
 def _of_recordings(examples: Recordings, settings: Settings, test: Recordings | None) -> Generator[None, None, Problem]:
-    windows = split_recordings(examples, settings.window, with_test=not test)
+    examples, window = evened(examples, settings.window)
+    windows = split_recordings(examples, window, with_test=not test)
     yield None
     if test:
-        examples, windows = _with_test(examples, windows, test)
+        examples, windows = _with_test(examples, windows, evened(in_form(test, examples.form), window)[0])
     windows = windows._replace(parts=_thinned(windows.parts, examples.labels[windows.starts], settings.examples))
+    yield None
+    return _windowed(examples, _sensors(examples, windows), windows)
+
+
+def in_form(recordings: Recordings, form: Form) -> Recordings:
+    """As a model of that form reads them: a log's recordings can be taken whole, and whole ones cut into windows."""
+    if (recordings.form == "strokes") != (form == "strokes"):
+        raise Refusal("classify.needs_strokes" if form == "strokes" else "classify.not_strokes")
+    return replace(recordings, form=form)
+
+
+def _sensors(examples: Recordings, windows: Windows) -> Sensors:
+    if examples.form == "strokes":  # x and y keep one scale, so that a turned stroke keeps its shape
+        return Sensors(examples.channels, Scaler(np.zeros(2), np.full(2, 0.5)), "strokes")
     training = windows.starts[windows.parts == TRAIN]
     rows = training[:: len(training) * windows.window // MOST_SCALED + 1, None] + np.arange(windows.window)
-    sensors = Sensors(examples.channels, Scaler.fit(examples.values[rows]))
-    yield None
-    return _windowed(examples, sensors, windows)
+    return Sensors(examples.channels, Scaler.fit(examples.values[rows]), examples.form)
 
 
 def _with_test(examples: Recordings, windows: Windows, test: Recordings) -> tuple[Recordings, Windows]:
     """One after the other, less the test windows that repeat rows of the first file."""
     tested, rows = whole_recordings(test, windows.window), len(examples.labels)
-    fresh = ~np.isin(_fingerprints(test, windows.window)[tested.starts], _fingerprints(examples, windows.window))
+    fresh = ~np.isin(of_rows(test.values, windows.window)[tested.starts], of_rows(examples.values, windows.window))
     if not fresh.any():
         raise Refusal("classify.all_tested")
     both = replace(
@@ -166,17 +200,42 @@ def _with_test(examples: Recordings, windows: Windows, test: Recordings) -> tupl
     )
 
 
-def _fingerprints(recordings: Recordings, window: int) -> np.ndarray:
-    """A number for the window from each row on, which other readings are most unlikely to share."""
-    rng = np.random.default_rng(0)
-    rows = (recordings.values * rng.random(len(recordings.channels))).sum(axis=1)
-    count = len(rows) - window + 1
-    return np.asarray(sum(weight * rows[lag : lag + count] for lag, weight in enumerate(rng.random(window))))
-
-
 def _windowed(examples: Recordings, sensors: Sensors, windows: Windows) -> Problem:
     sequences = sensors.encode(examples.values, windows.starts, windows.window)
     labels = examples.labels[windows.starts]
-    return Problem(
-        examples, sensors, sequences, labels, windows.parts, windows.stretches, windows.split, windows.window
-    )
+    # People who are tested on are the samples. Where the split could not keep them apart, their recordings are.
+    by_group = examples.groups is not None and windows.split == "group"
+    family = examples.groups[windows.starts] if examples.groups is not None and by_group else windows.stretches
+    return Problem(examples, sensors, sequences, labels, windows.parts, family, windows.split, windows.window)
+
+
+def _run_length(problem: Problem) -> int:
+    """A window that overlaps trained rows by half of its length, or more, holds one of their fingerprinted runs."""
+    assert problem.window and isinstance(problem.examples, Recordings)
+    return problem.window if problem.examples.form != "log" else min(problem.window, max(8, problem.window // 4))
+
+
+def trained_fingerprints(problem: Problem) -> Generator[None, None, Array]:
+    """Of the examples that trained the model or chose its weights."""
+    rows = np.flatnonzero(np.isin(problem.parts, (TRAIN, VALIDATION)))
+    yield None
+    if isinstance(problem.examples, Sentences):
+        return np.unique(of_texts([problem.gists[row] for row in rows.tolist()]))
+    assert problem.window
+    length, starts = _run_length(problem), problem.sequences.starts[rows]
+    first = starts[:, None] + np.arange(problem.window - length + 1)
+    chosen = np.unique(first[first % length == 0])
+    bare = starts[~(first % length == 0).any(axis=1)]
+    return np.unique(of_rows(problem.examples.values, length)[np.concatenate([chosen, bare])])
+
+
+def was_trained_on(problem: Problem, fingerprints: Array) -> Mask:
+    """Which examples a model has met, or has met a near copy of."""
+    if isinstance(problem.examples, Sentences):
+        met = np.isin(of_texts(problem.gists), fingerprints)
+        copies = problem.families if problem.examples.groups is None else finish(families(list(problem.gists), None))
+        return np.isin(copies, copies[met])
+    assert problem.window
+    length, starts = _run_length(problem), problem.sequences.starts
+    before = np.concatenate([[0], np.isin(of_rows(problem.examples.values, length), fingerprints).cumsum()])
+    return np.asarray(before[starts + problem.window - length + 1] > before[starts])

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from gatelab.classify.examples import Examples, Floats
-from gatelab.classify.fitting import AccuracyPoint, fit, tracking_unit
+from gatelab.classify.baselines import Counts, Forest
+from gatelab.classify.examples import Examples, Floats, Recordings
+from gatelab.classify.fitting import AccuracyPoint, Fitted, best_mix, fit, fit_baselines, tracking_unit
 from gatelab.classify.model import Classifier
-from gatelab.classify.problem import Problem, as_test, prepare
+from gatelab.classify.problem import Problem, as_one_part, prepare, trained_fingerprints
 from gatelab.classify.scoring import ClassifierSummary, score
 from gatelab.classify.settings import Settings
-from gatelab.classify.splitting import TRAIN
-from gatelab.classify.unordered import Unordered
+from gatelab.classify.splitting import TEST, TRAIN, VALIDATION
 from gatelab.jobs import Phase, during
 
 PREPARING = Phase(phase="preparing", done=0, total=1)
@@ -23,7 +23,7 @@ SCORING = Phase(phase="scoring", done=0, total=1)
 class Result:
     model: Classifier
     summary: ClassifierSummary
-    losses: Floats  # for `significance`
+    losses: Floats  # the network's alone, for `significance`
 
 
 def classify(
@@ -35,20 +35,41 @@ def classify(
     return (yield from solve(problem, settings))
 
 
-def solve(problem: Problem, settings: Settings) -> Generator[AccuracyPoint | Phase, None, Result]:
-    network, curve, best_step = yield from fit(problem, settings)
-    rows, classes = problem.rows(TRAIN), problem.examples.classes
-    baseline = Unordered.fit(problem.sequences, rows, problem.labels, problem.encoding.size, len(classes))
-    unordered = yield from during(SCORING, baseline)
-    settings = replace(settings, steps=curve[-1]["steps"], window=problem.window)
-    commonest = int(np.bincount(problem.labels[rows]).argmax())
-    unit = tracking_unit(network, problem)
-    yield SCORING
-    model = Classifier(network, problem.encoding, classes, settings, unordered, commonest, unit)
-    return Result(model, *(yield from during(SCORING, score(model, problem, curve, best_step))))
+def teach(gestures: Recordings, settings: Settings | None = None) -> Generator[AccuracyPoint | Phase, None, Classifier]:
+    """Train on every example, where there are few and the test is the next one that is drawn."""
+    settings = settings or Settings()
+    gestures.check_classes()
+    problem = yield from during(PREPARING, as_one_part(gestures, None, settings.window))
+    return (yield from during(SCORING, _model(problem, settings, (yield from fit(problem, settings)), None)))
 
 
-def apply(model: Classifier, examples: Examples) -> Generator[Phase, None, Result]:
-    """Score a trained model on all of the examples."""
-    problem = yield from during(PREPARING, as_test(examples, model.classes, model.encoding, model.settings.window))
-    return Result(model, *(yield from during(SCORING, score(model, problem, [], 0))))
+def solve(
+    problem: Problem, settings: Settings, baselines: dict[str, Counts | Forest] | None = None
+) -> Generator[AccuracyPoint | Phase, None, Result]:
+    """`baselines` are those of an earlier run on the same problem."""
+    fitted = yield from fit(problem, settings)
+    model = yield from during(SCORING, _model(problem, settings, fitted, baselines))
+    scores = yield from during(SCORING, model.scores(problem.sequences, problem.texts, problem.rows(TEST)))
+    return Result(model, *score(model, problem, scores, fitted.curve, fitted.best_step))
+
+
+def _model(
+    problem: Problem, settings: Settings, fitted: Fitted, baselines: dict[str, Counts | Forest] | None
+) -> Generator[None, None, Classifier]:
+    model = Classifier(
+        network=fitted.network,
+        encoding=problem.encoding,
+        classes=problem.examples.classes,
+        settings=replace(settings, steps=(fitted.curve[-1]["steps"] if fitted.curve else fitted.best_step)),
+        baselines=baselines or (yield from fit_baselines(problem)),
+        mix={"network": 1.0},
+        commonest=int(np.bincount(problem.labels[problem.rows(TRAIN)]).argmax()),
+        unit=tracking_unit(fitted.network, problem),
+        trained_on=(yield from trained_fingerprints(problem)),
+    )
+    if model.kind == "sensors":
+        return replace(model, settings=replace(model.settings, window=problem.window))
+    rows = problem.rows(VALIDATION)
+    scores = yield from model.scores(problem.sequences, problem.texts, rows)
+    mix = yield from best_mix(scores, problem.labels[rows])
+    return replace(model, mix=mix, settings=replace(model.settings, window=None))

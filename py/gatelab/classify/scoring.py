@@ -1,16 +1,16 @@
 """A classifier's test, beside its baselines, as plain data with what it means."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from dataclasses import asdict
-from functools import partial
-from typing import TypedDict, cast
+from typing import NotRequired, TypedDict, cast
 
 import numpy as np
 
 from gatelab.cells import Array
-from gatelab.classify.examples import READ_CHARACTERS, Floats, Kind, Sentences, finding
+from gatelab.classify.examples import Floats, Kind, Sentences, shown
 from gatelab.classify.fitting import AccuracyPoint
-from gatelab.classify.model import Classifier, in_chunks, network_chances
+from gatelab.classify.labels import finding
+from gatelab.classify.model import Classifier
 from gatelab.classify.problem import Problem
 from gatelab.classify.settings import ClassifierSettings
 from gatelab.classify.splitting import TEST, TRAIN, VALIDATION, SplitName
@@ -19,9 +19,9 @@ from gatelab.significance import Answer, difference
 from gatelab.tables.cells import Places
 from gatelab.tables.choices import listed
 
-CHANCE_LEVEL = 0.01  # "it has learned something" is the claim that all the others rest on
+CHANCE_Z = 2.576  # 99%: "it has learned something" is the claim that all the others rest on
 FEW_TESTED, FEW_TRAINED = 30, 100  # the second for each class
-FEW_FAMILIES = 8
+FEWEST_FAMILIES = 5  # groups, recordings or different texts in the test, below which there is no verdict
 POOR_RECALL = 0.2
 MEMORISED = 0.15  # a gap between training and validation accuracy
 LISTED = 10
@@ -39,7 +39,7 @@ class ClassScores(Accuracy):
 
 
 class Answered(TypedDict):
-    """A test example. `chance` is the one that the network gave to its own answer."""
+    """A test example. `chance` is the probability of the answer that was given."""
 
     text: str
     readings: list[list[float]] | None
@@ -59,6 +59,8 @@ class ClassifierSummary(TypedDict):
     best_step: int
     parameters: int
     test: ClassScores
+    alone: NotRequired[Accuracy]  # the network's, where the answer mixes it with counting
+    mix: NotRequired[dict[str, float]]
     baselines: dict[str, Accuracy]
     against: dict[str, Answer]
     mistakes: list[Answered]
@@ -66,39 +68,31 @@ class ClassifierSummary(TypedDict):
     findings: list[Finding]  # the first is the verdict
 
 
-def losses(problem: Problem, wrong: Array) -> Floats:
-    """Mistakes as `significance` takes them. Related examples err together, so each family counts once, by its size."""
-    family = np.unique(problem.families[problem.rows(TEST)], return_inverse=True)[1]
-    if _few_families(problem):
-        return wrong.astype(np.float64)
-    return np.bincount(family, wrong) * (int(family.max()) + 1) / len(family)
-
-
-def _few_families(problem: Problem) -> bool:
-    """Then nothing could ever be shown, so each example counts by itself, and a finding says so."""
-    related = problem.window is not None or problem.examples.groups is not None
-    return related and len(np.unique(problem.families[problem.rows(TEST)])) < FEW_FAMILIES
-
-
 def score(
-    model: Classifier, problem: Problem, curve: list[AccuracyPoint], best_step: int
-) -> Generator[None, None, tuple[ClassifierSummary, Floats]]:
+    model: Classifier, problem: Problem, scores: dict[str, Floats], curve: list[AccuracyPoint], best_step: int
+) -> tuple[ClassifierSummary, Floats]:
+    """From each method's scores for the test examples. Also gives the losses of the network alone."""
     rows, classes = problem.rows(TEST), len(model.classes)
-    chances = yield from network_chances(model.network, problem.sequences, rows)
-    simple = yield from in_chunks(partial(model.unordered.chances, problem.sequences), problem.sequences, rows)
-    actual, answers, unordered = problem.labels[rows], chances.argmax(axis=1), simple.argmax(axis=1)
-    wrong, others = answers != actual, {"commonest": actual != model.commonest, "unordered": unordered != actual}
-    ours = losses(problem, wrong)
-    guessing = np.full(
-        len(rows), others["commonest"].mean()
-    )  # the split fixes the classes' shares, so this has no luck
-    against = {
-        "commonest": difference(ours, losses(problem, guessing), level=CHANCE_LEVEL).answer,
-        "unordered": difference(ours, losses(problem, others["unordered"])).answer,
+    family = np.unique(problem.families[rows], return_inverse=True)[1]
+    probabilities, actual = model.mixed(scores), problem.labels[rows]
+    answers = probabilities.argmax(axis=1)
+    wrong, errors = answers != actual, {name: one.argmax(axis=1) != actual for name, one in scores.items()}
+    alone = errors.pop("network")
+    unordered = scores.get("unordered", probabilities).argmax(axis=1)
+    few = family.max() + 1 < FEWEST_FAMILIES
+
+    def losses(mistakes: Array) -> Floats:
+        """Related examples err together, so each family is one sample, weighted by its size."""
+        return np.bincount(family, mistakes) * (int(family.max()) + 1) / len(family)
+
+    commonest = float((actual == model.commonest).mean())
+    least, most = interval(wrong, family, CHANCE_Z)
+    # Always giving another answer than the commonest may do better, and is no more learning.
+    learned = least > np.bincount(actual).max() / len(actual)
+    against: dict[str, Answer] = {
+        "commonest": "too_few" if few else "better" if learned else "worse" if most < commonest else "too_close",
+        **{name: difference(losses(wrong), losses(theirs)).answer for name, theirs in errors.items()},
     }
-    if against["commonest"] == "better" and (~wrong).sum() <= np.bincount(actual).max():
-        against["commonest"] = "too_close"  # always giving another answer would do as well
-    yield None
 
     def answered(places: Places) -> list[Answered]:
         return [
@@ -107,14 +101,14 @@ def score(
                 readings=_readings(problem, rows[place]),
                 actual=int(actual[place]),
                 answered=int(answers[place]),
-                chance=float(chances[place].max()),
+                chance=float(probabilities[place].max()),
                 unordered=int(unordered[place]),
             )
             for place in places.tolist()
         ]
 
     confusion = np.bincount(actual * classes + answers, minlength=classes**2).reshape(classes, classes)
-    low, high = interval(problem, wrong)
+    low, high = interval(wrong, family)
     mistaken, showcase = np.flatnonzero(wrong), []
     for label in range(classes):
         own = np.random.default_rng(0).permutation(np.flatnonzero(actual == label))
@@ -135,18 +129,26 @@ def score(
             confusion=confusion.tolist(),
             recall=[float(row[label] / row.sum()) if row.any() else None for label, row in enumerate(confusion)],
         ),
-        baselines={name: Accuracy(accuracy=float((~theirs).mean())) for name, theirs in others.items()},
+        baselines={"commonest": Accuracy(accuracy=commonest)}
+        | {name: Accuracy(accuracy=float((~theirs).mean())) for name, theirs in errors.items()},
         against=against,
-        mistakes=answered(mistaken[np.argsort(chances[mistaken, actual[mistaken]], kind="stable")[:LISTED]]),
+        mistakes=answered(mistaken[np.argsort(probabilities[mistaken, actual[mistaken]], kind="stable")[:LISTED]]),
         showcase=answered(np.concatenate(showcase)),
         findings=[],
     )
-    summary["findings"] = [_verdict(summary), *_cautions(summary, problem)]
-    return summary, ours
+    found = [_verdict(summary, model, int(family.max()) + 1)]
+    if len(model.mix) > 1:
+        summary["alone"], summary["mix"] = Accuracy(accuracy=float((~alone).mean())), model.mix
+        if against["commonest"] == "better":
+            apart = [difference(losses(alone), losses(theirs)).answer for theirs in errors.values()]
+            code = "alone_loses" if "worse" in apart else "alone_wins" if set(apart) == {"better"} else "alone_ties"
+            found.append(finding(code, alone=percent(summary["alone"]["accuracy"]), **_figures(summary)))
+    summary["findings"] = [*found, *_cautions(summary, problem)]
+    return summary, losses(alone)
 
 
 def _text(problem: Problem, row: int) -> str:
-    return problem.examples.texts[row][:READ_CHARACTERS] if isinstance(problem.examples, Sentences) else ""
+    return shown(problem.texts[row]) if problem.texts else ""
 
 
 def _readings(problem: Problem, row: int) -> list[list[float]] | None:
@@ -156,13 +158,20 @@ def _readings(problem: Problem, row: int) -> list[list[float]] | None:
     return window
 
 
-def interval(problem: Problem, wrong: Array) -> tuple[float, float]:
-    """Wilson's interval, for as many independent examples as the spread between families is worth."""
-    accuracy, count = 1 - float(wrong.mean()), float(len(wrong))
-    deviations = losses(problem, wrong - wrong.mean())
-    if len(deviations) > 1 and (variance := float(deviations.var(ddof=1)) / len(deviations)) > 1e-20:
-        count = min(count, accuracy * (1 - accuracy) / variance)
-    pull = 1.96**2 / count
+def interval(wrong: Array, family: Places, z: float = 1.96) -> tuple[float, float]:
+    """Wilson's interval, for as many independent examples as the families are worth.
+
+    That is judged by how much their accuracies differ. A few that happen to agree prove little, so the judging adds
+    families that are all right and all wrong, as Agresti and Coull add examples.
+    """
+    accuracy, sizes = 1 - float(wrong.mean()), np.bincount(family).astype(np.float64)
+    weights = sizes * sizes.sum() / np.square(sizes).sum()
+    fewest, added = float(weights.sum()), z**2 / 2
+    pulled = (accuracy * fewest + added) / (fewest + 2 * added)
+    shares = 1 - np.bincount(family, wrong) / sizes
+    squares = float(np.square(weights * (shares - pulled)).sum()) + added * (pulled**2 + (1 - pulled) ** 2)
+    count = min(max(pulled * (1 - pulled) * (fewest + 2 * added) ** 2 / squares - 2 * added, fewest), len(wrong))
+    pull = z**2 / count
     reach = (pull * accuracy * (1 - accuracy) + pull**2 / 4) ** 0.5
     low, high = ((accuracy + pull / 2 + sign * reach) / (1 + pull) for sign in (-1, 1))
     return max(0.0, min(low, accuracy)), min(1.0, max(high, accuracy))
@@ -172,33 +181,44 @@ def percent(share: float) -> str:
     return f"{100 * share:.1f}"
 
 
-def _verdict(summary: ClassifierSummary) -> Finding:
-    accuracy, against = summary["test"]["accuracy"], summary["against"]
-    commonest, unordered = (summary["baselines"][name]["accuracy"] for name in ("commonest", "unordered"))
-    lacking = summary["sizes"]["test"] < FEW_TESTED or against["commonest"] == "too_few"
-    if against["commonest"] == "better":
-        code = {"better": "beats_unordered", "worse": "unordered_wins"}.get(against["unordered"], "ties_unordered")
-    elif against["unordered"] == "worse" and unordered > commonest + 0.1:
-        code = "unordered_wins"
-    elif accuracy > commonest + 0.1 and lacking and not summary["settings"]["shuffle_labels"]:
+def _figures(summary: ClassifierSummary) -> dict[str, str]:
+    """`simple` is the best of the simple methods that read the examples."""
+    scores = {name: one["accuracy"] for name, one in summary["baselines"].items()}
+    simple = max((one for name, one in scores.items() if name != "commonest"), default=0)
+    return {name: percent(one) for name, one in (scores | {"accuracy": summary["test"]["accuracy"], "simple": simple}).items()}
+
+
+def _verdict(summary: ClassifierSummary, model: Classifier, families: int) -> Finding:
+    accuracy, against, figures = summary["test"]["accuracy"], dict(summary["against"]), _figures(summary)
+    chance, commonest = against.pop("commonest"), summary["baselines"]["commonest"]["accuracy"]
+    rival = "counting" if "ngrams" in against else "unordered"
+    if model.trained_on is None:
+        code = "old_model"
+    elif chance == "too_few":
+        code = "no_verdict"
+    elif sum(recall is not None for recall in summary["test"]["recall"]) == 1:
+        code = "one_class_scored"
+    elif "worse" in against.values() and float(figures["simple"]) / 100 > commonest + 0.1 * (chance != "better"):
+        code = f"{rival}_wins"
+    elif chance == "better":
+        code = f"beats_{rival}" if set(against.values()) == {"better"} else f"ties_{rival}"
+    elif accuracy > commonest + 0.1 and families < FEW_TESTED and not summary["settings"]["shuffle_labels"]:
         code = "undecided"
     else:
-        code = "below_chance" if against["commonest"] == "worse" and accuracy < commonest - 0.15 else "at_chance"
-    return finding(code, accuracy=percent(accuracy), commonest=percent(commonest), unordered=percent(unordered))
+        code = "below_chance" if chance == "worse" and accuracy < commonest - 0.15 else "at_chance"
+    return finding(code, families=families, **figures)
 
 
 def _cautions(summary: ClassifierSummary, problem: Problem) -> Iterator[Finding]:
     sizes, test, classes = summary["sizes"], summary["test"], summary["classes"]
-    if not summary["curve"]:
-        yield finding("applied")
-    elif summary["settings"]["shuffle_labels"]:
+    if summary["settings"]["shuffle_labels"]:
         yield finding("shuffled")
-    elif sizes["train"] < FEW_TRAINED * len(classes):
+    elif problem.texts and 0 < sizes["train"] < FEW_TRAINED * len(classes):
         yield finding("few_trained", count=f"{sizes['train']:,}")
-    if sizes["test"] < FEW_TESTED or test["high"] - test["low"] > 0.2:
+    if test["high"] - test["low"] > 0.2:
         yield finding("few_tested", count=f"{sizes['test']:,}", low=percent(test["low"]), high=percent(test["high"]))
     recalls = list(zip(classes, test["recall"], strict=True))
-    if untested := [name for name, recall in recalls if recall is None]:
+    if summary["curve"] and (untested := [name for name, recall in recalls if recall is None]):
         yield finding("untested_classes", names=listed(untested))
     if missed := [name for name, recall in recalls if recall is not None and recall < POOR_RECALL]:
         yield finding("missed_classes", names=listed(missed), share=round(100 * POOR_RECALL))
@@ -206,7 +226,5 @@ def _cautions(summary: ClassifierSummary, problem: Problem) -> Iterator[Finding]
         yield finding("memorised", train=percent(last["train"]), validation=percent(last["validation"]))
     if problem.split == "time":
         yield finding("same_recording")
-    elif _few_families(problem):
-        yield finding("few_families")
     if problem.split == "recording" and problem.examples.groups is not None:
         yield finding("groups_unused")

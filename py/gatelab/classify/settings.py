@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import TypedDict
 
-from gatelab.cells import CELLS, CellName
+from gatelab.cells import CellSpec
+from gatelab.cells.custom import checked_cell
 from gatelab.errors import Refusal
 from gatelab.networks import Design
 from gatelab.networks.design import check_choice, check_range
@@ -28,17 +29,17 @@ def check_limit(name: str, value: object) -> None:
 
 @dataclass(frozen=True)
 class Settings:
-    cell: CellName = "lstm"
+    cell: CellSpec = "lstm"
     units: int = 24
     steps: int | None = None
     rate: float = 0.015
     seed: int = 0
     examples: int | None = None  # train on only so many
-    window: int | None = None  # rows of sensor readings
+    window: int | None = None  # rows of a log in one example, or the steps that a whole recording is resampled to
     shuffle_labels: bool = False
 
     def __post_init__(self) -> None:
-        check_choice("cell", self.cell, CELLS)
+        object.__setattr__(self, "cell", checked_cell(self.cell))
         check_choice("shuffle_labels", self.shuffle_labels, (False, True))
         check_range("rate", self.rate, *LIMITS["rate"])
         for name in ("units", "seed"):
@@ -54,7 +55,7 @@ class Settings:
 class ClassifierSettings(TypedDict):
     """`Settings` as JSON holds them."""
 
-    cell: CellName
+    cell: CellSpec
     units: int
     steps: int | None
     rate: float

@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from gatelab.classify.encoding import CHUNK
-from gatelab.classify.examples import READ_CHARACTERS, Recordings
+from gatelab.classify.encoding import chunks
+from gatelab.classify.examples import READ_TOKENS, Recordings
 from gatelab.errors import Refusal
 from gatelab.tables.cells import Places
 
@@ -20,29 +20,57 @@ VALIDATION_SHARE, MOST_VALIDATED = 0.1, 2000
 TIME_SHARES = 0.6, 0.8  # where a stretch's validation and test parts begin
 USUAL_WINDOW, SHORTEST_WINDOW = 32, 4
 MOST_WINDOWS = 40_000
-NOT_WORDS = re.compile(r"[^\w\n]+")
+NOT_WORDS = re.compile(r"[^\w\n]+|[ㄱ-ㅣ_]+")
+DRAWN_OUT = re.compile(r"([^\d\n])\1{2,}")
+FEWEST_SHARED = 8  # characters that make two texts near copies
+WINDOW_SECONDS, LONGEST_WINDOW = 1.0, 128  # for a log whose clock shows a fast sensor
 
 
-def families(texts: Sequence[str], groups: Places | None) -> Generator[None, None, Places]:
-    """A number for each text, shared with its group and with all that differ from it only in case, spaces and marks."""
-    seen: dict[str, int] = {}
-    numbers: list[int] = []
-    for first in range(0, len(texts), CHUNK):
-        chunk = [text[:READ_CHARACTERS] for text in texts[first : first + CHUNK]]
-        keys = NOT_WORDS.sub("", "\n".join(chunk)).casefold().split("\n")
-        numbers += [seen.setdefault(key or text, len(seen)) for key, text in zip(keys, chunk, strict=True)]
+def gists(texts: Sequence[str]) -> Generator[None, None, list[str]]:
+    """Each text without what a copy adds or changes: case, spaces, marks, ㅋㅋ and drawn-out letters."""
+    found: list[str] = []
+    for chunk in chunks(texts):
+        starts = [text[:READ_TOKENS] for text in chunk]
+        keys = DRAWN_OUT.sub(r"\1\1", NOT_WORDS.sub("", "\n".join(starts)).casefold()).split("\n")
+        found += [key or text for key, text in zip(keys, starts, strict=True)]
         yield None
-    alike = np.array(numbers, np.intp)
-    if groups is None:
-        return alike
-    # Each takes the lowest number of its group and then of its duplicates, until none changes.
-    ties, family = (np.unique(groups, return_inverse=True)[1], alike), alike
+    return found
+
+
+def families(keys: list[str], groups: Places | None) -> Generator[None, None, Places]:
+    """A number for each gist, shared with its group, its copies, and those that differ only at one end."""
+    seen: dict[str, int] = {}
+    copies = np.array([seen.setdefault(key, len(seen)) for key in keys], np.intp)
+    ties = [copies] if groups is None else [copies, np.unique(groups, return_inverse=True)[1]]
+    near = []
+    for distinct in (list(seen), [key[::-1] for key in seen]):
+        near.append((yield from _alike_at_the_start(distinct))[copies])
+    family = yield from _joined([*ties, *near])
+    # Texts that are written to one pattern all link up, and are no copies.
+    return family if np.bincount(family).max() <= max(20, len(keys) / 8) else (yield from _joined(ties))
+
+
+def _alike_at_the_start(keys: list[str]) -> Generator[None, None, Places]:
+    order, begins = sorted(range(len(keys)), key=keys.__getitem__), [False]
+    for place, (a, b) in enumerate(pairwise(keys[row] for row in order)):
+        shared = min(len(a) if 2 * len(a) > len(b) else len(b), -(-4 * max(len(a), len(b)) // 5))
+        begins.append(shared < FEWEST_SHARED or a[:shared] != b[:shared])
+        if place % 10_000 == 0:
+            yield None
+    numbers = np.empty(len(keys), np.intp)
+    numbers[order] = np.cumsum(begins)
+    return numbers
+
+
+def _joined(ties: list[Places]) -> Generator[None, None, Places]:
+    """Each takes the lowest number of all that it is tied to, until none changes."""
+    family = np.arange(len(ties[0]))
     while True:
         before = family
         for tie in ties:
             lowest = np.full(len(family), len(family), np.intp)
             np.minimum.at(lowest, tie, family)
-            family = lowest[tie]
+            family = family[lowest[tie]]
             yield None
         if (family == before).all():
             return np.unique(family, return_inverse=True)[1]
@@ -92,9 +120,10 @@ def split_recordings(recordings: Recordings, window: int | None, with_test: bool
         int(np.median(np.repeat(lengths, lengths)[recordings.labels == label])) for label in set(labels.tolist())
     )
     own = np.arange(len(first))
+    usual = min(max(USUAL_WINDOW, round(WINDOW_SECONDS * (recordings.rate or 0))), LONGEST_WINDOW)
     originals = own[_first_of_its_kind(recordings)]
     for family in [own] if recordings.groups is None else [recordings.groups[first], own]:
-        size = window or min(USUAL_WINDOW, max(SHORTEST_WINDOW, typical * 3 // 4))
+        size = window or min(usual, max(SHORTEST_WINDOW, typical * 3 // 4))
         usable = originals[lengths[originals] >= size]
         if len(usable):
             parts = deal(family[usable], labels[usable], with_test)
@@ -102,7 +131,9 @@ def split_recordings(recordings: Recordings, window: int | None, with_test: bool
             if all(len(set(labels[usable][parts == part].tolist())) == len(recordings.classes) for part in wanted):
                 pieces = np.stack([first[usable], (first + lengths)[usable], parts, usable], axis=1)
                 return _windows(recordings, pieces, size, "recording" if family is own else "group")
-    size = window or min(USUAL_WINDOW, max(SHORTEST_WINDOW, typical // 20))
+    if recordings.form != "log":
+        raise Refusal("classify.too_few_recordings", least=2 + with_test)
+    size = window or min(usual, max(SHORTEST_WINDOW, typical // 12))
     shares = (0, *TIME_SHARES, 1) if with_test else (0, TIME_SHARES[1], 1)
     cuts = [(first + (lengths * share).astype(np.intp))[originals] for share in shares]
     pieces = np.concatenate(
@@ -116,6 +147,8 @@ def split_recordings(recordings: Recordings, window: int | None, with_test: bool
 
 def whole_recordings(recordings: Recordings, window: int) -> Windows:
     """All of the data as test windows."""
+    if np.diff(recordings.bounds).max() < window:
+        raise Refusal("classify.shorter_than_window", window=window)
     bounds, count = recordings.bounds, len(recordings.bounds) - 1
     pieces = np.stack([bounds[:-1], bounds[1:], np.full(count, TEST), np.arange(count)], axis=1)
     return _windows(recordings, pieces, window, "file")

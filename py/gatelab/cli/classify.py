@@ -5,9 +5,10 @@ import json
 import sys
 from dataclasses import asdict
 from pathlib import Path
-from typing import cast
+from typing import cast, get_args
 
-from gatelab.cells import CELLS
+from gatelab.cells import CELLS, CellSpec
+from gatelab.cells.custom import cell_from_source, cell_title
 from gatelab.classify import (
     AccuracyPoint,
     CellComparison,
@@ -16,35 +17,44 @@ from gatelab.classify import (
     LabelChoices,
     Phase,
     Settings,
-    apply,
+    Classifier,
+    UseSummary,
+    predictions_csv,
+    understand,
+    use,
     classify,
     compare,
     dumps,
     loads,
     notebook,
-    read_examples,
 )
+from gatelab.classify.examples import Shape
+from gatelab.classify.reading import InFile, Purpose
+from gatelab.classify.reading.files import MAX_LOG_MEGABYTES
 from gatelab.classify.scoring import percent
 from gatelab.cli.outputs import check_outputs, write_output
 from gatelab.cli.reading import READING, file_bytes
-from gatelab.cli.terminal import aligned
+from gatelab.cli.terminal import aligned, explain, printable
 from gatelab.cli.training import bullets, with_progress
 from gatelab.errors import Refusal
 from gatelab.messages import Language, word
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a table with a column of labels; - for standard input")
+    parser.add_argument("files", metavar="FILE", nargs="+", help="a labelled table, or a file for each class; - for standard input")
     parser.add_argument("--test", metavar="FILE", help="score on this file, and not on a part of the first")
     add = parser.add_argument_group("reading the file (whatever is left out is guessed)").add_argument
     add("--text", metavar="COLUMN", help="the sentences: a name, or a number counted from 0")
     add("--label", metavar="COLUMN", help="the classes")
     add("--channel", dest="channels", metavar="COLUMN", action="append", help="a sensor's readings; repeatable")
     add("--group", metavar="COLUMN", help="rows that share its value stay on one side of the split; or none")
+    add("--rename", metavar="OLD=NEW", action="append", help="merge labels, or drop one with OLD=; OLD may hold a *")
+    add("--shape", choices=get_args(Shape), help="rows: a row is a whole recording; columns: a column is a class")
     for name in ("encoding", "sheet", "separator", "header-row"):
         add(f"--{name}", **READING[name])
     add = parser.add_argument_group("the model").add_argument
-    add("--cell", dest="cells", metavar="|".join(CELLS), default="lstm", help="default: lstm; list several to compare")
+    add("--cell", dest="cells", metavar="|".join(CELLS), help="default: lstm; list several to compare")
+    add("--cell-file", metavar="FILE.py", help="a cell of your own, alone or beside those of --cell")
     add("--units", metavar="N", type=int, help=f"default: {Settings.units}")
     add("--steps", metavar="N", type=int, help="training steps; default: from the data")
     add("--rate", metavar="RATE", type=float, help=f"Adam's learning rate; default: {Settings.rate}")
@@ -55,42 +65,93 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--shuffle-labels", action="store_true", help="shuffle the labels first: the score must fall to chance")
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
     parser.add_argument("--save-model", metavar="FILE", type=Path, help="write the trained model as JSON")
-    parser.add_argument("--load-model", metavar="FILE", help="score a saved model on the whole file, without training")
+    parser.add_argument("--load-model", metavar="FILE", help="answer the file with a saved model; it needs no labels")
+    parser.add_argument("--predictions", metavar="FILE", type=Path, help="write the answer for each example as CSV")
     parser.add_argument("--notebook", metavar="FILE", type=Path, help="write a Keras notebook with the model and data")
 
 
 def run(options: argparse.Namespace) -> None:
-    cells = [cell.strip() for cell in options.cells.lower().split(",")]
+    cells: list[CellSpec] = [cell.strip() for cell in (options.cells or "").lower().split(",") if cell]
+    if options.cell_file:
+        cells.append(cell_from_source(file_bytes(options.cell_file).decode("utf-8-sig", "replace"), options.cell_file))
     given = {name: value for name in asdict(Settings()) if (value := getattr(options, name, None)) is not None}
-    settings, several = Settings(cells[0], **given), len(cells) > 1 or options.seeds != 1
-    if (several and (options.save_model or options.notebook)) or (options.load_model and (several or options.test)):
+    settings, several = Settings(*cells[:1], **given), len(cells) > 1 or options.seeds != 1
+    outputs, language = (options.save_model, options.notebook, options.predictions), options.lang
+    if (several and any(outputs)) or (options.load_model and (several or options.test)):
         raise Refusal("classify.one_model")
+    if options.notebook and not isinstance(settings.cell, str):
+        raise Refusal("classify.no_keras_cell")
     model = loads(file_bytes(options.load_model)) if options.load_model else None
-    examples = _read(options.file, options, only_scored=bool(model))
-    test = _read(options.test, options, only_scored=True) if options.test else None
-    check_outputs((options.save_model, options.notebook), (options.file, options.test, options.load_model))
+    examples = _read(options.files, options, "answer" if model else "train", model)
+    test = _read([options.test], options, "test") if options.test else None
+    check_outputs(outputs, (*options.files, options.test, options.load_model, options.cell_file))
+    read = {"columns": examples.choices, "counts": examples.counts, "notes": examples.notes}
+
+    def show(figures: object, report: str) -> None:
+        assert isinstance(figures, dict)
+        print(json.dumps(read | figures, indent=2) if options.json else f"{_understood(examples, language)}\n\n{report}")
+        sys.stdout.flush()
+
     if several:
-        race = compare(examples, settings, cells, options.seeds, test)
+        race = compare(examples, settings, cells or [settings.cell], options.seeds, test)
         comparison = with_progress(race, lambda told: ("runs", told["run"], told["runs"])).summary
-        print(json.dumps(comparison, indent=2) if options.json else _comparison(comparison, options.lang))
-        return
-    result = with_progress(apply(model, examples) if model else classify(examples, settings, test), _reached)
-    figures = {"columns": examples.choices, **result.summary}
-    print(json.dumps(figures, indent=2) if options.json else _report(result.summary, options.lang), flush=True)
+        return show(comparison, _comparison(comparison, language))
+    if model:
+        used = with_progress(use(model, examples), _reached)
+        scores = used.summary["scores"]
+        findings = used.summary["findings"] + (scores["findings"] if scores else [])
+        figures = {name: value for name, value in used.summary.items() if name != "scores"}
+        show({**(scores or {}), **figures, "findings": findings}, _answers(used.summary, language))
+    else:
+        result = with_progress(classify(examples, settings, test), _reached)
+        model = result.model
+        show(result.summary, _report(result.summary, language))
+        if options.predictions:
+            used = with_progress(use(model, test or examples), _reached)
+    if options.predictions:
+        write_output(options.predictions, predictions_csv(used, language))
     if options.save_model:
-        write_output(options.save_model, dumps(result.model))
+        write_output(options.save_model, dumps(model))
     if options.notebook:
-        write_output(options.notebook, notebook(result.model, examples, options.lang, Path(options.file).name, test))
+        write_output(options.notebook, notebook(model, examples, language, Path(options.files[0]).name, test))
 
 
-def _read(path: str, options: argparse.Namespace, only_scored: bool) -> Examples:
+def _read(paths: list[str], options: argparse.Namespace, purpose: Purpose, model: Classifier | None = None) -> Examples:
     given = {name: value for name in LabelChoices.__annotations__ if (value := getattr(options, name)) is not None}
     if options.group == "none":
         given["group"] = ""
-    examples = read_examples(file_bytes(path), cast(LabelChoices, given), one_class=only_scored)
+    for text in given.pop("rename", []):
+        old, equals, new = text.rpartition("=")
+        if not equals:
+            raise Refusal("classify.bad_rename", text=text)
+        given.setdefault("rename", {})[old] = new
+    # A folder tells files apart only where their names do not, as with phyphox's "Raw Data.csv".
+    depth = 1 + (len({Path(path).name for path in paths}) < len(paths))
+    files = [("/".join(Path(path).parts[-depth:]), file_bytes(path, MAX_LOG_MEGABYTES)) for path in paths]
+    try:
+        examples = understand(files, cast(LabelChoices, given), purpose, model).result()
+    except InFile as refusal:
+        first = word(refusal.note["code"], refusal.note["values"], options.lang)
+        raise Refusal("classify.said", first=first, second=explain(refusal, options.lang)) from None
     if examples.notes:
         print(bullets(examples.notes, options.lang), file=sys.stderr)
     return examples
+
+
+def _understood(examples: Examples, language: Language) -> str:
+    chosen, none = examples.choices, _label("none", language)
+    inputs = {"text": chosen["text"]} if "text" in chosen else {"channels": ", ".join(chosen.get("channels", []))}
+    roles = {name: value for name, value in inputs.items() if value}
+    roles |= {"label": chosen.get("label") or none, "group": chosen.get("group") or none}
+    counts = ", ".join(f"{name} {count:,}" for name, count in examples.counts.items())
+    lines = ["; ".join(f"{_label(role, language)}: {name}" for role, name in roles.items()), counts]
+    return "\n".join(map(printable, filter(None, lines)))
+
+
+def _answers(summary: UseSummary, language: Language) -> str:
+    answers = [[_label("answer", language), ""], *([name, f"{count:,}"] for name, count in summary["answers"].items())]
+    scores = [_report(summary["scores"], language)] if summary["scores"] else []
+    return "\n\n".join([bullets(summary["findings"], language), aligned(answers), *scores])
 
 
 def _reached(told: AccuracyPoint | Phase) -> tuple[str, int, int] | None:
@@ -112,7 +173,7 @@ def _baselines(summary: ClassifierSummary | CellComparison, language: Language) 
 def _comparison(comparison: CellComparison, language: Language) -> str:
     cells = [
         [
-            group["cell"].upper(),
+            cell_title(group["cell"]),
             _share(group["mean"]),
             "" if group["spread"] is None else f"± {percent(group['spread'])}",
         ]
@@ -124,7 +185,9 @@ def _comparison(comparison: CellComparison, language: Language) -> str:
 
 def _report(summary: ClassifierSummary, language: Language) -> str:
     test, classes = summary["test"], summary["classes"]
-    chosen = " ".join(f"{name}={value}" for name, value in summary["settings"].items() if value is not None)
+    settings = {**summary["settings"], "cell": cell_title(summary["settings"]["cell"])}
+    chosen = " ".join(f"{name}={value}" for name, value in settings.items() if value is not None)
+    alone = [[_label("alone", language), _share(summary["alone"]["accuracy"]), ""]] if "alone" in summary else []
     sizes = _label("sizes", language, **{name: f"{size:,}" for name, size in summary["sizes"].items()})
     network = [
         _label("network", language),
@@ -141,7 +204,7 @@ def _report(summary: ClassifierSummary, language: Language) -> str:
     ]
     parts = [
         f"{chosen}\n{sizes}",
-        aligned([["", _label("accuracy", language), ""], network, *_baselines(summary, language)]),
+        aligned([["", _label("accuracy", language), ""], network, *alone, *_baselines(summary, language)]),
         bullets(summary["findings"], language),
         aligned([[_label("confusion", language), *classes, _label("recall", language)], *confusion]),
     ]

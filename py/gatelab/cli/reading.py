@@ -99,11 +99,11 @@ def open_reader(options: argparse.Namespace) -> Reader:
         return Reader(file, choices, DataFile(second))
 
 
-def file_bytes(path: str) -> bytes:
+def file_bytes(path: str, megabytes: int = MAX_MEGABYTES) -> bytes:
     """Those of standard input for -."""
     try:
         with sys.stdin.buffer if path == "-" else Path(path).open("rb") as stream:
-            return stream.read(MAX_MEGABYTES * 2**20 + 1)  # one byte too many is enough to refuse it
+            return stream.read(megabytes * 2**20 + 1)  # one byte too many is enough to refuse it
     except OSError as error:
         raise Refusal("cli.cannot_open", path=path, reason=error.strerror or "") from None
 

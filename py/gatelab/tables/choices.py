@@ -51,13 +51,6 @@ class Choices(FileChoices, total=False):
     joined: FileChoices  # for the second file, whose value and inputs become further inputs
 
 
-class ReadingNote(TypedDict):
-    """A message code and its values."""
-
-    code: str
-    values: dict[str, str | float]
-
-
 class Question(Refusal):
     """The file can be read in several ways. Setting `choice` (for `column`, if any) to one of `options` settles it."""
 

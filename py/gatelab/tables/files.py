@@ -1,9 +1,11 @@
 """A file's bytes to sheets of cells, by what the bytes are and never by the file's name."""
 
+import gzip
 import re
 import zlib
 from collections.abc import Callable
 from functools import cached_property
+from io import BytesIO
 
 from gatelab.errors import Refusal
 from gatelab.tables import monitor
@@ -28,15 +30,16 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith(WORKBOOK_STARTS)
 
 
-def _unpacked(data: bytes) -> bytes:
-    stream = zlib.decompressobj(wbits=31)
+def unzipped(data: bytes, megabytes: int) -> bytes:
+    """What a gzip file holds, in all of its members. Any other file as it is."""
+    if not data.startswith(GZIP_START):
+        return data
     try:
-        unpacked = stream.decompress(data, MAX_MEGABYTES * 2**20 + 1)
-    except zlib.error:
+        unpacked = gzip.GzipFile(fileobj=BytesIO(data)).read(megabytes * 2**20 + 1)
+    except (OSError, EOFError, zlib.error):
         raise Refusal("table.damaged_gzip") from None
-    check_file_size(len(unpacked))
-    if not stream.eof or stream.unused_data.strip(b"\0"):
-        raise Refusal("table.damaged_gzip")
+    if len(unpacked) > megabytes * 2**20:
+        raise Refusal("table.too_large", limit=megabytes)
     return unpacked
 
 
@@ -46,7 +49,7 @@ class DataFile:
     def __init__(self, data: bytes, encoding: Encoding | None = None) -> None:
         """`encoding` is that of a text file, and is guessed if left out."""
         check_file_size(len(data))
-        self._data = data = _unpacked(data) if data.startswith(GZIP_START) else data
+        self._data = data = unzipped(data, MAX_MEGABYTES)
         self.encoding: str | None = None  # none in a workbook
         if data.startswith(b"%PDF"):
             raise Refusal("table.pdf")

@@ -1,20 +1,20 @@
 """Telling data to classify from a series to forecast."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 import numpy as np
 
 from gatelab.errors import Refusal
-from gatelab.tables.cells import Column, Grid, Places, sample_of
+from gatelab.tables.cells import Column, Grid, sample_of
 from gatelab.tables.choices import Question
 from gatelab.tables.clock import Clock
+from gatelab.tables.columns import is_code, number_columns
 from gatelab.tables.numbers import is_number
 from gatelab.tables.stamps import normal
 from gatelab.tables.table import Table
 
 MAX_CLASSES = 12
+WIDEST = 50  # columns that are looked at
 FEWEST_ROWS = 10  # of a table, and of a run of sensor rows with one label
 ACTIVITY_NAME = re.compile(r"label|class|activity|gesture|exercise|motion|라벨|레이블|동작|활동|행동|자세|운동")
 LABEL_NAME = re.compile(
@@ -39,40 +39,33 @@ def _is_worded_label(column: Column) -> bool:
     return 2 <= len(column.texts) <= min(MAX_CLASSES, len(column) / 3) and not any(map(is_number, column.texts))
 
 
-@contextmanager
-def noticing_sentences(grid: Grid) -> Iterator[None]:
-    """A sheet with nothing to forecast may hold sentences with a word for a label."""
-    try:
-        yield
-    except Refusal as refusal:
-        if refusal.code in ("table.no_numbers", "table.which_value"):
-            rows = sample_of(np.flatnonzero(grid.codes.any(axis=1))[1:])
-            columns = [grid.line(codes) for codes in grid.codes[rows, :50].T]
-            if any(map(_is_prose, columns)) and any(map(_is_worded_label, columns)):
-                raise Refusal("table.labelled_words") from None
-        raise
+def check_is_series(grid: Grid, table: Table | None, clock: Clock | None) -> None:
+    """Refuse what is to be classified: texts with a label each, or readings in runs that each name an activity.
 
-
-def check_not_labelled_text(table: Table, rows: Places, value: int, numeric: list[int]) -> None:
-    """Reviews with a 0 or a 1 each, or with a word each, and no times, are something to classify."""
-    sample, name = sample_of(rows), table.names[value]
-    words = {place: table.column(place, sample) for place in range(min(len(table.names), 50)) if place not in numeric}
-    text = next((place for place, column in words.items() if _is_prose(column)), None)
-    if len(sample) < FEWEST_ROWS or text is None:
+    `table` is None where the sheet has no numbers.
+    """
+    if table is None:
+        rows = sample_of(np.flatnonzero(grid.codes.any(axis=1))[1:])
+        names, columns = [], [grid.line(codes) for codes in grid.codes[rows, :WIDEST].T]
+    else:
+        names = table.names[:WIDEST]
+        columns = [table.column(place, table.sample) for place in range(len(names))]
+    numeric = [place for place in number_columns(table, table.rows, []) if place < WIDEST] if table else []
+    values = [place for place in numeric if not is_code(names[place]) and place != (clock and clock.place)]
+    texts = [place for place, column in enumerate(columns) if _is_prose(column)]
+    worded = [place for place, column in enumerate(columns) if _is_worded_label(column)]
+    if texts and worded and not values:
+        raise Refusal("table.labelled_words")
+    if table is None or not values:
         return
-    labels = [place for place, column in words.items() if _is_worded_label(column)]
-    labels = [place for place in labels if LABEL_NAME.search(table.names[place])]
-    if len(table.column(value, sample).texts) <= (MAX_CLASSES if LABEL_NAME.search(name) else 3):
-        labels.append(value)
-    if labels:
-        raise Question("table.labelled_text", "value", [name], text=table.names[text], label=table.names[labels[-1]])
-
-
-def check_not_labelled_rows(table: Table, rows: Places, value: int) -> None:
-    """Readings in runs that each name an activity are something to classify."""
-    for place, name in enumerate(table.names[:50] if len(table.names) > 1 else []):
-        if ACTIVITY_NAME.match(normal(name)):
-            codes = table.cells.codes[rows, place]
-            runs = 1 + np.count_nonzero(np.diff(codes))
-            if runs * FEWEST_ROWS <= len(rows) and 2 <= len(np.unique(codes[codes != 0])) <= MAX_CLASSES:
-                raise Question("table.labelled_rows", "value", [table.names[value]], label=name)
+    if texts and clock is None and len(table.lines) >= FEWEST_ROWS:
+        few = [n for n in values[:1] if len(columns[n].texts) <= (MAX_CLASSES if LABEL_NAME.search(names[n]) else 3)]
+        if labels := few or [place for place in worded if LABEL_NAME.search(names[place])]:
+            told = {"text": names[texts[0]], "label": names[labels[-1]]}
+            raise Question("table.labelled_text", "value", [names[place] for place in values], **told)
+    for place, name in enumerate(names if len(names) > 1 else []):
+        codes = table.cells.codes[:, place]
+        in_runs = ACTIVITY_NAME.match(normal(name)) and (1 + np.count_nonzero(np.diff(codes))) * FEWEST_ROWS <= len(codes)
+        if in_runs and 2 <= len(np.unique(codes[codes != 0])) <= MAX_CLASSES and not is_dated(clock):
+            readings = [names[other] for other in values if other != place] or [name]
+            raise Question("table.labelled_rows", "value", readings, label=name)

@@ -1,7 +1,8 @@
 """The steps from a file to a series. Each follows the student's choice if there is one, and guesses otherwise."""
 
+from collections.abc import Callable
 from functools import cached_property
-from typing import cast
+from typing import Any, Generic, TypeVar, cast
 
 import numpy as np
 
@@ -19,9 +20,22 @@ from gatelab.tables.prepare import Prepared, prepare
 from gatelab.tables.table import Table, check_width
 from gatelab.timeseries import CALENDAR_COLUMN, Times, TimeSeries, iso_times
 
-# These matter only once the series is made, and only to these attributes of a Reader.
+Found = TypeVar("Found")
+
+# These matter only once the series is made, so only to `joined` and `prepared`.
 LATE_CHOICES = Preparation.__annotations__.keys() - {"stations"} | {"joined"}
-LATE_STEPS = ("choices", "second", "joined", "prepared")
+
+
+class step(Generic[Found]):
+    """A step of reading the file. What it finds is kept in `Reader.found`, which readers of one series share."""
+
+    def __init__(self, work: Callable[["Reader"], Found]) -> None:
+        self.work, self.__doc__ = work, work.__doc__
+
+    def __get__(self, reader: "Reader", owner: type) -> Found:
+        if self not in reader.found:
+            reader.found[self] = self.work(reader)
+        return cast(Found, reader.found[self])
 
 
 class Reader:
@@ -33,20 +47,19 @@ class Reader:
         self.opened = file
         self.choices = choices
         self.second = second
+        self.found: dict[step[Any], object] = {}
         self._last_joined: Reader | None = None
 
     def with_choices(self, choices: Choices, second: DataFile | None = None) -> "Reader":
         """Another reading of the file, which spares the work that the changed choices cannot touch."""
         reader = Reader(self.opened, choices, second)
-        same_files = (second is None) == (self.second is None)
-        if same_files and all(
-            choices.get(key) == self.choices.get(key) for key in Choices.__annotations__.keys() - LATE_CHOICES
-        ):
-            reader.__dict__ |= {step: found for step, found in self.__dict__.items() if step not in LATE_STEPS}
-        reader._last_joined = self.__dict__.get("joined") or self._last_joined
+        early = Choices.__annotations__.keys() - LATE_CHOICES
+        if (second is None) == (self.second is None) and all(choices.get(key) == self.choices.get(key) for key in early):
+            reader.found = self.found
+        reader._last_joined = self._last_joined
         return reader
 
-    @cached_property
+    @step
     def sheet(self) -> str | None:
         """The first sheet with dated numbers, or else the one with the most rows of numbers."""
         sheets = self.file.sheets
@@ -67,11 +80,11 @@ class Reader:
                 return name
         return max(sizes, key=sizes.__getitem__)
 
-    @cached_property
+    @step
     def separator(self) -> Separator | None:
         return None if self.file.sheets else self.choices.get("separator") or self.file.separator
 
-    @cached_property
+    @step
     def grid(self) -> Grid:
         grid = self.file.split(self.separator) if self.separator else self.file.sheet(self.sheet or "")
         if not grid.codes.any():
@@ -80,10 +93,17 @@ class Reader:
             raise Refusal("table.no_rows")
         return grid
 
-    @cached_property
+    @step
     def _arranged(self) -> tuple[Table, Clock | None, dict[str, str]]:
-        with labelled.noticing_sentences(self.grid):
-            return layouts.arrange(self.grid, self.choices)
+        try:
+            table, clock, where = layouts.arrange(self.grid, self.choices)
+        except Refusal as refusal:
+            if refusal.code == "table.no_numbers":
+                labelled.check_is_series(self.grid, None, None)
+            raise
+        if "value" not in self.choices:
+            labelled.check_is_series(self.grid, table, clock)
+        return table, clock, where
 
     @property
     def table(self) -> Table:
@@ -93,7 +113,7 @@ class Reader:
     def clock(self) -> Clock | None:
         return self._arranged[1]
 
-    @cached_property
+    @step
     def stopwatch(self) -> tuple[int, bool] | None:
         return None if self.clock else find_stopwatch(self.table, self.data_rows, self.choices)
 
@@ -101,24 +121,23 @@ class Reader:
     def time_places(self) -> list[int]:
         return [self.clock.place, *self.clock.parts] if self.clock else [self.stopwatch[0]] if self.stopwatch else []
 
-    @cached_property
+    @step
     def data_rows(self) -> Places:
         """The rows with a time. Without times: from the first number to the last, less totals and notes."""
-        with labelled.noticing_sentences(self.grid):
-            rows = np.flatnonzero(self.clock.dates.known) if self.clock else columns.undated_rows(self.table)
+        rows = np.flatnonzero(self.clock.dates.known) if self.clock else columns.undated_rows(self.table)
         check_rows(len(rows))
         return rows
 
-    @cached_property
+    @step
     def numeric(self) -> list[int]:
         return columns.number_columns(self.table, self.data_rows, self.time_places)
 
-    @cached_property
+    @step
     def labels(self) -> list[int]:
         moments = count_distinct(self.clock.dates.times) if self.clock else 0
         return columns.label_columns(self.table, self.data_rows, self.numeric, self.time_places, moments)
 
-    @cached_property
+    @step
     def matching_rows(self) -> Places:
         """The data rows that pass the filters, in the file's order."""
         if self.clock and self.clock.dates.question:
@@ -130,7 +149,7 @@ class Reader:
             rows = rows[layouts.rows_with(self.table.column(self.table.place(name), rows), name, wanted)]
         return rows
 
-    @cached_property
+    @step
     def station_places(self) -> list[int]:
         """The columns that tell apart what is left at each time."""
         if not self.clock or ("duplicates" in self.choices and "stations" not in self.choices):
@@ -139,7 +158,7 @@ class Reader:
         labels = [place for place in self.labels if place != value or place not in self.numeric]
         return stations.station_columns(self.table, rows, self.clock.dates.times[rows], labels, self.numeric)
 
-    @cached_property
+    @step
     def filtered_rows(self) -> Places:
         """The same rows, once it is settled that they are one series."""
         rows = self.matching_rows
@@ -156,7 +175,7 @@ class Reader:
             rows = rows[~stations.totals(column)]
         return rows
 
-    @cached_property
+    @step
     def rows(self) -> Places:
         """The same rows, oldest first."""
         rows = self.filtered_rows
@@ -166,36 +185,30 @@ class Reader:
             return rows[::-1] if self.stopwatch[1] else rows
         return rows[::-1] if "time" not in self.choices and columns.counts_down(self.table, rows) else rows
 
-    @cached_property
+    @step
     def times(self) -> Times | None:
         return self.clock.dates.times[self.rows] if self.clock else None
 
-    @cached_property
+    @step
     def station_series(self) -> list[int]:
         """Where times run across, each station is a column of the table. Those to combine, if that is asked for."""
         if "stations" not in self.choices or self.table.layout != "columns":
             return []
         return [place for place in self.numeric if not stations.is_total(self.table.names[place])] or self.numeric
 
-    @cached_property
+    @step
     def value_place(self) -> int:
         if self.station_series:
             return self.station_series[0]
         if "value" in self.choices:
             return self.table.place(self.choices["value"])
-        with labelled.noticing_sentences(self.grid):
-            place = columns.default_value(self.table, self.rows, self.numeric, self.clock.place if self.clock else None)
-        if not self.time_places:
-            labelled.check_not_labelled_text(self.table, self.rows, place, self.numeric)
-        if not labelled.is_dated(self.clock):
-            labelled.check_not_labelled_rows(self.table, self.rows, place)
-        return place
+        return columns.default_value(self.table, self.rows, self.numeric, self.clock.place if self.clock else None)
 
-    @cached_property
+    @step
     def uses(self) -> dict[str, inputs.Use]:
         return inputs.column_uses(self.table, self.rows, self.numeric, self.time_places)
 
-    @cached_property
+    @step
     def _inputs(self) -> tuple[list[tuple[int, str | None]], list[str]]:
         """This file's further inputs, with the word of one like `weather=rain`; and names left for the second file."""
         own: list[tuple[int, str | None]] = [(place, None) for place in self.station_series]
@@ -218,7 +231,7 @@ class Reader:
     def input_places(self) -> list[int]:
         return list(dict.fromkeys(place for place, _ in self._inputs[0] if place != self.value_place))
 
-    @cached_property
+    @step
     def places(self) -> list[int]:
         """The value's column, then the further inputs' that hold numbers."""
         further = self.input_places
@@ -229,7 +242,7 @@ class Reader:
                 check_same_times(self.table, self.clock, place)
         return [self.value_place, *(place for place in further if place in self.numeric)]
 
-    @cached_property
+    @step
     def decimals(self) -> list[Decimal]:
         semicolons = self.separator == "semicolon"
         others = self.numeric if self.separator else []  # a workbook's own numbers follow no text
@@ -243,7 +256,7 @@ class Reader:
         guess = guess_triangle(self.table.column(place, self.data_rows).texts)
         return guess and self.choices.get("triangle", guess)
 
-    @cached_property
+    @step
     def written(self) -> dict[str, Numbers]:
         """The chosen columns as the file has them, a value per row."""
         found = {}
@@ -260,7 +273,7 @@ class Reader:
                 raise Refusal("table.not_numeric", column=name, names=listed(usable) or "-")
         return found
 
-    @cached_property
+    @step
     def blanks(self) -> dict[str, str]:
         """What the student said that blanks mean, by column. The name "" stands for the value's column."""
         return {
@@ -268,7 +281,7 @@ class Reader:
             for name, meaning in self.choices.get("blanks", {}).items()
         }
 
-    @cached_property
+    @step
     def values(self) -> dict[str, series.Values]:
         """The same, with placeholders taken out, blanks as 0 where the student said so, and words as 0 and 1."""
         found = {name: numbers.values.copy() for name, numbers in self.written.items()}
@@ -286,7 +299,7 @@ class Reader:
                 ordered |= inputs.indicators(name, self.table.column(place, self.rows), word)
         return ordered
 
-    @cached_property
+    @step
     def by_station(self) -> tuple[dict[str, series.Values], Times, Whole]:
         """The values with one row for each time and station, and those times and stations."""
         if self.times is None:
@@ -310,7 +323,7 @@ class Reader:
         merged = {name: series.merged(values[order], starts, rule) for name, values in self.values.items()}
         return merged, times[starts], numbers[starts]
 
-    @cached_property
+    @step
     def draft(self) -> TimeSeries:
         """The file's own series, with one row per time, before it is prepared."""
         rule = self.choices.get("stations")
@@ -350,7 +363,10 @@ class Reader:
             if "=" not in named[0]:
                 choices.setdefault("value", named[0])
         last = self._last_joined
-        return last.with_choices(choices) if last and last.opened is self.second else Reader(self.second, choices)
+        self._last_joined = (
+            last.with_choices(choices) if last and last.opened is self.second else Reader(self.second, choices)
+        )
+        return self._last_joined
 
     @cached_property
     def prepared(self) -> Prepared:
@@ -365,7 +381,7 @@ class Reader:
                 raise self.blanks_question from None
             raise
 
-    @cached_property
+    @step
     def blanks_question(self) -> Question | None:
         for name, numbers in self.written.items():
             if name not in self.blanks and series.blanks_may_be_zero(numbers):

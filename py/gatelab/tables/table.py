@@ -43,6 +43,11 @@ class Table:
     def place(self, wanted: str) -> int:
         """The column of that name, or of that number, counted from 0."""
         place = find_name(wanted, self.names)
+        if place is None:
+            # A group's name means its only column of numbers, beside one of grades or flags.
+            under = [n for n, name in enumerate(self.names) if plain(name.split(NAME_JOINT)[0]) == plain(wanted)]
+            numeric = [n for n in under if any(map(is_number, self.column(n, self.sample).texts))]
+            place = numeric[0] if len(numeric) == 1 else None
         if place is None and wanted.isdecimal() and len(wanted) < 6 and int(wanted) < len(self.names):
             return int(wanted)
         if place is None:
@@ -168,7 +173,11 @@ def _header_rows(grid: Grid, lowest: int, first_data: int) -> list[int]:
         names = [name for name in lower if name]
         lacking = len(set(names)) < len(lower) or _is_about(lower) or all(name[0] in "([" for name in names[1:])
         is_group = upper[0] in ("", lower[0]) or (not lower[0] and len(set(names)) < len(names))
-        if not (is_group and (lacking or upper[0] or upper_count > 1)) and not (lacking and upper_count == len(used)):
+        # Groups' names may stand over every other column, as may their units, above names that repeat.
+        interlocks = lacking and upper_count > 1 and all(
+            above or not below or lower.count(below) > 1 for above, below in zip(upper, lower, strict=True)
+        )
+        if not (is_group and (lacking or upper[0] or upper_count > 1)) and not (lacking and upper_count == len(used)) and not interlocks:
             break
         rows.insert(0, rows[0] - 1)
     return [row for row in rows if not _is_about([grid.texts[code] for code in grid.codes[row, used]])] or rows
@@ -180,7 +189,7 @@ def _is_about(row: list[str]) -> bool:
 
 def _joined(rows: list[list[str]], width: int) -> list[str]:
     """One name per column from the header's rows. A group's name stands over the first of its columns only."""
-    for upper, lower in pairwise(rows):
+    for upper, lower in reversed(list(pairwise(rows))):
         for place in range(1, width):
             if not upper[place] and lower[place] and lower[place - 1]:
                 upper[place] = upper[place - 1]

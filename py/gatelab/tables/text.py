@@ -42,6 +42,7 @@ def text_grid(text: str, separator: Separator) -> Grid:
     _check_size(text, mark)
     rows = _tabbed_rows(text) if separator == "tab" and _has_whole_lines(text) else _rows(text, mark)
     top = list(islice(rows, MARGIN_ROWS))
+    name_row_names(top, text)
     _mend_names(top, list(islice(_lines(text), len(top))) if separator == "space" else [], mark)
     grid = grid_of(chain(top, rows))
     return grid if separator == "comma" else replace(grid, widths=None)
@@ -169,6 +170,18 @@ def _tabbed_rows(text: str) -> Iterator[list[str]]:
 
 def unquoted(cell: str) -> str:
     return found[1].replace('""', '"') if (found := QUOTED.fullmatch(cell.strip())) else cell
+
+
+def name_row_names(rows: list[list[str]], text: str) -> None:
+    """R writes a name before each row, quoted or counted from 1, and no heading over them."""
+    names, *body = [row for row in rows if any(row)] or [[]]
+    if len(body) < 2 or len(names) < 2 or any(len(row) != len(names) + 1 for row in body[:-1]):
+        return
+    firsts = [row[0] for row in body]
+    counted = firsts[:3] == ["1", "2", "3"] and not all(re.fullmatch(r"\d{3}(\.\d+)?", row[-1]) for row in body)
+    quoted = text.lstrip().startswith('"') and f'"{firsts[0]}"' in text[:BLOCK]
+    if (counted or quoted) and len(set(firsts)) == len(firsts) and any(row[-1] for row in body):
+        names.insert(0, "rownames")
 
 
 def _mend_names(rows: list[list[str]], lines: list[str], mark: str) -> None:

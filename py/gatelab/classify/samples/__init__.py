@@ -1,15 +1,18 @@
 """Labelled data to practise on. Their words are the messages `classify.sample_<name>` and `…_about`."""
 
+import json
 from pathlib import Path
 from typing import Literal
 
 from gatelab.classify.examples import Examples
 from gatelab.classify.reading import read_examples
+from gatelab.classify.reading.actions import to_document
+from gatelab.classify.samples.circles import circles
 from gatelab.classify.samples.school import school_table
 from gatelab.errors import Refusal
 from gatelab.samples import Credit
 
-SampleName = Literal["school_ko", "school_en", "watch"]
+SampleName = Literal["school_ko", "school_en", "watch", "circles"]
 
 SCHOOL: Credit = {
     "source": {
@@ -21,6 +24,10 @@ SCHOOL: Credit = {
 CREDITS: dict[SampleName, Credit] = {
     "school_ko": SCHOOL,
     "school_en": SCHOOL,
+    "circles": {
+        "source": {"ko": "게이트 랩이 프로그램으로 그린 원", "en": "Circles drawn by Gate Lab's own program"},
+        "licence": SCHOOL["licence"],
+    },
     "watch": {
         "source": {
             "ko": "Burns 외(2018), 어깨 운동 기록, arXiv:1802.01489 (seglearn: load_watch, 초당 10회로 평균)",
@@ -32,9 +39,11 @@ CREDITS: dict[SampleName, Credit] = {
 
 
 def sample_file(name: SampleName) -> bytes:
-    """The sentences as tabbed text, and the recordings as CSV."""
+    """The sentences as tabbed text, the watch's recordings as CSV, and the circles as JSON."""
     if name not in CREDITS:
         raise Refusal("samples.unknown", name=name)
+    if name == "circles":
+        return json.dumps(to_document(circles(60))).encode()
     if name == "watch":
         return Path(__file__).with_name("watch.csv").read_bytes()
     return school_table("ko" if name == "school_ko" else "en").encode()

@@ -1,0 +1,170 @@
+"""Files to labelled examples, in small steps.
+
+files (`files`) → a table for each (`sheets`) → what its columns are for (`roles`) → its rows (`parts`, or `actions` for
+JSON) → all files' rows as examples, here.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal, TypedDict
+
+import numpy as np
+
+from gatelab.classify.encoding import Sensors
+from gatelab.classify.examples import Examples, LabelChoices, Recordings, Sentences, shown
+from gatelab.classify.labels import FILE_LINES, FoundLabel, finding, found_labels, line_list
+from gatelab.classify.model import Classifier
+from gatelab.classify.reading.actions import is_json, part_of_json, table_of_json
+from gatelab.classify.reading.files import MAX_LOG_MEGABYTES, Files, class_names, digest_of, files_in, pieces_of
+from gatelab.classify.reading.parts import Part, joined, part_of
+from gatelab.classify.reading.roles import Wanted, profiles_of, roles_of
+from gatelab.classify.reading.sheets import Sheet, sheet_of
+from gatelab.errors import Refusal
+from gatelab.messages import Finding
+from gatelab.tables.cells import MAX_MEGABYTES, MAX_ROWS, Column
+from gatelab.tables.choices import Question, listed
+
+Purpose = Literal["train", "test", "answer"]
+TOO_LARGE = ("table.too_large", "table.too_many_rows", "table.too_many_cells", "table.too_many_series")
+
+
+class ColumnPreview(TypedDict):
+    name: str
+    examples: list[str]  # none of a column of names, e-mail addresses or ids
+    private: bool
+
+
+@dataclass(eq=False)
+class Reading:
+    """What was understood, as far as the reading got, so that a guess can be changed where it ends in a refusal."""
+
+    sheets: list[str] = field(default_factory=list)
+    columns: list[ColumnPreview] = field(default_factory=list)
+    choices: LabelChoices = field(default_factory=lambda: LabelChoices())
+    labels: list[FoundLabel] = field(default_factory=list)
+    examples: Examples | None = None
+    refusal: Refusal | None = None
+
+    def result(self) -> Examples:
+        if self.refusal or not self.examples:
+            raise self.refusal or Refusal("classify.no_texts")
+        return self.examples
+
+
+def read_examples(data: bytes | Files, choices: LabelChoices | None = None, *, one_class: bool = False) -> Examples:
+    """The sentences or sensor rows in a file, or in several that are given with their names.
+
+    `one_class` admits data that is only to be scored. Raises a Question where two readings are plausible.
+    """
+    return understand(data, choices, "test" if one_class else "train").result()
+
+
+def read_for(model: Classifier, data: bytes | Files, choices: LabelChoices | None = None) -> Examples:
+    """Data for a trained model to answer. It needs no labels."""
+    return understand(data, choices, "answer", model).result()
+
+
+def column_names(data: bytes, choices: LabelChoices | None = None) -> list[str]:
+    return [column["name"] for column in understand(data, choices).columns]
+
+
+def understand(
+    data: bytes | Files, choices: LabelChoices | None = None, purpose: Purpose = "train", model: Classifier | None = None
+) -> Reading:
+    reading = Reading(choices=LabelChoices(**choices or {}))
+    try:
+        _read(reading, files_in(data), purpose, model)
+    except Refusal as refusal:
+        limits = {"rows": f"{MAX_ROWS:,}", "size": MAX_MEGABYTES, "log_size": MAX_LOG_MEGABYTES}
+        reading.refusal = Refusal("classify.too_large", **limits) if refusal.code in TOO_LARGE else refusal
+    return reading
+
+
+def _read(reading: Reading, files: Files, purpose: Purpose, model: Classifier | None) -> None:
+    sensors = model.encoding if model and isinstance(model.encoding, Sensors) else None
+    wanted = Wanted(
+        needs_label=len(files) == 1 and purpose != "answer",
+        kind=model.kind if model else None,
+        classes=model.classes if model else [],
+        channels=sensors.channels if sensors else [],
+        form=sensors.form if sensors else None,
+    )
+    parts, choices, names = [], reading.choices, class_names([name for name, _ in files])
+    for number, (name, content) in enumerate(files, start=len(files) > 1):
+        try:
+            part = _part(reading if not parts else Reading(), content, choices, wanted)
+        except Refusal as refusal:
+            if len(files) == 1 or isinstance(refusal, Question):
+                raise
+            raise InFile(name, refusal) from None
+        if part.labels is None:
+            own = names[len(parts)]
+            usable = model is None or own.casefold() in map(str.casefold, model.classes)
+            part.labels = Column([own if usable else ""], np.zeros(len(part.lines), np.intp))
+            part.notes += [finding("labels_from_files")] * (usable and bool(own))
+        if len(files) > 2 and part.form in ("motion", "strokes"):
+            part.groups = Column([name], np.zeros(len(part.lines), np.intp))  # each student's examples
+        part.lines, part.bad_lines = part.lines + number * FILE_LINES, [n + number * FILE_LINES for n in part.bad_lines]
+        parts.append(part)
+        if len(parts) == 1 and part.texts is None and part.form == "log":
+            wanted = replace(wanted, kind="sensors", channels=list(part.channels))
+        elif part.texts is not None:
+            wanted = replace(wanted, kind="sentences")
+        if (part.form, list(part.channels)) != (parts[0].form, list(parts[0].channels)):
+            raise Refusal("classify.unlike_files", name=name, first=files[0][0])
+    whole = joined(parts)
+    del parts, part
+    assert whole.labels is not None
+    rename = choices.get("rename", {})
+    reading.choices = whole.choices | choices
+    counted = whole.labels if whole.form == "log" else Column(whole.labels.texts, whole.labels.index[whole.starts])
+    reading.labels = found_labels(counted, rename, None)
+    examples: Examples
+    if whole.texts is not None:
+        examples = Sentences.of(whole.texts, whole.labels, whole.groups, whole.lines, rename=rename, purpose=purpose)
+    else:
+        arguments = whole.channels, whole.labels, whole.groups, whole.lines
+        examples = Recordings.of(*arguments, starts=whole.starts, form=whole.form, rename=rename, purpose=purpose)
+        examples.rate = whole.rate
+    reading.labels = found_labels(counted, rename, examples.classes)
+    notes = list({note["code"]: note for note in whole.notes}.values())
+    if len(files) > 1:
+        numbered = [f"#{number} {name}" for number, (name, _) in enumerate(files, start=1)]
+        notes.insert(0, finding("files", count=len(files), names=listed(numbered)))
+    if whole.bad_lines:
+        notes.append(finding("left_out_bad", count=f"{len(whole.bad_lines):,}", lines=line_list(whole.bad_lines)))
+    examples.notes, examples.choices = [*notes, *examples.notes], reading.choices
+    examples.files = [name for name, _ in files] if len(files) > 1 else []
+    if purpose == "train":
+        examples.check_classes()
+    reading.examples = examples
+
+
+class InFile(Refusal):
+    """The refusal of one file among several, which names it."""
+
+    def __init__(self, name: str, cause: Refusal) -> None:
+        super().__init__(cause.code, **cause.values)
+        self.note: Finding = finding("in_file", name=name)
+
+
+def _part(reading: Reading, content: bytes, choices: LabelChoices, wanted: Wanted) -> Part:
+    if not content.strip():
+        raise Refusal("classify.no_texts")
+    if is_json(content) and (part := part_of_json(content)):
+        return part
+    digest = digest_of(content)
+    sheet = Sheet(table_of_json(content)) if is_json(content) else sheet_of(digest, choices, reading.sheets, wanted.kind)
+    profiles = profiles_of(sheet.table)
+    reading.columns = [
+        ColumnPreview(name=one.name, examples=[shown(text)[:60] for text in one.examples], private=one.private)
+        for one in profiles[:200]
+        if one.filled
+    ]
+    roles = roles_of(sheet.table, profiles, choices, wanted)
+    reading.choices = roles.choices | choices
+    if digest is content:
+        return part_of(sheet, roles)
+    if roles.texts or roles.shape != "log":
+        return part_of(sheet_of(content, choices, [], wanted.kind), roles)
+    return joined([part_of(piece, roles) for piece in sheet.like(pieces_of(content))], continued=True)
