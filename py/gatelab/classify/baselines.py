@@ -31,7 +31,9 @@ class Counts:
     ) -> Generator[None, None, "Counts"]:
         """By Adagrad, which gives a rare token a large step, as TF-IDF gives it a large value."""
         shares = np.bincount(labels[rows], minlength=classes) + 0.5
-        counts = cls(encoding, np.zeros((classes, encoding.size), np.float32), np.log(shares / shares.sum(), dtype=np.float32))
+        counts = cls(
+            encoding, np.zeros((classes, encoding.size), np.float32), np.log(shares / shares.sum(), dtype=np.float32)
+        )
         squares, rng = np.full(encoding.size, DAMPING, np.float32), np.random.default_rng(0)
         read = int(sequences.lengths[rows].sum()) * sequences.steps.shape[1] * (classes - 1)
         size = min(BATCH, max(4, len(rows) // 16))
@@ -69,7 +71,13 @@ def statistics(windows: Array) -> Array:
     quantiles = ordered[:, (QUANTILES * (whole.shape[1] - 1)).round().astype(np.intp)]
     a, b = np.triu_indices(min(windows.shape[2], MOST_PAIRED), 1)
     centred = (whole - mean[:, None]) / (spread[:, None] + 1e-6)
-    parts = [mean, spread, quantiles, quantiles[:, [0, -1]] - mean[:, None], (centred[..., a] * centred[..., b]).mean(1)]
+    parts = [
+        mean,
+        spread,
+        quantiles,
+        quantiles[:, [0, -1]] - mean[:, None],
+        (centred[..., a] * centred[..., b]).mean(1),
+    ]
     return np.concatenate([part.reshape(len(windows), -1) for part in parts], axis=1).astype(np.float32)
 
 
@@ -113,4 +121,4 @@ class Forest:
         node = np.ones((len(table), len(trees)), np.intp)
         for _ in range(DEPTH):
             node = 2 * node + (table[rows, self.features[trees, node]] > self.thresholds[trees, node])
-        return np.asarray(np.log(self.leaves[trees, node - 2**DEPTH].mean(axis=1) + 1e-6))
+        return np.asarray(np.log(self.leaves[trees, node - 2**DEPTH].mean(axis=1) + 0.01))

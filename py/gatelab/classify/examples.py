@@ -20,6 +20,7 @@ Kind = Literal["sentences", "sensors"]
 Form = Literal["log", "rows", "motion", "strokes"]  # a log is cut into windows; in the rest a recording is one example
 Shape = Literal["log", "rows", "columns"]  # a row is a moment or a text; a row is a recording; a column is a class
 
+GESTURES = "motion", "strokes"
 FEWEST_SENTENCES, FEWEST_OF_A_CLASS = 10, 3
 FEWEST_ROWS = 8  # of a class in a log
 MAX_CHANNELS = 24
@@ -196,7 +197,9 @@ class Recordings(Labelled):
         people = None if grouped is None else grouped.index[rows]
         # One or two rows that were left out do not cut a recording in two.
         ends = (np.diff(numbers[rows]) != 0) | (np.diff(rows) > 3) | (np.diff(begun[rows]) != 0)
-        bounds = np.flatnonzero(np.concatenate([[True], ends if people is None else ends | (np.diff(people) != 0), [True]]))
+        bounds = np.flatnonzero(
+            np.concatenate([[True], ends if people is None else ends | (np.diff(people) != 0), [True]])
+        )
         if form == "log" and (gaps := np.isnan(values).any(axis=1)).any():
             notes.append(finding("gap_lines", count=f"{gaps.sum():,}", lines=line_list(lines[rows][gaps])))
         return cls(

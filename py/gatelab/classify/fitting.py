@@ -8,7 +8,7 @@ import numpy as np
 
 from gatelab.classify.baselines import Counts, Forest, statistics
 from gatelab.classify.encoding import UNSEEN, Runs, Sensors, Vocabulary, encode_texts
-from gatelab.classify.examples import Floats
+from gatelab.classify.examples import GESTURES, Floats
 from gatelab.classify.gestures import varied
 from gatelab.classify.model import TrackingUnit, scores_of
 from gatelab.classify.network import EmbeddingTrainer, PooledNetwork
@@ -19,15 +19,14 @@ from gatelab.jobs import Phase, during
 from gatelab.networks import Batch, softmax
 from gatelab.tables.cells import Places
 from gatelab.training import Adam, train
-import os
-E=lambda n,d: type(d)(os.environ.get(n,d))
+
 
 MANY = 10_000  # training examples, from which a batch is twice as large
 BATCH = 32
-PASSES, FEWEST_STEPS, MOST_STEPS, GESTURE_STEPS = E("PASSES",3), E("FEW",600), 3000, E("GS",300)
+PASSES, FEWEST_STEPS, MOST_STEPS, GESTURE_STEPS = 3, 600, 3000, 300
 MOST_TOKENS = 3_500_000  # that a default run reads
-EMBEDDING, EMBEDDING_SPREAD, EMBEDDING_RATE = 16, E("SP",0.1), E("ER",30.0)  # its rate is so many times the network's
-HIDDEN_SHARE = E("HID",0.3)  # of the tokens, which training shows as unseen so that no answer rests on one of them
+EMBEDDING, EMBEDDING_SPREAD, EMBEDDING_RATE = 16, 0.05, 15  # its rate is so many times the network's
+HIDDEN_SHARE = 0.4  # of the tokens, which training shows as unseen so that no answer rests on one of them
 CHECKS = 12
 EARLY_CHECKS = 8, 25  # so that a long run's curve moves at once
 MOST_WATCHED = 300  # training examples that the curve scores
@@ -57,7 +56,7 @@ def batch_size(count: int) -> int:
 
 
 def default_steps(problem: Problem, rows: Places) -> int:
-    if isinstance(problem.encoding, Sensors) and problem.encoding.form in ("strokes", "motion"):
+    if isinstance(problem.encoding, Sensors) and problem.encoding.form in GESTURES:
         return GESTURE_STEPS + 100 * (len(problem.examples.classes) - 2)
     size = batch_size(len(rows))
     affordable = MOST_TOKENS / size / float(problem.sequences.lengths[rows].mean())
@@ -72,7 +71,9 @@ def fit(problem: Problem, settings: Settings) -> Generator[AccuracyPoint | Phase
     if isinstance(problem.encoding, Vocabulary):
         rng = np.random.default_rng([settings.seed, 3])
         embedding = EMBEDDING_SPREAD * rng.standard_normal((size, EMBEDDING), np.float32)
-    network = PooledNetwork(settings.design(size if embedding is None else EMBEDDING, classes), settings.seed, embedding)
+    network = PooledNetwork(
+        settings.design(size if embedding is None else EMBEDDING, classes), settings.seed, embedding
+    )
     vectors = None if embedding is None else EmbeddingTrainer(network, embedding)
     watched = np.concatenate([validation, training[:: len(training) // MOST_WATCHED + 1]])
     checks = {round(steps * check / CHECKS) for check in range(CHECKS + 1)} | set(EARLY_CHECKS)
@@ -122,11 +123,11 @@ def fit_baselines(problem: Problem) -> Generator[None, None, dict[str, Counts | 
     rng = np.random.default_rng(0)
     if isinstance(encoding, Sensors):
         # It sees gestures varied, as the network does.
-        repeats = 1 + 200 // len(rows) * (encoding.form in ("strokes", "motion"))
+        repeats = 1 + 200 // len(rows) * (encoding.form in GESTURES)
         rows, table = np.tile(rng.permutation(rows)[:MOST_PLANTED], repeats), []
         for chunk in np.array_split(rows, len(rows) // 100 + 1):
             windows = problem.sequences.flat(chunk)[0].reshape(len(chunk), -1, encoding.size)
-            table.append(statistics(varied(windows, encoding.form, rng)))
+            table.append(statistics(varied(windows, encoding.form, rng) if repeats > 1 else windows))
             yield None
         return {"unordered": (yield from Forest.fit(np.concatenate(table), problem.labels[rows], classes))}
     unordered = yield from Counts.fit(encoding, problem.sequences, rows, problem.labels, classes)

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from gatelab.cells import Array
-from gatelab.classify.examples import Floats, Form, Recordings
+from gatelab.classify.examples import GESTURES, Floats, Form, Recordings
 
 STEPS: dict[Form, int] = {"strokes": 24, "motion": 32, "rows": 100}
 CLOSED = 0.45  # of a stroke's size: ends that lie nearer than this meet
@@ -56,9 +56,9 @@ def evened(recordings: Recordings, steps: int | None) -> tuple[Recordings, int |
 
 def varied(examples: Array, form: Form, rng: np.random.Generator) -> Array:
     """(N, T, channels) as the same hand might do them again, so that a few examples go a long way."""
-    if form not in ("strokes", "motion"):
-        return examples
     count, steps, channels = examples.shape
+    if form not in GESTURES:  # a sensor sits a little differently each time
+        return examples + (0.15 * rng.standard_normal((count, 1, channels), np.float32) if form == "log" else 0)
     along = np.linspace(0, 1, steps)
     if form == "motion":
         times = rng.uniform(-0.2, 0.2, (count, 1)) + 0.5 + (along - 0.5) * rng.uniform(0.8, 1.2, (count, 1))

@@ -70,7 +70,9 @@ class Classifier:
             steps.append(self.encoding.scaled(values))
         return Sequences.joined(steps, [np.array([len(one) for one in steps], np.intp)]), []
 
-    def scores(self, sequences: Sequences, texts: Sequence[str], rows: Places) -> Generator[None, None, dict[str, Floats]]:
+    def scores(
+        self, sequences: Sequences, texts: Sequence[str], rows: Places
+    ) -> Generator[None, None, dict[str, Floats]]:
         """Each method's, as (rows, classes)."""
         found = {}
         for name, method in self.methods.items():
@@ -95,7 +97,9 @@ def typed(text: object) -> str:
     return tidied
 
 
-def scores_of(method: Method, sequences: Sequences, texts: Sequence[str], rows: Places) -> Generator[None, None, Floats]:
+def scores_of(
+    method: Method, sequences: Sequences, texts: Sequence[str], rows: Places
+) -> Generator[None, None, Floats]:
     """Examples of like length go together, so that few steps are taken for one example alone."""
     order, found = np.argsort(sequences.lengths[rows], kind="stable"), []
     ends = np.flatnonzero(np.diff(sequences.lengths[rows[order]].cumsum() // CHUNK_STEPS)) + 1

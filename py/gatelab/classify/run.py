@@ -6,13 +6,15 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from gatelab.classify.baselines import Counts, Forest
-from gatelab.classify.examples import Examples, Floats, Recordings
+from gatelab.classify.encoding import Sensors
+from gatelab.classify.examples import GESTURES, Examples, Floats, Recordings
 from gatelab.classify.fitting import AccuracyPoint, Fitted, best_mix, fit, fit_baselines, tracking_unit
 from gatelab.classify.model import Classifier
 from gatelab.classify.problem import Problem, as_one_part, prepare, trained_fingerprints
 from gatelab.classify.scoring import ClassifierSummary, score
 from gatelab.classify.settings import Settings
 from gatelab.classify.splitting import TEST, TRAIN, VALIDATION
+from gatelab.errors import Refusal
 from gatelab.jobs import Phase, during
 
 PREPARING = Phase(phase="preparing", done=0, total=1)
@@ -39,8 +41,11 @@ def teach(gestures: Recordings, settings: Settings | None = None) -> Generator[A
     """Train on every example, where there are few and the test is the next one that is drawn."""
     settings = settings or Settings()
     gestures.check_classes()
+    if gestures.form not in GESTURES:
+        raise Refusal("classify.damaged_actions")
     problem = yield from during(PREPARING, as_one_part(gestures, None, settings.window))
-    return (yield from during(SCORING, _model(problem, settings, (yield from fit(problem, settings)), None)))
+    fitted = yield from fit(problem, settings)
+    return (yield from during(SCORING, _model(problem, settings, fitted, None)))
 
 
 def solve(
@@ -56,20 +61,20 @@ def solve(
 def _model(
     problem: Problem, settings: Settings, fitted: Fitted, baselines: dict[str, Counts | Forest] | None
 ) -> Generator[None, None, Classifier]:
+    steps = fitted.curve[-1]["steps"] if fitted.curve else fitted.best_step
     model = Classifier(
         network=fitted.network,
         encoding=problem.encoding,
         classes=problem.examples.classes,
-        settings=replace(settings, steps=(fitted.curve[-1]["steps"] if fitted.curve else fitted.best_step)),
+        settings=replace(settings, steps=steps, window=problem.window),
         baselines=baselines or (yield from fit_baselines(problem)),
         mix={"network": 1.0},
         commonest=int(np.bincount(problem.labels[problem.rows(TRAIN)]).argmax()),
         unit=tracking_unit(fitted.network, problem),
         trained_on=(yield from trained_fingerprints(problem)),
     )
-    if model.kind == "sensors":
-        return replace(model, settings=replace(model.settings, window=problem.window))
+    if isinstance(model.encoding, Sensors) and model.encoding.form in GESTURES:
+        return model  # a few gestures are too few to weigh methods by
     rows = problem.rows(VALIDATION)
     scores = yield from model.scores(problem.sequences, problem.texts, rows)
-    mix = yield from best_mix(scores, problem.labels[rows])
-    return replace(model, mix=mix, settings=replace(model.settings, window=None))
+    return replace(model, mix=(yield from best_mix(scores, problem.labels[rows])))

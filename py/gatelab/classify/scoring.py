@@ -7,7 +7,8 @@ from typing import NotRequired, TypedDict, cast
 import numpy as np
 
 from gatelab.cells import Array
-from gatelab.classify.examples import Floats, Kind, Sentences, shown
+from gatelab.classify.encoding import Vocabulary
+from gatelab.classify.examples import READ_TOKENS, Floats, Kind, Sentences, shown
 from gatelab.classify.fitting import AccuracyPoint
 from gatelab.classify.labels import finding
 from gatelab.classify.model import Classifier
@@ -142,7 +143,7 @@ def score(
         if against["commonest"] == "better":
             apart = [difference(losses(alone), losses(theirs)).answer for theirs in errors.values()]
             code = "alone_loses" if "worse" in apart else "alone_wins" if set(apart) == {"better"} else "alone_ties"
-            found.append(finding(code, alone=percent(summary["alone"]["accuracy"]), **_figures(summary)))
+            found.append(finding(code + "_unordered" * (not problem.texts), alone=percent(summary["alone"]["accuracy"]), **_figures(summary)))
     summary["findings"] = [*found, *_cautions(summary, problem)]
     return summary, losses(alone)
 
@@ -185,7 +186,10 @@ def _figures(summary: ClassifierSummary) -> dict[str, str]:
     """`simple` is the best of the simple methods that read the examples."""
     scores = {name: one["accuracy"] for name, one in summary["baselines"].items()}
     simple = max((one for name, one in scores.items() if name != "commonest"), default=0)
-    return {name: percent(one) for name, one in (scores | {"accuracy": summary["test"]["accuracy"], "simple": simple}).items()}
+    return {
+        name: percent(one)
+        for name, one in (scores | {"accuracy": summary["test"]["accuracy"], "simple": simple}).items()
+    }
 
 
 def _verdict(summary: ClassifierSummary, model: Classifier, families: int) -> Finding:
@@ -224,6 +228,11 @@ def _cautions(summary: ClassifierSummary, problem: Problem) -> Iterator[Finding]
         yield finding("missed_classes", names=listed(missed), share=round(100 * POOR_RECALL))
     if summary["curve"] and (last := summary["curve"][-1])["train"] - last["validation"] > MEMORISED:
         yield finding("memorised", train=percent(last["train"]), validation=percent(last["validation"]))
+    if isinstance(problem.encoding, Vocabulary):
+        lengths = np.fromiter(map(len, problem.texts), np.intp)
+        cut = (lengths > problem.encoding.characters) | (problem.encoding.words & (problem.sequences.lengths == READ_TOKENS))
+        if cut.any():
+            yield finding("cut_words" if problem.encoding.words else "cut_long", count=f"{cut.sum():,}", most=problem.encoding.length)
     if problem.split == "time":
         yield finding("same_recording")
     if problem.split == "recording" and problem.examples.groups is not None:

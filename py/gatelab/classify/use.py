@@ -113,7 +113,13 @@ def _rows(used: Used, most: int | None = None) -> list[AnsweredRow]:
 
 def predictions_csv(used: Used, language: Language = "en") -> str:
     """A row for each text, window or recording. It opens in Excel with Hangul intact, and no cell is a formula."""
-    names = [*["file"] * bool(used.problem.examples.files), "line", *["text"] * bool(used.problem.texts), "answer", "probability"]
+    names = [
+        *["file"] * bool(used.problem.examples.files),
+        "line",
+        *["text"] * bool(used.problem.texts),
+        "answer",
+        "probability",
+    ]
     names += ["actual"] * bool((used.problem.labels >= 0).any()) + ["seen"] * bool(used.seen.any())
 
     def cell(value: object) -> object:

@@ -3,6 +3,7 @@
 import argparse
 import json
 import sys
+from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
 from typing import cast, get_args
@@ -12,21 +13,21 @@ from gatelab.cells.custom import cell_from_source, cell_title
 from gatelab.classify import (
     AccuracyPoint,
     CellComparison,
+    Classifier,
     ClassifierSummary,
     Examples,
     LabelChoices,
     Phase,
     Settings,
-    Classifier,
     UseSummary,
-    predictions_csv,
-    understand,
-    use,
     classify,
     compare,
     dumps,
     loads,
     notebook,
+    predictions_csv,
+    understand,
+    use,
 )
 from gatelab.classify.examples import Shape
 from gatelab.classify.reading import InFile, Purpose
@@ -41,7 +42,9 @@ from gatelab.messages import Language, word
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", metavar="FILE", nargs="+", help="a labelled table, or a file for each class; - for standard input")
+    parser.add_argument(
+        "files", metavar="FILE", nargs="+", help="a labelled table, or a file for each class; - for standard input"
+    )
     parser.add_argument("--test", metavar="FILE", help="score on this file, and not on a part of the first")
     add = parser.add_argument_group("reading the file (whatever is left out is guessed)").add_argument
     add("--text", metavar="COLUMN", help="the sentences: a name, or a number counted from 0")
@@ -87,15 +90,17 @@ def run(options: argparse.Namespace) -> None:
     check_outputs(outputs, (*options.files, options.test, options.load_model, options.cell_file))
     read = {"columns": examples.choices, "counts": examples.counts, "notes": examples.notes}
 
-    def show(figures: object, report: str) -> None:
-        assert isinstance(figures, dict)
-        print(json.dumps(read | figures, indent=2) if options.json else f"{_understood(examples, language)}\n\n{report}")
+    def show(figures: Mapping[str, object], report: str) -> None:
+        print(
+            json.dumps({**read, **figures}, indent=2) if options.json else f"{_understood(examples, language)}\n\n{report}"
+        )
         sys.stdout.flush()
 
     if several:
         race = compare(examples, settings, cells or [settings.cell], options.seeds, test)
         comparison = with_progress(race, lambda told: ("runs", told["run"], told["runs"])).summary
-        return show(comparison, _comparison(comparison, language))
+        show(comparison, _comparison(comparison, language))
+        return
     if model:
         used = with_progress(use(model, examples), _reached)
         scores = used.summary["scores"]

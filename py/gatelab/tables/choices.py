@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Literal, TypedDict, get_args
+from typing import Literal, get_args
 
 from gatelab.errors import Refusal
 from gatelab.preparation import Preparation

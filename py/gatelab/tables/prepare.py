@@ -6,9 +6,9 @@ import numpy as np
 
 from gatelab.calendars import DAY, STEP_MONTHS, Times, months_of, seconds_of
 from gatelab.errors import Refusal
+from gatelab.messages import Finding
 from gatelab.preparation import CalendarInput, Preparation, period_named, preparation_in
 from gatelab.tables.cells import MAX_ROWS, Places
-from gatelab.tables.choices import ReadingNote
 from gatelab.tables.joining import join
 from gatelab.tables.periods import by_period, months_after_new_year, period_bounds
 from gatelab.tables.series import Values
@@ -20,11 +20,11 @@ FAR_OUT = 5  # times as far from the median as any other value
 @dataclass
 class Prepared:
     series: TimeSeries
-    notes: list[ReadingNote] = field(default_factory=list)
+    notes: list[Finding] = field(default_factory=list)
     partial_periods: int = 0
 
     def note(self, name: str, /, **values: str | float) -> None:
-        self.notes.append(ReadingNote(code=f"prepare.note_{name}", values=values))
+        self.notes.append(Finding(code=f"prepare.note_{name}", values=values))
 
 
 def prepare(series: TimeSeries, preparation: Preparation, other: TimeSeries | None = None) -> Prepared:

@@ -54,7 +54,9 @@ class Reader:
         """Another reading of the file, which spares the work that the changed choices cannot touch."""
         reader = Reader(self.opened, choices, second)
         early = Choices.__annotations__.keys() - LATE_CHOICES
-        if (second is None) == (self.second is None) and all(choices.get(key) == self.choices.get(key) for key in early):
+        if (second is None) == (self.second is None) and all(
+            choices.get(key) == self.choices.get(key) for key in early
+        ):
             reader.found = self.found
         reader._last_joined = self._last_joined
         return reader

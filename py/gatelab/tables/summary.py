@@ -6,9 +6,10 @@ from typing import TypedDict
 import numpy as np
 
 from gatelab.calendars import DAY
+from gatelab.messages import Finding
 from gatelab.preparation import steps_of
 from gatelab.tables.cells import Mask
-from gatelab.tables.choices import ReadingNote, listed, plain
+from gatelab.tables.choices import listed, plain
 from gatelab.tables.columns import PLACE_NAME
 from gatelab.tables.numbers import find_placeholders
 from gatelab.tables.reader import Reader
@@ -75,15 +76,15 @@ def summarize(reader: Reader) -> ReadingSummary:
     }
 
 
-def notes_on(reader: Reader) -> list[ReadingNote]:
+def notes_on(reader: Reader) -> list[Finding]:
     """Everything that was left out or read in a special way, each with an example."""
     series = reader.prepared.series
     notes = [*_reading_notes(reader), *_station_notes(reader), *reader.prepared.notes, *_calendar_notes(series)]
     for name, column in list(series.columns.items())[1:]:
         if count := int((np.isnan(column) & ~np.isnan(series.target)).sum()):
-            notes.append(ReadingNote(code="prepare.note_input_missing", values={"column": name, "count": count}))
+            notes.append(Finding(code="prepare.note_input_missing", values={"column": name, "count": count}))
     if len(series) < SHORT:
-        notes.append(ReadingNote(code="table.note_short", values={"count": len(series), "enough": SHORT}))
+        notes.append(Finding(code="table.note_short", values={"count": len(series), "enough": SHORT}))
     if reader.joined:
         other = reader.joined
         # Its partial periods matter only where they are used, and there they count as missing inputs.
@@ -91,35 +92,35 @@ def notes_on(reader: Reader) -> list[ReadingNote]:
             note for note in other.prepared.notes if note["code"] not in ("prepare.note_partial", "prepare.note_winter")
         ]
         if second := [*_reading_notes(other), *_station_notes(other), *steps]:
-            notes += [ReadingNote(code="prepare.note_second", values={}), *second]
+            notes += [Finding(code="prepare.note_second", values={}), *second]
     return notes
 
 
-def what_was_done(reader: Reader) -> list[ReadingNote]:
+def what_was_done(reader: Reader) -> list[Finding]:
     """For a report: each step of preparation, then each note that tells of values left out, added or interpreted."""
-    steps = [ReadingNote(code=step["code"], values=step["values"]) for step in steps_of(reader.series.preparation)]
+    steps = [Finding(code=step["code"], values=step["values"]) for step in steps_of(reader.series.preparation)]
     return steps + [note for note in notes_on(reader) if note["code"] not in ("table.note_short", "table.note_sorted")]
 
 
-def _station_notes(reader: Reader) -> list[ReadingNote]:
+def _station_notes(reader: Reader) -> list[Finding]:
     if reader.station_series:
         names = listed([reader.table.names[place] for place in reader.station_series])
-        return [ReadingNote(code="prepare.note_series", values={"count": len(reader.station_series), "names": names})]
+        return [Finding(code="prepare.note_series", values={"count": len(reader.station_series), "names": names})]
     if not reader.station_places:
         return []
     values, times, stations = reader.by_station
     short = short_of_stations(values[reader.draft.name], stations, run_starts(times))
     names = " × ".join(reader.table.names[place] for place in reader.station_places)
     figures: dict[str, str | float] = {"column": names, "stations": int(stations.max()) + 1, "count": int(short.sum())}
-    notes = [ReadingNote(code=f"prepare.note_stations_{reader.choices['stations']}", values=figures)]
+    notes = [Finding(code=f"prepare.note_stations_{reader.choices['stations']}", values=figures)]
     for place in reader.station_places:
         column = reader.table.column(place, reader.matching_rows)
         if (rows := totals(column)).any():
-            notes.append(ReadingNote(code="prepare.note_totals", values={"example": column[int(rows.argmax())]}))
+            notes.append(Finding(code="prepare.note_totals", values={"example": column[int(rows.argmax())]}))
     return notes
 
 
-def _calendar_notes(series: TimeSeries) -> list[ReadingNote]:
+def _calendar_notes(series: TimeSeries) -> list[Finding]:
     """The calendar that was learnt, where it is not every hour of every day."""
     calendar, notes = series.calendar, []
     if calendar is None:
@@ -127,20 +128,20 @@ def _calendar_notes(series: TimeSeries) -> list[ReadingNote]:
     if calendar.timetable and not (hours := calendar.timetable.slots[-1].any(axis=0)).all():
         minutes = np.flatnonzero(hours)[[0, -1]] * (DAY // len(hours)) // 60
         first, last = (f"{minute // 60}:{minute % 60:02}" for minute in minutes.tolist())
-        notes.append(ReadingNote(code="prepare.note_hours", values={"first": first, "last": last}))
+        notes.append(Finding(code="prepare.note_hours", values={"first": first, "last": last}))
     if not calendar.weekdays.all():
-        notes.append(ReadingNote(code="prepare.note_weekdays", values={"count": int(calendar.weekdays.sum())}))
+        notes.append(Finding(code="prepare.note_weekdays", values={"count": int(calendar.weekdays.sum())}))
     if not calendar.months.all() and "months" not in series.preparation:
         months = ", ".join(map(str, (np.flatnonzero(calendar.months) + 1).tolist()))
-        notes.append(ReadingNote(code="prepare.note_months", values={"months": months}))
+        notes.append(Finding(code="prepare.note_months", values={"months": months}))
     return notes
 
 
-def _reading_notes(reader: Reader) -> list[ReadingNote]:
+def _reading_notes(reader: Reader) -> list[Finding]:
     table, notes = reader.table, []
 
     def note(name: str, **values: str | float) -> None:
-        notes.append(ReadingNote(code=f"table.{name}", values=values))
+        notes.append(Finding(code=f"table.{name}", values=values))
 
     reordered = (reader.rows != reader.filtered_rows).any()
     if reader.stopwatch:
@@ -180,15 +181,13 @@ def _reading_notes(reader: Reader) -> list[ReadingNote]:
     return notes
 
 
-def unusable_columns(reader: Reader) -> list[ReadingNote]:
+def unusable_columns(reader: Reader) -> list[Finding]:
     """The columns that cannot be further inputs, by reason."""
     reasons: dict[str, list[str]] = {}
     for name, use in reader.uses.items():
         if use not in ("number", "category") and name != reader.table.names[reader.value_place]:
             reasons.setdefault(use, []).append(name)
-    return [
-        ReadingNote(code=f"table.unusable_{use}", values={"names": listed(names)}) for use, names in reasons.items()
-    ]
+    return [Finding(code=f"table.unusable_{use}", values={"names": listed(names)}) for use, names in reasons.items()]
 
 
 def first_rows(series: TimeSeries, count: int = 5) -> list[tuple[str, list[float | None]]]:

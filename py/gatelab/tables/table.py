@@ -119,6 +119,7 @@ def _find_header(grid: Grid, filled: Places) -> tuple[list[int], int]:
     """The header's rows, and the row where the data starts."""
     rows = sample_of(filled)
     kinds = kinds_of(grid, grid.codes[rows, :200])
+    _unmark_names(grid, rows, kinds)
     busy = kinds[(kinds == VALUE).any(axis=1)]
     if not len(busy):
         raise Refusal("table.no_rows" if len(filled) == 1 and (kinds == TEXT).sum() > 1 else "table.no_numbers")
@@ -155,6 +156,15 @@ def _find_header(grid: Grid, filled: Places) -> tuple[list[int], int]:
     return [], int(rows[np.argmax(values > 0)])
 
 
+def _unmark_names(grid: Grid, rows: Places, kinds: NDArray[np.int8]) -> None:
+    """`1시간` reads as a number, but over bare numbers in a row with no time it is a name."""
+    for row in np.flatnonzero(kinds[: 2 * MAX_HEADER_ROWS, 0] == BLANK).tolist():
+        for place in np.flatnonzero(kinds[row] == VALUE).tolist():
+            own, *below = (grid.texts[code] for code in grid.codes[rows[row : row + 20], place].tolist())
+            if own[-1].isalpha() and below and not any(text[-1:] == own[-1] for text in below):
+                kinds[row, place] = TEXT
+
+
 def _names_more(grid: Grid, rows: Places, later: int, first: int) -> bool:
     """Whether a row of words below the first figures is the header, and not just a bad value in a list."""
     filled = np.count_nonzero(grid.codes[rows[: later + 1]], axis=1)
@@ -173,11 +183,12 @@ def _header_rows(grid: Grid, lowest: int, first_data: int) -> list[int]:
         names = [name for name in lower if name]
         lacking = len(set(names)) < len(lower) or _is_about(lower) or all(name[0] in "([" for name in names[1:])
         is_group = upper[0] in ("", lower[0]) or (not lower[0] and len(set(names)) < len(names))
-        # Groups' names may stand over every other column, as may their units, above names that repeat.
-        interlocks = lacking and upper_count > 1 and all(
-            above or not below or lower.count(below) > 1 for above, below in zip(upper, lower, strict=True)
-        )
-        if not (is_group and (lacking or upper[0] or upper_count > 1)) and not (lacking and upper_count == len(used)) and not interlocks:
+        over_units = lacking and upper_count > 1 and list(map(bool, upper)) == list(map(bool, lower))
+        if (
+            not (is_group and (lacking or upper[0] or upper_count > 1))
+            and not (lacking and upper_count == len(used))
+            and not over_units
+        ):
             break
         rows.insert(0, rows[0] - 1)
     return [row for row in rows if not _is_about([grid.texts[code] for code in grid.codes[row, used]])] or rows

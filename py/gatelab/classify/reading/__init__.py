@@ -11,7 +11,7 @@ from typing import Literal, TypedDict
 import numpy as np
 
 from gatelab.classify.encoding import Sensors
-from gatelab.classify.examples import Examples, LabelChoices, Recordings, Sentences, shown
+from gatelab.classify.examples import GESTURES, FEWEST_SENTENCES, Examples, LabelChoices, Recordings, Sentences, shown
 from gatelab.classify.labels import FILE_LINES, FoundLabel, finding, found_labels, line_list
 from gatelab.classify.model import Classifier
 from gatelab.classify.reading.actions import is_json, part_of_json, table_of_json
@@ -69,7 +69,10 @@ def column_names(data: bytes, choices: LabelChoices | None = None) -> list[str]:
 
 
 def understand(
-    data: bytes | Files, choices: LabelChoices | None = None, purpose: Purpose = "train", model: Classifier | None = None
+    data: bytes | Files,
+    choices: LabelChoices | None = None,
+    purpose: Purpose = "train",
+    model: Classifier | None = None,
 ) -> Reading:
     reading = Reading(choices=LabelChoices(**choices or {}))
     try:
@@ -102,7 +105,7 @@ def _read(reading: Reading, files: Files, purpose: Purpose, model: Classifier | 
             usable = model is None or own.casefold() in map(str.casefold, model.classes)
             part.labels = Column([own if usable else ""], np.zeros(len(part.lines), np.intp))
             part.notes += [finding("labels_from_files")] * (usable and bool(own))
-        if len(files) > 2 and part.form in ("motion", "strokes"):
+        if len(files) > 2 and part.form in GESTURES:
             part.groups = Column([name], np.zeros(len(part.lines), np.intp))  # each student's examples
         part.lines, part.bad_lines = part.lines + number * FILE_LINES, [n + number * FILE_LINES for n in part.bad_lines]
         parts.append(part)
@@ -136,6 +139,8 @@ def _read(reading: Reading, files: Files, purpose: Purpose, model: Classifier | 
     examples.notes, examples.choices = [*notes, *examples.notes], reading.choices
     examples.files = [name for name, _ in files] if len(files) > 1 else []
     if purpose == "train":
+        if examples.kind == "sentences" and len(examples.labels) < FEWEST_SENTENCES:
+            raise Refusal("classify.too_few", least=FEWEST_SENTENCES)
         examples.check_classes()
     reading.examples = examples
 
@@ -154,7 +159,9 @@ def _part(reading: Reading, content: bytes, choices: LabelChoices, wanted: Wante
     if is_json(content) and (part := part_of_json(content)):
         return part
     digest = digest_of(content)
-    sheet = Sheet(table_of_json(content)) if is_json(content) else sheet_of(digest, choices, reading.sheets, wanted.kind)
+    sheet = (
+        Sheet(table_of_json(content)) if is_json(content) else sheet_of(digest, choices, reading.sheets, wanted.kind)
+    )
     profiles = profiles_of(sheet.table)
     reading.columns = [
         ColumnPreview(name=one.name, examples=[shown(text)[:60] for text in one.examples], private=one.private)

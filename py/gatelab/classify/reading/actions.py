@@ -72,7 +72,10 @@ def to_document(gestures: Gestures) -> list[dict[str, object]]:
             "ID": number,
             "name": action["name"],
             "recordings": [
-                {"ID": 1000 * number + place, "data": dict(zip("xyz", map(list, zip(*points, strict=True)), strict=False))}
+                {
+                    "ID": 1000 * number + place,
+                    "data": dict(zip("xyz", map(list, zip(*points, strict=True)), strict=False)),
+                }
                 for place, points in enumerate(action["recordings"])
             ],
         }

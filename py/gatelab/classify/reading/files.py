@@ -95,7 +95,9 @@ def digest_of(content: bytes) -> bytes:
         check_rows(MAX_ROWS + 1)
     starts = range(0, len(content), len(content) // DIGEST_BLOCKS)
     blocks = (content[start : start + DIGEST_BLOCK] for start in starts)
-    return b"".join(block[number and block.find(b"\n") + 1 : block.rfind(b"\n") + 1] for number, block in enumerate(blocks))
+    return b"".join(
+        block[number and block.find(b"\n") + 1 : block.rfind(b"\n") + 1] for number, block in enumerate(blocks)
+    )
 
 
 def pieces_of(content: bytes) -> Iterator[bytes]:

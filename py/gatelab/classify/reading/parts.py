@@ -7,7 +7,7 @@ import numpy as np
 
 from gatelab.classify.examples import Floats, Form, LabelChoices
 from gatelab.classify.labels import cleaned, finding
-from gatelab.classify.reading.roles import SHORTEST_RUN, Roles
+from gatelab.classify.reading.roles import SHORTEST_RUN, Roles, ticks
 from gatelab.classify.reading.sheets import Sheet
 from gatelab.errors import Refusal
 from gatelab.messages import Finding
@@ -81,17 +81,22 @@ def _by_column(part: Part, table: Table, roles: Roles) -> None:
 
 def _flagged(table: Table, names: list[str]) -> Column:
     """A row with no 1, or with several, has no label."""
-    columns = [table.column(table.place(name)) for name in names]
-    ticks = np.array([np.array([cleaned(text) == "1" for text in one.texts])[one.index] for one in columns])
-    return Column(["", *names], np.where(ticks.sum(axis=0) == 1, ticks.argmax(axis=0) + 1, 0))
+    ticked = ticks(table, names)
+    return Column(["", *names], np.where(ticked.sum(axis=0) == 1, ticked.argmax(axis=0) + 1, 0))
 
 
 def _by_row(part: Part, table: Table, roles: Roles) -> None:
     for channel, names in roles.channels.items():
         part.channels[channel] = np.stack([_numbers(table, name) for name in names], axis=1).ravel()
     steps = len(names)
-    part.form, part.lines, part.starts = "rows", table.lines.repeat(steps), np.arange(len(table.lines) * steps) % steps == 0
-    part.labels, part.groups = (one and Column(one.texts, one.index.repeat(steps)) for one in (part.labels, part.groups))
+    part.form, part.lines, part.starts = (
+        "rows",
+        table.lines.repeat(steps),
+        np.arange(len(table.lines) * steps) % steps == 0,
+    )
+    part.labels, part.groups = (
+        one and Column(one.texts, one.index.repeat(steps)) for one in (part.labels, part.groups)
+    )
     part.notes.append(finding("example_a_row", count=f"{len(table.lines):,}", steps=steps))
 
 
@@ -132,7 +137,11 @@ def _follow_clock(part: Part, table: Table, name: str) -> None:
         steps, unit = np.diff(np.array(seconds)[column.index]) % 86400, 1.0
     else:
         steps = np.diff(_numbers(table, name))
-        unit = 0.001 if re.search(r"ms|milli", name.casefold()) else float(bool(re.search(r"\(s\)|sec|초", name.casefold())))
+        unit = (
+            0.001
+            if re.search(r"ms|milli", name.casefold())
+            else float(bool(re.search(r"\(s\)|sec|초", name.casefold())))
+        )
     if (forward := steps[steps > 0]).size:
         longest = max(GAP * float(np.median(forward)), 3 * float(np.quantile(forward, 0.9)))
         gaps = (steps > longest) | (steps < -1.5 * float(np.median(forward)))

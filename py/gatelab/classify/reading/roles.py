@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -28,11 +29,17 @@ PERSON_NAME = re.compile(
 )
 ID_NAME = re.compile(r"(?<![a-z])(id|uid|uuid)(?![a-z])")
 GROUP_NAME = re.compile(
-    r"(group|file|recording|session|trial|take|series|그룹|파일|묶음|녹음|기록|회차)[ _]?(id|no|number|name|번호|이름|명)?"
+    r"(group|file|recording|session|trial|take|series|그룹|파일|묶음|녹음|기록|회차)"
+    r"[ _]?(id|no|number|name|번호|이름|명)?"
 )
-BACKGROUND_NAME = re.compile(r"성별|학년|나이|연령|지역|소속|^반$|학급|(?<![a-z])(gender|sex|grade|age|region|split|fold)(?![a-z])")
+BACKGROUND_NAME = re.compile(
+    r"성별|학년|나이|연령|지역|소속|^반$|학급|(?<![a-z])(gender|sex|grade|age|region|split|fold)(?![a-z])"
+)
 COUNTER_NAME = re.compile(r"index|sample|frame|ms|secs?|seconds?|시간|시각|초")
-KOREAN_NAME = re.compile("[김이박최정강조윤장임한오서신권황안송전홍유고문양손배백허남심노하곽성차주우구민류나][가-힣]{2}")
+KOREAN_NAME = re.compile(
+    "[김이박최정강조윤장임한오서신권황안송전홍유고문양손배백허남심노하곽성차주우구민류나][가-힣]{2}"
+)
+SERIAL = re.compile(r"(?=.*\d)[\w.*-]+( [가-힣]{2,4})?")  # u0172, or a student's number and name
 STEP_NAME = re.compile(r"(\D{0,12}?)[ _.]?(\d+)|(?:t|step)?(\d+)[ _.](\D{1,12})")
 CHANNEL_STEM = re.compile(r"ch|channel|sensor|emg|eeg|a|센서|채널")
 WIDEST = 60  # columns that are searched for a text, a label or a group
@@ -121,22 +128,21 @@ def _profile(table: Table, place: int) -> Profile:
     values = Counter(table.cells.texts[code] for code in sample.tolist())
     known = {text: count for text, count in values.items() if text.casefold() not in NO_VALUE}
 
-    def share(test: object) -> float:
-        return sum(count for text, count in known.items() if callable(test) and test(text)) / max(1, sum(known.values()))
+    def share(test: Callable[[str], object]) -> float:
+        return sum(count for text, count in known.items() if test(text)) / max(1, sum(known.values()))
 
-    numeric, key, many = share(is_number) > 0.5, normal(name), len(values) > MAX_CLASSES
+    numeric, key = share(is_number) > 0.5, normal(name)
     stamps = not numeric and holds_stamps(table.cells.line(sample[:: len(sample) // 20 + 1]))
     measured = numeric and share(lambda text: re.search(r"[.,]\d*[1-9]", cleaned(text))) > 0.1
-    short = share(lambda text: len(text) < 45 and text.count(" ") < 3) > 0.8
-    named = bool(PERSON_NAME.search(key) or ID_NAME.search(key)) and not LABEL_NAME.search(key)
-    looks = not numeric and not stamps and short and (
-        share(EMAIL.fullmatch) > 0.5
-        or (many and share(KOREAN_NAME.fullmatch) > 0.8 and not TEXT_NAME.search(key))
-        or (many and share(lambda text: re.fullmatch(r"(?=.*\d)[\w.*-]+( [가-힣]{2,4})?", text)) > 0.9 and not TEXT_NAME.search(key))
-    )
+    private = False
+    if not (measured or stamps) and share(lambda text: len(text) < 45 and text.count(" ") < 3) > 0.8:
+        private = bool(PERSON_NAME.search(key) or ID_NAME.search(key)) and not LABEL_NAME.search(key)
+        if not numeric and not TEXT_NAME.search(key) and len(values) > MAX_CLASSES:
+            private |= share(KOREAN_NAME.fullmatch) > 0.8 or share(SERIAL.fullmatch) > 0.9
+        private |= share(EMAIL.fullmatch) > 0.5
     runs = int(np.count_nonzero(np.diff(whole))) + 1
-    private = looks or (named and short and not measured and not stamps)
-    return Profile(place, name, len(sample), values, numeric, measured, stamps, private, runs, SHORTEST_RUN * runs <= len(whole))
+    in_runs = SHORTEST_RUN * runs <= len(whole)
+    return Profile(place, name, len(sample), values, numeric, measured, stamps, private, runs, in_runs)
 
 
 def _share_filled(table: Table, one: Profile) -> float:
@@ -174,7 +180,11 @@ def _same_classes(table: Table, a: Profile, b: Profile) -> bool:
 
 
 def roles_of(table: Table, profiles: list[Profile], choices: LabelChoices, wanted: Wanted) -> Roles:
-    chosen = {role: profiles[table.place(name)] for role, name in choices.items() if role in ("text", "label", "group") and isinstance(name, str) and name}
+    chosen = {
+        role: profiles[table.place(name)]
+        for role, name in choices.items()
+        if role in ("text", "label", "group") and isinstance(name, str) and name
+    }
     taken = [*chosen.values(), *(profiles[table.place(name)] for name in choices.get("channels", []))]
     for one in taken:
         if taken.count(one) > 1:
@@ -197,15 +207,25 @@ def _label(table: Table, free: list[Profile], plausible: list[Profile], wanted: 
     free = [one for one in free if not (one.private or one.stamps or one.measured)]
     if wanted.classes:
         known = set(map(str.casefold, wanted.classes))
-        free = [one for one in free if 2 * sum(n for text, n in one.values.items() if cleaned(text).casefold() in known) > one.filled or LABEL_NAME.fullmatch(one.name)]
+        free = [
+            one
+            for one in free
+            if 2 * sum(n for text, n in one.values.items() if cleaned(text).casefold() in known) > one.filled
+            or LABEL_NAME.fullmatch(one.name)
+        ]
         plausible = [one for one in free if not one.numeric or one in plausible]
     named = [one for one in free if LABEL_NAME.search(one.name)]
     plausible = [one for one in plausible if one in free]
     exact = [one for one in named if one.few and re.fullmatch("labels?|라벨|레이블", one.name.casefold())]
     ranks = (exact, [one for one in named if one.few], [one for one in named if LABEL_NAME.fullmatch(one.name)])
-    best = next(filter(None, (*ranks, [one for one in plausible if not BACKGROUND_NAME.search(normal(one.name))])), plausible or named[:1])
+    best = next(
+        filter(None, (*ranks, [one for one in plausible if not BACKGROUND_NAME.search(normal(one.name))])),
+        plausible or named[:1],
+    )
     best.sort(key=lambda one: one.numeric)  # of a label and its number, the word
-    return _only("label", [one for n, one in enumerate(best) if not any(_same_classes(table, one, b) for b in best[:n])])
+    return _only(
+        "label", [one for n, one in enumerate(best) if not any(_same_classes(table, one, b) for b in best[:n])]
+    )
 
 
 def _group(free: list[Profile], chosen: dict[str, Profile], choices: LabelChoices) -> Profile | None:
@@ -217,18 +237,34 @@ def _group(free: list[Profile], chosen: dict[str, Profile], choices: LabelChoice
     return min(repeated, key=lambda one: (not PERSON_NAME.search(normal(one.name)), len(one.values)), default=None)
 
 
+def ticks(table: Table, names: list[str]) -> Mask:
+    """(columns, rows): where they hold a 1."""
+    columns = [table.column(table.place(name)) for name in names]
+    return np.array([np.array([cleaned(text) == "1" for text in column.texts])[column.index] for column in columns])
+
+
+def _flags(table: Table, free: list[Profile]) -> list[str]:
+    """Columns of 0 and 1, if nearly every row has a 1 in just one of them."""
+    names = [one.name for one in free[:WIDEST] if set(map(cleaned, one.values)) in ({"1"}, {"0", "1"})]
+    return names if len(names) > 1 and np.mean(ticks(table, names).sum(axis=0) == 1) > 0.8 else []
+
+
 def _of_texts(
-    table: Table, free: list[Profile], texts: list[Profile], chosen: dict[str, Profile], choices: LabelChoices, wanted: Wanted
+    table: Table,
+    free: list[Profile],
+    texts: list[Profile],
+    chosen: dict[str, Profile],
+    choices: LabelChoices,
+    wanted: Wanted,
 ) -> Roles:
     others = [one for one in free if one not in texts and not GROUP_NAME.fullmatch(normal(one.name))]
     plausible = [one for one in others if one.few and _share_filled(table, one) > 0.2]
-    flags = [one for one in others if set(map(cleaned, one.values)) <= {"0", "1"} and "1" in map(cleaned, one.values)]
-    ticks = sum(np.array([cleaned(text) == "1" for text in (column := table.column(one.place, table.sample)).texts])[column.index] for one in flags)
-    if "label" in chosen or len(flags) < 2 or np.mean(ticks == 1) < 0.8:
-        flags = []
+    flags = [] if "label" in chosen else _flags(table, others)
     label = chosen.get("label") or (None if flags else _label(table, others, plausible, wanted))
     unlabelled = label is None and not flags and "text" not in chosen
-    if choices.get("shape") == "columns" or (unlabelled and wanted.needs_label and len(texts) > 1 and not _are_parts(texts)):
+    if choices.get("shape") == "columns" or (
+        unlabelled and wanted.needs_label and len(texts) > 1 and not _are_parts(texts)
+    ):
         return Roles("columns", [one.name for one in sorted(texts, key=lambda one: one.place)])
     long = [one for one in texts if 4 * one.length > texts[0].length]
     text = chosen.get("text") or _only("text", [one for one in long if TEXT_NAME.search(one.name)] or long)
@@ -246,7 +282,7 @@ def _of_texts(
             blank = len(table.names) == 2 and not rest
             raise Refusal("classify.blank_labels" if blank else "classify.no_labels", names=listed(table.names))
         label = rest[0]  # so that the refusal can say what is wrong with it
-    return Roles("log", [text.name], label and label.name, [one.name for one in flags], group and group.name)
+    return Roles("log", [text.name], label and label.name, flags, group and group.name)
 
 
 def _are_parts(texts: list[Profile]) -> bool:
@@ -294,32 +330,57 @@ def _shape(table: Table, numeric: list[Profile], label: Profile | None, wanted: 
 
 
 def _of_readings(
-    table: Table, profiles: list[Profile], free: list[Profile], chosen: dict[str, Profile], choices: LabelChoices, wanted: Wanted
+    table: Table,
+    profiles: list[Profile],
+    free: list[Profile],
+    chosen: dict[str, Profile],
+    choices: LabelChoices,
+    wanted: Wanted,
 ) -> Roles:
     if choices.get("shape") == "columns":
-        return Roles("columns", channels={"value": [one.name for one in free if one.numeric and not _keeps_time(table, one)]})
+        return Roles(
+            "columns", channels={"value": [one.name for one in free if one.numeric and not _keeps_time(table, one)]}
+        )
     ends = [one for one in free if one.place < WIDEST or one.place >= len(profiles) - 3]
     steady = [one for one in ends if not GROUP_NAME.fullmatch(normal(one.name))]
-    words = [one for one in steady if not one.numeric and not one.private and (one.few or (one.filled > 1 and _share_filled(table, one) < 0.25 and len(one.values) > 1))]
+    words = [
+        one
+        for one in steady
+        if not one.numeric
+        and not one.private
+        and (one.few or (one.filled > 1 and _share_filled(table, one) < 0.25 and len(one.values) > 1))
+    ]
     wide = sum(one.numeric for one in free) > FEWEST_STEPS
     numbers = [one for one in steady if one.few and (one.in_runs or (wide and one in (free[0], free[-1])))]
     label = chosen.get("label") or _label(table, steady, words or numbers * wanted.needs_label, wanted)
     free = [one for one in free if one is not label]
     group = _group(free, chosen, choices)
     dividers = [one for one in free if one.in_runs and (one.private or GROUP_NAME.fullmatch(normal(one.name)))]
-    numeric = [one for one in free if one.numeric and one not in (group, *dividers) and not (one.private or is_code(one.name))]
+    numeric = [
+        one for one in free if one.numeric and one not in (group, *dividers) and not (one.private or is_code(one.name))
+    ]
     if not numeric and "channels" not in choices:
         lone = label and label.numeric and "label" not in chosen and not LABEL_NAME.search(label.name)
         raise Refusal("classify.is_series" if lone else "classify.no_texts")
     roles = Roles(label=label and label.name, group=group and group.name, dividers=[one.name for one in dividers])
     if "channels" not in choices and (choices.get("shape") or _shape(table, numeric, label, wanted)) == "rows":
         steps = _steps(numeric) or {"": [one.name for one in numeric]}
-        roles.shape, roles.channels = "rows", {"value" if len(steps) == 1 else stem: names for stem, names in steps.items()}
+        roles.shape, roles.channels = (
+            "rows",
+            {"value" if len(steps) == 1 else stem: names for stem, names in steps.items()},
+        )
         if label is None and wanted.needs_label:
             raise Refusal("classify.no_label_column")
         return roles
     clocks = [one for one in free[:WIDEST] if (one.stamps or one in numeric) and _keeps_time(table, one)]
-    clock = max(clocks, key=lambda one: (one.stamps or bool(ELAPSED_NAME.search(normal(one.name)) or TIME_NAME.search(normal(one.name))), one.runs), default=None)
+    clock = max(
+        clocks,
+        key=lambda one: (
+            one.stamps or bool(ELAPSED_NAME.search(normal(one.name)) or TIME_NAME.search(normal(one.name))),
+            one.runs,
+        ),
+        default=None,
+    )
     roles.clock = clock and clock.name
     if wanted.needs_label and "label" not in chosen:
         _check_not_series(table, label, clock)
@@ -327,7 +388,11 @@ def _of_readings(
     if label and label.in_runs:
         # A column that changes only where the label does is no reading: it is the label in other words, or a person.
         within = ~_changes(table, label)
-        still = [one for one in free if one.in_runs and not one.stamps and (_changes(table, one) & within).sum() * 5 < one.runs]
+        still = [
+            one
+            for one in free
+            if one.in_runs and not one.stamps and (_changes(table, one) & within).sum() * 5 < one.runs
+        ]
         readings = [one for one in readings if one not in still] or readings
         people = [one for one in still if one not in readings and one.runs > 2 and not _same_classes(table, one, label)]
         if people and not group and "group" not in choices:

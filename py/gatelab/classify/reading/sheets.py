@@ -67,7 +67,9 @@ def sheet_of(data: bytes, choices: LabelChoices, sheets: list[str], kind: Kind |
     counts = np.count_nonzero(grid.codes, axis=1)
     ends = (grid.codes != 0)[counts > 0][:, ::-1].argmax(axis=1)
     header = _header_row(grid, counts)
-    width = grid.codes.shape[1] - min(int(np.bincount(ends).argmax()), int(ends[: 1 + (counts[:header] > 0).sum()].min()))
+    width = grid.codes.shape[1] - min(
+        int(np.bincount(ends).argmax()), int(ends[: 1 + (counts[:header] > 0).sum()].min())
+    )
     if grid.widths is not None:
         width = max(width, int(np.bincount(grid.widths[counts > 0]).argmax()))
     bad = _overflowing(grid, width, header + 1) if mark else []
@@ -142,7 +144,9 @@ def _lines_of_record(lines: list[str], cell: re.Pattern[str], mark: str, marks: 
     for taken, line in enumerate(lines, start=1):
         if (quotes := quotes + line.count('"')) % 2 == 0:
             cells = _cells("\n".join(lines[:taken]), cell)
-            whole = marks and all(line.count(mark) == marks and not re.search(f"{re.escape(mark)}( |$)", line) for line in lines[:taken])
+            whole = marks and all(
+                line.count(mark) == marks and not re.search(f"{re.escape(mark)}( |$)", line) for line in lines[:taken]
+            )
             return taken if len(cells) <= marks + 1 and not whole else 1
     return 1
 
@@ -205,7 +209,11 @@ def _names_are_data(table: Table, choices: LabelChoices) -> bool:
     first, later = table.cells.row(0)[:WIDEST], table.sample[1:]
     chosen = {choices.get("text"), choices.get("label")}
     columns = [table.column(place, later).texts for place in range(len(first))]
-    repeated = [cell for cell, texts in zip(first, columns, strict=True) if cleaned(cell) and cleaned(cell) in map(cleaned, texts)]
+    repeated = [
+        cell
+        for cell, texts in zip(first, columns, strict=True)
+        if cleaned(cell) and cleaned(cell) in map(cleaned, texts)
+    ]
     if any(cell and (cell in chosen or _is_name(cell)) and not is_number(cell) for cell in first):
         return False
     values = sum(is_number(cell) or is_stamp(cell) for cell in first)

@@ -18,5 +18,7 @@ def circle(rng: np.random.Generator, direction: int) -> Points:
 def circles(count: int, seed: int = 0, names: tuple[str, str] = ("↻", "↺")) -> Gestures:
     rng = np.random.default_rng(seed)
     pairs = zip(names, (1, -1), strict=True)
-    actions = [Action(name=name, recordings=[circle(rng, direction) for _ in range(count)]) for name, direction in pairs]
+    actions = [
+        Action(name=name, recordings=[circle(rng, direction) for _ in range(count)]) for name, direction in pairs
+    ]
     return Gestures(form="strokes", actions=actions)

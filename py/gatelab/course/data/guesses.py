@@ -6,8 +6,9 @@ from typing import TypedDict, cast
 import numpy as np
 
 from gatelab.errors import Refusal
+from gatelab.messages import Finding
 from gatelab.tables import Choices, Reader
-from gatelab.tables.choices import Encoding, Order, Period, ReadingNote
+from gatelab.tables.choices import Encoding, Order, Period
 from gatelab.tables.numbers import find_placeholders
 from gatelab.tables.summary import unusable_columns
 from gatelab.tables.table import MAX_COLUMNS
@@ -20,7 +21,7 @@ class DataOptions(TypedDict):
     columns: list[str]
     numeric: list[str]
     inputs: list[str]
-    unusable: list[ReadingNote]  # why the other columns cannot be inputs
+    unusable: list[Finding]  # why the other columns cannot be inputs
     orders: list[Order]
     periods: list[Period]
     filters: dict[str, list[str]]

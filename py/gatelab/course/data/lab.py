@@ -15,11 +15,12 @@ from gatelab.course.bridge import exposed
 from gatelab.course.data.guesses import FileGuesses, guesses_of
 from gatelab.course.data.thinning import thinned
 from gatelab.errors import Refusal
+from gatelab.messages import Finding
 from gatelab.preparation import CalendarInput, Every, Preparation, PreparationStep, preparation_in, steps_of
 from gatelab.samples import CREDITS, Credit, SampleName, sample_file
 from gatelab.samples.generated import generate
 from gatelab.tables import Choices, DataFile, Question, Reader
-from gatelab.tables.choices import JoinedRefusal, ReadingNote, about_second_file
+from gatelab.tables.choices import JoinedRefusal, about_second_file
 from gatelab.tables.files import check_file_size
 from gatelab.tables.periods import LONGEST_SECONDS
 from gatelab.tables.prepare import calendar_inputs, range_of
@@ -87,7 +88,7 @@ class ReducedSeries(TypedDict):
 
 class DataFound(TypedDict):
     summary: ReadingSummary
-    notes: list[ReadingNote]
+    notes: list[Finding]
     chart: ReducedSeries
     columns: list[str]
     first_rows: list[tuple[str, list[float | None]]]
@@ -110,7 +111,7 @@ def series_of(source: DataSource, data: bytes = b"") -> TimeSeries:
     return _reader(source, data).series
 
 
-def history_of(source: DataSource, data: bytes = b"") -> list[ReadingNote]:
+def history_of(source: DataSource, data: bytes = b"") -> list[Finding]:
     """What was done to the data, as message codes and their values."""
     return what_was_done(_reader(source, data))
 
