@@ -20,7 +20,6 @@ from gatelab.networks import Batch, softmax
 from gatelab.tables.cells import Places
 from gatelab.training import Adam, train
 
-
 MANY = 10_000  # training examples, from which a batch is twice as large
 BATCH = 32
 PASSES, FEWEST_STEPS, MOST_STEPS, GESTURE_STEPS = 3, 600, 3000, 300
@@ -127,7 +126,7 @@ def fit_baselines(problem: Problem) -> Generator[None, None, dict[str, Counts | 
         rows, table = np.tile(rng.permutation(rows)[:MOST_PLANTED], repeats), []
         for chunk in np.array_split(rows, len(rows) // 100 + 1):
             windows = problem.sequences.flat(chunk)[0].reshape(len(chunk), -1, encoding.size)
-            table.append(statistics(varied(windows, encoding.form, rng) if repeats > 1 else windows))
+            table.append(statistics(varied(windows, encoding.form, rng)))
             yield None
         return {"unordered": (yield from Forest.fit(np.concatenate(table), problem.labels[rows], classes))}
     unordered = yield from Counts.fit(encoding, problem.sequences, rows, problem.labels, classes)

@@ -57,8 +57,8 @@ def evened(recordings: Recordings, steps: int | None) -> tuple[Recordings, int |
 def varied(examples: Array, form: Form, rng: np.random.Generator) -> Array:
     """(N, T, channels) as the same hand might do them again, so that a few examples go a long way."""
     count, steps, channels = examples.shape
-    if form not in GESTURES:  # a sensor sits a little differently each time
-        return examples + (0.15 * rng.standard_normal((count, 1, channels), np.float32) if form == "log" else 0)
+    if form not in GESTURES:
+        return examples
     along = np.linspace(0, 1, steps)
     if form == "motion":
         times = rng.uniform(-0.2, 0.2, (count, 1)) + 0.5 + (along - 0.5) * rng.uniform(0.8, 1.2, (count, 1))

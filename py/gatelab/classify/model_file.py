@@ -169,7 +169,7 @@ def _unpacked(text: str, shape: tuple[int, ...], kind: str = "<f4") -> Array:
 
 
 def _plain_runs(runs: Runs | None) -> PlainRuns | None:
-    return runs and PlainRuns(sizes=list(runs.sizes), hashes=_packed(runs.hashes, "<u4"), length=runs.length)
+    return PlainRuns(sizes=list(runs.sizes), hashes=_packed(runs.hashes, "<u4"), length=runs.length) if runs else None
 
 
 def _runs(plain: PlainRuns) -> Runs:

@@ -43,7 +43,7 @@ class PooledNetwork(Network):
         if self.embedding is None:
             return steps
         first, *others = (self.embedding.take(tokens, axis=0) for tokens in steps.T)
-        return sum(others, first)
+        return np.asarray(sum(others, first))
 
     def summed_up(self, stack: StackPass) -> Array:
         """(B, H): what each answer is read from."""

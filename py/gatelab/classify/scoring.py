@@ -143,7 +143,13 @@ def score(
         if against["commonest"] == "better":
             apart = [difference(losses(alone), losses(theirs)).answer for theirs in errors.values()]
             code = "alone_loses" if "worse" in apart else "alone_wins" if set(apart) == {"better"} else "alone_ties"
-            found.append(finding(code + "_unordered" * (not problem.texts), alone=percent(summary["alone"]["accuracy"]), **_figures(summary)))
+            found.append(
+                finding(
+                    code + "_unordered" * (not problem.texts),
+                    alone=percent(summary["alone"]["accuracy"]),
+                    **_figures(summary),
+                )
+            )
     summary["findings"] = [*found, *_cautions(summary, problem)]
     return summary, losses(alone)
 
@@ -230,9 +236,15 @@ def _cautions(summary: ClassifierSummary, problem: Problem) -> Iterator[Finding]
         yield finding("memorised", train=percent(last["train"]), validation=percent(last["validation"]))
     if isinstance(problem.encoding, Vocabulary):
         lengths = np.fromiter(map(len, problem.texts), np.intp)
-        cut = (lengths > problem.encoding.characters) | (problem.encoding.words & (problem.sequences.lengths == READ_TOKENS))
+        cut = (lengths > problem.encoding.characters) | (
+            problem.encoding.words & (problem.sequences.lengths == READ_TOKENS)
+        )
         if cut.any():
-            yield finding("cut_words" if problem.encoding.words else "cut_long", count=f"{cut.sum():,}", most=problem.encoding.length)
+            yield finding(
+                "cut_words" if problem.encoding.words else "cut_long",
+                count=f"{cut.sum():,}",
+                most=problem.encoding.length,
+            )
     if problem.split == "time":
         yield finding("same_recording")
     if problem.split == "recording" and problem.examples.groups is not None:

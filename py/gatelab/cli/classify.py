@@ -8,8 +8,8 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import cast, get_args
 
-from gatelab.cells import CELLS, CellSpec
-from gatelab.cells.custom import cell_from_source, cell_title
+from gatelab.cells import CELLS
+from gatelab.cells.custom import cell_from_source, cell_title, checked_cell
 from gatelab.classify import (
     AccuracyPoint,
     CellComparison,
@@ -74,11 +74,11 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    cells: list[CellSpec] = [cell.strip() for cell in (options.cells or "").lower().split(",") if cell]
+    cells = [checked_cell(cell.strip()) for cell in (options.cells or "").lower().split(",") if cell]
     if options.cell_file:
         cells.append(cell_from_source(file_bytes(options.cell_file).decode("utf-8-sig", "replace"), options.cell_file))
     given = {name: value for name in asdict(Settings()) if (value := getattr(options, name, None)) is not None}
-    settings, several = Settings(*cells[:1], **given), len(cells) > 1 or options.seeds != 1
+    settings, several = Settings(next(iter(cells), "lstm"), **given), len(cells) > 1 or options.seeds != 1
     outputs, language = (options.save_model, options.notebook, options.predictions), options.lang
     if (several and any(outputs)) or (options.load_model and (several or options.test)):
         raise Refusal("classify.one_model")
@@ -92,7 +92,9 @@ def run(options: argparse.Namespace) -> None:
 
     def show(figures: Mapping[str, object], report: str) -> None:
         print(
-            json.dumps({**read, **figures}, indent=2) if options.json else f"{_understood(examples, language)}\n\n{report}"
+            json.dumps({**read, **figures}, indent=2)
+            if options.json
+            else f"{_understood(examples, language)}\n\n{report}"
         )
         sys.stdout.flush()
 

@@ -4,14 +4,13 @@ files (`files`) → a table for each (`sheets`) → what its columns are for (`r
 JSON) → all files' rows as examples, here.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, TypedDict
 
 import numpy as np
 
 from gatelab.classify.encoding import Sensors
-from gatelab.classify.examples import GESTURES, FEWEST_SENTENCES, Examples, LabelChoices, Recordings, Sentences, shown
+from gatelab.classify.examples import FEWEST_SENTENCES, GESTURES, Examples, LabelChoices, Recordings, Sentences, shown
 from gatelab.classify.labels import FILE_LINES, FoundLabel, finding, found_labels, line_list
 from gatelab.classify.model import Classifier
 from gatelab.classify.reading.actions import is_json, part_of_json, table_of_json
@@ -78,7 +77,7 @@ def understand(
     try:
         _read(reading, files_in(data), purpose, model)
     except Refusal as refusal:
-        limits = {"rows": f"{MAX_ROWS:,}", "size": MAX_MEGABYTES, "log_size": MAX_LOG_MEGABYTES}
+        limits: dict[str, str | float] = {"rows": f"{MAX_ROWS:,}", "size": MAX_MEGABYTES, "log_size": MAX_LOG_MEGABYTES}
         reading.refusal = Refusal("classify.too_large", **limits) if refusal.code in TOO_LARGE else refusal
     return reading
 
@@ -92,7 +91,8 @@ def _read(reading: Reading, files: Files, purpose: Purpose, model: Classifier | 
         channels=sensors.channels if sensors else [],
         form=sensors.form if sensors else None,
     )
-    parts, choices, names = [], reading.choices, class_names([name for name, _ in files])
+    parts: list[Part] = []
+    choices, names = reading.choices, class_names([name for name, _ in files])
     for number, (name, content) in enumerate(files, start=len(files) > 1):
         try:
             part = _part(reading if not parts else Reading(), content, choices, wanted)

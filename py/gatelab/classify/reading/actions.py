@@ -12,7 +12,8 @@ from gatelab.classify.reading.parts import Part
 from gatelab.errors import Refusal
 from gatelab.json_text import parse_json
 from gatelab.stored import conforms
-from gatelab.tables import Table, tall_table
+from gatelab.tables import Table
+from gatelab.tables.table import tall_table
 from gatelab.tables.cells import Column, grid_of, tidy
 from gatelab.tables.files import check_file_size
 
@@ -49,7 +50,7 @@ def gestures_in(content: bytes) -> Gestures | None:
         return None
     document, actions, widths = _parsed(content), [], set()
     try:
-        for action in document.get("data", document.get("actions")) if isinstance(document, dict) else document:
+        for action in document.get("data") or document["actions"] if isinstance(document, dict) else document:
             recordings = []
             for data in (recording["data"] for recording in action["recordings"]):
                 axes = [data[axis] for axis in "xyz"[: 2 + ("z" in data)]]

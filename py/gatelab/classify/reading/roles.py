@@ -167,6 +167,10 @@ def text_candidates(table: Table, profiles: list[Profile]) -> list[Profile]:
     return sorted((one for one in found if _share_filled(table, one) > fullest / 5), key=lambda one: -one.length)
 
 
+def _name(one: Profile | None) -> str | None:
+    return one.name if one else None
+
+
 def _only(role: str, plausible: list[Profile]) -> Profile | None:
     if len(plausible) > 1:
         previews = [f"‘{one.name[:30]}’ ({listed([text[:20] for text in one.examples[:2]])})" for one in plausible[:6]]
@@ -282,7 +286,7 @@ def _of_texts(
             blank = len(table.names) == 2 and not rest
             raise Refusal("classify.blank_labels" if blank else "classify.no_labels", names=listed(table.names))
         label = rest[0]  # so that the refusal can say what is wrong with it
-    return Roles("log", [text.name], label and label.name, flags, group and group.name)
+    return Roles("log", [text.name], _name(label), flags, _name(group))
 
 
 def _are_parts(texts: list[Profile]) -> bool:
@@ -362,7 +366,7 @@ def _of_readings(
     if not numeric and "channels" not in choices:
         lone = label and label.numeric and "label" not in chosen and not LABEL_NAME.search(label.name)
         raise Refusal("classify.is_series" if lone else "classify.no_texts")
-    roles = Roles(label=label and label.name, group=group and group.name, dividers=[one.name for one in dividers])
+    roles = Roles(label=_name(label), group=_name(group), dividers=[one.name for one in dividers])
     if "channels" not in choices and (choices.get("shape") or _shape(table, numeric, label, wanted)) == "rows":
         steps = _steps(numeric) or {"": [one.name for one in numeric]}
         roles.shape, roles.channels = (
@@ -381,7 +385,7 @@ def _of_readings(
         ),
         default=None,
     )
-    roles.clock = clock and clock.name
+    roles.clock = _name(clock)
     if wanted.needs_label and "label" not in chosen:
         _check_not_series(table, label, clock)
     readings = [one for one in numeric if one not in clocks]

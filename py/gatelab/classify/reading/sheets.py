@@ -14,7 +14,7 @@ from gatelab.classify.labels import cleaned
 from gatelab.classify.reading.roles import TEXT_NAME, WIDEST, profiles_of, text_candidates
 from gatelab.errors import Refusal
 from gatelab.tables import Choices, DataFile, Reader, Table, monitor
-from gatelab.tables.cells import Grid, grid_of, tidy
+from gatelab.tables.cells import Grid, Places, grid_of, tidy
 from gatelab.tables.labelled import LABEL_NAME, MAX_CLASSES
 from gatelab.tables.numbers import is_number
 from gatelab.tables.stamps import is_stamp
@@ -178,13 +178,13 @@ def _is_name(cell: str) -> bool:
     return len(cell) < 25 and bool(TEXT_NAME.fullmatch(cell.removesuffix("s")) or LABEL_NAME.fullmatch(cell))
 
 
-def _header_row(grid: Grid, counts: np.ndarray) -> int:
+def _header_row(grid: Grid, counts: Places) -> int:
     """Sentences give no sign of where titles end. It is a row with a usual name, or else the first that is full."""
     filled = np.flatnonzero(counts)[:HEAD]
     usual = int(np.bincount(counts[filled]).argmax())
     full = [row for row in filled[:20].tolist() if counts[row] >= max(min(2, usual), 0.6 * usual)] or filled.tolist()
     named = (row for row in full[:6] if sum(map(_is_name, grid.row(row)[:WIDEST])) >= min(2, usual))
-    return next(named, full[0])
+    return int(next(named, full[0]))
 
 
 def _table(grid: Grid, header: int, choices: LabelChoices, kind: Kind | None) -> Table:

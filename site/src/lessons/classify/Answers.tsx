@@ -1,27 +1,82 @@
-/** A trained classifier's answers on new data. */
-import type { LabelledSource } from "../../generated/labs";
+/** A trained classifier's answers on new data, and its score on the labelled part that it has not met. */
+import type { LabelledSource, UseSummary } from "../../generated/labs";
 import { BlockTable } from "../../lab/report/BlockViews";
 import { t as words } from "../../lab/strings";
 import type { InUse } from "../../lab/UsePanel";
+import { python } from "../../platform/python/client";
 import { useCall } from "../../platform/python/hooks";
+import { language } from "../../platform/state/words";
+import { SaveButton, useAction } from "../../platform/ui/actions";
+import { DataTable } from "../../platform/ui/DataTable";
+import { download } from "../../platform/ui/download";
+import { loadingText } from "../../platform/ui/Figure";
 import { refusalOf } from "../../platform/ui/refusals";
-import { confusionTable, scoreTable } from "./describe";
+import { Problem } from "./DataPanel";
+import { chanceWords, confusionTable, count, said, scoreTable } from "./describe";
 import { settings } from "./settings";
+import { t } from "./strings";
 import { isScored, type Run, work } from "./workspace";
+
+function Listed({ summary: { rows, answers, findings, scores } }: { summary: UseSummary }) {
+  const isLabelled = rows.some(({ actual, seen }) => actual !== null || seen);
+  const row = (index: number) => {
+    const { file, line, text, answer, probability, actual, seen } = rows[index];
+    const known = [actual, seen && `(${t.trainedOn()})`].filter(Boolean).join(" ");
+    const answered = t.answer({ label: answer, chance: chanceWords(probability) });
+    return [text || `${file} ${line}`, answered, ...(isLabelled ? [known] : [])];
+  };
+  return (
+    <>
+      <p data-testid="answered">{said([...findings, ...(scores?.findings.slice(0, 1) ?? [])]).join(" ")}</p>
+      <p class="chart-title" data-testid="answer-counts">
+        {Object.entries(answers)
+          .map(([name, times]) => `${name} ${count(times)}`)
+          .join(" · ")}
+      </p>
+      <div class="classify-mistakes">
+        <DataTable
+          titled
+          caption={t.answers({ count: rows.length })}
+          head={[rows[0].text ? t.sentence() : t.line(), t.answered(), ...(isLabelled ? [t.actual()] : [])]}
+          count={rows.length}
+          row={row}
+        />
+      </div>
+    </>
+  );
+}
 
 export function Answers({ model, name, dataset }: InUse<LabelledSource>) {
   const read = useCall("classify.read_model", { model });
-  const answer = useCall("classify.score", dataset ? { ...dataset, model } : null);
-  const made = answer.state === "done" ? answer.data : read.data;
+  const answer = useCall("classify.answer", dataset ? { ...dataset, model } : null);
+  const { perform, busy, notice } = useAction();
+  const { summary, problem, run: made = read.data } = (answer.state === "done" && answer.data) || {};
   const run = made && ({ ...made, model, loaded: name } as Run);
   async function keep(kept: Run) {
     if (dataset && isScored(kept)) work.open(dataset);
     await work.addRun(kept, work.dataset.value);
     settings.tab.value = "result";
   }
+  async function save() {
+    if (!dataset) return;
+    const text = await python.call("classify.answers_csv", { ...dataset, model, language: language.value });
+    download("gatelab-answers.csv", text, "text/csv");
+  }
   return (
     <div class="stack" data-testid="answers" aria-busy={answer.state === "running"}>
       {refusalOf(answer)}
+      {answer.state === "running" && <p class="hint">{loadingText()}</p>}
+      {dataset && problem && (
+        <Problem
+          problem={problem}
+          name={work.title({ ...dataset, file: "" })}
+          onAnswer={(choice) => {
+            const source = { ...dataset.source, choices: { ...dataset.source.choices, ...choice } };
+            work.use({ dataset: { ...dataset, source } });
+          }}
+        />
+      )}
+      {summary && <Listed summary={summary} />}
       {isScored(run) && (
         <div class="classify-pair">
           <BlockTable block={scoreTable(run)} />
@@ -29,6 +84,9 @@ export function Answers({ model, name, dataset }: InUse<LabelledSource>) {
         </div>
       )}
       <div class="row">
+        {summary && (
+          <SaveButton label={t.saveAnswers()} testId="save-answers" disabled={busy} onClick={() => perform(save)} />
+        )}
         <button
           type="button"
           data-testid="keep-as-run"
@@ -38,6 +96,7 @@ export function Answers({ model, name, dataset }: InUse<LabelledSource>) {
           {words.keepAsRun()}
         </button>
       </div>
+      {notice}
     </div>
   );
 }

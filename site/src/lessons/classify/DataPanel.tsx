@@ -1,5 +1,6 @@
 /** What was understood of labelled data, with every guess open to change. */
-import type { LabelledSource, LabelsUnderstood } from "../../generated/labs";
+import type { ComponentChildren } from "preact";
+import type { LabelChoices, LabelledSource, LabelProblem, LabelsUnderstood } from "../../generated/labs";
 import { CarryButton } from "../../lab/data/carried";
 import { DataPicker } from "../../lab/data/DataPicker";
 import { t as words } from "../../lab/data/strings";
@@ -9,70 +10,83 @@ import { wordCode } from "../../platform/python/wording";
 import { SaveButton, useAction } from "../../platform/ui/actions";
 import { DataTable } from "../../platform/ui/DataTable";
 import { download } from "../../platform/ui/download";
+import { Fold } from "../../platform/ui/Fold";
 import { Select, Toggle } from "../../platform/ui/inputs";
 import { Notice } from "../../platform/ui/Notice";
 import { creditWords } from "../../platform/ui/SampleCredit";
-import { classTone, count, said, sizeWords } from "./describe";
+import { columnWords, count, paint, said, sizeWords } from "./describe";
 import { lab } from "./lab";
-import { t } from "./strings";
+import { SHAPES, t } from "./strings";
 import { work } from "./workspace";
 
-type Choices = LabelledSource["choices"];
-type Overview = NonNullable<LabelsUnderstood["overview"]>;
+type Option = [string, string];
+/** `own` are the choices that the student made. `understood` has the guesses too. */
+type Choosing = { understood: LabelsUnderstood; own: LabelChoices; onChoose(next: LabelChoices): void };
 
-function Columns({
-  columns,
-  choices,
-  onChoose,
-}: {
-  columns: string[];
-  choices: Choices;
-  onChoose(next: Choices): void;
-}) {
-  const channels = choices.channels ?? [];
-  const pick = (name: "text" | "label" | "group", label: string) => (
+function Columns({ understood: { columns, choices, sheets }, own, onChoose }: Choosing) {
+  const { channels = [], shape } = choices;
+  function choose(role: "text" | "label" | "group", column: string) {
+    // A column has one part to play, and new labels need new names.
+    const voided = [role, "channels", role === "label" && "rename", role === "text" && "shape"];
+    const rest = Object.entries(own).filter(([key, value]) => value !== column && !voided.includes(key));
+    onChoose({ ...Object.fromEntries(rest), ...((column || role === "group") && { [role]: column }) });
+  }
+  const pick = (role: "text" | "label" | "group", label: string) => (
     <Select
       label={label}
-      name={`column-${name}`}
-      value={choices[name] ?? ""}
+      name={`column-${role}`}
+      value={choices[role] ?? ""}
       options={[
-        ["", name === "group" ? t.noColumn() : t.auto()],
-        ...columns.map((column): [string, string] => [column, column]),
+        ["", role === "group" ? t.noColumn() : t.auto()],
+        ...columns
+          .filter((column) => role === "group" || !column.private)
+          .map(({ name, examples: [first] }): Option => [name, first ? `${name} (${first.slice(0, 14)})` : name]),
       ]}
-      onChange={(column) => {
-        // A column has one part to play, and the others are guessed afresh.
-        const rest = Object.entries(choices).filter(
-          ([key, value]) => key !== "channels" && value !== column && key !== name,
-        );
-        onChoose({ ...Object.fromEntries(rest), ...((column || name === "group") && { [name]: column }) });
-      }}
+      onChange={(column) => choose(role, column)}
     />
   );
+  const readings = columns.filter(({ name }) => name !== choices.label && name !== choices.group);
   return (
-    <div class="controls">
-      {pick("text", t.textColumn())}
-      {pick("label", t.labelColumn())}
-      {pick("group", t.groupColumn())}
+    <div class="controls classify-columns">
+      {sheets.length > 1 && (
+        <Select
+          label={words.sheet()}
+          name="sheet"
+          value={own.sheet ?? ""}
+          options={[["", t.auto()], ...sheets.map((sheet): Option => [sheet, sheet])]}
+          onChange={(sheet) => onChoose(sheet ? { sheet } : {})}
+        />
+      )}
+      {columns.length > 1 && (
+        <>
+          {pick("text", t.textColumn())}
+          {pick("label", t.labelColumn())}
+          {pick("group", t.groupColumn())}
+          <Select
+            label={t.shape()}
+            name="shape"
+            value={shape ?? "log"}
+            options={Object.entries(SHAPES).map(([name, title]): Option => [name, title()])}
+            onChange={(next) => onChoose({ ...(own.sheet && { sheet: own.sheet }), shape: next as typeof shape })}
+          />
+        </>
+      )}
       {channels.length > 0 && (
         <fieldset class="field">
           <legend class="field-label">{t.channels()}</legend>
           <div class="row">
-            {columns
-              .filter((column) => column !== choices.label && column !== choices.group)
-              .map((column) => (
-                <Toggle
-                  key={column}
-                  label={column}
-                  value={channels.includes(column)}
-                  disabled={String(channels) === column}
-                  onChange={(on) =>
-                    onChoose({
-                      ...choices,
-                      channels: columns.filter((one) => (one === column ? on : channels.includes(one))),
-                    })
-                  }
-                />
-              ))}
+            {readings.map(({ name }) => (
+              <Toggle
+                key={name}
+                label={name}
+                value={channels.includes(name)}
+                disabled={String(channels) === name}
+                onChange={(on) => {
+                  const names = readings.map((one) => one.name);
+                  onChoose({ ...own, channels: names.filter((one) => (one === name ? on : channels.includes(one))) });
+                }}
+              />
+            ))}
           </div>
         </fieldset>
       )}
@@ -80,8 +94,44 @@ function Columns({
   );
 }
 
-function Contents({ overview }: { overview: Overview }) {
-  const { classes, counts, preview, channels, notes } = overview;
+function Labels({ understood: { labels }, own, onChoose }: Choosing) {
+  const renames = new Map(Object.entries(own.rename ?? {}));
+  function rename(old: string, name: string) {
+    if (name === old) renames.delete(old);
+    else renames.set(old, name);
+    const { rename: _, ...rest } = own;
+    onChoose(renames.size > 0 ? { ...rest, rename: Object.fromEntries(renames) } : rest);
+  }
+  if (labels.length === 0) return null;
+  return (
+    <>
+      <p class="hint">{t.labelsHelp()}</p>
+      <div class="classify-labels">
+        {labels.map(({ name, count: rows, used_as }) => (
+          <div key={name} data-testid="found-label" data-name={name} data-value={rows}>
+            <Toggle
+              label={`${name} (${count(rows)})`}
+              value={renames.get(name) !== ""}
+              onChange={(on) => rename(name, on ? name : "")}
+            />
+            <input
+              type="text"
+              aria-label={t.newName({ name })}
+              maxLength={60}
+              key={renames.get(name)}
+              defaultValue={renames.get(name)}
+              placeholder={used_as || (renames.get(name) === "" ? "" : t.tooRare())}
+              onChange={({ currentTarget }) => rename(name, currentTarget.value.trim() || name)}
+            />
+          </div>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Contents({ overview }: { overview: NonNullable<LabelsUnderstood["overview"]> }) {
+  const { classes, counts, preview, choices, notes } = overview;
   return (
     <div class="classify-contents">
       <div class="stack">
@@ -90,18 +140,14 @@ function Contents({ overview }: { overview: Overview }) {
         </p>
         <div class="classify-bars">
           {classes.map((name, index) => (
-            <div key={name} style={{ "--share": counts[index] / Math.max(...counts) }}>
+            <div key={name} data-testid="class" style={{ "--share": counts[index] / Math.max(...counts) }}>
               <span>{name}</span>
-              <span class="bar" style={{ color: `var(--${classTone(classes, index)})` }} />
+              <span class="bar" style={{ color: paint(classes, index) }} />
               <span class="value">{count(counts[index])}</span>
             </div>
           ))}
         </div>
-        {channels.length > 0 && (
-          <p class="hint">
-            {t.channels()}: {channels.join(", ")}
-          </p>
-        )}
+        <p data-testid="columns">{columnWords(choices)}</p>
         {said(notes).map((note) => (
           <p key={note} class="hint">
             {note}
@@ -127,7 +173,7 @@ function AboutSample({ name, credit }: { name: string; credit: LabelsUnderstood[
     download(file.name, file.text, "text/plain");
   }
   return (
-    <>
+    <Fold summary={t.aboutSample()}>
       <p class="hint" data-testid="credit">
         {wordCode(`classify.sample_${name}_about`)} {credit && creditWords(credit)}
       </p>
@@ -135,49 +181,66 @@ function AboutSample({ name, credit }: { name: string; credit: LabelsUnderstood[
         <SaveButton label={t.saveSample()} testId="save-sample" disabled={busy} onClick={() => perform(save)} />
       </div>
       {notice}
-    </>
+    </Fold>
+  );
+}
+
+type Asking = { problem: LabelProblem; name: string; onAnswer(choice: LabelChoices): void };
+
+/** A refusal, or a question with a button for each answer. */
+export function Problem({ problem, name, onAnswer, children }: Asking & { children?: ComponentChildren }) {
+  const { choice, options } = problem;
+  return (
+    <Notice kind={choice ? "warning" : "error"}>
+      <p data-testid="data-problem" data-code={problem.said.at(-1)?.code}>
+        {!choice && <b>{words.rejected({ name })} </b>}
+        {said(problem.said).join(" ")}
+      </p>
+      <div class="row">
+        {options.map((option) => (
+          <button key={option} type="button" data-testid="data-answer" onClick={() => onAnswer({ [choice]: option })}>
+            {choice === "shape" ? SHAPES[option as keyof typeof SHAPES]() : option}
+          </button>
+        ))}
+        {children}
+      </div>
+    </Notice>
   );
 }
 
 export function DataPanel({ picker }: { picker: Picker<LabelledSource, LabelsUnderstood> }) {
   const { shown, understood } = picker;
   const [{ source }, problem] = [shown, understood?.problem];
-  const choose = (choices: Choices) => picker.revise({ ...shown, source: { ...source, choices } });
+  const onChoose = (choices: LabelChoices) => picker.revise({ ...shown, source: { ...source, choices } });
+  const choosing = understood && { understood, own: source.choices, onChoose };
+  const canChange = understood && understood.columns.length + understood.labels.length + understood.sheets.length > 1;
   return (
     <DataPicker
       {...{ lab, picker }}
       problem={
         problem && (
-          <Notice kind="error">
-            <p data-testid="data-problem" data-code={problem.code}>
-              <b>{words.rejected({ name: work.title({ source, file: "" }) })}</b>{" "}
-              {wordCode(problem.code, problem.values)}
-            </p>
-            {problem.code === "classify.is_series" && (
+          <Problem
+            problem={problem}
+            name={work.title({ source, file: "" })}
+            onAnswer={(answer) => onChoose({ ...source.choices, ...answer })}
+          >
+            {problem.said[0].code === "classify.is_series" && (
               <CarryButton to="forecast" name={source.name} data={shown.data} />
             )}
-          </Notice>
+          </Problem>
         )
       }
     >
-      {understood && understood.sheets.length > 1 && (
-        <Select
-          label={words.sheet()}
-          name="sheet"
-          value={source.choices.sheet ?? ""}
-          options={[["", t.auto()], ...understood.sheets.map((sheet): [string, string] => [sheet, sheet])]}
-          onChange={(sheet) => choose(sheet ? { sheet } : {})}
-        />
-      )}
-      {understood && understood.columns.length > 1 && (
-        <Columns
-          columns={understood.columns}
-          choices={understood.overview?.choices ?? source.choices}
-          onChoose={choose}
-        />
-      )}
       {understood?.overview && <Contents overview={understood.overview} />}
       {understood && source.kind === "sample" && <AboutSample name={source.name} credit={understood.credit} />}
+      {choosing && canChange && source.kind === "file" && (
+        <Fold summary={t.changeReading()} open>
+          <div class="stack">
+            <Columns {...choosing} />
+            <Labels {...choosing} />
+          </div>
+        </Fold>
+      )}
     </DataPicker>
   );
 }

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Stepper } from "../../figures/stepper/Stepper";
 import { Transport } from "../../figures/stepper/Transport";
 import type { ClassifierReading } from "../../generated/labs";
+import { cellTitle } from "../../lab/cells";
 import { useJobs } from "../../lab/jobs";
 import { runTitle } from "../../lab/names";
 import { type Source, useCall } from "../../platform/python/hooks";
@@ -20,21 +21,20 @@ import { classTone, polesOf } from "./describe";
 import { type Input, inputFor, SentenceBox, WindowBox } from "./InsideInput";
 import { Answer, Lane } from "./Lane";
 import { type ClassifyJobs, lab } from "./lab";
-import { type Cell, settings } from "./settings";
-import { t } from "./strings";
+import { settings } from "./settings";
+import { METHODS, t } from "./strings";
 import { Handicapped, TrainCells } from "./TrainCells";
 import { type Run, withOtherCells, work } from "./workspace";
-import "./inside.css";
 
 type Slot = { value: number };
 
 const TICK_PIXELS = 15;
 
 function TrackingUnit({ run, reading }: { run: Run; reading: ClassifierReading }) {
-  const { unit, classes, labels, chances } = reading;
+  const [{ unit, classes, labels }, chances] = [reading, reading.network ?? reading.chances];
   const [number, label] = [unit.index + 1, classes[unit.toward]];
   const [box, width] = useWidth<HTMLParagraphElement>();
-  const named = reading.kind === "sentences" && labels.length * TICK_PIXELS < width;
+  const named = reading.kind === "sentences" && labels.length * Math.max(...labels.map(({ length }) => 0.5 + length / 2)) * TICK_PIXELS < width;
   const stride = named ? 1 : Math.ceil(labels.length / 8);
   const ticks = labels
     .map((text, at) => ({ x: at + 1, label: named ? text : String(at + 1) }))
@@ -44,7 +44,7 @@ function TrackingUnit({ run, reading }: { run: Run; reading: ClassifierReading }
     <>
       <p ref={box} data-testid="tracking-unit" data-value={number}>
         {t.unitFound({
-          cell: cell.toUpperCase(),
+          cell: cellTitle(cell),
           units,
           number,
           label,
@@ -88,15 +88,14 @@ function InStepper({ run, input, step, best }: { run: Run; input: Input; step: S
 /** `readings` holds an answer only while it is about the run that is now in its place. */
 function useReadings(runs: Run[], input: Input) {
   const isBlank = typeof input === "string" && !input.trim();
-  const useReading = (cell: Cell) => {
-    const run = runs.find(({ asked }) => asked.cell === cell);
+  const useReading = (run: Run | undefined) => {
     const answer = useCall("classify.inside.read", run && !isBlank ? { model: run.model, given: input } : null);
     const about = useRef<Run | undefined>(undefined);
     if (answer.state === "done") about.current = run;
     const reading = about.current?.id === run?.id && !isBlank && !answer.error ? answer.data : undefined;
     return { answer, lane: run && reading ? [{ run, reading }] : [] };
   };
-  const all = [useReading("rnn"), useReading("lstm"), useReading("gru")];
+  const all = [useReading(runs[0]), useReading(runs[1]), useReading(runs[2]), useReading(runs[3])];
   return {
     lanes: all.flatMap(({ lane }) => lane),
     sources: all.flatMap(({ answer }): Source[] => (answer.state === "idle" ? [] : [{ ...answer, waiting: false }])),
@@ -112,7 +111,7 @@ function useInside() {
 function View({ jobs, inside: { run, input, lanes } }: { jobs: ClassifyJobs; inside: ReturnType<typeof useInside> }) {
   // Until the student picks a step, it rests at the end, and so follows their typing.
   const picked = useSignal<number | null>(null);
-  const cell = useSignal<Cell | null>(null);
+  const cell = useSignal<string | null>(null);
   useLayoutEffect(() => {
     picked.value = null;
   }, [input]);
@@ -124,7 +123,7 @@ function View({ jobs, inside: { run, input, lanes } }: { jobs: ClassifyJobs; ins
       </>
     );
   }
-  const opened = lanes.find((lane) => lane.run.asked.cell === (cell.value ?? run.asked.cell)) ?? lanes[0];
+  const opened = lanes.find((lane) => cellTitle(lane.run.asked.cell) === (cell.value ?? cellTitle(run.asked.cell))) ?? lanes[0];
   const steps = opened?.reading.labels.length ?? 0;
   const step = {
     get value() {
@@ -158,7 +157,7 @@ function View({ jobs, inside: { run, input, lanes } }: { jobs: ClassifyJobs; ins
           </div>
           <p class="hint">
             {classes.length === 2 ? t.swingOfTwo({ up: classes[up], down: classes[down] }) : t.swingOfMany()}{" "}
-            {t[`${colour}Help`]()}
+            {t[`${colour}Help`]()} {opened.reading.network && t.mixHelp()}
           </p>
           {classes.length > 2 && (
             <Legend entries={classes.map((label, index) => ({ label, tone: classTone(classes, index), dots: true }))} />
@@ -166,17 +165,29 @@ function View({ jobs, inside: { run, input, lanes } }: { jobs: ClassifyJobs; ins
           {lanes.map((lane) => (
             <Lane
               key={lane.run.id}
-              {...lane}
+              cell={lane.run.asked.cell}
+              accuracy={lane.run.summary?.test.accuracy}
+              reading={lane.reading}
               step={Math.min(picked.value ?? Number.POSITIVE_INFINITY, lane.reading.labels.length)}
               onStep={(next) => {
                 step.value = next;
-                cell.value = lane.run.asked.cell;
+                cell.value = cellTitle(lane.run.asked.cell);
               }}
             />
           ))}
           <p class="row inside-blind">
-            {t.blindAnswer()}
-            <Answer classes={classes} chances={opened.reading.unordered} testId="chance-unordered" />
+            {opened.reading.network && (
+              <span>
+                {t.alone({ cell: cellTitle(opened.run.asked.cell) })}{" "}
+                <Answer classes={classes} chances={opened.reading.network[steps - 1]} testId="chance-alone" />
+              </span>
+            )}
+            {opened.reading.unordered.length > 0 && (
+              <span>
+                {METHODS.unordered()}{" "}
+                <Answer classes={classes} chances={opened.reading.unordered} testId="chance-unordered" />
+              </span>
+            )}
             <span class="hint">{runTitle(lab, run)}</span>
           </p>
           {unknown.length > 0 && (
@@ -193,15 +204,17 @@ function View({ jobs, inside: { run, input, lanes } }: { jobs: ClassifyJobs; ins
           {lanes.length > 1 && (
             <Segments
               label={t.openedCell()}
-              value={opened.run.asked.cell}
-              options={lanes.map(({ run: { asked } }) => [asked.cell, asked.cell.toUpperCase()])}
+              value={cellTitle(opened.run.asked.cell)}
+              options={lanes.map(({ run: { asked } }) => [cellTitle(asked.cell), cellTitle(asked.cell)])}
               onChange={(next) => (cell.value = next)}
             />
           )}
-          <TrackingUnit {...opened} />
+          <Fold summary={t.unitChart()}>
+            <TrackingUnit {...opened} />
+          </Fold>
           <Fold
             summary={
-              <span data-testid="open-stepper">{t.inStepper({ cell: opened.run.asked.cell.toUpperCase() })}</span>
+              <span data-testid="open-stepper">{t.inStepper({ cell: cellTitle(opened.run.asked.cell) })}</span>
             }
           >
             <InStepper

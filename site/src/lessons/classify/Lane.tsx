@@ -2,22 +2,30 @@
 
 import { visible } from "../../figures/stepper/moment";
 import type { ClassifierReading } from "../../generated/labs";
+import { cellTitle } from "../../lab/cells";
 import { fixed } from "../../platform/ui/format";
 import { useWidth } from "../../platform/ui/useWidth";
 import { Value } from "../../platform/ui/Value";
-import { chanceWords, classTone, polesOf, share } from "./describe";
-import { COLOURS, settings } from "./settings";
+import { cellTone, chanceWords, classTone, paint, polesOf, share } from "./describe";
+import { type Cell, COLOURS, settings } from "./settings";
 import { t } from "./strings";
-import type { Run } from "./workspace";
+import "./inside.css";
 
-type Props = { run: Run; reading: ClassifierReading; step: number; onStep(step: number): void };
+type Props = {
+  cell: Cell;
+  accuracy?: number;
+  reading: ClassifierReading;
+  colour?: keyof typeof COLOURS;
+  /** Of its test ids. */
+  prefix?: string;
+  step: number;
+  onStep(step: number): void;
+};
 
 const MOVES: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
 const [NARROWEST, WIDEST] = [22, 52]; // pixels for one character
 /** Where one cell has a gate that does the job of another's. */
 const STANDS_IN: Record<string, string> = { "gru f": "1 − z", "gru i": "z", "lstm z": "i" };
-
-const paint = (classes: string[], index: number) => `var(--${classTone(classes, index)})`;
 
 /** A slice of one curve: neighbours join up, and a long sentence can wrap. */
 function Swing({ classes, from, to }: { classes: string[]; from: number; to: number }) {
@@ -56,9 +64,10 @@ export function Answer({ classes, chances, testId }: { classes: string[]; chance
   );
 }
 
-export function Lane({ run, reading, step, onStep }: Props) {
+export function Lane({ accuracy, reading, colour = settings.colour.value, prefix = "", step, onStep, ...props }: Props) {
   const { classes, labels, unseen, chances } = reading;
-  const [cell, colour] = [run.asked.cell, settings.colour.value];
+  const [cell, title] = [typeof props.cell === "string" ? props.cell : "own", cellTitle(props.cell)];
+  const layout = reading.kind === "sensors" ? "dense" : labels.some((label) => [...label].length > 1) ? "words" : "even";
   const [up, down] = polesOf(classes);
   // Whole pixels, or the slices of the curve show seams.
   const [box, width] = useWidth();
@@ -74,15 +83,15 @@ export function Lane({ run, reading, step, onStep }: Props) {
   const tone = { gradient: "mark", unit: classTone(classes, reading.unit.toward) }[colour as string] ?? colour;
 
   return (
-    <div class="reading-box" data-testid={`lane-${cell}`}>
+    <div class="reading-box" data-testid={`${prefix}lane-${cell}`}>
       <div class="reading-head">
-        <b class={`tone-${cell}`}>{cell.toUpperCase()}</b>
+        <b style={{ color: `var(--${cellTone(props.cell)})` }}>{title}</b>
         {step > 0 ? (
-          <Answer classes={classes} chances={chances[step - 1]} testId={`chance-${cell}`} />
+          <Answer classes={classes} chances={chances[step - 1]} testId={`${prefix}chance-${cell}`} />
         ) : (
           <span class="hint">{t.nothingRead()}</span>
         )}
-        {run.summary && <span class="hint">{t.laneScore({ accuracy: share(run.summary.test.accuracy) })}</span>}
+        {accuracy !== undefined && <span class="hint">{t.laneScore({ accuracy: share(accuracy) })}</span>}
       </div>
       <div class="reading-poles" aria-hidden="true">
         {classes.length === 2 &&
@@ -94,11 +103,11 @@ export function Lane({ run, reading, step, onStep }: Props) {
       </div>
       <div ref={box}>
         <div
-          class={`reading-steps ${reading.kind === "sensors" ? "reading-dense" : ""}`}
+          class={`reading-steps reading-${layout}`}
           style={{ "--tone": `var(--${tone})`, "--steps": labels.length, "--column": `${column}px` }}
           role="slider"
           tabIndex={0}
-          aria-label={`${cell.toUpperCase()}: ${t.position()}`}
+          aria-label={`${title}: ${t.position()}`}
           aria-valuemin={0}
           aria-valuemax={labels.length}
           aria-valuenow={step}

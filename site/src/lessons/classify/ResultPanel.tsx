@@ -1,4 +1,4 @@
-/** The chosen run's scores, always beside both baselines. */
+/** The chosen run's scores, always beside its baselines. */
 
 import type { AccuracyPoint } from "../../generated/labs";
 import { RunHeading } from "../../lab/RunList";
@@ -7,7 +7,7 @@ import { DataTable } from "../../platform/ui/DataTable";
 import { Notice } from "../../platform/ui/Notice";
 import { Value } from "../../platform/ui/Value";
 import {
-  BASELINES,
+  scoresOf,
   confusionTable,
   curveChart,
   mistakeTable,
@@ -18,16 +18,13 @@ import {
   splitWords,
 } from "./describe";
 import { type ClassifyJobs, lab } from "./lab";
-import { METHODS, t } from "./strings";
+import { t } from "./strings";
 import { isScored, type ScoredRun, type Summary, work } from "./workspace";
 
 type Look = (example?: Summary["mistakes"][number]) => void;
 
-function Scores({ run: { asked, summary } }: { run: ScoredRun }) {
-  const rows = [
-    { name: "network", label: asked.cell.toUpperCase(), tone: asked.cell, accuracy: summary.test.accuracy },
-    ...BASELINES.map((name) => ({ name, label: METHODS[name](), tone: "edge", ...summary.baselines[name] })),
-  ];
+function Scores({ run }: { run: ScoredRun }) {
+  const [{ summary }, rows] = [run, scoresOf(run)];
   return (
     <>
       <p class="chart-title">{scoresTitle(summary)}</p>
@@ -41,7 +38,7 @@ function Scores({ run: { asked, summary } }: { run: ScoredRun }) {
         ))}
       </div>
       <p class="hint">
-        {asked.cell.toUpperCase()} {rangeWords(summary)}. {splitWords(summary)}
+        {rows[0].label} {rangeWords(summary)}. {splitWords(summary)}
       </p>
     </>
   );
@@ -124,7 +121,7 @@ export function ResultPanel({ jobs, onLook }: { jobs: ClassifyJobs; onLook: Look
   }
   const { summary } = run;
   const [verdict, ...remarks] = said(summary.findings);
-  const won = BASELINES.every((name) => summary.against[name] === "better");
+  const won = summary.findings[0]?.code.startsWith("classify.beats_");
   return (
     <>
       {heading}

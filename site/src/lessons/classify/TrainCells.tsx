@@ -2,13 +2,13 @@ import { JobControls } from "../../platform/ui/JobControls";
 import { Notice } from "../../platform/ui/Notice";
 import { count } from "./describe";
 import { type ClassifyJobs, train } from "./lab";
-import { CELLS, chosenSettings, endHandicaps, settings } from "./settings";
+import { chosenCell, chosenSettings, endHandicaps, withOurs } from "./settings";
 import { t } from "./strings";
 import { type Run, runWith, work } from "./workspace";
 
 /** The three cells under the present settings, the chosen cell first, each with its run if there is one. */
 const threeCells = () =>
-  [...new Set([settings.cell.value, ...CELLS])]
+  withOurs(chosenCell())
     .map((cell) => chosenSettings(cell))
     .map((asked) => ({ asked, run: runWith(work.focus.value, asked) }));
 

@@ -6,7 +6,6 @@ import { useJobs } from "../../lab/jobs";
 import { RunList } from "../../lab/RunList";
 import { UsePanel } from "../../lab/UsePanel";
 import { isHidden, page } from "../../platform/state/page";
-import type { Setting } from "../../platform/state/settings";
 import { language } from "../../platform/state/words";
 import { SaveButton } from "../../platform/ui/actions";
 import { Control } from "../../platform/ui/Control";
@@ -19,23 +18,25 @@ import { Inside } from "./Inside";
 import { showExample } from "./InsideInput";
 import { lab } from "./lab";
 import { ResultPanel } from "./ResultPanel";
-import { CELLS, chosenSettings, settings } from "./settings";
+import { chosenCell, chosenSettings, settings, withOurs } from "./settings";
 import { TABS, t } from "./strings";
 import { type Run, type Summary, work } from "./workspace";
 import "./classify.css";
 
-const counts = (all: Setting[]) => all.map((setting) => <Control key={setting.name} setting={setting} compact />);
-
 function SettingsSide({ sensors }: { sensors: boolean }) {
   const { cell, units, examples, seed, shuffle, rate, steps, window } = settings;
+  const more = [examples, units, ...(sensors || window.value ? [window] : []), seed, rate, steps];
   return (
     <div class="bench-side classify-side">
       <Control setting={cell} bare />
-      {counts([examples, units, ...(sensors || window.value ? [window] : []), seed])}
-      <Control setting={shuffle} />
-      {!isHidden(shuffle.name) && <p class="hint">{t.shuffleHint()}</p>}
-      <Fold summary={t.more()} open={[rate, steps].some(({ value, fallback }) => value !== fallback)}>
-        <div class="bench-side">{counts([rate, steps])}</div>
+      <Fold summary={t.more()} open={[...more, shuffle].some(({ value, fallback }) => value !== fallback)}>
+        <div class="bench-side">
+          {more.map((setting) => (
+            <Control key={setting.name} setting={setting} compact />
+          ))}
+          <Control setting={shuffle} />
+          {!isHidden(shuffle.name) && <p class="hint">{t.shuffleHint()}</p>}
+        </div>
       </Fold>
     </div>
   );
@@ -80,7 +81,7 @@ export function Workbench() {
         compare: (
           <ComparePanel
             {...{ lab, jobs }}
-            count={CELLS.length * settings.seeds.value}
+            count={withOurs(chosenCell()).length * settings.seeds.value}
             ready={!picker.unsettled}
             onStart={compare}
           >
@@ -90,7 +91,7 @@ export function Workbench() {
         use: <UsePanel lab={lab}>{(inUse) => <Answers {...inUse} />}</UsePanel>,
         records: (
           <RunList lab={lab}>
-            {run?.summary && (
+            {run?.summary && typeof run.asked.cell === "string" && (
               <SaveButton label={t.keras()} testId="save-keras" disabled={jobs.busy} onClick={() => saveKeras(run)} />
             )}
           </RunList>

@@ -1,14 +1,15 @@
 /** Data, runs and comparisons as words, tables and charts: the same on the page and in the report. */
 
-import type { ChartBlock, TableBlock } from "../../generated/labs";
+import type { ChartBlock, LabelChoices, TableBlock } from "../../generated/labs";
 import type { Experiment } from "../../lab/experiments/blocks";
+import { cellTitle } from "../../lab/cells";
 import { wordCode } from "../../platform/python/wording";
 import { fixed, percent } from "../../platform/ui/format";
-import { type Asked, settings } from "./settings";
+import { type Asked, type Cell, settings } from "./settings";
 import { METHODS, SPLITS, t } from "./strings";
 import type { Comparison, ScoredRun, Summary } from "./workspace";
 
-export const BASELINES = ["unordered", "commonest"] as const;
+const BASELINES = ["ngrams", "unordered", "commonest"] as const;
 const CLASS_TONES = ["c", "f", "i", "o", "candidate", "z", "r", "h", "mark", "edge"];
 
 /** Of two classes, the one that is drawn upward and then the other. Praise is up, whichever way the names sort. */
@@ -18,6 +19,40 @@ export function classTone(classes: string[], index: number): string {
   return CLASS_TONES[(classes.length === 2 ? polesOf(classes)[index] : index) % CLASS_TONES.length];
 }
 
+export const paint = (classes: string[], index: number): string => `var(--${classTone(classes, index)})`;
+export const cellTone = (cell: Cell): string => (typeof cell === "string" ? cell : "ink");
+
+export function baselinesOf({ baselines }: Pick<Summary, "baselines">) {
+  return BASELINES.flatMap((name) => (baselines[name] ? { name, label: METHODS[name](), ...baselines[name] } : []));
+}
+
+/** The model, its network alone where the answer is a mix, and the baselines. */
+export function scoresOf({ asked, summary }: ScoredRun) {
+  const [cell, tone, { test, alone }] = [cellTitle(asked.cell), cellTone(asked.cell), summary];
+  return [
+    { name: "network", label: alone ? t.mixed({ cell }) : cell, tone, accuracy: test.accuracy },
+    ...(alone ? [{ name: "alone", label: t.alone({ cell }), tone, ...alone }] : []),
+    ...baselinesOf(summary).map((one) => ({ ...one, tone: "edge" })),
+  ];
+}
+
+/** Which columns were taken for what. */
+export function columnWords({ text, label, group, channels }: LabelChoices): string {
+  const roles = [
+    [t.textColumn(), text],
+    [t.channels(), channels?.join(", ")],
+    [t.labelColumn(), label],
+    [t.groupColumn(), group === "" ? t.noColumn() : group],
+  ];
+  return roles.flatMap(([role, name]) => (name ? `${role}: ${name}` : [])).join(" · ");
+}
+
+/** What the student chose, to tell two readings of one file apart. */
+export const choiceWords = ({ rename = {}, ...rest }: LabelChoices): unknown[] => [
+  ...Object.values(rest).flat(),
+  ...Object.entries(rename).map(([old, name]) => `${old} → ${name || "×"}`),
+];
+
 /** A softmax never reaches 1. */
 export const chanceWords = (chance: number): string => (chance > 0.99 ? ">99%" : percent(chance));
 export const count = (value: number): string => fixed(value, 0);
@@ -25,15 +60,15 @@ export const share = (value: number): string => percent(value, 1);
 export const said = (findings: Summary["findings"]): string[] =>
   findings.map(({ code, values }) => wordCode(code, values));
 
-export function sizeWords({ kind, count: all, classes, recordings }: ScoredRun["overview"]): string {
-  return (kind === "sentences" ? t.sentenceCount : t.rowCount)({
+export function sizeWords({ kind, count: all, classes, recordings, form = "log" }: ScoredRun["overview"]): string {
+  return (kind === "sentences" ? t.sentenceCount : form === "log" ? t.rowCount : t.recordingCount)({
     count: count(all),
     classes: classes.length,
     recordings: count(recordings),
   });
 }
 
-export function settingsTitle(asked: Asked, cell = asked.cell.toUpperCase()): string {
+export function settingsTitle(asked: Asked, cell = cellTitle(asked.cell)): string {
   const { units, seed, examples, rate, steps, window } = asked;
   return [
     t.network({ cell, units, seed }),
@@ -47,7 +82,7 @@ export function settingsTitle(asked: Asked, cell = asked.cell.toUpperCase()): st
     .join(", ");
 }
 
-export const networkTitle = ({ cell, units }: Asked): string => `${cell.toUpperCase()} ${units}`;
+export const networkTitle = ({ cell, units }: Asked): string => `${cellTitle(cell)} ${units}`;
 
 export function splitWords({ split, sizes: { train, validation, test } }: Summary): string {
   const sizes = t.sizes({ train: count(train), validation: count(validation), test: count(test) });
@@ -77,15 +112,13 @@ export function curveChart(curve: Summary["curve"]): ChartBlock {
   };
 }
 
-export function scoreTable({ asked, summary }: ScoredRun): TableBlock {
+export function scoreTable(run: ScoredRun): TableBlock {
+  const range = ` (${rangeWords(run.summary)})`;
   return {
     kind: "table",
-    title: scoresTitle(summary),
+    title: scoresTitle(run.summary),
     head: [t.method(), t.testAccuracy()],
-    rows: [
-      [asked.cell.toUpperCase(), `${share(summary.test.accuracy)} (${rangeWords(summary)})`],
-      ...BASELINES.map((name) => [METHODS[name](), share(summary.baselines[name].accuracy)]),
-    ],
+    rows: scoresOf(run).map(({ label, accuracy }, index) => [label, share(accuracy) + (index ? "" : range)]),
     marked: 0,
   };
 }
@@ -114,24 +147,27 @@ export function mistakeTable({ classes, mistakes }: Summary): TableBlock {
 }
 
 export function experimentOf({ asked, summary }: Comparison): Experiment {
-  const { groups, baselines, winner, findings } = summary;
+  const { groups, winner, findings } = summary;
+  const highest = Math.max(...groups.map(({ validation }) => validation ?? 0));
+  const best = groups.findIndex(({ cell, validation }) => cell === winner || validation === highest);
   return {
     measure: t.testAccuracy(),
     validationMeasure: t.validationAccuracy(),
     show: (score) => `${fixed(score, 1)}%`,
     varied: [t.cell()],
-    groups: groups.map(({ cell, accuracies, mean, spread }) => ({
-      parts: [cell.toUpperCase()],
-      family: { label: cell.toUpperCase(), tone: cell },
+    groups: groups.map(({ cell, accuracies, mean, spread, validation }) => ({
+      parts: [cellTitle(cell)],
+      family: { label: cellTitle(cell), tone: cellTone(cell) },
+      validation: validation === undefined ? undefined : 100 * validation,
       scores: accuracies.map((accuracy) => 100 * accuracy),
       mean: 100 * mean,
       spread: spread === null ? null : 100 * spread,
     })),
-    chosen: winner ? groups.findIndex(({ cell }) => cell === winner) : undefined,
-    baselines: BASELINES.map((name) => ({ label: METHODS[name](), score: 100 * baselines[name].accuracy })),
+    chosen: best < 0 ? undefined : best,
+    baselines: baselinesOf(summary).map(({ label, accuracy }) => ({ label, score: 100 * accuracy })),
     findings: findings.map(({ code, values }) => ({ code, text: wordCode(code, values) })),
     hasWinner: winner !== null,
-    account: settingsTitle(asked, t.threeCells()),
+    account: settingsTitle(asked, groups.map(({ cell }) => cellTitle(cell)).join(" · ")),
     effects: [],
   };
 }

@@ -2,6 +2,7 @@ import en from "../../../lessons/en/classify.md";
 import ko from "../../../lessons/ko/classify.md";
 import type { Lesson } from "../../student/lesson";
 import { InsideFigure } from "./Inside";
+import { Pad } from "./Pad";
 import { settings } from "./settings";
 import { TABS, t } from "./strings";
 import { Workbench } from "./Workbench";
@@ -16,10 +17,11 @@ export const classify: Lesson = {
   prose: { ko, en },
   settings,
   otherControls: { data: TABS.data, compare: TABS.compare, use: TABS.use, report: TABS.report, records: TABS.records },
-  figures: { lab: Workbench, inside: InsideFigure },
+  figures: { lab: Workbench, inside: InsideFigure, draw: Pad },
   labs: {
     lab: { title: t.labTitle },
     inside: { title: t.insideTitle, settings: ["text", "example", "colour", "of"] },
+    draw: { title: t.padTitle, settings: ["pad", "gate"] },
   },
   local: { sample: "kept" },
 };

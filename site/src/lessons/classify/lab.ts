@@ -1,8 +1,12 @@
 /** The classifying lab, as the shared parts see it. */
 import type { LabelledSource } from "../../generated/labs";
+import { keepCell } from "../../lab/cells";
+import { fileDataset } from "../../lab/data/files";
+import { fromBase64 } from "../../platform/base64";
+import { python } from "../../platform/python/client";
 import type { Job, Jobs } from "../../lab/jobs";
 import type { Lab } from "../../lab/lab";
-import { experimentOf, networkTitle, share, validationOf } from "./describe";
+import { choiceWords, experimentOf, networkTitle, share, validationOf } from "./describe";
 import { reportParts } from "./report";
 import { type Asked, chosenSettings, endHandicaps, settings } from "./settings";
 import { PROMPTS, t } from "./strings";
@@ -18,9 +22,14 @@ export async function train(job: Job<LabelledSource, Run, Comparison>, asked: As
 export const lab: Lab<LabelledSource, Run, Comparison> = {
   work,
   typing: { label: t.typeLabel, example: t.typeExample, looksLikeData: /[\t,].*\r?\n.*[\t,]/ },
+  bundle: async (files) =>
+    fileDataset(
+      t.severalFiles({ name: files[0].name, count: files.length - 1 }),
+      fromBase64(await python.call("classify.bundle", { files })),
+    ),
   subject: (made) =>
     made.summary
-      ? [work.title(made), ...Object.values(made.source.choices).flat()].filter(Boolean).join(" · ")
+      ? [work.title(made), ...choiceWords(made.source.choices)].filter(Boolean).join(" · ")
       : t.noData(),
   network: ({ asked, loaded }) =>
     [networkTitle(asked), loaded && t.loadedFrom({ name: loaded })].filter(Boolean).join(" · "),
@@ -34,7 +43,7 @@ export const lab: Lab<LabelledSource, Run, Comparison> = {
 
   train: (job) => train(job, chosenSettings()),
   trainGroup(job, { summary }, index) {
-    settings.cell.value = summary.groups[index].cell;
+    settings.cell.value = keepCell(summary.groups[index].cell);
     return train(job, chosenSettings());
   },
   experiment: experimentOf,

@@ -4,7 +4,8 @@ import { facts, sentences } from "../../lab/report/report";
 import { wordCode } from "../../platform/python/wording";
 import { creditWords } from "../../platform/ui/SampleCredit";
 import {
-  BASELINES,
+  baselinesOf,
+  columnWords,
   confusionTable,
   count,
   curveChart,
@@ -15,18 +16,18 @@ import {
   sizeWords,
   splitWords,
 } from "./describe";
-import { METHODS, TABS, t } from "./strings";
+import { TABS, t } from "./strings";
 import { type ScoredRun, work } from "./workspace";
 
 export function reportParts(run: ScoredRun): ReportParts {
   const { summary, overview, source } = run;
   const classes = overview.classes.map((name, index) => `${name} (${count(overview.counts[index])})`);
-  const [best] = BASELINES.toSorted((a, b) => summary.baselines[b].accuracy - summary.baselines[a].accuracy);
+  const [best] = baselinesOf(summary).toSorted((a, b) => b.accuracy - a.accuracy);
   const findings = said(summary.findings);
   return {
     data: [
       facts([TABS.data(), work.title(run)], [t.size(), sizeWords(overview)], [t.classes(), classes.join(", ")]),
-      sentences(source.kind === "sample" && wordCode(`classify.sample_${source.name}_about`), ...said(overview.notes)),
+      sentences(source.kind === "sample" && wordCode(`classify.sample_${source.name}_about`), columnWords(overview.choices), ...said(overview.notes)),
     ],
     method: [
       facts(
@@ -52,8 +53,8 @@ export function reportParts(run: ScoredRun): ReportParts {
       verdict: findings[0],
       measure: t.testAccuracy(),
       network: summary.test.accuracy,
-      method: METHODS[best](),
-      simple: summary.baselines[best].accuracy,
+      method: best.label,
+      simple: best.accuracy,
       higher_is_better: true,
     },
   };

@@ -1,16 +1,17 @@
 import { names } from "../../figures/stepper/strings";
 import limits from "../../generated/limits.json";
+import { cellChoice, cellOf, OUR_CELLS } from "../../lab/cells";
 import type { Args } from "../../platform/python/client";
 import { wordCode } from "../../platform/python/wording";
 import { alwaysShown, choice, defineSettings, flag, number, text } from "../../platform/state/settings";
-import { type Phrase, verbatim } from "../../platform/state/words";
-import { EXAMPLES, TABS, t } from "./strings";
+import type { Phrase } from "../../platform/state/words";
+import { EXAMPLES, PADS, TABS, t } from "./strings";
 
 export type Asked = Args<"classify.train">["settings"];
 export type Cell = Asked["cell"];
 
-export const CELLS: Cell[] = ["rnn", "lstm", "gru"];
-export const SAMPLES = ["school_ko", "school_en", "watch"];
+export const CELLS: Cell[] = [...OUR_CELLS];
+export const SAMPLES = ["school_ko", "school_en", "watch", "circles"];
 export const sampleTitle = (name: string): string => wordCode(`classify.sample_${name}`);
 
 const limit = limits.classify;
@@ -30,7 +31,7 @@ export const COLOURS = {
 export const settings = defineSettings({
   sample: choice<string>(t.sample, "kept", { kept: t.kept, school: t.school, ...Object.fromEntries(samples) }),
   tab: alwaysShown(choice(t.tab, "auto", { auto: t.auto, ...TABS })),
-  cell: choice(t.cell, "lstm", { rnn: verbatim("RNN"), lstm: verbatim("LSTM"), gru: verbatim("GRU") }),
+  cell: cellChoice(t.cell),
   units: number(t.units, 24, limit.units.min, limit.units.max),
   examples: number(t.examples, 0, 0, limit.examples.max),
   shuffle: flag(t.shuffle),
@@ -39,13 +40,19 @@ export const settings = defineSettings({
   steps: number(t.steps, 0, 0, limit.steps.max),
   window: number(t.window, 0, 0, limit.window.max),
   seeds: number(t.seeds, 3, limit.seeds.min, limit.seeds.max),
+  pad: choice(t.pad, "circles", PADS),
+  gate: choice(t.gateOnPath, "f", { f: COLOURS.f, i: COLOURS.i, o: COLOURS.o }),
   example: choice(t.example, "turn", EXAMPLES),
   text: text(t.ownSentence, null, limits["classify.inside"].typed.max),
   colour: choice(t.colour, "gradient", COLOURS),
   of: choice(t.of, "mean", { mean: t.ofMean, unit: t.bestUnit }),
 });
 
-export function chosenSettings(cell: Cell = settings.cell.value): Asked {
+export const chosenCell = (): Cell => cellOf(settings.cell.value) ?? "lstm";
+/** The chosen cell, and those of our three that it is not. */
+export const withOurs = (cell: Cell): Cell[] => [...new Set([cell, ...CELLS])];
+
+export function chosenSettings(cell: Cell = chosenCell()): Asked {
   return {
     cell,
     units: settings.units.value,

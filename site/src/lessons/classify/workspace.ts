@@ -1,10 +1,11 @@
 /** What the classifying lab keeps. */
 import * as v from "valibot";
 import type { CellComparison, ClassifierRun, ClassifierSummary, LabelledSource } from "../../generated/labs";
+import { isCell } from "../../lab/cells";
 import { NO_BYTES, type Place, samePlace } from "../../lab/data/files";
 import { type Made, Workspace } from "../../lab/workspace";
 import { language } from "../../platform/state/words";
-import { type Asked, asControls, CELLS, SAMPLES, sampleTitle, settings } from "./settings";
+import { type Asked, asControls, CELLS, SAMPLES, sampleTitle, settings, withOurs } from "./settings";
 
 export type Summary = ClassifierSummary;
 /** `loaded` names where its model came from. Such a run has no summary unless it was scored. */
@@ -14,7 +15,7 @@ export type ScoredRun = Run & { summary: Summary; overview: NonNullable<Run["ove
 export type Comparison = Made<LabelledSource> & { asked: Asked; summary: CellComparison };
 
 const isList = v.array(v.object({}));
-const isAsked = v.object({ cell: v.string(), units: v.number(), seed: v.number(), rate: v.number() });
+const isAsked = v.object({ cell: isCell, units: v.number(), seed: v.number(), rate: v.number() });
 const findings = v.array(v.object({ code: v.string(), values: v.object({}) }));
 const isSummary = v.object({
   classes: v.array(v.string()),
@@ -54,12 +55,13 @@ export const isScored = (run: Run | undefined): run is ScoredRun => Boolean(run?
 
 /** The newest run that was trained with these settings on this data. */
 export function runWith(at: Place, asked: Asked): Run | undefined {
-  const isSame = (run: Run) => Object.entries(asked).every(([name, value]) => run.asked[name as keyof Asked] === value);
+  const isSame = (run: Run) => Object.entries(asked).every(([name, value]) => JSON.stringify(run.asked[name as keyof Asked]) === JSON.stringify(value));
   return work.runs.value.findLast((run) => !run.loaded && samePlace(run, at) && isSame(run));
 }
 
 /** The run and those that differ from it only in their cell. */
 export function withOtherCells(run: Run): Run[] {
   if (run.loaded) return [run];
-  return CELLS.flatMap((cell) => (cell === run.asked.cell ? run : (runWith(run, { ...run.asked, cell }) ?? [])));
+  const cells = typeof run.asked.cell === "string" ? CELLS : withOurs(run.asked.cell);
+  return cells.flatMap((cell) => (cell === run.asked.cell ? run : (runWith(run, { ...run.asked, cell }) ?? [])));
 }

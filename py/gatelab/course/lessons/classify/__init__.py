@@ -1,1 +1,1 @@
-"""Lesson 11+: classifying sentences and sensor readings."""
+"""Lesson 12: classifying sentences and sensor readings."""

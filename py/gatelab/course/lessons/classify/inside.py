@@ -3,14 +3,14 @@
 from typing import TypedDict
 
 from gatelab import classify
-from gatelab.classify.examples import READ_CHARACTERS, Kind
+from gatelab.classify.examples import SHOWN_CHARACTERS, Kind
 from gatelab.classify.inside import Example
 from gatelab.classify.model import TrackingUnit
 from gatelab.course.bridge import exposed
 from gatelab.course.lessons.classify.lab import model_of
 from gatelab.course.stepper.walk import Walk, walk
 
-LIMITS = {"typed": (0, READ_CHARACTERS)}
+LIMITS = {"typed": (0, SHOWN_CHARACTERS)}
 GATES = "fiozr"
 
 
@@ -23,6 +23,7 @@ class ClassifierReading(TypedDict):
     unseen: list[bool]
     cut: int
     chances: list[list[float]]
+    network: list[list[float]] | None  # its own probabilities, where the answer mixes it with simple methods
     unordered: list[float]
     gradient: list[float]
     mean_gates: dict[str, list[float]]
@@ -53,6 +54,7 @@ def read(model: bytes, given: Example) -> ClassifierReading:
         unseen=inside["unseen"],
         cut=inside["cut"],
         chances=inside["chances"],
+        network=inside["network"] if len(classifier.mix) > 1 else None,
         unordered=inside["unordered"],
         gradient=inside["gradient"],
         mean_gates=_gates(inside["means"]),

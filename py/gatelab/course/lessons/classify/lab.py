@@ -1,13 +1,14 @@
-"""Lesson 11+: labelled data, training and models. The page keeps the data and each model, and sends them back."""
+"""Lesson 12: labelled data, training and models. The page keeps the data and each model, and sends them back."""
 
+import base64
 import json
 from collections.abc import Generator
-from contextlib import suppress
 from dataclasses import asdict
 from functools import lru_cache
 from typing import Literal, TypedDict, cast
 
 from gatelab import classify
+from gatelab.cells import CELLS
 from gatelab.classify import (
     AccuracyPoint,
     CellComparison,
@@ -16,9 +17,13 @@ from gatelab.classify import (
     Examples,
     LabelChoices,
     LabelledOverview,
+    Reading,
     SampleName,
+    UseSummary,
 )
 from gatelab.classify.examples import Kind
+from gatelab.classify.labels import FoundLabel
+from gatelab.classify.reading import ColumnPreview, InFile
 from gatelab.classify.model_file import MEGABYTES
 from gatelab.course.bridge import exposed
 from gatelab.course.workbench import cited, paced
@@ -27,7 +32,7 @@ from gatelab.jobs import Phase, relayed
 from gatelab.messages import Finding, Language
 from gatelab.samples import Credit
 from gatelab.stored import check_size
-from gatelab.tables.files import DataFile, is_workbook
+from gatelab.tables import Question
 
 LIMITS = classify.LIMITS
 
@@ -38,14 +43,29 @@ class LabelledSource(TypedDict):
     choices: LabelChoices
 
 
+class LabelProblem(TypedDict):
+    """A refusal in one or two sentences. A question also has the choice that settles it, and its options."""
+
+    said: list[Finding]
+    choice: str
+    options: list[str]
+
+
 class LabelsUnderstood(TypedDict):
-    """Either `overview` or `problem`. Sheets and columns come with both, so that a guess can be changed."""
+    """Either `overview` or `problem`. The rest comes with both, so that a guess can be changed."""
 
     sheets: list[str]
-    columns: list[str]
+    columns: list[ColumnPreview]
+    choices: LabelChoices
+    labels: list[FoundLabel]
     overview: LabelledOverview | None
-    problem: Finding | None
+    problem: LabelProblem | None
     credit: Credit | None
+
+
+class NamedFile(TypedDict):
+    name: str
+    data: bytes
 
 
 class SampleFile(TypedDict):
@@ -67,16 +87,33 @@ class TrainedClassifier(ClassifierRun):
     model: str
 
 
+class ClassifierAnswers(TypedDict):
+    """Either `summary` or `problem`. `run` has a summary where there was something to score."""
+
+    summary: UseSummary | None
+    problem: LabelProblem | None
+    run: ClassifierRun
+
+
+def _files(source: LabelledSource, data: bytes) -> list[tuple[str, bytes]]:
+    name = source["name"]
+    return [(name, classify.sample_file(cast(SampleName, name)) if source["kind"] == "sample" else data)]
+
+
 @lru_cache(maxsize=2)
-def _read(sample: str, data: bytes, choices: str) -> tuple[Examples, LabelledOverview]:
-    examples = classify.read_examples(
-        classify.sample_file(cast(SampleName, sample)) if sample else data, json.loads(choices)
-    )
-    return examples, classify.overview(examples)
+def _reading(source: str, data: bytes) -> Reading:
+    own = json.loads(source)
+    return classify.understand(_files(own, data), own["choices"])
 
 
-def examples_of(source: LabelledSource, data: bytes = b"") -> tuple[Examples, LabelledOverview]:
-    return _read(source["name"] if source["kind"] == "sample" else "", data, json.dumps(source["choices"]))
+def examples_of(source: LabelledSource, data: bytes = b"") -> Examples:
+    return _reading(json.dumps(source), data).result()
+
+
+def _problem(refusal: Refusal) -> LabelProblem:
+    said = [*([refusal.note] if isinstance(refusal, InFile) else []), Finding(code=refusal.code, values=refusal.values)]
+    choice, options = (refusal.choice, refusal.options) if isinstance(refusal, Question) else ("", [])
+    return LabelProblem(said=said, choice=choice, options=options)
 
 
 @lru_cache(maxsize=4)
@@ -90,26 +127,33 @@ def _credit(source: LabelledSource) -> Credit | None:
 
 @exposed
 def understand(source: LabelledSource, data: bytes = b"") -> LabelsUnderstood:
-    found = LabelsUnderstood(sheets=[], columns=[], overview=None, problem=None, credit=_credit(source))
-    if source["kind"] == "file":
-        with suppress(Refusal):  # reading the examples meets it again
-            found["sheets"] = DataFile(data).sheets if is_workbook(data) else []
-            found["columns"] = classify.column_names(data, source["choices"])
-    try:
-        found["overview"] = examples_of(source, data)[1]
-    except Refusal as refusal:
-        found["problem"] = Finding(code=refusal.code, values=refusal.values)
-    return found
+    reading = _reading(json.dumps(source), data)
+    return LabelsUnderstood(
+        sheets=reading.sheets,
+        columns=reading.columns,
+        choices=reading.choices,
+        labels=reading.labels,
+        overview=classify.overview(reading.examples) if reading.examples else None,
+        problem=_problem(reading.refusal) if reading.refusal else None,
+        credit=_credit(source),
+    )
+
+
+@exposed
+def bundle(files: list[NamedFile]) -> str:
+    """Several files as one, in base64."""
+    return base64.b64encode(classify.bundled([(file["name"], file["data"]) for file in files])).decode()
 
 
 @exposed
 def sample(name: str) -> SampleFile:
     text = classify.sample_file(cast(SampleName, name)).decode()
-    return SampleFile(name=f"gatelab-{name}.{'tsv' if chr(9) in text else 'csv'}", text="\ufeff" + text)
+    kind = "json" if text[0] == "[" else "tsv" if "\t" in text else "csv"
+    return SampleFile(name=f"gatelab-{name}.{kind}", text="\ufeff" * (kind != "json") + text)
 
 
-def _run(result: classify.Result, asked: ClassifierSettings, source: LabelledSource, data: bytes) -> ClassifierRun:
-    overview = examples_of(source, data)[1]
+def _run(result: classify.Result, asked: ClassifierSettings, source: LabelledSource, data: Examples) -> ClassifierRun:
+    overview = classify.overview(data)
     return ClassifierRun(
         asked=asked, kind=result.model.kind, summary=result.summary, overview=overview, credit=_credit(source)
     )
@@ -119,17 +163,18 @@ def _run(result: classify.Result, asked: ClassifierSettings, source: LabelledSou
 def train(
     source: LabelledSource, settings: ClassifierSettings, data: bytes = b""
 ) -> Generator[AccuracyPoint | Phase | None, None, TrainedClassifier]:
-    result = yield from paced(classify.classify(examples_of(source, data)[0], classify.Settings(**settings)))
-    return {**_run(result, settings, source, data), "model": classify.dumps(result.model)}
+    result = yield from paced(classify.classify(examples_of(source, data), classify.Settings(**settings)))
+    return {**_run(result, settings, source, examples_of(source, data)), "model": classify.dumps(result.model)}
 
 
 @exposed
 def compare_cells(
     source: LabelledSource, settings: ClassifierSettings, seeds: int, data: bytes = b""
 ) -> Generator[Phase | CellComparison | None, None, CellComparison]:
-    job = classify.compare(examples_of(source, data)[0], classify.Settings(**settings), seeds=seeds)
+    own = classify.Settings(**settings)
+    job = classify.compare(examples_of(source, data), own, list(dict.fromkeys([*CELLS, own.cell])), seeds)
     compared = yield from paced(
-        relayed(job, lambda told: Phase(phase="training", done=told["run"], total=told["runs"]))
+        relayed(job, lambda told: told.get("so_far") or Phase(phase="training", done=told["run"], total=told["runs"]))
     )
     return compared.summary
 
@@ -147,14 +192,32 @@ def read_model(model: bytes) -> ClassifierRun:
     return ClassifierRun(asked=asked, kind=loaded.kind, summary=None, overview=None, credit=None)
 
 
+def _given(source: LabelledSource, model: bytes, data: bytes) -> Examples:
+    return classify.read_for(model_of(model), _files(source, data), source["choices"])
+
+
 @exposed
-def score(source: LabelledSource, model: bytes, data: bytes = b"") -> Generator[Phase, None, ClassifierRun]:
-    """A loaded model, on all of the data."""
-    result = yield from classify.apply(model_of(model), examples_of(source, data)[0])
-    return _run(result, read_model(model)["asked"], source, data)
+def answer(source: LabelledSource, model: bytes, data: bytes = b"") -> Generator[Phase | None, None, ClassifierAnswers]:
+    run = read_model(model)
+    try:
+        examples = _given(source, model, data)
+        used = yield from paced(classify.use(model_of(model), examples))
+    except Refusal as refusal:
+        return ClassifierAnswers(summary=None, problem=_problem(refusal), run=run)
+    used.summary["findings"] += examples.notes
+    scored = _run(used.result, run["asked"], source, examples) if used.result else run
+    return ClassifierAnswers(summary=used.summary, problem=None, run=scored)
+
+
+@exposed
+def answers_csv(
+    source: LabelledSource, model: bytes, language: Language, data: bytes = b""
+) -> Generator[Phase | None, None, str]:
+    used = yield from paced(classify.use(model_of(model), _given(source, model, data)))
+    return classify.predictions_csv(used, language)
 
 
 @exposed
 def keras(source: LabelledSource, model: bytes, language: Language, data: bytes = b"") -> str:
     origin = cited(_credit(source), language, source["name"])
-    return classify.notebook(model_of(model), examples_of(source, data)[0], language, origin)
+    return classify.notebook(model_of(model), examples_of(source, data), language, origin)

@@ -1,4 +1,4 @@
-"""Lesson 11+'s predictions. Each trains the run that the lab then trains too, in the page's language."""
+"""Lesson 12's predictions. Each trains the run that the lab then trains too, in the page's language."""
 
 from collections.abc import Generator
 from typing import Any
@@ -17,23 +17,28 @@ DEFAULTS: dict[str, Any] = dict.fromkeys(
 IN_LAB = DEFAULTS | {"tab": "result"}
 
 
-def _trained(language: Language, settings: Settings) -> Generator[object, None, Result]:
-    examples, _ = examples_of({"kind": "sample", "name": f"school_{language}", "choices": {}})
-    return classify(examples, settings)
+def _trained(language: Language, settings: Settings, name: str = "") -> Generator[object, None, Result]:
+    return classify(examples_of({"kind": "sample", "name": name or f"school_{language}", "choices": {}}), settings)
 
 
 def _outcome(actual: str, result: Result, **more: float) -> Outcome:
-    scores = {"network": result.summary["test"], "unordered": result.summary["baselines"]["unordered"]}
-    shares = {name: score["accuracy"] for name, score in scores.items()}
+    simple = {name: score for name, score in result.summary["baselines"].items() if name != "commonest"}
+    shares = {name: score["accuracy"] for name, score in {"network": result.summary["test"], **simple}.items()}
     values = {name: round(100 * share) for name, share in (shares | more).items()}
     return Outcome(actual, values, {f"accuracy-{name}": share for name, share in shares.items()})
+
+
+@prediction("train", **IN_LAB | {"sample": "circles"})
+def circles(language: Language) -> Experiment:
+    result = yield from _trained(language, Settings(), "circles")
+    return _outcome("half" if result.summary["baselines"]["unordered"]["accuracy"] < 0.75 else "high", result)
 
 
 @prediction("train", **IN_LAB)
 def order(language: Language) -> Experiment:
     result = yield from _trained(language, Settings())
-    answer = result.summary["against"]["unordered"]
-    return _outcome({"better": "lstm", "worse": "unordered"}.get(answer, "same"), result)
+    verdict = result.summary["findings"][0]["code"].removeprefix("classify.")
+    return _outcome({"beats_counting": "lstm", "counting_wins": "unordered"}.get(verdict, "same"), result)
 
 
 @prediction("train", **IN_LAB | {"examples": 60})
@@ -56,7 +61,7 @@ def shuffled(language: Language) -> Experiment:
 
 @prediction("train", **DEFAULTS | {"example": "reversed", "text": None})
 def turn(language: Language) -> Experiment:
-    """The two sentences hold the same characters."""
+    """The two sentences hold the same tokens."""
     result = yield from _trained(language, Settings())
     first, second = (look(result.model, word(f"classify_lesson.{name}", {}, language)) for name in ("turn", "reversed"))
     lstm_flips = first["answer"] != second["answer"]

@@ -1,4 +1,4 @@
-"""Lesson 11+."""
+"""Lesson 12."""
 
 from gatelab.course.questions.kinds import Number
 from gatelab.course.questions.random_generator import RandomGenerator

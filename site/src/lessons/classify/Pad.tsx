@@ -1,0 +1,265 @@
+/** Draw or move: teach a few examples of each class, then watch each new one being recognised. */
+import { useSignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import type { Action } from "../../generated/labs";
+import limits from "../../generated/limits.json";
+import { FileButton } from "../../lab/data/FileButton";
+import { fileDataset } from "../../lab/data/files";
+import { python } from "../../platform/python/client";
+import { useCall } from "../../platform/python/hooks";
+import { newId, owner } from "../../platform/state/visit";
+import { SaveButton, useAction } from "../../platform/ui/actions";
+import { Control } from "../../platform/ui/Control";
+import { download } from "../../platform/ui/download";
+import { Figure } from "../../platform/ui/Figure";
+import { Notice } from "../../platform/ui/Notice";
+import { paint } from "./describe";
+import { actionsOf, classesOf, type Form, keep, type Points, type Taught, taught } from "./gestures";
+import { Answer, Lane } from "./Lane";
+import { type NoMotion, recordMotion, SECONDS } from "./motion";
+import { ReadPath, Surface, Thumbnail } from "./Surface";
+import { endHandicaps, settings } from "./settings";
+import { METHODS, NO_MOTION, PADS, t } from "./strings";
+import { work } from "./workspace";
+import "./pad.css";
+
+const limit = limits["classify.pad"];
+const SHORTEST_STROKE = 12; // of the surface's side; anything shorter is a tap
+const isStroke = (points: Points) =>
+  points.some(([x, y]) => Math.hypot(x - points[0][0], y - points[0][1]) > SHORTEST_STROKE);
+
+type Teaching = { form: Form; classes: Taught[]; chosen?: string; onChoose(id: string): void; tone(name: string): string };
+
+function OwnClasses({ form, classes, chosen, onChoose, tone }: Teaching) {
+  const undos = useSignal<(() => unknown)[]>([]);
+  const names = actionsOf(classes).map(({ name }) => name);
+  function removeExample(one: Taught, at: number) {
+    const undo = () => {
+      const now = classesOf(form).find(({ id }) => id === one.id) ?? { ...one, recordings: [] };
+      return keep({ ...now, recordings: now.recordings.toSpliced(at, 0, one.recordings[at]) });
+    };
+    undos.value = [...undos.value, undo];
+    keep({ ...one, recordings: one.recordings.toSpliced(at, 1) });
+  }
+  function removeClass(one: Taught) {
+    undos.value = [...undos.value, () => keep(one)];
+    taught.remove(one.id);
+  }
+  function addClass() {
+    const added = { id: newId(), form, name: "", order: Date.now(), recordings: [] };
+    for (const one of [...classes, added]) keep(one);
+    onChoose(added.id);
+  }
+  function undo() {
+    undos.value.at(-1)?.();
+    undos.value = undos.value.slice(0, -1);
+  }
+  return (
+    <>
+      {classes.map((one, index) => (
+        <div key={one.id} class="pad-class" data-testid="pad-class" style={{ color: tone(names[index]) }}>
+          <div class="pad-name">
+            <input
+              type="text"
+              aria-label={t.className({ number: index + 1 })}
+              maxLength={30}
+              key={one.name}
+              defaultValue={one.name}
+              placeholder={names[index]}
+              onChange={({ currentTarget }) => keep({ ...one, name: currentTarget.value })}
+            />
+            <button type="button" data-testid="teach-class" aria-pressed={one.id === chosen} onClick={() => onChoose(one.id)}>
+              {t.teachHere()}
+            </button>
+            {taught.items.has(one.id) && (
+              <button
+                type="button"
+                class="quiet"
+                data-testid="remove-class"
+                aria-label={t.removeClass({ name: names[index] })}
+                onClick={() => removeClass(one)}
+              >
+                ×
+              </button>
+            )}
+          </div>
+          <div class="pad-examples">
+            {one.recordings.map((points, at) => (
+              <button
+                key={at}
+                type="button"
+                data-testid="pad-example"
+                aria-label={t.removeExample({ name: names[index], number: at + 1 })}
+                onClick={() => removeExample(one, at)}
+              >
+                <Thumbnail points={points} />
+              </button>
+            ))}
+          </div>
+        </div>
+      ))}
+      <div class="row">
+        <button type="button" data-testid="add-class" disabled={classes.length >= limit.classes.max} onClick={addClass}>
+          {t.addClass()}
+        </button>
+        {undos.value.length > 0 && (
+          <button type="button" data-testid="undo-removal" onClick={undo}>
+            {t.undoRemoval()}
+          </button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Files({ form, classes, ready }: { form: Form; classes: Taught[]; ready: boolean }) {
+  const { perform, busy, notice } = useAction();
+  const own = actionsOf(classes);
+  const file = () => python.call("classify.pad.to_file", { gestures: { form, actions: own } });
+  async function pool(chosen: File[]) {
+    await python.call("data.admit", { size: chosen.reduce((sum, { size }) => sum + size, 0) });
+    const read = chosen.map(async (one) => ({ name: one.name, data: new Uint8Array(await one.arrayBuffer()) }));
+    const pooled = await python.call("classify.pad.pool", { form, own, files: await Promise.all(read) });
+    for (const [index, action] of pooled.entries()) {
+      const { id = newId(), order = Date.now() + index } = classes[index] ?? {};
+      if (action.recordings.length > 0) await keep({ ...action, form, id, order });
+    }
+  }
+  async function toLab() {
+    work.open(fileDataset(`${PADS[form]()}.json`, new TextEncoder().encode(await file())));
+    endHandicaps();
+    settings.tab.value = "data";
+    document.querySelector('[data-figure="lab"]')?.scrollIntoView({ behavior: "smooth" });
+  }
+  return (
+    <>
+      <div class="row">
+        <SaveButton
+          label={t.saveGestures()}
+          testId="save-gestures"
+          disabled={busy || own.every(({ recordings }) => recordings.length === 0)}
+          onClick={() => perform(async () => download(`gatelab-${form}.json`, await file(), "application/json"))}
+        />
+        <FileButton label={t.poolGestures()} testId="pool-gestures" multiple onFiles={(files) => perform(() => pool(files))} />
+        <button type="button" data-testid="to-lab" disabled={busy || !ready} onClick={() => perform(toLab)}>
+          {t.toLab()}
+        </button>
+      </div>
+      {notice}
+    </>
+  );
+}
+
+function PadOf({ pad }: { pad: keyof typeof PADS }) {
+  const [isOwn, form] = [pad !== "circles", pad === "motion" ? pad : ("strokes" as const)];
+  const sample = useCall("classify.pad.sample", isOwn ? null : { names: [t.clockwise(), t.anticlockwise()] });
+  const classes = isOwn ? classesOf(form) : [];
+  const actions: Action[] = sample.data?.actions ?? actionsOf(classes);
+  const filled = actions.filter(({ recordings }) => recordings.length > 0);
+  const enough = filled.filter(({ recordings }) => recordings.length >= limit.examples.min);
+  const ready = new Set(enough.map(({ name }) => name.toLowerCase())).size >= limit.classes.min;
+
+  // The class that a new example goes to. With "" it is recognised instead. A pad that is ready opens that way.
+  const choice = useSignal<string | null>(null);
+  const teaching = ready && !choice.value ? undefined : (classes.find(({ id }) => id === choice.value) ?? classes[0]);
+  const drawn = useSignal<Points | null>(null);
+  const picked = useSignal<number | null>(null);
+  const motion = useSignal<NoMotion | "recording" | null>(null);
+  const points = drawn.value ?? sample.data?.trial ?? [];
+
+  const trained = useCall("classify.pad.teach", ready && !teaching ? { gestures: { form, actions: filled } } : null);
+  const model = useMemo(() => trained.data && new TextEncoder().encode(trained.data), [trained.data]);
+  const asks = model && trained.state === "done" && (form === "motion" ? points.length > 1 : isStroke(points));
+  const answer = useCall("classify.pad.recognise", asks ? { model, points } : null);
+  const found = asks ? answer.data : undefined;
+
+  function take(next: Points, done: boolean) {
+    [drawn.value, picked.value] = [next, null];
+    const now = teaching && classesOf(form).find(({ id }) => id === teaching.id);
+    if (!(done && now && (form === "motion" || isStroke(next)) && now.recordings.length < limit.examples.max)) return;
+    choice.value = now.id;
+    keep({ ...now, recordings: [...now.recordings, next] });
+  }
+  async function record() {
+    [motion.value, drawn.value] = ["recording", []];
+    const recorded = await recordMotion((soFar) => take(soFar, false));
+    motion.value = typeof recorded === "string" ? recorded : null;
+    if (typeof recorded !== "string") take(recorded, true);
+  }
+  function choose(id: string) {
+    [choice.value, drawn.value] = [id, []];
+  }
+
+  const tone = (name: string) =>
+    found?.reading.classes.includes(name) ? paint(found.reading.classes, found.reading.classes.indexOf(name)) : "var(--ink)";
+  function prompt(): string {
+    if (!teaching) return trained.state !== "done" ? t.learning() : form === "motion" ? t.recordNow() : t.drawNow();
+    const told = { name: actions[classes.indexOf(teaching)].name, count: teaching.recordings.length };
+    return told.count >= limit.examples.max ? t.padFull() : (form === "motion" ? t.recordClass : t.drawClass)(told);
+  }
+  const [gate, step] = [settings.gate.value, picked.value ?? found?.reading.labels.length ?? 0];
+  const gates = found?.reading[settings.of.value === "unit" ? "unit_gates" : "mean_gates"][gate] ?? [];
+  const sources = [sample, trained, answer].filter(({ state }) => state !== "idle");
+
+  return (
+    <Figure
+      title={t.padTitle()}
+      class="classify"
+      tools={<Control setting={settings.pad} bare />}
+      sources={sources.map((source) => ({ ...source, waiting: source === sample && sample.waiting }))}
+    >
+      <div class="pad" hidden={sample.waiting}>
+        <div class="stack">
+          <Surface label={prompt()} points={points} onDraw={form === "strokes" ? take : undefined}>
+            {found && found.path.length > 0 && <ReadPath {...found} {...{ gates, gate, step }} />}
+          </Surface>
+          {form === "motion" && (
+            <button type="button" data-testid="record" disabled={motion.value === "recording"} onClick={record}>
+              {motion.value === "recording" ? t.recording() : t.record({ seconds: SECONDS })}
+            </button>
+          )}
+          {motion.value && motion.value !== "recording" && <Notice kind="warning">{NO_MOTION[motion.value]()}</Notice>}
+        </div>
+        <div class="stack">
+          {found && (
+            <div class="stack pad-result">
+              <Lane cell="lstm" reading={found.reading} colour={gate} step={step} onStep={(at) => (picked.value = at)} prefix="pad-" />
+              <p class="row">
+                {METHODS.unordered()}
+                <Answer classes={found.reading.classes} chances={found.reading.unordered} testId="pad-chance-unordered" />
+                <Control setting={settings.gate} compact bare />
+              </p>
+              {form === "strokes" && <p class="hint">{t.pathHelp()}</p>}
+            </div>
+          )}
+          {isOwn ? (
+            <>
+              <OwnClasses {...{ form, classes, tone }} chosen={teaching?.id} onChoose={choose} />
+              {teaching && (
+                <p class="row">
+                  <button type="button" class="primary" data-testid="teach" disabled={!ready} onClick={() => choose("")}>
+                    {t.trainAndTry()}
+                  </button>
+                  {!ready && <span class="hint">{t.needsExamples({ count: limit.examples.min })}</span>}
+                </p>
+              )}
+              <Files {...{ form, classes, ready }} />
+            </>
+          ) : (
+            actions.map(({ name, recordings }) => (
+              <div key={name} class="pad-examples" style={{ color: tone(name) }}>
+                <b>{name}</b>
+                {recordings.map((one) => (
+                  <Thumbnail key={one} points={one} />
+                ))}
+              </div>
+            ))
+          )}
+        </div>
+      </div>
+    </Figure>
+  );
+}
+
+/** Nothing of one pad or one pupil stays for the next. */
+export const Pad = () => <PadOf key={`${settings.pad.value} ${owner.value}`} pad={settings.pad.value} />;
