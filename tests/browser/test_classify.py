@@ -2,7 +2,9 @@
 
 import io
 import json
+import math
 import re
+from pathlib import Path
 
 import pytest
 import xlsxwriter
@@ -44,7 +46,7 @@ def test_three_cells_read_any_sentence_and_a_step_opens_in_the_stepper(shared_pa
     train(page)
     page.get_by_test_id("in-earnest").click()
     expect(page.get_by_test_id("in-earnest")).to_have_count(0)
-    expect(page.locator(".reading-box")).to_have_count(3)
+    expect(page.locator("[data-figure=inside] .reading-box")).to_have_count(3)
     box, tiles = page.locator("[name=text]"), page.get_by_test_id("lane-gru").locator(".reading-tile")
     box.fill("")
     expect(tiles).to_have_count(0)
@@ -95,7 +97,10 @@ def test_a_saved_model_answers_alike_and_a_bad_one_changes_nothing(shared_page):
     expect(page.get_by_test_id("chance-lstm")).to_have_attribute("data-value", repr(chance))
     tab(page, "use")
     page.locator("[name=use-sample]").select_option("school_en")
-    expect(page.get_by_test_id("answers")).to_contain_text("Accuracy on the file's")
+    expect(page.get_by_test_id("answered")).to_contain_text("those do not count towards any score")
+    give_files(page, "use-file", {"new.txt": b"the trip was fun\nthe bus was not good\nlunch was bad"})
+    expect(page.get_by_test_id("answered")).to_have_text("The model answered 3 examples.")
+    assert "2,the bus was not good," in downloaded(page, "save-answers")[1].decode()
 
 
 def test_a_workbooks_sheet_and_label_column_can_be_changed(shared_page):
@@ -113,6 +118,77 @@ def test_a_workbooks_sheet_and_label_column_can_be_changed(shared_page):
     expect(page.get_by_test_id("example-count")).to_have_text("30 sentences in 2 classes")
     page.locator("[name=column-label]").select_option("team")
     expect(page.get_by_test_id("example-count")).to_have_text("30 sentences in 3 classes")
+
+
+def test_it_asks_which_column_and_labels_can_be_merged_and_dropped(shared_page):
+    page = shared_page
+    rows = (f"{thing} was long,{'ab'[n % 2]},{'wxyz'[n % 4]}" for n, thing in enumerate(THINGS))
+    visit(page, "#/classify?lang=en&tab=data")
+    give_files(page, "file", {"form.csv": "\n".join(["note,mood,team", *rows]).encode()})
+    page.get_by_test_id("data-answer").get_by_text("team").click()
+    expect(page.get_by_test_id("columns")).to_have_text("Text: note · Label: team · Group: (none)")
+    page.get_by_label("New name for “x”").fill("w")
+    page.keyboard.press("Enter")
+    expect(page.get_by_test_id("class")).to_have_text(["w30", "y15", "z15"])
+    page.get_by_label("z (15)").click()
+    expect(page.get_by_test_id("class")).to_have_text(["w30", "y15"])
+
+    folder = Path(__file__).parents[1] / "unit" / "classify" / "files"
+    give_files(page, "file", {f"{name}.csv": (folder / f"one_file_{name}.csv").read_bytes() for name in ("walk", "jump")})
+    expect(page.get_by_test_id("class")).to_have_text(["jump400", "walk400"])
+
+
+def draw_circle(page, direction, radius, start=0.0, lift=True):
+    pad = page.get_by_test_id("pad")
+    pad.scroll_into_view_if_needed()
+    box = pad.bounding_box()
+    for step in range(13):
+        angle = start + direction * step * math.pi / 6
+        page.mouse.move(box["x"] + 150 + radius * math.cos(angle), box["y"] + 140 + radius * math.sin(angle))
+        if step == 0:
+            page.mouse.down()
+    if lift:
+        page.mouse.up()
+
+
+def test_drawn_circles_are_taught_recognised_kept_and_pooled(open_site):
+    page = open_site("#/classify?lang=en&hide=questions&pad=strokes")
+    examples, answer = page.get_by_test_id("pad-example"), page.get_by_test_id("pad-lane-lstm").locator("[data-label]")
+    for index, direction in enumerate((1, -1)):
+        page.get_by_test_id("teach-class").nth(index).click()
+        for radius in (60, 80, 100):
+            draw_circle(page, direction, radius)
+    page.get_by_test_id("teach").click()
+    draw_circle(page, -1, 35, start=2, lift=False)
+    expect(answer).to_have_attribute("data-label", "Anticlockwise")
+    expect(page.get_by_test_id("read-path").locator("[data-value]")).to_have_count(24)
+    page.mouse.up()
+    draw_circle(page, 1, 120, start=4)
+    expect(answer).to_have_attribute("data-label", "Clockwise")
+
+    saved = downloaded(page, "save-gestures")[1]
+    examples.first.click()
+    page.get_by_test_id("undo-removal").click()
+    expect(examples).to_have_count(6)
+    page.get_by_test_id("remove-class").first.click()
+    expect(examples).to_have_count(3)
+    give_files(page, "pool-gestures", {"friend.json": saved})
+    expect(examples).to_have_count(6)
+    page.get_by_test_id("to-lab").click()
+    expect(page.get_by_test_id("example-count")).to_have_text("6 recordings in 2 classes")
+    page.reload()
+    expect(examples).to_have_count(6)
+
+
+def test_motion_is_recorded_or_the_page_says_why_not(open_site):
+    page = open_site("#/classify?lang=en&hide=questions&pad=motion")
+    page.get_by_test_id("record").click()
+    expect(page.get_by_text("most laptops have no sensor")).to_be_visible()
+    page.evaluate("""() => { setInterval(() => dispatchEvent(new DeviceMotionEvent("devicemotion",
+        {accelerationIncludingGravity: {x: Math.sin(Date.now() / 99), y: 0, z: 9.81}})), 20) }""")
+    page.get_by_test_id("record").click()
+    expect(page.get_by_test_id("pad-example")).to_have_count(1)
+    assert set(json.loads(downloaded(page, "save-gestures")[1])[0]["recordings"][0]["data"]["z"]) == {1}
 
 
 def test_each_lab_hands_the_others_file_over(shared_page):

@@ -59,7 +59,12 @@ BAD = {
     "no_labels": table("text", TEXTS),
     "blank_labels": table("text label", TEXTS, [""] * 30),
     "no_texts": table("id document label", IDS, [""] * 30, DIGITS),
-    "enormous": table("text label", ["가" * 200_000, *TEXTS[1:]], WORDS),
+    "other_json": b'{"x": [[1, 2]]}',
+    "damaged_actions": b'[{"name": "a", "recordings": [{"data": {"x": ["1"], "y": [2]}}]}]',
+    "damaged_zip": b"PK\x03\x04 cut short",
+    "one_recording": table("millis ax", range(0, 600, 20), np.sin(np.arange(30)).round(2)),
+    "which_text": table("Q A label", TEXTS, COMMAS[::-1], WORDS),
+    "which_label": table("글 맛 양", TEXTS, WORDS, ["많다", "적다", "적다"] * 10),
     "too_many_classes": table("text label", orders(3000)[0], range(3000)),
     "long_label": table("text label", TEXTS, ["긴" * 100, "짧"] * 15),
     "labels_flicker": table("x y label", np.arange(30) % 7 / 2, np.arange(30) % 5 / 2, WORDS),
@@ -84,12 +89,12 @@ def test_the_limit_on_sentences():
 
 
 def test_what_is_left_out_or_cut_is_counted():
-    read = read_examples(table("text label", ["", "", "가" * 300, *TEXTS[3:]], [*WORDS[:-1], ""]))
-    assert len(read.texts) == 27
-    assert {note["code"]: note["values"]["count"] for note in read.notes} == {
-        "classify.left_out_empty": "2",
-        "classify.left_out_unlabelled": "1",
-        "classify.cut_long": "1",
+    read = read_examples(table("text label", ["", "", "가" * 20_000, *TEXTS[3:]], [*WORDS[:-1], ""]))
+    assert len(read.texts) == 26
+    assert {note["code"]: note["values"].get("lines") for note in read.notes} == {
+        "classify.left_out_empty": None,
+        "classify.left_out_no_label": "31",
+        "classify.left_out_enormous": "4",
     }
 
 
@@ -139,7 +144,7 @@ def test_the_forecast_notices_labelled_data():
     assert len(read_series(waves(), {"value": "ax"}).target) == 800
 
 
-@pytest.mark.parametrize("name", CREDITS)
+@pytest.mark.parametrize("name", sorted(CREDITS.keys() - {"circles"}))
 def test_a_sample_is_balanced_grouped_and_described(name):
     sample = load_sample(name)
     counts = overview(sample)["counts"]

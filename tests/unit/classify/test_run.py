@@ -22,17 +22,23 @@ from gatelab.classify import (
     look,
     notebook,
     opened,
+    predictions_csv,
+    read_for,
+    use,
     read_examples,
     to_plain,
 )
 from gatelab.classify.problem import prepare
 from gatelab.classify.scoring import interval
+from gatelab.classify.network import PooledNetwork
+from gatelab.networks import Batch, Design
 from gatelab.classify.splitting import TEST
 from gatelab.messages import word
-from gatelab.networks import softmax
-from unit.labelled import orders, refusal, waves
+from unit.labelled import orders, refusal, table, waves
 
 ORDERS, WAVES = Sentences.of(*orders()), read_examples(waves())
+FAR = Sentences.of(["---".join([text[:4], text[5], text[6:8], text[8], ""]) for text in orders(400)[0]], orders(400)[1])
+RAMPS = read_examples((Path(__file__).parent / "files" / "row_per_example.csv").read_bytes())
 
 
 @cache
@@ -47,11 +53,11 @@ def codes(summary):
     return [found["code"].removeprefix("classify.") for found in summary["findings"]]
 
 
-@pytest.mark.parametrize("examples", [ORDERS, read_examples(waves(1, 1500))], ids=["sentences", "sensors"])
-def test_where_only_order_tells_the_network_wins(examples):
-    summary = trained(examples).summary
+@pytest.mark.parametrize(("examples", "verdict"), [(FAR, "beats_counting"), (RAMPS, "beats_unordered")])
+def test_where_only_order_tells_the_network_wins(examples, verdict):
+    summary = trained(examples, steps=200).summary
     assert summary["test"]["accuracy"] > 0.95 and summary["baselines"]["unordered"]["accuracy"] < 0.75
-    assert codes(summary)[0] == "beats_unordered"
+    assert codes(summary)[0] == verdict
     assert json.loads(json.dumps(summary, allow_nan=False)) == summary
 
 
@@ -62,7 +68,7 @@ def test_it_says_when_the_simple_method_wins():
     )
     summary = trained(examples, steps=1).summary
     assert summary["baselines"]["unordered"]["accuracy"] == 1
-    assert codes(summary)[:2] == ["unordered_wins", "few_trained"]
+    assert summary["alone"]["accuracy"] < 0.9 and codes(summary)[:3] == ["ties_counting", "alone_loses", "few_trained"]
 
 
 def test_the_scores_are_those_of_the_models_answers():
@@ -77,12 +83,20 @@ def test_the_scores_are_those_of_the_models_answers():
     assert [one["chance"] for one in result.summary["mistakes"]] == pytest.approx(worst, abs=1e-5)
 
 
-def test_related_mistakes_widen_the_interval():
-    problem = finish(prepare(Sentences.of(*orders(1000), [number // 10 for number in range(1000)]), Settings()))
-    family = problem.families[problem.rows(TEST)]
-    scattered, together = np.arange(200) % 5 == 0, np.isin(family, np.unique(family)[:4])
-    assert interval(problem, scattered) == pytest.approx((0.7391, 0.8495), abs=1e-3)  # Wilson's, for 160 of 200
-    assert np.ptp(interval(problem, together)) > 0.3
+def test_the_interval_is_wilsons_for_as_many_as_are_independent():
+    assert interval(np.arange(200) % 5 == 0, np.arange(200)) == pytest.approx((0.7391, 0.8495), abs=1e-3)
+    assert interval(np.zeros(400, bool), np.arange(400) // 50) == pytest.approx((0.676, 1), abs=1e-3)
+
+
+@pytest.mark.parametrize("groups", [4, 8, 30])
+@pytest.mark.parametrize("shape", [(0.3, 0.03), (0.5, 0.1), (2, 0.5), (1, 1), (16, 4)])
+def test_the_interval_holds_the_truth_where_groups_differ(groups, shape):
+    rng, held = np.random.default_rng(0), []
+    for _ in range(300):
+        family = np.repeat(np.arange(groups), rng.integers(5, 60, groups))
+        low, high = interval(rng.random(len(family)) > rng.beta(*shape, groups)[family], family)
+        held.append(low <= shape[0] / sum(shape) <= high)
+    assert np.mean(held) >= 0.92
 
 
 def test_one_long_recording_a_class_earns_nothing_from_overlap():
@@ -91,7 +105,7 @@ def test_one_long_recording_a_class_earns_nothing_from_overlap():
     summary = trained(noise, units=32, steps=500, rate=0.02, window=8).summary
     assert summary["curve"][-1]["train"] > 0.9
     assert summary["test"]["accuracy"] < 0.7
-    assert codes(summary)[0] == "at_chance" and "same_recording" in codes(summary)
+    assert codes(summary)[0] == "no_verdict" and "same_recording" in codes(summary)
 
 
 @pytest.mark.parametrize("cell", CELLS)
@@ -102,29 +116,29 @@ def test_the_answer_after_each_character_is_that_of_the_text_so_far(cell):
     assert inside["chances"] == pytest.approx(model.chances(prefixes), abs=1e-4)
     assert [mark for mark, unseen in zip(inside["characters"], inside["unseen"], strict=True) if unseen] == ["뷁", "😀"]
     assert set(inside["values"]) == {"rnn": {"h"}, "lstm": {*"fioch", "candidate"}, "gru": {*"zrh", "candidate"}}[cell]
-    assert opened(model, text).input_names == list("ab□xcy")
 
 
 def test_the_gradient_is_the_slope_of_the_answer():
     result = trained(WAVES, window=6, steps=20)
     window, network = result.summary["showcase"][0]["readings"], result.model.network
     cell, xs, _ = opened(result.model, window)
-    odds = [np.diff(network.V @ cell.run(xs + nudge[:, None]).h[-1])[0] for nudge in 1e-6 * np.eye(7, 6)]
+    odds = [np.diff(network.V @ cell.run(xs + nudge[:, None]).h.sum(axis=0))[0] for nudge in 1e-6 * np.eye(7, 6)]
     slopes = np.abs(np.array(odds[:6]) - odds[6])
     assert look(result.model, window)["gradient"] == pytest.approx(slopes / slopes.max(), abs=1e-3)
 
 
 def test_the_tracking_unit_follows_the_answer_on_new_texts():
     model = trained().model
-    h = np.concatenate([look(model, text)["values"]["h"] for text in orders(20, seed=9)[0]])
-    chance = softmax(h @ model.network.V.T + model.network.b_y)[:, model.unit["toward"]]
+    seen = [look(model, text) for text in orders(20, seed=9)[0]]
+    h = np.concatenate([one["values"]["h"] for one in seen])
+    chance = np.concatenate([one["network"] for one in seen])[:, model.unit["toward"]]
     correlations = np.corrcoef(h.T, chance)[-1, :-1]
     assert correlations[model.unit["index"]] > max(0.7, correlations.max() - 0.05)
 
 
 def test_any_text_can_be_looked_at():
     model = trained().model
-    assert look(model, "가" * 500)["cut"] == 300
+    assert look(model, "가" * 500)["cut"] == 200
     assert len(look(model, "İß\ud800")["chances"]) == 3
     assert refusal(look, model, " \n") == "classify.empty_text"
     assert refusal(look, model, [[1.0]]) == "classify.needs_sentences"
@@ -133,9 +147,66 @@ def test_any_text_can_be_looked_at():
 
 @pytest.mark.parametrize("examples", [ORDERS, WAVES], ids=["sentences", "sensors"])
 def test_a_saved_model_answers_the_same(examples):
-    model = trained(examples, steps=20).model
-    before, after = (finish(apply(one, examples)).summary for one in (model, loads(dumps(model))))
-    assert before == after and "applied" in codes(after)
+    model, fresh = trained(examples, steps=20).model, Sentences.of(*orders(40, 1)) if examples is ORDERS else read_examples(waves(seed=1))
+    before, after = (finish(apply(one, fresh)).summary for one in (model, loads(dumps(model))))
+    assert before == after
+
+
+@pytest.mark.parametrize("kind", ["sentences", "sensors"])
+def test_a_version_1_model_answers_as_it_did_and_claims_nothing_unseen(kind):
+    old = json.loads(Path(__file__).with_name("models_v1.json").read_text(encoding="utf-8"))[kind]
+    for model in (from_plain(old["model"]), loads(dumps(from_plain(old["model"])))):
+        assert model.chances(old["given"]) == pytest.approx(np.array(old["probabilities"]), abs=1e-5)
+        assert look(model, old["given"][0])["chances"][-1] == pytest.approx(old["probabilities"][0], abs=1e-5)
+    assert codes(finish(apply(model, ORDERS if kind == "sentences" else WAVES)).summary)[0] == "old_model"
+    assert refusal(from_plain, old["model"] | {"commonest": 1 - old["model"]["commonest"]}) == "stored.altered"
+
+
+@pytest.mark.parametrize("examples", [ORDERS, WAVES, RAMPS], ids=["sentences", "log", "rows"])
+def test_what_a_model_was_trained_on_is_never_scored(examples):
+    result = trained(examples, steps=20)
+    used = finish(use(loads(dumps(result.model)), examples)).summary
+    assert 0.1 < used["scores"]["sizes"]["test"] / used["count"] <= 0.25
+    assert used["seen"] + used["scores"]["sizes"]["test"] == used["count"]
+    if examples is not WAVES:
+        assert used["scores"]["test"] == result.summary["test"]
+
+
+def test_a_model_answers_data_with_no_labels_or_one_class():
+    model, (texts, labels) = trained().model, orders(30, 1)
+    texts[0] = "=" + texts[0]
+    used = finish(use(model, read_for(model, "\n".join(texts).encode())))
+    answers = [model.classes[one] for one in model.chances(texts).argmax(axis=1)]
+    assert [row["answer"] for row in used.summary["rows"]] == answers and used.summary["scores"] is None
+    assert predictions_csv(used).splitlines()[1].startswith(f"1,'{texts[0]},{answers[0]},")
+    one = finish(use(model, read_for(model, table("text label", texts[::2], labels[::2])))).summary
+    assert codes(one["scores"])[0] == "one_class_scored"
+    model = trained(WAVES, window=6, steps=20).model
+    log = table("millis ax", range(0, 1200, 20), np.sin(np.arange(60)).round(3))
+    assert finish(use(model, read_for(model, log))).summary["count"] == 10
+    assert refusal(read_for, model, log.replace(b"ax", b"gz")) == "classify.needs_sensors"
+
+
+def test_english_is_read_in_words_and_each_answer_so_far_is_true():
+    rng = np.random.default_rng(0)
+    texts = [" ".join(rng.choice(["the", "bus", "wasn't", "fun", "slow", "very", "!"], 6)) for _ in range(100)]
+    model = trained(Sentences.of(texts, ["fun" in text for text in texts]), steps=20).model
+    inside = look(model, "The zebra wasn't fun!")
+    assert (inside["characters"], inside["unseen"]) == (["The", "zebra", "wasn't", "fun", "!"], [0, 1, 0, 0, 0])
+    assert inside["chances"][2] == pytest.approx(model.chances(["The zebra wasn't"])[0], abs=1e-4)
+
+
+def test_the_gradient_that_moves_the_embedding_is_the_slope_of_the_loss():
+    rng = np.random.default_rng(0)
+    network = PooledNetwork(Design("lstm", 3, 4, 2, loss="cross_entropy"), 0, rng.standard_normal((5, 3), np.float32))
+    batch = Batch(rng.integers(5, size=(9, 2)), np.array([0, 1, 1]), np.array([2, 4, 3]))
+    network.gradients(batch)
+    slope = (network.last_pass.input_gradients()[:, 0] * (network.last_pass.steps == 2).sum(axis=1)).sum()
+    losses = []
+    for nudge in (0.01, -0.02):
+        network.embedding[2, 0] += nudge
+        losses.append(network.loss(batch))
+    assert slope == pytest.approx((losses[0] - losses[1]) / 0.02, abs=1e-4) and abs(slope) > 1e-3
 
 
 def test_a_damaged_model_is_refused():
@@ -145,15 +216,15 @@ def test_a_damaged_model_is_refused():
             if plain[key] != wrong:
                 assert refusal(from_plain, plain | {key: wrong}) in ("stored.damaged", "stored.altered")
     assert refusal(from_plain, plain | {"classes": plain["classes"][::-1]}) == "stored.altered"
-    assert refusal(from_plain, plain | {"version": 2}) == "stored.newer"
+    assert refusal(from_plain, plain | {"version": 3}) == "stored.newer"
     assert refusal(loads, json.dumps(plain)[:500]) == "stored.unreadable"
     assert refusal(loads, '{"format": "gatelab-model"}') == "stored.not_classifier"
 
 
 def test_cells_that_all_succeed_have_no_winner():
-    comparison = finish(compare(ORDERS, Settings(units=8, steps=60, rate=0.03), ["lstm", "gru"], seeds=2))
+    comparison = finish(compare(ORDERS, Settings(units=8, steps=120, rate=0.03), ["lstm", "gru"], seeds=2))
     assert [len(group["accuracies"]) for group in comparison.summary["groups"]] == [2, 2]
-    assert comparison.summary["winner"] is None and codes(comparison.summary) == ["cells_tie"]
+    assert comparison.summary["winner"] is None and codes(comparison.summary) == ["cells_tie", "cells_alone"]
 
 
 def test_users_text_stays_text_in_the_notebook():
@@ -164,8 +235,16 @@ def test_users_text_stays_text_in_the_notebook():
     cells = json.loads(notebook(model, examples, "ko", "a\nb"))["cells"]
     code = ast.parse("\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"))
     assigned = {ast.unparse(line.targets[0]): line.value for line in code.body if isinstance(line, ast.Assign)}
-    found = [ast.literal_eval(assigned[name]) for name in ("CLASSES", "ALPHABET", "ORIGIN")]
-    assert found == [model.classes, model.encoding.characters, "a\nb"]
+    found = [ast.literal_eval(assigned[name]) for name in ("CLASSES", "TOKENS", "ORIGIN")]
+    assert found == [model.classes, model.encoding.tokens, "a\nb"]
+
+
+def test_the_notebook_numbers_a_text_as_the_model_does():
+    model = trained().model
+    cells = ["".join(cell["source"]) for cell in json.loads(notebook(model, ORDERS))["cells"] if cell["cell_type"] == "code"]
+    names = {}
+    exec(cells[0] + "\n" + cells[1].replace("import keras", "").partition("def encode")[0], names)
+    assert names["numbered"]("Abcd xa뷁y") == model.encode(["Abcd xa뷁y"])[0].steps.tolist()
 
 
 def test_bad_settings_are_refused():

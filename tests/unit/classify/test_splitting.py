@@ -26,11 +26,19 @@ def test_neither_duplicates_nor_groups_straddle_the_split(seed):
     rng = np.random.default_rng(seed)
     originals, labels = orders(300, seed)
     sources, groups = rng.integers(300, size=200), rng.integers(400, size=200)
-    disguises = (str, str.upper, "{}!!".format, lambda text: text.replace(" ", ""))
-    texts = [disguises[rng.integers(4)](originals[source]) for source in sources]
+    disguises = (str, str.upper, "{}!!".format, "{} ㅋㅋㅋ".format, lambda text: text.replace(" ", ""))
+    texts = [disguises[rng.integers(5)](originals[source]) for source in sources]
     problem = split(Sentences.of(texts, [labels[source] for source in sources], groups.tolist()))
     for related in (sources, groups):
         assert apart([set(related[problem.rows(part)].tolist()) for part in PARTS])
+
+
+def test_a_text_with_a_word_added_at_either_end_stays_beside_it():
+    texts, labels = orders(100)
+    texts = [f"{text} {text[::-1]}" for text in texts]
+    copies = [*texts, *(f"{text} 진짜" for text in texts), *(f"아 {text}" for text in texts)]
+    problem = split(Sentences.of(copies, labels * 3))
+    assert apart([set((problem.rows(part) % 100).tolist()) for part in PARTS])
 
 
 def test_the_test_is_the_same_whatever_the_settings():
@@ -52,7 +60,7 @@ def test_what_a_test_file_holds_does_not_train():
 
 def test_only_training_texts_make_the_alphabet():
     problem = split(Sentences.of([chr(0xAC00 + number) for number in range(100)], [0, 1] * 50))
-    assert set(problem.encoding.characters) == {problem.examples.texts[row] for row in problem.rows(TRAIN)}
+    assert set(problem.encoding.tokens) == {problem.examples.texts[row] for row in problem.rows(TRAIN)}
 
 
 @pytest.mark.parametrize(("recordings", "by"), [(1, "time"), (2, "time"), (3, "recording"), (7, "recording")])
@@ -82,7 +90,7 @@ def test_a_recording_pasted_again_is_used_once():
 def test_no_window_holds_a_gap():
     once = read_examples(waves())
     problem = split(Recordings.of({"ax": np.where(np.arange(800) % 97, once.values[:, 0], np.nan)}, list(once.labels)))
-    assert np.isfinite(problem.sequences.padded(np.arange(len(problem.labels)))[0]).all()
+    assert np.isfinite(problem.sequences.flat(np.arange(len(problem.labels)))[0]).all()
 
 
 def test_too_little_to_split():

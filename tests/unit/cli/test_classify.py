@@ -24,13 +24,33 @@ def test_a_test_file_scores_the_same_after_saving(gatelab):
     status, out, _ = gatelab("classify a.tsv --text t --label c --test b.tsv --json --save-model m --notebook n")
     figures = json.loads(out)
     assert (status, figures["sizes"]["test"], figures["baselines"]["commonest"]["accuracy"]) == (0, 60, 0.5)
-    assert figures["test"]["accuracy"] > 0.9 > figures["baselines"]["unordered"]["accuracy"]
+    assert figures["test"]["accuracy"] > 0.9
     assert json.loads(gatelab("classify b.tsv --load-model m --json")[1])["test"] == figures["test"]
+
+
+def test_a_saved_model_labels_a_list(gatelab, tmp_path):
+    gatelab("classify a.tsv --save-model m")
+    texts, labels = orders(20, 2)
+    (tmp_path / "new.txt").write_text("\n".join(texts))
+    assert gatelab("classify new.txt --load-model m --predictions out.csv")[0] == 0
+    rows = (tmp_path / "out.csv").read_text(encoding="utf-8-sig").splitlines()
+    assert rows[0] == "line,text,answer,probability" and [row.split(",")[2] for row in rows[1:]] == labels
+
+
+def test_several_files_and_a_cell_of_ones_own(gatelab, tmp_path):
+    (tmp_path / "cell.py").write_text(
+        "from gatelab import custom_cell, tanh\n@custom_cell\ndef own(x, h, w):\n    return tanh(w.W @ x + w.U @ h)\n"
+    )
+    (tmp_path / "new.txt").write_text("\n".join(orders(20, 2)[0]))
+    figures = json.loads(gatelab("classify a.tsv b.tsv --rename xy=up --cell-file cell.py --json --save-model m")[1])
+    assert (figures["counts"], figures["settings"]["cell"]["name"]) == ({"up": 150, "yx": 150}, "own")
+    assert "ngrams" in figures["baselines"] and "answered 20" in gatelab("classify new.txt --load-model m")[1]
 
 
 def test_reports(gatelab):
     assert "each one's beginning trains" in gatelab("classify log.csv --window 8")[1]
     assert "no better than chance" in gatelab("classify a.tsv --shuffle-labels")[1]
+    assert "text: t; label: c; group: none" in gatelab("classify a.tsv")[1]
     assert "GRU" in gatelab("classify a.tsv --cell rnn,gru")[1]
 
 

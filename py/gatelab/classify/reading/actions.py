@@ -13,9 +13,9 @@ from gatelab.errors import Refusal
 from gatelab.json_text import parse_json
 from gatelab.stored import conforms
 from gatelab.tables import Table
-from gatelab.tables.table import tall_table
 from gatelab.tables.cells import Column, grid_of, tidy
 from gatelab.tables.files import check_file_size
+from gatelab.tables.table import tall_table
 
 JSON_START = re.compile(rb'(\xef\xbb\xbf)?\s*(\[\s*)?\{\s*"')
 Points = list[list[float]]

@@ -34,7 +34,9 @@ function TrackingUnit({ run, reading }: { run: Run; reading: ClassifierReading }
   const [{ unit, classes, labels }, chances] = [reading, reading.network ?? reading.chances];
   const [number, label] = [unit.index + 1, classes[unit.toward]];
   const [box, width] = useWidth<HTMLParagraphElement>();
-  const named = reading.kind === "sentences" && labels.length * Math.max(...labels.map(({ length }) => 0.5 + length / 2)) * TICK_PIXELS < width;
+  const named =
+    reading.kind === "sentences" &&
+    labels.length * Math.max(...labels.map(({ length }) => 0.5 + length / 2)) * TICK_PIXELS < width;
   const stride = named ? 1 : Math.ceil(labels.length / 8);
   const ticks = labels
     .map((text, at) => ({ x: at + 1, label: named ? text : String(at + 1) }))
@@ -123,7 +125,8 @@ function View({ jobs, inside: { run, input, lanes } }: { jobs: ClassifyJobs; ins
       </>
     );
   }
-  const opened = lanes.find((lane) => cellTitle(lane.run.asked.cell) === (cell.value ?? cellTitle(run.asked.cell))) ?? lanes[0];
+  const opened =
+    lanes.find((lane) => cellTitle(lane.run.asked.cell) === (cell.value ?? cellTitle(run.asked.cell))) ?? lanes[0];
   const steps = opened?.reading.labels.length ?? 0;
   const step = {
     get value() {
@@ -213,9 +216,7 @@ function View({ jobs, inside: { run, input, lanes } }: { jobs: ClassifyJobs; ins
             <TrackingUnit {...opened} />
           </Fold>
           <Fold
-            summary={
-              <span data-testid="open-stepper">{t.inStepper({ cell: cellTitle(opened.run.asked.cell) })}</span>
-            }
+            summary={<span data-testid="open-stepper">{t.inStepper({ cell: cellTitle(opened.run.asked.cell) })}</span>}
           >
             <InStepper
               key={opened.run.id}

@@ -64,10 +64,19 @@ export function Answer({ classes, chances, testId }: { classes: string[]; chance
   );
 }
 
-export function Lane({ accuracy, reading, colour = settings.colour.value, prefix = "", step, onStep, ...props }: Props) {
+export function Lane({
+  accuracy,
+  reading,
+  colour = settings.colour.value,
+  prefix = "",
+  step,
+  onStep,
+  ...props
+}: Props) {
   const { classes, labels, unseen, chances } = reading;
   const [cell, title] = [typeof props.cell === "string" ? props.cell : "own", cellTitle(props.cell)];
-  const layout = reading.kind === "sensors" ? "dense" : labels.some((label) => [...label].length > 1) ? "words" : "even";
+  const layout =
+    reading.kind === "sensors" ? "dense" : labels.some((label) => [...label].length > 1) ? "words" : "even";
   const [up, down] = polesOf(classes);
   // Whole pixels, or the slices of the curve show seams.
   const [box, width] = useWidth();

@@ -28,7 +28,13 @@ const SHORTEST_STROKE = 12; // of the surface's side; anything shorter is a tap
 const isStroke = (points: Points) =>
   points.some(([x, y]) => Math.hypot(x - points[0][0], y - points[0][1]) > SHORTEST_STROKE);
 
-type Teaching = { form: Form; classes: Taught[]; chosen?: string; onChoose(id: string): void; tone(name: string): string };
+type Teaching = {
+  form: Form;
+  classes: Taught[];
+  chosen?: string;
+  onChoose(id: string): void;
+  tone(name: string): string;
+};
 
 function OwnClasses({ form, classes, chosen, onChoose, tone }: Teaching) {
   const undos = useSignal<(() => unknown)[]>([]);
@@ -68,7 +74,12 @@ function OwnClasses({ form, classes, chosen, onChoose, tone }: Teaching) {
               placeholder={names[index]}
               onChange={({ currentTarget }) => keep({ ...one, name: currentTarget.value })}
             />
-            <button type="button" data-testid="teach-class" aria-pressed={one.id === chosen} onClick={() => onChoose(one.id)}>
+            <button
+              type="button"
+              data-testid="teach-class"
+              aria-pressed={one.id === chosen}
+              onClick={() => onChoose(one.id)}
+            >
               {t.teachHere()}
             </button>
             {taught.items.has(one.id) && (
@@ -140,7 +151,12 @@ function Files({ form, classes, ready }: { form: Form; classes: Taught[]; ready:
           disabled={busy || own.every(({ recordings }) => recordings.length === 0)}
           onClick={() => perform(async () => download(`gatelab-${form}.json`, await file(), "application/json"))}
         />
-        <FileButton label={t.poolGestures()} testId="pool-gestures" multiple onFiles={(files) => perform(() => pool(files))} />
+        <FileButton
+          label={t.poolGestures()}
+          testId="pool-gestures"
+          multiple
+          onFiles={(files) => perform(() => pool(files))}
+        />
         <button type="button" data-testid="to-lab" disabled={busy || !ready} onClick={() => perform(toLab)}>
           {t.toLab()}
         </button>
@@ -191,7 +207,9 @@ function PadOf({ pad }: { pad: keyof typeof PADS }) {
   }
 
   const tone = (name: string) =>
-    found?.reading.classes.includes(name) ? paint(found.reading.classes, found.reading.classes.indexOf(name)) : "var(--ink)";
+    found?.reading.classes.includes(name)
+      ? paint(found.reading.classes, found.reading.classes.indexOf(name))
+      : "var(--ink)";
   function prompt(): string {
     if (!teaching) return trained.state !== "done" ? t.learning() : form === "motion" ? t.recordNow() : t.drawNow();
     const told = { name: actions[classes.indexOf(teaching)].name, count: teaching.recordings.length };
@@ -223,10 +241,21 @@ function PadOf({ pad }: { pad: keyof typeof PADS }) {
         <div class="stack">
           {found && (
             <div class="stack pad-result">
-              <Lane cell="lstm" reading={found.reading} colour={gate} step={step} onStep={(at) => (picked.value = at)} prefix="pad-" />
+              <Lane
+                cell="lstm"
+                reading={found.reading}
+                colour={gate}
+                step={step}
+                onStep={(at) => (picked.value = at)}
+                prefix="pad-"
+              />
               <p class="row">
                 {METHODS.unordered()}
-                <Answer classes={found.reading.classes} chances={found.reading.unordered} testId="pad-chance-unordered" />
+                <Answer
+                  classes={found.reading.classes}
+                  chances={found.reading.unordered}
+                  testId="pad-chance-unordered"
+                />
                 <Control setting={settings.gate} compact bare />
               </p>
               {form === "strokes" && <p class="hint">{t.pathHelp()}</p>}
@@ -237,7 +266,13 @@ function PadOf({ pad }: { pad: keyof typeof PADS }) {
               <OwnClasses {...{ form, classes, tone }} chosen={teaching?.id} onChoose={choose} />
               {teaching && (
                 <p class="row">
-                  <button type="button" class="primary" data-testid="teach" disabled={!ready} onClick={() => choose("")}>
+                  <button
+                    type="button"
+                    class="primary"
+                    data-testid="teach"
+                    disabled={!ready}
+                    onClick={() => choose("")}
+                  >
                     {t.trainAndTry()}
                   </button>
                   {!ready && <span class="hint">{t.needsExamples({ count: limit.examples.min })}</span>}

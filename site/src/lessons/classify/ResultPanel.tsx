@@ -7,12 +7,12 @@ import { DataTable } from "../../platform/ui/DataTable";
 import { Notice } from "../../platform/ui/Notice";
 import { Value } from "../../platform/ui/Value";
 import {
-  scoresOf,
   confusionTable,
   curveChart,
   mistakeTable,
   rangeWords,
   said,
+  scoresOf,
   scoresTitle,
   share,
   splitWords,

@@ -34,7 +34,11 @@ export function Thumbnail({ points }: { points: Points }) {
   const corner = [xs, ys].map((all) => (Math.min(...all) + Math.max(...all) - size) / 2);
   const isStroke = points[0].length === 2;
   return (
-    <svg class="pad-thumbnail" viewBox={(isStroke ? [...corner, size, size] : [0, 0, SIDE, SIDE]).join(" ")} aria-hidden="true">
+    <svg
+      class="pad-thumbnail"
+      viewBox={(isStroke ? [...corner, size, size] : [0, 0, SIDE, SIDE]).join(" ")}
+      aria-hidden="true"
+    >
       {isStroke ? (
         <>
           <g opacity="0.35">
@@ -51,7 +55,13 @@ export function Thumbnail({ points }: { points: Points }) {
 }
 
 /** Each step of the path in the colour of the answer so far, over a dot as large as the gate is open. */
-export function ReadPath({ path, reading, gates, gate, step }: Recognition & { gates: number[]; gate: string; step: number }) {
+export function ReadPath({
+  path,
+  reading,
+  gates,
+  gate,
+  step,
+}: Recognition & { gates: number[]; gate: string; step: number }) {
   const [low, high] = [Math.min(...gates), Math.max(...gates)];
   const answerAt = (at: number) => reading.chances[at].indexOf(Math.max(...reading.chances[at]));
   const read = path.slice(0, step);
@@ -92,7 +102,10 @@ export function Surface({ label, points, onDraw, children }: Props) {
     const [stroke, box] = [drawing.current, (event.currentTarget as Element).getBoundingClientRect()];
     if (stroke?.pointer !== event.pointerId) return;
     const offsets = [event.clientX - box.left, event.clientY - box.top];
-    const [[x, y], last] = [offsets.map((offset) => Math.round((10 * SIDE * offset) / box.width) / 10), stroke.points.at(-1)];
+    const [[x, y], last] = [
+      offsets.map((offset) => Math.round((10 * SIDE * offset) / box.width) / 10),
+      stroke.points.at(-1),
+    ];
     if (last && Math.hypot(x - last[0], y - last[1]) < LEAST_MOVE) return;
     const isFull = stroke.points.length >= limits["classify.pad"].points.max;
     stroke.points = [...stroke.points.filter((_, at) => !isFull || at % 2 === 0), [x, y]];

@@ -1,8 +1,8 @@
 /** Data, runs and comparisons as words, tables and charts: the same on the page and in the report. */
 
 import type { ChartBlock, LabelChoices, TableBlock } from "../../generated/labs";
-import type { Experiment } from "../../lab/experiments/blocks";
 import { cellTitle } from "../../lab/cells";
+import type { Experiment } from "../../lab/experiments/blocks";
 import { wordCode } from "../../platform/python/wording";
 import { fixed, percent } from "../../platform/ui/format";
 import { type Asked, type Cell, settings } from "./settings";
@@ -20,7 +20,7 @@ export function classTone(classes: string[], index: number): string {
 }
 
 export const paint = (classes: string[], index: number): string => `var(--${classTone(classes, index)})`;
-export const cellTone = (cell: Cell): string => (typeof cell === "string" ? cell : "ink");
+export const cellTone = (cell: Cell) => (typeof cell === "string" ? cell : "ink");
 
 export function baselinesOf({ baselines }: Pick<Summary, "baselines">) {
   return BASELINES.flatMap((name) => (baselines[name] ? { name, label: METHODS[name](), ...baselines[name] } : []));

@@ -29,4 +29,7 @@ export function classesOf(form: Form): Taught[] {
 export const keep = ({ id, ...item }: Taught): Promise<void> => taught.put(id, item);
 
 export const actionsOf = (classes: Action[]): Action[] =>
-  classes.map(({ name, recordings }, index) => ({ name: name.trim() || t.classNumber({ number: index + 1 }), recordings }));
+  classes.map(({ name, recordings }, index) => ({
+    name: name.trim() || t.classNumber({ number: index + 1 }),
+    recordings,
+  }));

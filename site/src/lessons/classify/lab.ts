@@ -2,10 +2,10 @@
 import type { LabelledSource } from "../../generated/labs";
 import { keepCell } from "../../lab/cells";
 import { fileDataset } from "../../lab/data/files";
-import { fromBase64 } from "../../platform/base64";
-import { python } from "../../platform/python/client";
 import type { Job, Jobs } from "../../lab/jobs";
 import type { Lab } from "../../lab/lab";
+import { fromBase64 } from "../../platform/base64";
+import { python } from "../../platform/python/client";
 import { choiceWords, experimentOf, networkTitle, share, validationOf } from "./describe";
 import { reportParts } from "./report";
 import { type Asked, chosenSettings, endHandicaps, settings } from "./settings";
@@ -28,9 +28,7 @@ export const lab: Lab<LabelledSource, Run, Comparison> = {
       fromBase64(await python.call("classify.bundle", { files })),
     ),
   subject: (made) =>
-    made.summary
-      ? [work.title(made), ...choiceWords(made.source.choices)].filter(Boolean).join(" · ")
-      : t.noData(),
+    made.summary ? [work.title(made), ...choiceWords(made.source.choices)].filter(Boolean).join(" · ") : t.noData(),
   network: ({ asked, loaded }) =>
     [networkTitle(asked), loaded && t.loadedFrom({ name: loaded })].filter(Boolean).join(" · "),
   named: ["cell", "units"],

@@ -27,7 +27,11 @@ export function reportParts(run: ScoredRun): ReportParts {
   return {
     data: [
       facts([TABS.data(), work.title(run)], [t.size(), sizeWords(overview)], [t.classes(), classes.join(", ")]),
-      sentences(source.kind === "sample" && wordCode(`classify.sample_${source.name}_about`), columnWords(overview.choices), ...said(overview.notes)),
+      sentences(
+        source.kind === "sample" && wordCode(`classify.sample_${source.name}_about`),
+        columnWords(overview.choices),
+        ...said(overview.notes),
+      ),
     ],
     method: [
       facts(

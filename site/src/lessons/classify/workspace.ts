@@ -55,7 +55,10 @@ export const isScored = (run: Run | undefined): run is ScoredRun => Boolean(run?
 
 /** The newest run that was trained with these settings on this data. */
 export function runWith(at: Place, asked: Asked): Run | undefined {
-  const isSame = (run: Run) => Object.entries(asked).every(([name, value]) => JSON.stringify(run.asked[name as keyof Asked]) === JSON.stringify(value));
+  const isSame = (run: Run) =>
+    Object.entries(asked).every(
+      ([name, value]) => JSON.stringify(run.asked[name as keyof Asked]) === JSON.stringify(value),
+    );
   return work.runs.value.findLast((run) => !run.loaded && samePlace(run, at) && isSame(run));
 }
 

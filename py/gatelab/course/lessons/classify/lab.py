@@ -23,8 +23,8 @@ from gatelab.classify import (
 )
 from gatelab.classify.examples import Kind
 from gatelab.classify.labels import FoundLabel
-from gatelab.classify.reading import ColumnPreview, InFile
 from gatelab.classify.model_file import MEGABYTES
+from gatelab.classify.reading import ColumnPreview, InFile
 from gatelab.course.bridge import exposed
 from gatelab.course.workbench import cited, paced
 from gatelab.errors import Refusal

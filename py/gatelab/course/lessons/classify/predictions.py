@@ -24,7 +24,8 @@ def _trained(language: Language, settings: Settings, name: str = "") -> Generato
 def _outcome(actual: str, result: Result, **more: float) -> Outcome:
     simple = {name: score for name, score in result.summary["baselines"].items() if name != "commonest"}
     shares = {name: score["accuracy"] for name, score in {"network": result.summary["test"], **simple}.items()}
-    values = {name: round(100 * share) for name, share in (shares | more).items()}
+    best = {"unordered": max(score["accuracy"] for score in simple.values())}
+    values = {name: round(100 * share) for name, share in (shares | best | more).items()}
     return Outcome(actual, values, {f"accuracy-{name}": share for name, share in shares.items()})
 
 

@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gatelab.course.lessons.classify import inside, lab
+from gatelab.course.lessons.classify import inside, lab, pad
 from gatelab.jobs import finish
 from gatelab.messages import word
+from unit.labelled import refusal
 
 QUICK = {
     "cell": "lstm",
@@ -68,11 +69,20 @@ def test_a_refused_file_still_offers_its_columns():
     rows = "".join(f"sentence number {n},good,{'ab'[n % 2]}\n" for n in range(60))
     data = f"text,label,team\n{rows}".encode()
     refused = lab.understand(FILE | {"choices": {"label": "label"}}, data)
-    assert (refused["problem"]["code"], refused["columns"]) == ("classify.one_class", ["text", "label", "team"])
+    assert refused["problem"]["said"][0]["code"] == "classify.one_class"
+    assert [column["name"] for column in refused["columns"]] == ["text", "label", "team"]
     assert lab.understand(FILE | {"choices": {"label": "team"}}, data)["overview"]["classes"] == ["a", "b"]
 
 
-@pytest.mark.parametrize("name", ["school_ko", "watch"])
+@pytest.mark.parametrize("name", ["school_ko", "watch", "circles"])
 def test_a_saved_sample_reads_as_the_sample(name):
     saved = lab.sample(name)["text"].encode()
     assert lab.understand(FILE, saved)["overview"] == lab.understand(sample(name))["overview"]
+
+
+def test_pooling_joins_classes_by_name_and_takes_each_example_once():
+    own, other = pad.sample(["a", "b"])["actions"], pad.sample(["B", "c"])["actions"]
+    file = {"name": "f", "data": pad.to_file({"form": "strokes", "actions": other}).encode()}
+    pooled = pad.pool("strokes", own, [file, file])
+    assert {one["name"]: len(one["recordings"]) for one in pooled} == {"a": 5, "b": 10, "c": 5}
+    assert refusal(pad.pool, "motion", own, [file]) == "classify_lesson.not_motion"
