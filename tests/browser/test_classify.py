@@ -134,7 +134,9 @@ def test_it_asks_which_column_and_labels_can_be_merged_and_dropped(shared_page):
     expect(page.get_by_test_id("class")).to_have_text(["w30", "y15"])
 
     folder = Path(__file__).parents[1] / "unit" / "classify" / "files"
-    give_files(page, "file", {f"{name}.csv": (folder / f"one_file_{name}.csv").read_bytes() for name in ("walk", "jump")})
+    give_files(
+        page, "file", {f"{name}.csv": (folder / f"one_file_{name}.csv").read_bytes() for name in ("walk", "jump")}
+    )
     expect(page.get_by_test_id("class")).to_have_text(["jump400", "walk400"])
 
 

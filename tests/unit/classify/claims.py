@@ -39,7 +39,8 @@ def claims(name, seed):
         "the LSTM beats counting": full["findings"][0]["code"] == "classify.beats_counting",
         "by ten points": accuracies["all"] > full["baselines"]["unordered"]["accuracy"] + 0.1,
         "the last clause decides": flips(turn),
-        "the baseline sees one sentence in both": len({round(look(model, text)["unordered"][0], 4) for text in turn}) == 1,
+        "the baseline sees one sentence in both": len({round(look(model, text)["unordered"][0], 4) for text in turn})
+        == 1,
         "a negation flips the answer": flips(negation),
         "few examples cost ten points": accuracies["few"] < accuracies["all"] - 0.1,
         "and it says that they are few": "classify.few_trained" in [found["code"] for found in few["findings"]],

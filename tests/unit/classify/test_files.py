@@ -95,7 +95,9 @@ def test_a_column_for_each_class_as_texts_or_as_ticks():
     ticks = table("text 긍정 부정", TEXTS, [1, 0] * 15, [0, 1] * 15)
     for data in (table("긍정 부정", TEXTS[::2], [*TEXTS[1::2]]), ticks):
         examples = read_examples(data)
-        assert dict(zip(examples.texts, examples.labels.tolist(), strict=True)) == dict(zip(TEXTS, [0, 1] * 15, strict=True))
+        assert dict(zip(examples.texts, examples.labels.tolist(), strict=True)) == dict(
+            zip(TEXTS, [0, 1] * 15, strict=True)
+        )
 
 
 def test_a_label_on_a_first_row_and_a_gap_in_the_clock_each_begin_a_recording():
@@ -165,6 +167,10 @@ def test_a_long_log_is_read_in_pieces_to_the_same_rows(monkeypatch):
 def test_createai_and_flat_records():
     recordings = [{"ID": 1, "data": {axis: [0.1 * n] * (80 + n) for axis in "xyz"}} for n in range(3)]
     actions = read_examples(json.dumps([{"ID": 1, "name": name, "recordings": recordings} for name in "ab"]).encode())
-    assert (actions.counts, actions.form, np.diff(actions.bounds).tolist()) == ({"a": 3, "b": 3}, "motion", [80, 81, 82] * 2)
+    assert (actions.counts, actions.form, np.diff(actions.bounds).tolist()) == (
+        {"a": 3, "b": 3},
+        "motion",
+        [80, 81, 82] * 2,
+    )
     lines = (json.dumps({"text": text, "label": label}) for text, label in zip(TEXTS, WORDS, strict=True))
     assert read_examples("\n".join(lines).encode()).texts == TEXTS

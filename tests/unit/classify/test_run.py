@@ -23,17 +23,17 @@ from gatelab.classify import (
     notebook,
     opened,
     predictions_csv,
-    read_for,
-    use,
     read_examples,
+    read_for,
     to_plain,
+    use,
 )
+from gatelab.classify.network import PooledNetwork
 from gatelab.classify.problem import prepare
 from gatelab.classify.scoring import interval
-from gatelab.classify.network import PooledNetwork
-from gatelab.networks import Batch, Design
 from gatelab.classify.splitting import TEST
 from gatelab.messages import word
+from gatelab.networks import Batch, Design
 from unit.labelled import orders, refusal, table, waves
 
 ORDERS, WAVES = Sentences.of(*orders()), read_examples(waves())
@@ -147,7 +147,10 @@ def test_any_text_can_be_looked_at():
 
 @pytest.mark.parametrize("examples", [ORDERS, WAVES], ids=["sentences", "sensors"])
 def test_a_saved_model_answers_the_same(examples):
-    model, fresh = trained(examples, steps=20).model, Sentences.of(*orders(40, 1)) if examples is ORDERS else read_examples(waves(seed=1))
+    model, fresh = (
+        trained(examples, steps=20).model,
+        Sentences.of(*orders(40, 1)) if examples is ORDERS else read_examples(waves(seed=1)),
+    )
     before, after = (finish(apply(one, fresh)).summary for one in (model, loads(dumps(model))))
     assert before == after
 
@@ -241,7 +244,9 @@ def test_users_text_stays_text_in_the_notebook():
 
 def test_the_notebook_numbers_a_text_as_the_model_does():
     model = trained().model
-    cells = ["".join(cell["source"]) for cell in json.loads(notebook(model, ORDERS))["cells"] if cell["cell_type"] == "code"]
+    cells = [
+        "".join(cell["source"]) for cell in json.loads(notebook(model, ORDERS))["cells"] if cell["cell_type"] == "code"
+    ]
     names = {}
     exec(cells[0] + "\n" + cells[1].replace("import keras", "").partition("def encode")[0], names)
     assert names["numbered"]("Abcd xa뷁y") == model.encode(["Abcd xa뷁y"])[0].steps.tolist()
