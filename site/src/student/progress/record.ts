@@ -1,13 +1,9 @@
 /** The little that the page knows of marks without Python. */
-import type { QuestionMark } from "../../generated/labs";
 
 /** The lessons that make the course's score. It never grows: a new lesson would lower every score and undo completions. */
 export const COURSE = "basics series rnn gradients lstm gru memory shapes windows metrics forecast code summary".split(
   " ",
 );
-
-export const isFinished = (mark: QuestionMark): boolean => mark.round > 0 || mark.state !== "open";
-export const isBegun = (mark: QuestionMark): boolean => mark.attempts > 0 || isFinished(mark);
 
 /** The lessons in which a stored record has an answer. Records of earlier releases also list untried questions. */
 export function lessonsAnswered(progress: unknown): string[] {
