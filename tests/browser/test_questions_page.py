@@ -115,11 +115,15 @@ def test_the_whole_course_can_be_finished_and_fits_an_lms(student):
     for lesson in COURSE:
         visit(page, f"#/{lesson}?lang=en")
         for question in bank.ids_of(lesson):
-            if not isinstance(bank.make(question, SEED).problem, Goal):
+            if not isinstance(goal := bank.make(question, SEED).problem, Goal):
                 solve(page, question, SEED)
                 continue
             form = card(page, question)
             form.get_by_test_id("open-lab").click()
+            figure = page.locator(f'[data-figure="{goal.figure}"]')
+            expect(figure).to_be_in_viewport()
+            for name in goal.solution.keys() - {"weights", "rows"}:
+                expect(figure.locator(f'[name="{name}"]')).to_be_visible()
             for attempts in "12":
                 form.get_by_test_id("check").click()
                 expect(form).to_have_attribute("data-attempts", attempts)
