@@ -1,12 +1,15 @@
 """Set, collect, grade: from the teacher's assignment, through a student's hands, to a sheet for each class."""
 
+import io
 import json
 import re
+import zipfile
 
 import pytest
 from playwright.sync_api import expect
 
 from browser.support.lab import ROOT, visit, wait_ready
+from browser.support.lms import Computer, Lms
 from browser.support.notebook import downloaded, give_files
 from browser.support.questions import solve
 from gatelab.course.quiz import bank
@@ -151,6 +154,28 @@ def test_a_link_carries_an_assignment_and_a_cut_one_says_so(open_site, new_page,
         expect(student.get_by_role("heading", level=1)).to_have_text(heading)
 
 
+@pytest.mark.wide
+@pytest.mark.parametrize("kind", ["full", "tiny"])
+def test_a_package_carries_an_assignment_into_an_lms_and_its_hand_in_names_it(open_site, new_page, host, tmp_path, kind):
+    teacher = open_site("#/class?step=set")
+    give_files(teacher, "assignment-file", {"a.json": assignment_file(school.ASSIGNMENT)})
+    teacher.get_by_label("게이트 랩의 공개 주소").fill(host.url)
+    if kind == "full":
+        give_files(teacher, "data-file", {"급식.csv": CSV.encode()})
+        expect(teacher.get_by_test_id("attached")).to_be_visible()
+    zipfile.ZipFile(io.BytesIO(downloaded(teacher, f"{kind}-package")[1])).extractall(tmp_path / "package")
+    with Lms(tmp_path) as lms:
+        computer = Computer(new_page(), lms, "moodle")
+        site = computer.launch()
+        expect(site.get_by_role("button", name="급식.csv")).to_have_count(int(kind == "full"))
+        site.get_by_label("결과를 해석하세요.").fill("내 답")
+        site.locator("[name=student-name]").fill("김하늘")
+        with computer.tab.expect_download() as download:
+            site.get_by_test_id("hand-in").click()
+        stored = json.loads(download.value.path().read_bytes())["stored"]
+    assert (stored["assignment"]["data"]["id"], stored["assignment-notes"]["data"]) == ("heat", {"q1": "내 답"})
+
+
 def test_four_classes_are_graded_exported_and_taken_up_again(open_site):
     page = open_site("#/class")
     collect(page, school.files())
@@ -239,6 +264,9 @@ def test_two_saved_classes_keep_both_rolls_and_a_stray_hand_in_changes_no_mean(o
     collect(page, {"stray.json": as_file(notebook("다", "20303", 9, CELL, lessons=["classify"]))})
     expect(line_of(page, "다").locator("[data-flag=other_assignment]")).to_be_visible()
     expect(page.get_by_test_id("class-summary")).to_have_text(before)
+    page.get_by_text("Lessons that count: 5").click()
+    page.locator("[name=counts-gru]").check()
+    expect(page.locator("tbody .class-score")).to_have_text(["10", "20", "", "10"])
     open_student(page, "가")
     expect(page.get_by_test_id("report")).to_contain_text("자료가 적다")
     expect(page.locator("[aria-pressed=true][data-level]")).to_have_attribute("data-level", "high")

@@ -55,24 +55,25 @@ function reportHref(lab: string): string {
   return href(route, { ...queryLeftAt(route), tab: "report", ...(route === lab && { figure: "lab" }) });
 }
 
-function projectTasks({ report, file }: Assignment): Task[] {
-  const data =
-    givenFile.value?.name === file ? (
-      <div class="row">
-        <CarryButton to={report || "forecast"} label={t.openData({ name: file })} {...givenFile.value} />
-      </div>
-    ) : (
-      <p>{t.noData({ name: file })}</p>
-    );
-  const tasks: Task[] = file ? [{ name: "data", view: data }] : [];
-  if (!report) return tasks;
+function TeachersData({ report, file }: Assignment) {
+  if (givenFile.value?.name !== file) return <p>{t.noData({ name: file })}</p>;
+  return (
+    <div class="row">
+      <CarryButton to={report || "forecast"} label={t.openData({ name: file })} {...givenFile.value} />
+    </div>
+  );
+}
+
+function projectTask(current: Assignment): Task {
+  const { report, file } = current;
   const view = (
     <>
-      <a href={reportHref(report)}>{t[report]()}</a>
-      <p class="hint">{t.reportHelp()}</p>
+      {report && <a href={reportHref(report)}>{t[report]()}</a>}
+      {report && <p class="hint">{t.reportHelp()}</p>}
+      {file && <TeachersData {...current} />}
     </>
   );
-  return [...tasks, { name: "report", done: isWritten(report), view }];
+  return { name: "report", done: report ? isWritten(report) : undefined, view };
 }
 
 export function AssignmentPage() {
@@ -88,7 +89,7 @@ export function AssignmentPage() {
           {current.id && isBare(current) && <Notice kind="warning">{t.partial()}</Notice>}
           <TaskList
             assignment={current}
-            tasks={[...inCourseOrder(current.lessons).map(lessonTask), ...projectTasks(current)]}
+            tasks={[...inCourseOrder(current.lessons).map(lessonTask), ...(current.report || current.file ? [projectTask(current)] : [])]}
           />
         </>
       ) : (

@@ -10,7 +10,7 @@ from gatelab.errors import Refusal
 MOST_PUPILS = 1000
 HEADINGS = {
     "name": "이름|성명|학생명|학생이름|학생성명|name|student|studentname|fullname",
-    "number": "학번|studentnumber|studentid|id",
+    "number": "학번|(학년/)?반/번호|studentnumber|studentid|id",
     "year": "학년|grade|year",
     "room": "반|학급|class",
     "seat": "번호|번|출석번호|number",
@@ -152,12 +152,31 @@ def _read(rows: list[list[str]], source: str) -> Roll:
     return roll
 
 
+def _side_by_side(rows: list[list[str]]) -> list[list[list[str]]]:
+    """The tables of a sheet whose headings repeat, or that has a column of names for each class: 번호, 1반, 2반."""
+    for line, cells in enumerate(rows):
+        names = [column for column, cell in enumerate(cells) if _columns([cell])]
+        classes = [column for column, cell in enumerate(cells) if CLASS.fullmatch(cell) and "반" in cell]
+        if len(names) > 1 and cells[names[0]] == cells[names[1]]:
+            width, margin = names[1] - names[0], next(column for column, cell in enumerate(cells) if cell)
+            titles = [row for row in rows[:line] if sum(map(bool, row)) == 1]  # each stands over all the tables
+            starts = (margin + name - names[0] for name in names)
+            return [[row if row in titles else row[start : start + width] for row in rows] for start in starts]
+        if len(classes) > 1 and not any(map(_columns, rows)):
+            body = [row for row in rows[line + 1 :] if row]
+            return [
+                [[cells[column]], ["번호", "이름"], *([row[0], *row[column : column + 1]] for row in body)]
+                for column in classes
+            ]
+    return [rows]
+
+
 def read_rolls(content: bytes, source: str) -> list[Roll]:
-    """One for each sheet that holds pupils."""
+    """One for each table that holds pupils."""
     sheets = sheets_in(content)
     if sum(any(row) for rows in sheets.values() for row in rows) > MOST_PUPILS:
         raise Refusal("classroom.long_roll", limit=MOST_PUPILS)
-    rolls = [_read(rows, f"{name} {source}".strip()) for name, rows in sheets.items()]
+    rolls = [_read(rows, f"{name} {source}".strip()) for name, sheet in sheets.items() for rows in _side_by_side(sheet)]
     if not any(roll["pupils"] for roll in rolls):
         raise Refusal("classroom.no_pupils")
     return [roll for roll in rolls if roll["pupils"]]

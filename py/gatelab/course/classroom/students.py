@@ -90,6 +90,13 @@ def joined(submissions: list[Submission], report: str) -> StudentWork:
     }
 
 
+def _fullness(submission: Submission) -> list[bool]:
+    """A stray note from a fresh browser must not stand in for a finished report."""
+    work = submission["work"]
+    results = any(one["outcome"] for one in work["facts"])
+    return [results and bool(work["writing"]), bool(work["writing"]), bool(work["answers"] or work["runs"])]
+
+
 def _flag(name: str, **values: str | float) -> Finding:
     return {"code": f"classroom.{name}", "values": values}
 
@@ -103,7 +110,7 @@ def _handed_in(submission: Submission, room: Classroom) -> HandedIn:
         "counts": room["counted"].get(submission["id"], not foreign),
         "foreign": foreign,
         "late": room["deadline"] is not None and work["saved"] > room["deadline"],
-        "written": bool(work["writing"] or work["answers"] or work["runs"]),
+        "written": any(_fullness(submission)),
     }
 
 
@@ -111,8 +118,7 @@ def _student(person: Person, room: Classroom) -> Student:
     handed_in = [_handed_in(one, room) for one in person.submissions]
     counting = [(one, its) for one, its in zip(handed_in, person.submissions, strict=True) if one["counts"]]
     own = [submission for _, submission in counting]
-    fullest = max(counting, key=lambda pair: (bool(pair[1]["work"]["writing"]), pair[0]["written"]), default=None)
-    report = fullest[0]["id"] if fullest else ""
+    report = max(own, key=_fullness)["id"] if own else ""
     work = joined(own, report) if own else None
     scores = score_of(work["marks"] if work else {}, room["assignment"]["lessons"])
     lessons = scores["lessons"].values()

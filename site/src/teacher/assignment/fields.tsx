@@ -3,7 +3,7 @@ import type { ComponentProps } from "preact";
 import { lessons } from "../../lessons";
 import { TextField, Toggle } from "../../platform/ui/inputs";
 import { inCourseOrder } from "../../student/assignment/current";
-import { edit } from "./draft";
+import { chooseLessons } from "../class/room";
 import { t } from "./strings";
 
 export function LimitedText(props: Omit<ComponentProps<typeof TextField>, "accept">) {
@@ -20,7 +20,7 @@ export function RemoveButton({ name, onClick }: { name: string; onClick(): void 
 
 export function LessonChoice({ chosen }: { chosen: string[] }) {
   const toggle = (route: string, on: boolean) =>
-    edit({ lessons: inCourseOrder(on ? [...chosen, route] : chosen.filter((other) => other !== route)) });
+    chooseLessons(inCourseOrder(on ? [...chosen, route] : chosen.filter((other) => other !== route)));
   return (
     <fieldset class="teacher-checks teacher-lessons">
       <legend>{t.lessons()}</legend>

@@ -9,7 +9,7 @@ import { SetStep } from "../assignment/SetStep";
 import { UndoOffer } from "../undo";
 import { CollectStep } from "./CollectStep";
 import { GradeStep } from "./GradeStep";
-import { failure, isCurrent, useResults } from "./results";
+import { failure, isCurrent, results, useResults } from "./results";
 import { clearRoom, isEmpty, saveClass, saveWorkbook, takeFiles, unsaved, waiting } from "./room";
 import { settings } from "./settings";
 import { t } from "./strings";
@@ -36,7 +36,7 @@ function Actions() {
         label={t.workbook()}
         testId="save-workbook"
         disabled={busy || reading}
-        onClick={() => perform(saveWorkbook)}
+        onClick={() => perform(() => saveWorkbook(isCurrent.value ? results.value : undefined))}
       />
       <button type="button" class="quiet" data-testid="clear" disabled={reading} onClick={clearRoom}>
         {t.clear()}

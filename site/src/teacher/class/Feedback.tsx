@@ -39,6 +39,7 @@ function Sheet({ row }: { row: StudentRow }) {
         </tbody>
       </table>
       <Total row={row} />
+      {rubric.base > 0 && <p class="hint">{studentWords.base({ points: rubric.base })}</p>}
       {comment && <h3>{t.comment()}</h3>}
       {comment && <p class="work-text">{comment}</p>}
       {misconceptions.length > 0 && <h3>{t.toReview()}</h3>}

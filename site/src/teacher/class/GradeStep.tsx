@@ -1,5 +1,6 @@
 /** Step 3: one student's work beside the rubric. */
 import { useComputed, useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import type { StudentRow } from "../../generated/labs";
 import { WorkView } from "../../pages/WorkView";
 import { ErrorNotice } from "../../platform/ui/Figure";
@@ -21,7 +22,10 @@ const openedIn = (all: StudentRow[]) => all.find(({ keys }) => keys.includes(ope
 
 function Picker({ row }: { row: StudentRow }) {
   const [all, { criteria }] = [rows.value, rubricOf(draft.value)];
-  const open = (key: string) => (openedKey.value = key);
+  const open = (key: string) => {
+openedKey.value = key;
+scrollTo(0, 0);
+};
   const tick = (one: StudentRow, { levels } = gradeOf(one)) => (criteria.every(({ name }) => levels[name]) ? " ✓" : "");
   const step = (to: StudentRow | undefined, label: string, icon: "back" | "next") => (
     <button
@@ -53,7 +57,10 @@ function Picker({ row }: { row: StudentRow }) {
 
 function Student({ row, report }: { row: StudentRow; report: string }) {
   const { data, state, error } = useWork(row, report);
-  const work = state === "done" ? data?.work : undefined;
+  // The click that opens a student is answered before their report is drawn.
+  const painted = useSignal(false);
+  useEffect(() => void (painted.value = true), []);
+  const work = painted.value && state === "done" ? data?.work : undefined;
   const chosen = received.value.get(report);
   return (
     <div class="class-columns">

@@ -1,6 +1,6 @@
 /** The classes that the teacher has open. They live in this tab's memory, and reach no storage. */
 import { batch, computed, signal } from "@preact/signals";
-import type { Assignment, Classroom, Gradebook, Intake, Received, Roll, StudentRow } from "../../generated/labs";
+import type { Assignment, ClassResults, Classroom, Gradebook, Intake, Received, Roll, StudentRow } from "../../generated/labs";
 import limits from "../../generated/limits.json";
 import { labels } from "../../pages/labels";
 import { fromBase64 } from "../../platform/base64";
@@ -8,10 +8,11 @@ import { python, Refused } from "../../platform/python/client";
 import { wordCode, wordError } from "../../platform/python/wording";
 import { language } from "../../platform/state/words";
 import { download } from "../../platform/ui/download";
+import { inCourseOrder } from "../../student/assignment/current";
 import { deadlineOf, isBlank } from "../../student/assignment/format";
 import { rubricOf } from "../../student/assignment/rubric";
 import { bytesOf } from "../../student/notebook/file";
-import { counted as assignment, draft, fileNameOf, replace } from "../assignment/draft";
+import { counted as assignment, draft, edit, fileNameOf, replace } from "../assignment/draft";
 import { undoably } from "../undo";
 import { gradeOf, grades, joinGrades } from "./grades";
 import { t } from "./strings";
@@ -106,6 +107,18 @@ export function setCounted(ids: string[], counts: boolean): void {
   counted.value = { ...counted.value, ...Object.fromEntries(ids.map((id) => [id, counts])) };
 }
 
+/** Hand-ins that name their assignment only by its lessons go on counting when those change. */
+export function chooseLessons(lessons: string[]): void {
+  const ours = room.value.submissions.filter(
+    ({ id, work: { assignment: theirs } }) =>
+      theirs?.id === "" && !(id in counted.value) && String(inCourseOrder(theirs.lessons)) === String(assignment.value.lessons),
+  );
+  batch(() => {
+    setCounted(ours.map(({ id }) => id), true);
+    edit({ lessons });
+  });
+}
+
 export const nameOf = ({ number, name }: Pick<StudentRow, "number" | "name">): string => `${number} ${name}`.trim();
 
 const placing = (ids: string[], key: string) => Object.fromEntries(ids.map((id) => [id, key]));
@@ -133,9 +146,9 @@ export function clearRoom(): void {
 
 const fileName = () => `${fileNameOf(draft.value)}_${t.fileName()}`;
 
-export async function saveWorkbook(): Promise<void> {
+export async function saveWorkbook(known?: ClassResults): Promise<void> {
   const current = room.value;
-  const { students } = await python.call("classroom.results", { room: current });
+  const { students } = known ?? (await python.call("classroom.results", { room: current }));
   const workbook = await python.call("classroom.export", {
     room: current,
     rubric: rubricOf(current.assignment),

@@ -261,6 +261,20 @@ def test_a_roll_without_the_whole_number_takes_its_class_from_the_hand_ins(roll)
     assert [(row["number"], flags(row)) for row in rows] == [("20301", []), ("20302", ["missing"])]
 
 
+@pytest.mark.parametrize(
+    ("text", "numbers"),
+    [
+        ("2학년 3반\n번호,성명,번호,성명\n1,가,3,다\n2,나,,", ["20301", "20302", "20303"]),
+        ("1반,,2반,\n번호,성명,번호,성명\n1,가,1,다\n2,나", ["1-1", "1-2", "2-1"]),
+        ("번호,1반,2반\n1,가,다\n2,나,", ["1-1", "1-2", "2-1"]),
+        ("반/번호,성명\n1/1,가\n1/2,나\n2/1,다", ["1-1", "1-2", "2-1"]),
+    ],
+)
+def test_a_roll_may_hold_tables_side_by_side_or_several_classes(text, numbers):
+    pupils = [tuple(one.values()) for roll in lab.paste(text, "", True)["book"]["rolls"] for one in roll["pupils"]]
+    assert pupils == list(zip(numbers, "가나다", strict=True))
+
+
 def test_a_name_may_end_in_a_digit():
     [roll] = lab.paste("20301 학생 1\n2\t학생2\n=1+1", "", is_roll=True)["book"]["rolls"]
     assert [tuple(one.values()) for one in roll["pupils"]] == [("20301", "학생 1"), ("2", "학생2"), ("", "=1+1")]
