@@ -156,7 +156,9 @@ def test_a_link_carries_an_assignment_and_a_cut_one_says_so(open_site, new_page,
 
 @pytest.mark.wide
 @pytest.mark.parametrize("kind", ["full", "tiny"])
-def test_a_package_carries_an_assignment_into_an_lms_and_its_hand_in_names_it(open_site, new_page, host, tmp_path, kind):
+def test_a_package_carries_an_assignment_into_an_lms_and_its_hand_in_names_it(
+    open_site, new_page, host, tmp_path, kind
+):
     teacher = open_site("#/class?step=set")
     give_files(teacher, "assignment-file", {"a.json": assignment_file(school.ASSIGNMENT)})
     teacher.get_by_label("게이트 랩의 공개 주소").fill(host.url)

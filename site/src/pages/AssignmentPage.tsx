@@ -89,7 +89,10 @@ export function AssignmentPage() {
           {current.id && isBare(current) && <Notice kind="warning">{t.partial()}</Notice>}
           <TaskList
             assignment={current}
-            tasks={[...inCourseOrder(current.lessons).map(lessonTask), ...(current.report || current.file ? [projectTask(current)] : [])]}
+            tasks={[
+              ...inCourseOrder(current.lessons).map(lessonTask),
+              ...(current.report || current.file ? [projectTask(current)] : []),
+            ]}
           />
         </>
       ) : (

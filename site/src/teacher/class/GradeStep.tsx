@@ -23,9 +23,9 @@ const openedIn = (all: StudentRow[]) => all.find(({ keys }) => keys.includes(ope
 function Picker({ row }: { row: StudentRow }) {
   const [all, { criteria }] = [rows.value, rubricOf(draft.value)];
   const open = (key: string) => {
-openedKey.value = key;
-scrollTo(0, 0);
-};
+    openedKey.value = key;
+    scrollTo(0, 0);
+  };
   const tick = (one: StudentRow, { levels } = gradeOf(one)) => (criteria.every(({ name }) => levels[name]) ? " ✓" : "");
   const step = (to: StudentRow | undefined, label: string, icon: "back" | "next") => (
     <button
@@ -59,7 +59,9 @@ function Student({ row, report }: { row: StudentRow; report: string }) {
   const { data, state, error } = useWork(row, report);
   // The click that opens a student is answered before their report is drawn.
   const painted = useSignal(false);
-  useEffect(() => void (painted.value = true), []);
+  useEffect(() => {
+    painted.value = true;
+  }, []);
   const work = painted.value && state === "done" ? data?.work : undefined;
   const chosen = received.value.get(report);
   return (

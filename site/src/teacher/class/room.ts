@@ -1,6 +1,15 @@
 /** The classes that the teacher has open. They live in this tab's memory, and reach no storage. */
 import { batch, computed, signal } from "@preact/signals";
-import type { Assignment, ClassResults, Classroom, Gradebook, Intake, Received, Roll, StudentRow } from "../../generated/labs";
+import type {
+  Assignment,
+  ClassResults,
+  Classroom,
+  Gradebook,
+  Intake,
+  Received,
+  Roll,
+  StudentRow,
+} from "../../generated/labs";
 import limits from "../../generated/limits.json";
 import { labels } from "../../pages/labels";
 import { fromBase64 } from "../../platform/base64";
@@ -111,10 +120,15 @@ export function setCounted(ids: string[], counts: boolean): void {
 export function chooseLessons(lessons: string[]): void {
   const ours = room.value.submissions.filter(
     ({ id, work: { assignment: theirs } }) =>
-      theirs?.id === "" && !(id in counted.value) && String(inCourseOrder(theirs.lessons)) === String(assignment.value.lessons),
+      theirs?.id === "" &&
+      !(id in counted.value) &&
+      String(inCourseOrder(theirs.lessons)) === String(assignment.value.lessons),
   );
   batch(() => {
-    setCounted(ours.map(({ id }) => id), true);
+    setCounted(
+      ours.map(({ id }) => id),
+      true,
+    );
     edit({ lessons });
   });
 }
