@@ -10,9 +10,11 @@ from playwright.sync_api import expect
 
 from browser.support.lab import ROOT, visit, wait_ready
 from browser.support.lms import Computer, Lms
-from browser.support.notebook import downloaded, give_files
+from browser.support.notebook import downloaded, give_files, give_name
 from browser.support.questions import solve
+from browser.test_every_route import AXE, OPEN_WHOLE, PHONE, overflow, violations
 from gatelab.course.quiz import bank
+from gatelab.course.teacher.lab import packed
 from unit import school
 from unit.notebooks import as_file, notebook, thirty
 
@@ -292,3 +294,31 @@ def test_a_misconception_is_named_and_leads_to_its_lab(open_site):
     expect(page.get_by_test_id("code")).to_contain_text("h = 1")
     visit(page, "#/teacher?lang=en&section=rubric")
     expect(page.get_by_test_id("rubric-editor")).to_be_in_viewport()
+
+
+@pytest.mark.wide
+def test_a_pupil_at_a_shared_computer_and_their_teacher_manage_on_a_phone(open_site, new_page, host):
+    def check(page):
+        page.add_script_tag(path=AXE)
+        page.evaluate(OPEN_WHOLE)
+        assert (violations(page), overflow(page)) == ([], 0)
+
+    pupil = new_page(shared=True, viewport=PHONE, has_touch=True)
+    pupil.goto(f"{host.url}?assignment={packed(school.ASSIGNMENT)}#/assignment?lang=en")
+    pupil.get_by_label("결과를 해석하세요.").fill("My answer")
+    give_name(pupil, "Kim")
+    expect(pupil.get_by_label("결과를 해석하세요.")).to_have_value("My answer")
+    check(pupil)
+    handed_in = downloaded(pupil, "hand-in")[1]
+
+    page = open_site("#/class?lang=en&theme=dark", viewport=PHONE, has_touch=True)
+    again = as_file({**json.loads(handed_in), "saved": 1})
+    collect(page, {"set.json": assignment_file(school.ASSIGNMENT), "a.json": handed_in, "b.json": again})
+    page.get_by_test_id("hand-ins").tap()
+    check(page)
+    open_student(page, "Kim")
+    expect(page.get_by_test_id("answers")).to_contain_text("My answer")
+    page.locator("[data-level=a]").first.tap()
+    check(page)
+    page.get_by_test_id("feedback").tap()
+    check(page)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from browser.support.lab import LESSONS, ROOT, visit
 
-TEACHER = [f"teacher?section={name}" for name in ("plans", "links", "lms", "mistakes", "rubric")]
+TEACHER = [f"teacher?section={name}" for name in ("plans", "links", "mistakes")]
 ROUTES = [
     "",
     "glossary",
@@ -16,7 +16,9 @@ ROUTES = [
     "worksheet",
     "present",
     "notebook",
+    "assignment",
     "class",
+    "class?step=set&lessons=lstm",
     "workbench",
     *TEACHER,
     *LESSONS,

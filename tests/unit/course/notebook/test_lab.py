@@ -7,7 +7,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gatelab.course.notebook import lab
-from gatelab.course.progress.record import read_code
 from gatelab.course.quiz import bank
 from gatelab.errors import Refusal
 from unit.notebooks import COURSE, RELEASE_1_CODE, as_file, notebook, progress_code, thirty
@@ -36,7 +35,9 @@ def test_a_release_1_code_opens_even_when_a_messenger_wrapped_it():
 
 def test_the_lessons_that_count_have_the_questions_of_release_1():
     """A further question would lower every stored score, and undo completions. It belongs in a new lesson."""
-    assert {name for lesson in COURSE for name in bank.ids_of(lesson)} == set(read_code(RELEASE_1_CODE).marks)
+    assert {name for lesson in COURSE for name in bank.ids_of(lesson)} == {
+        part.partition("=")[0] for part in RELEASE_1_CODE.split("/")[1:-1]
+    }
 
 
 def test_the_code_holds_what_it_says_and_nothing_written():
