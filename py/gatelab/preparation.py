@@ -7,6 +7,7 @@ from typing import Any, Literal, TypedDict, cast, get_args
 import numpy as np
 
 from gatelab.errors import Refusal
+from gatelab.messages import Finding
 
 Every = Literal["hour", "day", "week", "month", "quarter", "year"]
 Take = Literal["mean", "sum", "max", "min"]
@@ -31,11 +32,9 @@ class Preparation(TypedDict, total=False):
     calendar: list[CalendarInput]
 
 
-class PreparationStep(TypedDict):
-    """A message code and its values. Removing `keys` from the preparation undoes the step."""
+class PreparationStep(Finding):
+    """Removing `keys` from the preparation undoes the step."""
 
-    code: str
-    values: dict[str, str | float]
     keys: list[str]
 
 

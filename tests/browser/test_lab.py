@@ -7,10 +7,16 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.support.forecast import DAYS, QUICK, TABLE, give, open_table, press, reload, run_numbers, saved, tab, train
-from browser.support.lab import ROOT, settle, visit, wait_lab, wait_ready
+from browser.support.lab import ROOT, settle, value, visit, wait_lab, wait_ready
 from browser.support.notebook import give_files
+from gatelab.course.notebook.file import checked
+from gatelab.course.report.kept import filled, lab_facts
+from gatelab.course.report.lab import own_words
 
-PROJECT_1 = (ROOT / "tests" / "unit" / "stored" / "project-v1.json").read_bytes()
+STORED = ROOT / "tests" / "unit" / "stored"
+PROJECT_1 = (STORED / "project-v1.json").read_bytes()
+# What the release that wrote project-v2.json and labs-v1.json showed for their runs.
+EARLIER_MAE, EARLIER_ACCURACY = 1.451218952804071, 1.0
 NOTE = "<script>왜?</script>\n둘째 줄"
 SLOW = "#/forecast?lang=en&units=64&layers=3&window=40&bidirectional=1&steps=20000&rate=0.000001"
 
@@ -87,6 +93,7 @@ def test_a_report_stays_about_what_was_chosen(lab):
     expect(report).to_contain_text(re.compile("This report is aboutRun 3.*Seed 3.*mine.csv"))
 
 
+@pytest.mark.wide
 def test_data_and_runs_are_removed_and_come_back(lab):
     page, content, sample = lab
     open_table(page, content, "mine.csv")
@@ -113,6 +120,7 @@ def test_data_and_runs_are_removed_and_come_back(lab):
     run_numbers(page, [1, 2])
 
 
+@pytest.mark.wide
 def test_a_question_and_ticks_stay_and_a_join_certifies_no_new_prediction(open_site):
     page = open_site(QUICK + "&seeds=2&cells=lstm&transform=alone&until=2024-09")
     open_table(page)
@@ -139,6 +147,63 @@ def test_a_question_and_ticks_stay_and_a_join_certifies_no_new_prediction(open_s
     )
 
 
+def merged(open_site, name):
+    page = open_site("#/notebook?lang=en")
+    give_files(page, "notebook-file", {name: (STORED / name).read_bytes()})
+    expect(page.get_by_test_id("runs")).to_be_visible()
+    return page
+
+
+@pytest.mark.wide
+@pytest.mark.parametrize("name", ["project-v2.json", "labs-v1.json"])
+def test_forecasts_of_earlier_releases_open_whole(open_site, name):
+    page = merged(open_site, name)
+    visit(page, "#/workbench?lang=en")
+    assert value(page, "mae-network") == pytest.approx(EARLIER_MAE, rel=1e-4)
+    expect(page.locator("[name=until]")).to_have_value("2024-03-25")
+    tab(page, "compare")
+    expect(page.get_by_test_id("experiment-verdict")).to_have_attribute("data-done", "4")
+    tab(page, "report")
+    expect(page.get_by_test_id("report")).to_contain_text(
+        re.compile("Does rain matter.*rain.csv.*Comparison 1.*2024-03-25")
+    )
+    tab(page, "data")
+    expect(page.locator("[name=sample] option:checked")).to_have_text("steps.csv + rain.csv")
+    if name == "labs-v1.json":
+        page.locator("[name=sample]").select_option(label="Typed data 1")
+        expect(page.get_by_test_id("data-max")).to_have_text("77")
+
+
+@pytest.mark.wide
+def test_classifiers_of_an_earlier_release_open_whole(open_site):
+    page = merged(open_site, "labs-v1.json")
+    visit(page, "#/classify?lang=en&tab=result")
+    assert value(page, "accuracy-network") == pytest.approx(EARLIER_ACCURACY)
+    expect(page.get_by_test_id("open-data")).to_have_text("Typed data 1")
+    run_numbers(page, [1, 2, 3])
+    tab(page, "compare")
+    expect(page.get_by_test_id("experiment-verdict")).to_have_attribute("data-done", "6")
+    tab(page, "report")
+    expect(page.get_by_test_id("report")).to_contain_text(re.compile("Fun or dull.*written before.*Comparison 1"))
+
+
+@pytest.mark.wide
+def test_a_report_is_handed_in_from_its_tab_with_a_name_given_last(lab):
+    page, content, _ = lab
+    open_table(page, content, "mine.csv")
+    train(page)
+    tab(page, "report")
+    page.locator("[name=note-limits]").fill("Few rows.")
+    page.get_by_test_id("to-hand-in").click()
+    page.locator("[name=student-name]").fill("Student A")
+    notebook = checked(json.loads(saved(page, "hand-in")))
+    ((report,), (facts,)) = filled(notebook).values(), lab_facts(notebook)
+    assert report["byline"].startswith("Student A")
+    assert [text for _, text in own_words(report)] == ["Few rows."]
+    assert (facts["runs"], report["about"]["complete"], facts["outcome"]["network"] > 0) == (1, True, True)
+
+
+@pytest.mark.wide
 def test_two_tabs_see_one_lab(open_site):
     page = open_site(QUICK)
     other = page.context.new_page()
@@ -152,6 +217,7 @@ def test_two_tabs_see_one_lab(open_site):
     expect(page.get_by_test_id("open-data")).to_have_text("걸음.csv")
 
 
+@pytest.mark.wide
 def test_bad_input_names_its_cause_and_keeps_the_work(shared_page):
     page = shared_page
     visit(page, QUICK)
@@ -179,6 +245,7 @@ def test_bad_input_names_its_cause_and_keeps_the_work(shared_page):
     expect(page.get_by_test_id("lab")).to_contain_text("constant")
 
 
+@pytest.mark.wide
 def test_a_long_training_says_how_far_it_is_and_stops(shared_page):
     page = shared_page
     visit(page, SLOW + "&sample=walk")
@@ -193,6 +260,7 @@ def test_a_long_training_says_how_far_it_is_and_stops(shared_page):
     assert page.get_by_test_id("findings").count() == 0
 
 
+@pytest.mark.wide
 def test_without_storage_the_lab_works(new_page, host):
     page = new_page()
     page.add_init_script("Object.defineProperty(window, 'indexedDB', { get() { throw new Error('blocked') } })")

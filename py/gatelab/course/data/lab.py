@@ -68,11 +68,9 @@ class DataOverlap(TypedDict):
     shared: list[float]
 
 
-class DataProblem(TypedDict):
+class DataProblem(Finding):
     """A refusal, or with a `choice` a question."""
 
-    code: str
-    values: dict[str, str | float]
     choice: str | None
     column: str
     options: list[str]

@@ -1,25 +1,20 @@
 """What to say of a finished race. Each sentence is true of its curves."""
 
 from collections.abc import Mapping
-from typing import TypedDict
 
 from gatelab.cells import CellName
+from gatelab.messages import Finding
 from gatelab.tasks.memory import PASS_MARK, first_pass
 
 GATED: tuple[CellName, ...] = ("lstm", "gru")
 RELAPSE = 0.8  # a fall below this is more than a few unlucky sentences
 
 
-class RaceComment(TypedDict):
-    code: str
-    values: dict[str, str | float]
-
-
-def _comment(code: str, cells: list[CellName]) -> RaceComment:
+def _comment(code: str, cells: list[CellName]) -> Finding:
     return {"code": f"race.{code}", "values": {"cells": ", ".join(cells).upper()}}
 
 
-def comments(curves: Mapping[CellName, Mapping[int, float]]) -> list[RaceComment]:
+def comments(curves: Mapping[CellName, Mapping[int, float]]) -> list[Finding]:
     """`curves` holds each cell's accuracy by training step."""
     passed = {cell: step for cell, curve in curves.items() if (step := first_pass(curve)) is not None}
     failed = [cell for cell in GATED if cell not in passed]

@@ -8,9 +8,10 @@ import numpy as np
 
 from gatelab.cells import CELLS, CellName
 from gatelab.course.bridge import exposed
-from gatelab.course.race.commentary import RaceComment, comments
+from gatelab.course.race.commentary import comments
 from gatelab.errors import Refusal
 from gatelab.jobs import each
+from gatelab.messages import Finding
 from gatelab.networks import ManyToOne
 from gatelab.networks.design import check_choice, check_count, check_range
 from gatelab.tasks import memory
@@ -47,7 +48,7 @@ class RaceLineUp(TypedDict):
 class RaceResult(TypedDict):
     scores: list[RaceScore]
     weights: dict[CellName, Weights]
-    comments: list[RaceComment]
+    comments: list[Finding]
 
 
 class RaceOfSeed(TypedDict):

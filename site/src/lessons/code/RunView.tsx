@@ -1,6 +1,6 @@
 /** What any run of a student's code shows: how it is going, what it printed and drew, and its error. */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { CodeFault, CodeNote, PlottedChart } from "../../generated/labs";
+import type { CodeFault, Finding, PlottedChart } from "../../generated/labs";
 import { Refused } from "../../platform/python/client";
 import { Breakdown } from "../../platform/python/parts";
 import { wordCode, wordError } from "../../platform/python/wording";
@@ -17,7 +17,7 @@ export function Sentence({ text }: { text: string }) {
   return <p>{text.split("`").map((piece, index) => (index % 2 ? <code key={index}>{piece}</code> : piece))}</p>;
 }
 
-export const Note = ({ note }: { note: CodeNote }) => <Sentence text={wordCode(note.code, note.values)} />;
+export const Note = ({ note }: { note: Finding }) => <Sentence text={wordCode(note.code, note.values)} />;
 
 export function RunButtons({ run, label, onRun }: { run: Run; label: string; onRun(): void }) {
   return (

@@ -8,7 +8,8 @@ import numpy as np
 
 from gatelab.course.lessons.code.exercises.answers import Answer, array_of
 from gatelab.course.lessons.code.exercises.exercise import Case, Exercise
-from gatelab.course.lessons.code.scratch.faults import CodeNote, note
+from gatelab.course.lessons.code.scratch.faults import note
+from gatelab.messages import Finding
 
 TOLERANCE = 1e-5  # leaves room for float32
 NEARLY = 5e-3
@@ -25,7 +26,7 @@ class CodeVerdict(TypedDict):
     quantity: str | None  # None if the function never returned
     yours: str | None
     expected: str | None
-    hint: CodeNote | None
+    hint: Finding | None
 
 
 class Trial(NamedTuple):
@@ -56,7 +57,7 @@ def _listed(arguments: Mapping[str, Any]) -> list[tuple[str, str]]:
 
 
 @np.errstate(all="ignore")  # a mistake may well divide by zero
-def _hint(exercise: Exercise, name: str, trial: Trial, trials: Sequence[Trial]) -> CodeNote:
+def _hint(exercise: Exercise, name: str, trial: Trial, trials: Sequence[Trial]) -> Finding:
     given, expected = trial.answer[name], trial.expected[name]
     if trial.case.rule:
         return note(trial.case.rule)

@@ -9,6 +9,7 @@ from types import CodeType
 from typing import TypedDict
 
 from gatelab.errors import Refusal
+from gatelab.messages import Finding
 
 FILE_NAME = "<my code>"
 MOST_LINES = 6
@@ -67,11 +68,6 @@ NOTES: list[tuple[type[BaseException], str, str]] = [
 ]
 
 
-class CodeNote(TypedDict):
-    code: str
-    values: dict[str, str | float]
-
-
 class FaultLine(TypedDict):
     number: int
     text: str
@@ -81,14 +77,14 @@ class FaultLine(TypedDict):
 class CodeFault(TypedDict):
     message: str  # Python's own, or empty where the library refused
     lines: list[FaultLine]  # the outermost call first
-    note: CodeNote
+    note: Finding
 
 
-def note(hint: str, /, **values: str | float) -> CodeNote:
+def note(hint: str, /, **values: str | float) -> Finding:
     return {"code": f"code.{hint}", "values": values}
 
 
-def _note(error: BaseException, text: str, line: str, known: list[str]) -> CodeNote:
+def _note(error: BaseException, text: str, line: str, known: list[str]) -> Finding:
     if isinstance(error, Refusal):
         return {"code": error.code, "values": error.values}
     for kinds, pattern, hint in LINE_NOTES:
