@@ -69,7 +69,17 @@ export function UsePanel<S extends Source, R extends Run<S>, C extends Made<S>>(
         onFiles={(files) =>
           perform(async () => work.use({ model: key, dataset: (await readFiles(lab, files)) as Dataset<S> }))
         }
-      />
+      >
+        {dataset && use?.data?.file && !work.wasTrainedOn(use.data) && (
+          <RemoveButton
+            work={work}
+            id={use.data.file}
+            name={work.title(use.data)}
+            label={t.remove()}
+            testId="remove-use-data"
+          />
+        )}
+      </Sources>
       {notice}
       {!(offer && dataset) && <p class="bench-empty">{t.useAbout()}</p>}
       {offer && children({ model: offer.model(), name: offer.name, dataset })}

@@ -198,7 +198,7 @@ export class Workspace<S extends Source = Source, R extends Run<S> = Run<S>, C e
       const use = { ...this.focus.value.use };
       if (model) use.model = typeof model === "string" ? model : keyOf(model.data);
       if (typeof model === "object") this.shelves.models.put(keyOf(model.data), model);
-      if (dataset) use.data = this.files.keep(dataset);
+      if (dataset) use.data = this.files.keep(dataset, undefined, false);
       this.shelves.focus.put("", { ...this.focus.value, use });
     });
   }

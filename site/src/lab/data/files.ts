@@ -74,11 +74,14 @@ export class DataFiles {
 
   readonly all = computed(() => {
     const [own, ...older] = this.stores.map((store) => [...store.items]);
-    const copyOf = (item: Stored, among: typeof own) => among.find(([, other]) => sameBytes(bytesOf(other), bytesOf(item)))?.[1];
+    const copyOf = (item: Stored, among: typeof own) =>
+      among.find(([, other]) => sameBytes(bytesOf(other), bytesOf(item)))?.[1];
     const listed = [...own, ...older.flat().filter(([, item]) => !copyOf(item, own))].map(([key, item]) => {
       const unlisted = (): Listing => {
         const [listedWith, user] = [copyOf(item, older.flat()) ?? item, this.users().find(({ file }) => file === key)];
-        return listedWith instanceof Uint8Array ? { number: 0, source: (user ?? fileDataset("", NO_BYTES)).source } : listedWith;
+        return listedWith instanceof Uint8Array
+          ? { number: 0, source: (user ?? fileDataset("", NO_BYTES)).source }
+          : listedWith;
       };
       const { source, number, origin } = this.listings.items.get(key) ?? unlisted();
       return [key, { source, number, origin, data: bytesOf(item) }] as const;

@@ -137,6 +137,9 @@ function makeReporter(lab: Lab) {
   const figures = computed(() => (isCopy.value ? (kept.value as Report) : live.value));
 
   function keep(chosen: boolean, report = figures.value): void {
+    // Results that have to be computed again, as after an upgrade, must not cost the kept report its own.
+    const was = kept.value && (kept.value.about ?? { ...subject.value, complete: true });
+    if (was?.complete && report.about?.complete === false && was.runs[0] === report.about.runs[0]) return;
     keepReport(work.options.name, report.about ? { ...report, about: { ...report.about, chosen } } : report);
   }
 
