@@ -59,6 +59,17 @@ def test_a_stopped_run_gives_no_verdict_and_its_guess_stands(open_site):
     expect(card.locator(".prediction-reason")).to_contain_text(page.get_by_test_id("translation").inner_text())
 
 
+def test_stopping_the_cell_that_learns_gives_no_verdict(open_site):
+    page = open_site("#/lstm?hide=questions")
+    show_prediction(page, "lstm.learned")
+    figure = page.locator("[data-figure=learn]")
+    figure.get_by_test_id("guess").first.click()
+    figure.get_by_test_id("try").click()
+    figure.get_by_test_id("stop").click()
+    expect(figure).to_contain_text("실험이 끝나지 않았습니다")
+    assert figure.get_by_test_id("actual").count() == 0
+
+
 def test_a_bad_box_gives_no_verdict(open_site):
     page = open_site("#/shapes?hide=questions")
     page.get_by_text("셀과 층 바꾸기").click()

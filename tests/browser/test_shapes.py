@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.support.lab import settle, show_prediction, value, visit, wait_lab, wait_ready
+from browser.support.notebook import store
 from gatelab.tasks.writing import MOST_CHARACTERS, story
 
 
@@ -120,3 +121,11 @@ def test_a_run_on_the_students_text_survives_a_prediction_a_second_run_and_a_sec
     page.get_by_role("radio", name="My text").check()
     expect(page.locator("[name=rewind]")).to_have_value(end)
     expect(page.get_by_test_id("written")).to_contain_text("다")
+
+
+def test_a_run_on_own_text_that_was_stored_as_version_1_opens(open_site):
+    page = open_site("#/licences")
+    setup = {"task": "writing", "cell": "gru", "layers": 1, "seed": 0, "text": story("ko"), "language": "ko"}
+    store(page, "shapes-runs", {"writing": {"setup": setup, "until": 30}})
+    visit(page, "#/shapes?source=own")
+    expect(page.locator("[name=rewind]")).to_have_value("30")

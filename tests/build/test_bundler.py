@@ -88,6 +88,7 @@ def test_a_new_crate_that_needs_its_own_notice_fails_the_build(offered):
 
 def test_shown_code_is_the_library_s():
     assert "c = f * c_prev + i * candidate" in snippets.cut("cells/lstm.py LSTM.step")
+    assert snippets.cut("cells/maths.py sigmoid").startswith("def sigmoid(a):\n")
     with pytest.raises(BuildError, match="does not define"):
         snippets.cut("cells/lstm.py LSTM.leap")
 

@@ -1,1 +1,1 @@
-"""Lesson 13: summary."""
+"""Lesson 14: summary."""

@@ -1,4 +1,4 @@
-"""Lesson 13: the review quiz's own questions. The rest are earlier lessons', with new numbers."""
+"""Lesson 14: the review quiz's own questions. The rest are earlier lessons', with new numbers."""
 
 from gatelab import GRU, LSTM, RNN
 from gatelab.course.questions.kinds import Number
