@@ -10,10 +10,11 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from browser.support.forecast import FROM_DISK, QUICK, give, open_table, press, reload, saved, tab, train
+from browser.support.forecast import FROM_DISK, QUICK, give, open_table, press, reload, run_numbers, saved, tab, train
 from browser.support.lab import from_menu, settle, value, visit, wait_lab
 from gatelab import mae
 from gatelab.forecast import apply, finish, model_file
+from gatelab.forecast.findings import number
 from gatelab.samples import load_sample
 
 NOTE = "<script>왜?</script>\n둘째 줄"
@@ -32,16 +33,19 @@ def rows_of(content):
 
 def test_a_default_run_then_the_trained_gates(shared_page):
     page = start(shared_page, "sample=airline")
-    expect(page.locator("[name=window]")).to_have_value("13")
+    expect(page.get_by_role("tab")).to_have_count(2)
     expect(page.get_by_test_id("train")).to_be_in_viewport()
     train(page)
     series = load_sample("airline")
     assert value(page, "mae-last_value") == pytest.approx(mae(series.target[-29:], series.target[-30:-1]))
     score = value(page, "mae-network")
     assert score < 0.5 * value(page, "mae-last_value")
-    expect(page.get_by_test_id("verdict-last_value")).to_have_attribute("data-answer", "better")
+    expect(page.get_by_test_id("story").get_by_role("listitem")).to_have_count(3)
+    page.get_by_text("시험 결과 자세히").click()
     expect(page.get_by_test_id("findings")).to_contain_text("기준 예측을 이겼습니다")
 
+    tab(page, "data")
+    expect(page.locator("[name=window]")).to_have_value("13")
     tab(page, "records")
     result = finish(apply(model_file.loads(saved(page, "save-model")), series, ahead=0))
     assert result.test.scores()["mae"] == pytest.approx(score, rel=1e-4)
@@ -55,10 +59,9 @@ def test_a_default_run_then_the_trained_gates(shared_page):
 
 
 def test_until_when_gives_the_figure_asked_for_and_leaves_the_test_score(shared_page):
-    page = start(shared_page, "lang=en&sample=airline&steps=50&units=4")
+    page = start(shared_page, "lang=en&sample=airline&steps=50&units=4&tab=future")
     train(page)
     score = value(page, "mae-network")
-    tab(page, "future")
     expect(page.get_by_test_id("future")).to_have_attribute("data-steps", "12")
     page.locator("[name=until]").fill("1950")
     expect(page.get_by_role("alert")).to_contain_text("1961-01")
@@ -68,6 +71,7 @@ def test_until_when_gives_the_figure_asked_for_and_leaves_the_test_score(shared_
     expect(page.locator("[name=ahead]")).to_have_value("120")
     press(page, "look-ahead")
     expect(page.get_by_test_id("future")).to_have_attribute("data-steps", "120")
+    page.get_by_text("More on the forecast ahead").click()
     assert "band_ends" in page.get_by_test_id("future-findings").get_attribute("data-codes")
     summer = value(page, "figure")
 
@@ -86,10 +90,12 @@ def test_a_slip_in_the_data_is_the_worst_miss_and_tables_and_charts_can_be_taken
     open_table(page, ("day,=level\n" + "\n".join(map("{},{}".format, days, values))).encode(), "slip.csv")
     train(page)
     tab(page, "errors")
+    page.get_by_role("radio", name="The worst misses").check()
     with page.expect_download() as download:
         from_menu(page.get_by_test_id("lab"), "Save table (CSV): The worst misses").click()
     _, *rows = rows_of(download.value.path().read_bytes())
     assert (len(rows), rows[0][0], float(rows[0][2])) == (10, str(days[123]), -40)
+    page.get_by_role("radio", name="Everything").check()
     with page.expect_download() as download:
         from_menu(page.get_by_test_id("lab"), "Save picture (PNG): Errors").click()
     assert download.value.path().read_bytes().startswith(b"\x89PNG")
@@ -106,7 +112,7 @@ def test_a_link_s_sample_offers_the_way_back_and_a_run_brings_its_settings(share
     open_table(page)
     train(page)
     title = page.get_by_test_id("run-title").locator("b").inner_text()
-    start(page, "lang=en&sample=co2")
+    start(page, "lang=en&sample=co2&tab=data")
     expect(page.get_by_test_id("data-rows")).to_have_text("664")
     page.get_by_test_id("earlier-data").click()
     expect(page.get_by_test_id("data-rows")).to_have_text("120")
@@ -173,6 +179,9 @@ def test_a_loaded_model_is_scored_on_new_data_alone(shared_page):
     model = saved(page, "save-model")
     give(page, "model-file", model)
     give(page, "use-file", table("°C", "D", 12), "short.csv")
+    page.locator("[name=until]").fill("2020-01-20")
+    expect(page.get_by_test_id("story")).to_contain_text("The forecast for 2020-01-20")
+    page.get_by_text("More on the test").click()
     expect(page.get_by_test_id("answers")).to_contain_text("Scores on 7 test samples")
     expect(page.get_by_test_id("open-data")).to_have_text("long.csv")
     page.get_by_test_id("keep-as-run").click()
@@ -180,7 +189,7 @@ def test_a_loaded_model_is_scored_on_new_data_alone(shared_page):
     tab(page, "records")
     expect(page.get_by_test_id("run").filter(has_text="loaded")).to_have_count(1)
     tab(page, "result")
-    expect(page.get_by_text("Scores on 7 test samples")).to_be_visible()
+    expect(page.get_by_test_id("story")).to_contain_text("The forecast for 2020-01-20")
     tab(page, "report")
     expect(page.get_by_test_id("report")).to_contain_text("no training record")
     assert page.get_by_test_id("report").get_by_role("rowheader", name="Validation", exact=True).count() == 0
@@ -231,15 +240,80 @@ def test_the_report_as_a_word_file_a_web_page_and_in_print(open_site, new_page):
     expect(page.get_by_test_id("lab")).to_be_hidden()
 
 
-def test_the_home_page_leads_to_a_workbench_that_fits_the_screen(shared_page):
+def test_a_home_card_runs_at_once_and_then_offers_the_korean_source(shared_page):
     page = shared_page
     visit(page, "#/")
     page.get_by_test_id("own-data").get_by_text("2050").click()
-    expect(page.get_by_test_id("recipe")).to_contain_text("data.kma.go.kr")
-    page.get_by_test_id("recipe").get_by_role("link").click()
-    expect(page.locator("[name=until]")).to_have_value("2050")
-    for test_id in ("train", "look-ahead"):
+    expect(page.get_by_test_id("story")).to_contain_text("2050의 예측값은", timeout=60_000)
+    for test_id in ("train", "story", "future"):
         expect(page.get_by_test_id(test_id)).to_be_in_viewport(ratio=1)
+    page.get_by_test_id("to-source").click()
+    expect(page.get_by_test_id("recipe")).to_contain_text("data.kma.go.kr")
+    reload(page)
+    run_numbers(page, [1])
+
+
+@pytest.mark.wide
+@pytest.mark.parametrize(("card", "groups"), [("물가 예측", "3"), ("날씨를 알면", "5")])
+def test_the_other_cards_compare_at_once(shared_page, card, groups):
+    visit(shared_page, "#/")
+    shared_page.get_by_test_id("own-data").get_by_text(card).click()
+    expect(shared_page.get_by_test_id("experiment")).to_have_attribute("data-groups", groups, timeout=60_000)
+    shared_page.get_by_test_id("to-source").click()
+    shared_page.get_by_test_id("recipe").get_by_role("link").click()
+    expect(shared_page.locator("[name=cells-lstm]")).to_be_checked()
+
+
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.wide) for seed in range(1, 6))])
+def test_headline_table_csv_and_report_give_one_number(open_site, seed):
+    rng = np.random.default_rng(seed)
+    months = np.datetime64("1950-01") + np.arange(12 * rng.integers(50, 70)).astype("m8[M]")
+    values = (np.exp, np.cumsum, np.sin)[seed % 3](rng.normal(size=len(months))) * 10.0 ** rng.integers(-1, 4)
+    year = str(1950 + len(months) // 12 + rng.integers(1, 6))
+    when = year if seed % 2 == 0 else f"{year}-0{rng.integers(1, 10)}"
+    page = open_site(f"{QUICK}&until={when}")
+    open_table(page, ("month,heat\n" + "\n".join(map("{},{}".format, months, values))).encode(), "heat.csv")
+    if when == year:
+        page.get_by_text("Prepare").first.click()
+        page.get_by_role("button", name="Summer").click()
+        page.locator("[name=every]").select_option(label="Year")
+        settle(page)
+    train(page)
+    headline = page.get_by_test_id("story").get_by_role("listitem").first.inner_text()
+    told = re.fullmatch(r"The forecast for (\S+) is (\S+), with an 80% band from (\S+) to (\S+)\.", headline).groups()
+    assert told[:2] == (when, page.get_by_test_id("figure").inner_text())
+    page.get_by_text("More on the forecast ahead").click()
+    assert tuple(page.get_by_role("row", name=when).inner_text().split()[:4]) == told
+    tab(page, "records")
+    head, *_, last = rows_of(saved(page, "save-csv"))
+    assert (last[0], *(number(float(cell)) for cell in (last[3], *last[-2:]))) == told
+    tab(page, "report")
+    report = page.get_by_test_id("report")
+    expect(report).to_contain_text(headline)
+    assert tuple(report.get_by_role("row", name=when).inner_text().split()[:4]) == told
+    assert ("summer" in head[2]) == ("summer" in report.locator(".report-title").inner_text()) == (when == year)
+
+
+def test_what_a_student_looks_into_goes_into_the_report(open_site):
+    page = open_site("#/workbench?lang=en&sample=seattle&steps=25&units=2&cell=gru&tab=look")
+    page.get_by_role("radio", name="Against a column").check()
+    page.locator("[name=look-column]").select_option(label="Wind (m/s)")
+    expect(page.get_by_test_id("gallery")).to_contain_text("against Wind (m/s) (correlation −0.16)")
+    page.locator("[name=pin]").check()
+    train(page)
+    tab(page, "errors")
+    page.get_by_role("radio", name="On chosen rows").check()
+    page.locator("[name=look-column]").select_option(label="Precipitation (mm)")
+    expect(page.get_by_role("columnheader", name="Precipitation (mm) > 0")).to_be_visible()
+    page.locator("[name=pin]").check()
+    tab(page, "report")
+    expect(page.locator("[name=note-theory]")).to_have_value(re.compile("A GRU has two gates"))
+    page.locator("[name=note-theory]").fill("In my words")
+    reload(page)
+    report = page.get_by_test_id("report")
+    expect(report.get_by_role("img", name="against Wind")).to_be_visible()
+    for words in ("Precipitation (mm) > 0", "In my words"):
+        expect(report).to_contain_text(words)
 
 
 @pytest.mark.parametrize(("figure", "result"), [("gates", "opened-window"), ("report", "mae-network")])

@@ -11,7 +11,7 @@ from typing import Any, TypedDict, cast
 
 import numpy as np
 
-from gatelab.cells import CELLS, CellName, CellSpec
+from gatelab.cells import CELLS, CellSpec
 from gatelab.errors import Refusal
 from gatelab.forecast.defaults import complete
 from gatelab.forecast.evaluation import Forecaster, by_trend_and_season, evaluate
@@ -49,7 +49,7 @@ class Trial(TypedDict):
 class Group(TypedDict):
     """One combination. `mean` and `spread` are those of the test MAE over its seeds."""
 
-    cell: CellName
+    cell: str
     window: int
     units: int
     layers: int
@@ -202,7 +202,7 @@ def _group(entrant: Entrant) -> Group:
     settings, tests = entrant.settings, [trial["test"] for trial in entrant.trials]
     assert settings.window and settings.transform
     return Group(
-        cell=cast(CellName, _named(settings.cell)),
+        cell=_named(settings.cell),
         window=settings.window,
         units=settings.units,
         layers=settings.layers,

@@ -16,7 +16,7 @@ from gatelab.timeseries import CALENDAR_COLUMN, Times, TimeSeries
 Side = Literal["above", "below"]
 
 MOST_YEARS = 5  # lines. More years are pooled into as many spans
-MOST_POINTS = 400
+MOST_POINTS = 300
 BINS = 10
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypedDict, get_args
 
-from gatelab.cells import CellName, CellSpec
+from gatelab.cells import CellSpec
 from gatelab.cells.custom import checked_cell
 from gatelab.errors import Refusal
 from gatelab.networks import Design
@@ -63,7 +63,7 @@ class Settings:
 class PlainSettings(TypedDict):
     """`Settings` as JSON holds them."""
 
-    cell: CellName
+    cell: CellSpec
     window: int | None
     horizon: int
     units: int

@@ -1,7 +1,7 @@
 """A run in at most three sentences: the answer, the network's part in it, and how far to rely on it."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypedDict
 
 import numpy as np
 
@@ -11,6 +11,7 @@ from gatelab.forecast.findings import finding, times
 from gatelab.forecast.run import Result
 from gatelab.messages import Finding, Language, word
 from gatelab.preparation import preparation_in, steps_of
+from gatelab.significance import Answer
 
 # Any of these matters more than a verdict, the first most.
 WARNINGS = ("diverged", "other_months", "other_take", "no_year", "future_gap", "band_poor")
@@ -21,6 +22,17 @@ SEASONS: dict[tuple[int, ...], str] = {
     (1, 2, 12): "winter",
 }
 LABELLED = ("method", "unit")  # values that name a `label_…` message
+
+
+class TestAtDistance(TypedDict):
+    """The test, as near to the distance asked about as it looked, against the baseline that validation chose there."""
+
+    lead: int
+    answer: Answer
+    method: str
+    network_mae: float
+    simple_mae: float
+    finding: Finding
 
 
 def answer(result: Result, asked: Figure | None = None) -> Figure | None:
@@ -36,7 +48,29 @@ def story(result: Result, asked: Figure | None = None) -> list[Finding]:
     lead = figure["lead"] if figure else result.problem.horizon
     found = {one["code"]: one for one in (*result.findings, *result.future_findings)}
     warning = next((found[code] for name in WARNINGS if (code := f"forecast.{name}") in found), None)
-    return [*([figure["finding"]] if figure else []), _network_part(result, lead), warning or _verdict(result, lead)]
+    return [
+        *([figure["finding"]] if figure else []),
+        _network_part(result, lead),
+        warning or tested(result, asked)["finding"],
+    ]
+
+
+def tested(result: Result, asked: Figure | None = None) -> TestAtDistance:
+    lead = _nearest(list(result.distances), asked["lead"] if asked else result.problem.horizon)
+    at = result.distances[lead]
+    method = at.best_simple()
+    judged, both = at.against(method), ~np.isnan(at.test[method])
+    told: dict[str, Any] = {"lead": lead, "unit": _unit(result), "method": method}
+    return TestAtDistance(
+        lead=lead,
+        answer=judged["answer"],
+        method=method,
+        network_mae=float(at.test["network"][both].mean()),
+        simple_mae=float(at.test[method][both].mean()),
+        finding=finding("tested_flat", **told)
+        if judged["ratio"] is None
+        else finding(f"tested_{judged['answer'].removeprefix('too_')}", **told, ratio=times(judged["ratio"])),
+    )
 
 
 def worded(found: Finding, language: Language) -> str:
@@ -71,16 +105,6 @@ def _network_part(result: Result, lead: int) -> Finding:
     ratio = result.distances[shown].against("trend_season")["ratio"]
     name = "part_used" if used else "part_near" if lead > model.reach else "part_elsewhere"
     return finding(name, **told, lead=shown, ratio=times(1 if ratio is None else ratio))
-
-
-def _verdict(result: Result, lead: int) -> Finding:
-    lead = _nearest(list(result.distances), lead)
-    at = result.distances[lead]
-    judged = at.against(at.best_simple())
-    told: dict[str, Any] = {"lead": lead, "unit": _unit(result), "method": judged["against"]}
-    if judged["ratio"] is None:
-        return finding("tested_flat", **told)
-    return finding(f"tested_{judged['answer'].removeprefix('too_')}", **told, ratio=times(judged["ratio"]))
 
 
 def _nearest(leads: list[int], lead: int) -> int:

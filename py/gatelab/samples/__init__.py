@@ -11,7 +11,7 @@ import numpy as np
 from gatelab.errors import Refusal
 from gatelab.timeseries import TimeSeries
 
-SampleName = Literal["airline", "co2", "seattle", "jfk", "dust"]
+SampleName = Literal["airline", "co2", "seattle", "jfk", "dust", "warming", "prices"]
 
 
 class CreditLine(TypedDict):
@@ -25,6 +25,10 @@ class Credit(TypedDict):
 
 
 CC_BY = "CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/)"
+US_WORK: CreditLine = {"ko": "자유 이용 (미국 정부 저작물)", "en": "Public domain (US government)"}
+    "ko": "미국 정부 저작물(퍼블릭 도메인)",
+    "en": "A work of the US government, in the public domain",
+}
 CREDITS: dict[SampleName, Credit] = {
     "airline": {
         "source": {
@@ -45,7 +49,7 @@ CREDITS: dict[SampleName, Credit] = {
             "ko": "미국 해양대기청(NOAA) 국립기후자료센터 (vega-datasets: seattle-weather.csv)",
             "en": "NOAA National Climatic Data Center (vega-datasets: seattle-weather.csv)",
         },
-        "licence": {"ko": "자유 이용 (미국 정부 저작물)", "en": "Public domain (US government)"},
+        "licence": US_WORK,
     },
     "jfk": {
         "source": {
@@ -59,7 +63,21 @@ CREDITS: dict[SampleName, Credit] = {
             "ko": "미국 환경보호청 AirData (openintro: pm25_2011_durham, 날짜별 평균)",
             "en": "US Environmental Protection Agency, AirData (openintro: pm25_2011_durham, mean per date)",
         },
-        "licence": {"ko": "자유 이용 (미국 정부 저작물)", "en": "Public domain (US government)"},
+        "licence": US_WORK,
+    },
+    "warming": {
+        "source": {
+            "ko": "NASA 고다드 우주연구소, GISTEMP 육지·해양 기온 지수 (stevedata: LOTI, 연평균)",
+            "en": "NASA Goddard Institute for Space Studies, Land-Ocean Temperature Index (stevedata: LOTI, by year)",
+        },
+        "licence": US_WORK,
+    },
+    "prices": {
+        "source": {
+            "ko": "미국 노동통계국 소비자물가지수, Stock과 Watson(2007)의 자료 (AER: USMacroSWM, 1980년부터)",
+            "en": "US Bureau of Labor Statistics, via Stock and Watson, 2007 (AER: USMacroSWM, from 1980)",
+        },
+        "licence": US_WORK,
     },
 }
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from browser.support.lab import DIST, settle, wait_lab, wait_ready
 from gatelab.samples.generated import generate
 
-QUICK = "#/forecast?lang=en&steps=50&units=4"
+QUICK = "#/forecast?lang=en&tab=data&steps=50&units=4"
 FROM_DISK = (DIST / "site" / "index.html").as_uri()
 VALUES = generate(length=120, period=7).target
 DAYS = np.datetime64("2024-01-01") + np.arange(120).astype("m8[D]")

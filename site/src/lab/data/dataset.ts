@@ -7,7 +7,7 @@ import { optionTitle, t } from "./strings";
 
 type Dataset = AnyDataset<DataSource>;
 
-export const SAMPLES = ["airline", "co2", "seattle", "jfk", "dust"] as const;
+export const SAMPLES = ["airline", "co2", "seattle", "jfk", "dust", "warming", "prices"] as const;
 
 const STILL = { length: 400, season: 0, period: 12, trend: 0, noise: 0, walk: 0, seed: 0 };
 export const RECIPES = {

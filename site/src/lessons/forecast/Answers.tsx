@@ -1,26 +1,29 @@
 /** A trained model's forecasts on new data, with its scores on the values that are there. */
-import type { DataSource } from "../../generated/labs";
-import { BlockChart, BlockTable } from "../../lab/report/BlockViews";
+import type { Choices, DataSource, NewRun } from "../../generated/labs";
+import { withChoices } from "../../lab/data/dataset";
+import { Problem } from "../../lab/data/Problem";
 import { t as words } from "../../lab/strings";
 import type { InUse } from "../../lab/UsePanel";
 import { useCall } from "../../platform/python/hooks";
 import { refusalOf } from "../../platform/ui/refusals";
-import { futureChart, testChart } from "./charts";
 import type { ForecastJobs } from "./lab";
-import { Sentences } from "./ResultPanels";
+import { Question } from "./Question";
+import { Outcome } from "./ResultPanels";
 import { SaveCsv } from "./RunFiles";
-import { settings } from "./settings";
+import { chosenQuestion, settings } from "./settings";
 import { t } from "./strings";
-import { futureTable, scoreTable } from "./tables";
 import { runArgs, work } from "./workspace";
 
 export function Answers({ model, dataset, jobs }: InUse<DataSource> & { jobs: ForecastJobs }) {
-  const answer = useCall("forecast.use", dataset ? { ...dataset, model } : null);
+  const answer = useCall("forecast.use", dataset ? { ...dataset, model, question: chosenQuestion() } : null);
+  const open = useCall("forecast.open_question", dataset && answer.state === "failed" ? { ...dataset, model } : null);
   if (!dataset) return null;
-  if (answer.state !== "done" || !answer.data) return refusalOf(answer) || <p class="bench-empty">{t.working()}</p>;
-  const { run, view } = answer.data;
-  const ahead = futureChart(run, view);
-  async function keep(given: NonNullable<typeof dataset>) {
+  if (answer.state === "failed" && open.state === "done" && open.data) {
+    const settle = (change: Choices) => work.use({ dataset: withChoices(dataset, change) });
+    return <Problem problem={open.data} source={dataset.source} onChoose={settle} />;
+  }
+  const made = answer.state === "done" ? answer.data : undefined;
+  async function keep({ run, view }: NewRun, given: NonNullable<typeof dataset>) {
     work.open(given);
     await work.addRun({ ...run, view }, given);
     if (work.chosen.value) work.adopt(work.chosen.value);
@@ -28,18 +31,20 @@ export function Answers({ model, dataset, jobs }: InUse<DataSource> & { jobs: Fo
   }
   return (
     <div class="stack" data-testid="answers">
-      <div class="bench-result">
-        <BlockChart block={ahead ?? testChart(run, view)} height={190} />
-        {ahead && <BlockTable block={futureTable(run, view)} />}
-        <BlockTable block={scoreTable(run, view)} />
-        <Sentences of={view.summary.findings} source={run.source} testId="answer-findings" />
-      </div>
-      <div class="row">
-        <SaveCsv jobs={jobs} args={runArgs(run, dataset.data)} name="gatelab-predictions" />
-        <button type="button" data-testid="keep-as-run" onClick={() => keep(dataset)}>
-          {words.keepAsRun()}
-        </button>
-      </div>
+      <Question axis={answer.data?.view.axis} view={made?.view} />
+      {made ? (
+        <>
+          <Outcome {...made} leads="future" />
+          <div class="row">
+            <SaveCsv jobs={jobs} args={runArgs(made.run, dataset.data)} name="gatelab-predictions" />
+            <button type="button" data-testid="keep-as-run" onClick={() => keep(made, dataset)}>
+              {words.keepAsRun()}
+            </button>
+          </div>
+        </>
+      ) : (
+        refusalOf(answer) || <p class="bench-empty">{t.working()}</p>
+      )}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 /** The settings that a comparison of forecasts can vary. */
-import type { Comparison, ForecastPlan } from "../../generated/labs";
+import type { Comparison, ForecastPlan, Ticks as TickedSettings } from "../../generated/labs";
+import { cellOf, cellOptions } from "../../lab/cells";
 import { columnTitle } from "../../lab/data/dataset";
 import { ComparePanel } from "../../lab/experiments/ComparePanel";
 import { Ticks } from "../../lab/experiments/Ticks";
@@ -8,7 +9,7 @@ import type { Setting } from "../../platform/state/settings";
 import { Control } from "../../platform/ui/Control";
 import { stepUnit } from "./describe";
 import { type ForecastJobs, lab } from "./lab";
-import { CELLS, chosenSettings, settings } from "./settings";
+import { chosenSettings, settings } from "./settings";
 import { t } from "./strings";
 import { inputsTicked, work } from "./workspace";
 
@@ -43,33 +44,45 @@ function SettingTicks<T>({
   return <Ticks name={setting.name} value={setting.value} {...{ label, options, onChange }} />;
 }
 
+function ticksFor(further: string[]): TickedSettings {
+  const { cells, windows, sizes, seeds } = settings;
+  return {
+    cells: cells.value.flatMap((key) => cellOf(key) ?? []),
+    windows: windows.value,
+    sizes: sizes.value,
+    inputs: further.filter((name) => inputsTicked.value.includes(name)),
+    seeds: seeds.value,
+  };
+}
+
+export const compare = (jobs: ForecastJobs, { axis, inputs }: ForecastPlan) =>
+  jobs.perform("compare", async (job) => {
+    const [asked, ticks] = [chosenSettings(), ticksFor(inputs)];
+    const keep = (comparison: Comparison) => job.keepComparison({ axis, asked, ticks, comparison });
+    await keep(await job.call("forecast.experiment.run", { ...job.dataset, settings: asked, ticks }, keep));
+  });
+
 export function Comparing({ jobs, plan, ready }: { jobs: ForecastJobs; plan?: ForecastPlan; ready: boolean }) {
   const { cells, windows, sizes, seeds } = settings;
   const further = plan?.inputs ?? [];
-  const inputs = further.filter((name) => inputsTicked.value.includes(name));
-  const ticks = { cells: cells.value, windows: windows.value, sizes: sizes.value, inputs, seeds: seeds.value };
+  const ticks = ticksFor(further);
+  const { inputs } = ticks;
   const inputSets = inputs.length > 1 ? inputs.length + 2 : inputs.length + 1;
   const total = [ticks.cells, ticks.windows, ticks.sizes].reduce(
     (count, { length }) => count * (length || 1),
     inputSets * ticks.seeds,
   );
-  const compare = ({ axis }: ForecastPlan) =>
-    jobs.perform("compare", async (job) => {
-      const asked = chosenSettings();
-      const keep = (comparison: Comparison) => job.keepComparison({ axis, asked, ticks, comparison });
-      await keep(await job.call("forecast.experiment.run", { ...job.dataset, settings: asked, ticks }, keep));
-    });
   return (
     <ComparePanel
       {...{ lab, jobs, ready }}
       count={total}
-      onStart={() => plan && compare(plan)}
+      onStart={() => plan && compare(jobs, plan)}
       hint={further.length === 0 && t.compareInputs()}
     >
       <SettingTicks
         setting={cells}
         label={t.cell()}
-        options={Object.entries(CELLS).map(([name, title]) => [name as keyof typeof CELLS, title()])}
+        options={Object.entries(cellOptions()).map(([name, title]) => [name, title()])}
       />
       <SettingTicks
         setting={windows}

@@ -1,16 +1,50 @@
 /** The way in for a student with a question of their own: worked recipes, on the home page and beside the data. */
+
+import { useLayoutEffect } from "preact/hooks";
 import en from "../../../lessons/en/forecast/recipes.parts.md";
 import ko from "../../../lessons/ko/forecast/recipes.parts.md";
-import { href, queryLeftAt } from "../../platform/state/page";
+import type { ForecastPlan } from "../../generated/labs";
+import { sampleDataset, withChoices } from "../../lab/data/dataset";
+import { href } from "../../platform/state/page";
 import { language } from "../../platform/state/words";
 import { Select } from "../../platform/ui/inputs";
-import { settings } from "./settings";
-import { RECIPE_DATA, RECIPES, t } from "./strings";
+import { compare } from "./ComparePanel";
+import { type ForecastJobs, lab } from "./lab";
+import { chosenQuestion, settings } from "./settings";
+import { RECIPE_DATA, RECIPE_SOURCES, RECIPES, t } from "./strings";
+import { inputsTicked, SAMPLE_INPUTS, work } from "./workspace";
 import "./forecast.css";
 
 type Name = keyof typeof RECIPES;
 
 const NAMES = Object.keys(RECIPES) as Name[];
+
+/** Each card first runs on a sample that asks the same kind of question. */
+const ON_A_SAMPLE = {
+  warming: { sample: "warming", tab: "result", until: "2050" },
+  price: { sample: "prices", tab: "compare", cells: "rnn,lstm,gru", seeds: "3" },
+  dust: { sample: "jfk", tab: "compare", cells: "lstm", seeds: "3" },
+} as const;
+
+/** Runs what a link with `start=1` names, once, unless its result is there already. */
+export function useRecipeStart(jobs: ForecastJobs, plan?: ForecastPlan): void {
+  useLayoutEffect(() => {
+    const { source, file } = work.focus.value;
+    if (!settings.start.value || !plan || jobs.busy) return;
+    if (settings.recipe.value === "dust" && source.name === "jfk" && !file && plan.inputs.length === 0) {
+      inputsTicked.value = SAMPLE_INPUTS;
+      if (!source.choices.inputs?.length) work.open(withChoices(sampleDataset("jfk"), { inputs: SAMPLE_INPUTS }));
+      return;
+    }
+    settings.start.value = false;
+    if (file) return;
+    if (settings.tab.value === "compare") {
+      if (!work.chosenComparison.value) compare(jobs, plan);
+    } else if (!work.chosen.value || work.chosen.value.question?.until !== chosenQuestion()?.until) {
+      jobs.perform("train", lab.train);
+    }
+  });
+}
 
 export function OwnData() {
   return (
@@ -24,7 +58,7 @@ export function OwnData() {
       </div>
       <div class="cards">
         {NAMES.map((recipe) => (
-          <a key={recipe} class="card" href={href("workbench", { ...queryLeftAt("workbench"), recipe, tab: "data" })}>
+          <a key={recipe} class="card" href={href("workbench", { recipe, ...ON_A_SAMPLE[recipe], start: "1" })}>
             <h3>{RECIPES[recipe]()}</h3>
             <p>{RECIPE_DATA[recipe]()}</p>
           </a>
@@ -34,9 +68,30 @@ export function OwnData() {
   );
 }
 
-/** The recipe that the link names. With `offered`, the list shows even before one is chosen. */
-export function Recipe({ offered }: { offered?: boolean }) {
+type RecipeProps = {
+  /** Its steps, in place of the one line that leads from the sample to them. */
+  whole?: boolean;
+  /** The list shows even before one is chosen. */
+  offered?: boolean;
+};
+
+/** The recipe that the link names. */
+export function Recipe({ whole, offered }: RecipeProps) {
   const name = settings.recipe.value;
+  if (!whole) {
+    if (name === "none" || work.focus.value.source.name !== ON_A_SAMPLE[name].sample) return null;
+    const toData = () => {
+      settings.tab.value = "data";
+    };
+    return (
+      <p class="bench-recipe bench-offer">
+        {t.onSample({ sample: work.title(work.focus.value) })}
+        <button type="button" data-testid="to-source" onClick={toData}>
+          {RECIPE_SOURCES[name]()}
+        </button>
+      </p>
+    );
+  }
   if (name === "none" && !offered) return null;
   return (
     <div class="bench-recipe" data-testid="recipe">

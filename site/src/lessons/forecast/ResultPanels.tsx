@@ -1,30 +1,29 @@
-/** A run's result on the test period, and its errors over the whole series. */
-import type { Check, DataSource, Finding, ForecastPlan, RunView, Verdict } from "../../generated/labs";
+/** A run's result: the answer in three sentences and two charts, and the rest folded. */
+import type { Check, FittedRun, ForecastPlan, RunView } from "../../generated/labs";
 import { runName } from "../../lab/names";
 import { RunHeading } from "../../lab/RunList";
 import { BlockChart, BlockTable } from "../../lab/report/BlockViews";
 import { isHidden } from "../../platform/state/page";
 import { Control } from "../../platform/ui/Control";
 import { DataTable } from "../../platform/ui/DataTable";
-import { brief, fixed } from "../../platform/ui/format";
+import { Fold } from "../../platform/ui/Fold";
+import { fixed } from "../../platform/ui/format";
 import { Segments } from "../../platform/ui/inputs";
+import { Notice } from "../../platform/ui/Notice";
 import { Value } from "../../platform/ui/Value";
-import { errorChart, lossChart, rangeOf, splitChart, testChart } from "./charts";
-import { said, stepCount } from "./describe";
+import { distanceChart, futureChart, lossChart, rangeOf, splitChart, testChart } from "./charts";
+import { amount, said, stepCount, subjectTitle, untold } from "./describe";
 import { type ForecastJobs, lab, show } from "./lab";
 import { RANGES, settings } from "./settings";
-import { ANSWERS, label, t } from "./strings";
-import { scoreRows, scoreTable, worstTable } from "./tables";
-import type { Run } from "./workspace";
-import { work } from "./workspace";
+import { t } from "./strings";
+import { futureTable, scoreRows, scoreTable } from "./tables";
+import { type Run, work } from "./workspace";
 
-type Shown = { run: Run; view: RunView };
+type Shown = { run: FittedRun; view: RunView };
 
-const HEIGHT = 175;
-/** The findings that the second verdict says in short. */
-const IN_VERDICT = /\.(best_is_|simple_)/;
+const HEIGHT = 185;
 
-export function Heading({ run, view: { axis } }: Shown) {
+export function Heading({ run, view: { axis } }: { run: Run; view: RunView }) {
   const { window, horizon, seed } = run.model.settings;
   return (
     <RunHeading lab={lab} run={run}>
@@ -33,37 +32,37 @@ export function Heading({ run, view: { axis } }: Shown) {
   );
 }
 
-type SentencesProps = { of: Finding[]; source: DataSource; testId: string; except?: RegExp };
+type SentencesProps = { of: RunView["story"]; testId: string };
 
-export function Sentences({ of, source, testId, except }: SentencesProps) {
-  const shown = of.filter(({ code }) => !except?.test(code));
+function Sentences({ of, testId }: SentencesProps) {
   return (
     <ul class="bench-sentences" data-testid={testId} data-codes={of.map(({ code }) => code).join(" ")}>
-      {said(shown, source).map((sentence) => (
+      {said(of).map((sentence) => (
         <li key={sentence}>{sentence}</li>
       ))}
     </ul>
   );
 }
 
-function VerdictCard({ name, verdict, learned }: { name: string; verdict: Verdict; learned: boolean }) {
-  const { against, answer, ratio } = verdict;
-  const kind = answer === "worse" ? "error" : answer === "better" && learned ? "good" : "warning";
+function Story({ run, view: { figure, story, tested, axis, unanswered } }: Shown) {
+  const warns = story.at(-1)?.code !== tested.finding.code || tested.answer === "worse";
   return (
-    <p
-      class={`notice notice-${kind} bench-verdict`}
-      data-testid={`verdict-${name}`}
-      data-answer={answer}
-      data-value={ratio ?? undefined}
-    >
-      <span class="hint">{name === "last_value" ? t.againstLast() : t.againstBest({ method: label(against) })}</span>
-      <span>
-        <b>{ANSWERS[answer]()}</b>{" "}
-        {ratio !== null && (
-          <span class="hint">{t.ratio({ ratio: ratio < 0.1 || ratio >= 100 ? brief(ratio, 2) : fixed(ratio) })}</span>
+    <>
+      {unanswered && <Notice kind="warning">{said([unanswered])[0]}</Notice>}
+      <div
+        class={`notice bench-story ${warns ? "notice-warning" : ""}`}
+        data-testid="verdict"
+        data-answer={tested.answer}
+      >
+        {figure && (
+          <p class="stat">
+            <span class="hint">{subjectTitle(run.source, axis)}</span>
+            <Value testId="figure" value={figure.value} show={amount} />
+          </p>
         )}
-      </span>
-    </p>
+        <Sentences of={story} testId="story" />
+      </div>
+    </>
   );
 }
 
@@ -94,51 +93,49 @@ function RangeSwitch({ view }: { view: RunView }) {
   );
 }
 
-export function ResultPanel({ run, view }: Shown) {
-  const { summary } = view;
+function TestChart({ run, view }: Shown) {
+  return <BlockChart block={testChart(run, view)} height={HEIGHT} />;
+}
+
+function FutureChart({ run, view }: Shown) {
+  const chart = futureChart(run, view);
+  return chart ? <BlockChart block={chart} height={HEIGHT} /> : null;
+}
+
+/** With a question the future leads, and without one the test does. */
+export function Outcome({ run, view, leads }: Shown & { leads: "future" | "test" }) {
+  const [{ summary }, shown] = [view, { run, view }];
   return (
     <>
-      <Heading run={run} view={view} />
-      <div class="bench-verdicts">
-        {Object.entries(summary.verdicts).map(([name, verdict]) => (
-          <VerdictCard key={name} name={name} verdict={verdict} learned={summary.learned} />
-        ))}
+      <Story {...shown} />
+      <div class="bench-result bench-pair" data-testid="future" data-steps={summary.future.length}>
+        {leads === "future" ? <FutureChart {...shown} /> : <TestChart {...shown} />}
+        <BlockChart block={distanceChart(run, view)} height={HEIGHT} />
       </div>
-      <div class="bench-result">
-        <BlockChart block={testChart(run, view)} height={HEIGHT} />
-        {run.history ? (
-          <BlockChart block={lossChart(run.history.checks, run.history.best_step)} height={HEIGHT} />
-        ) : (
-          <p class="bench-empty">{t.noHistory()}</p>
-        )}
-      </div>
-      <div class="bench-result">
+      {leads === "test" && <ScoreTable {...shown} />}
+      <Fold summary={t.aboutTest()}>
         <div class="stack">
           <div class="row bench-views">
             <RangeSwitch view={view} />
             <Control setting={settings.baseline} compact />
           </div>
-          <ScoreTable run={run} view={view} />
+          <div class="bench-result bench-pair">
+            {leads === "future" && <TestChart {...shown} />}
+            {run.history && <BlockChart block={lossChart(run.history.checks, run.history.best_step)} height={HEIGHT} />}
+            {leads === "future" && <ScoreTable {...shown} />}
+            <Sentences of={untold(summary.findings, view)} testId="findings" />
+          </div>
         </div>
-        <Sentences of={summary.findings} source={run.source} testId="findings" except={IN_VERDICT} />
-      </div>
-    </>
-  );
-}
-
-export function ErrorsPanel({ run, view }: Shown) {
-  return (
-    <>
-      <Heading run={run} view={view} />
-      <BlockChart block={errorChart(run, view)} height={170} />
-      <div class="bench-result" data-testid="worst">
-        <BlockTable block={worstTable(run, view)} />
-        <ul class="bench-sentences">
-          <li>{t.worstAbout()}</li>
-          <li>{t.worstEcho()}</li>
-          {run.history && <li>{t.worstInTraining()}</li>}
-        </ul>
-      </div>
+      </Fold>
+      <Fold summary={t.aboutFuture()}>
+        <div class="bench-result bench-pair">
+          <div class="stack">
+            {leads === "test" && <FutureChart {...shown} />}
+            <Sentences of={untold(summary.future_findings, view)} testId="future-findings" />
+          </div>
+          {summary.future.length > 0 && <BlockTable block={futureTable(run, view)} />}
+        </div>
+      </Fold>
     </>
   );
 }

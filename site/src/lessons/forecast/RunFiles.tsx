@@ -31,7 +31,9 @@ export function RunFiles({ run, jobs }: { run: Run; jobs: ForecastJobs }) {
   return (
     <>
       <SaveCsv jobs={jobs} args={runArgs(run)} name={`gatelab-predictions-${run.number}`} />
-      <SaveButton label={t.keras()} testId="save-notebook" disabled={jobs.busy} onClick={saveKeras} />
+      {typeof run.model.settings.cell === "string" && (
+        <SaveButton label={t.keras()} testId="save-notebook" disabled={jobs.busy} onClick={saveKeras} />
+      )}
       {jobs.kind === "keras" && jobs.source.state === "done" && <Notice>{t.kerasNext()}</Notice>}
     </>
   );

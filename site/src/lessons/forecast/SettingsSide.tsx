@@ -2,15 +2,17 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { ForecastPlan } from "../../generated/labs";
+import { datasetTitle } from "../../lab/data/dataset";
 import type { Answer } from "../../platform/python/hooks";
 import { isHidden } from "../../platform/state/page";
 import type { Setting } from "../../platform/state/settings";
 import { Control } from "../../platform/ui/Control";
 import { Fold } from "../../platform/ui/Fold";
-import { NumberField, Toggle } from "../../platform/ui/inputs";
+import { NumberField, Select, Toggle } from "../../platform/ui/inputs";
 import { stepUnit } from "./describe";
-import { settings } from "./settings";
+import { LINKABLE, settings } from "./settings";
 import { HINTS, t } from "./strings";
+import { work } from "./workspace";
 
 function Row({ name, unit, children }: { name: keyof typeof HINTS; unit?: string; children?: ComponentChildren }) {
   if (isHidden(name)) return null;
@@ -56,19 +58,43 @@ function Automatic({ name, plan, unit }: AutomaticProps) {
   );
 }
 
-export function SettingsSide({ plan }: { plan: Answer<ForecastPlan> }) {
-  const { layers, bidirectional, transform, rate, steps } = settings;
+function SampleChoice() {
+  if (isHidden(settings.sample.name)) return null;
+  return (
+    <Select
+      bare
+      name="sample"
+      label={t.sample()}
+      value={work.focus.value.source.name}
+      options={LINKABLE.map(({ source }) => [source.name, datasetTitle(source)])}
+      onChange={(name) => work.open(LINKABLE.find(({ source }) => source.name === name) ?? LINKABLE[0])}
+    />
+  );
+}
+
+/** `brief` is for the lesson, which offers the samples and folds the sizes away. */
+export function SettingsSide({ plan, brief }: { plan: Answer<ForecastPlan>; brief: boolean }) {
+  const { layers, bidirectional, transform, rate, steps, window, horizon, units, seed } = settings;
   const unit = stepUnit(plan.data?.axis);
   const isPlainChoice = !["auto", "alone"].includes(transform.value);
   const changed =
-    isPlainChoice || [layers, bidirectional, rate, steps].some(({ value, fallback }) => value !== fallback);
-  return (
-    <div class="bench-side">
-      <Control setting={settings.cell} bare />
+    isPlainChoice ||
+    [layers, bidirectional, rate, steps, ...(brief ? [window, horizon, units, seed] : [])].some(
+      ({ value, fallback }) => value !== fallback,
+    );
+  const sizes = (
+    <>
       <Automatic name="window" plan={plan} unit={unit} />
       <Row name="horizon" unit={unit} />
       <Row name="units" unit={t.pieces()} />
       <Row name="seed" />
+    </>
+  );
+  return (
+    <div class="bench-side">
+      {brief && <SampleChoice />}
+      <Control setting={settings.cell} bare />
+      {!brief && sizes}
       {!isHidden(transform.name) && (
         <div>
           <Toggle
@@ -84,6 +110,7 @@ export function SettingsSide({ plan }: { plan: Answer<ForecastPlan> }) {
       )}
       <Fold summary={changed ? t.moreChanged() : t.more()} open={changed}>
         <div class="bench-side">
+          {brief && sizes}
           <Row name="layers" unit={t.layerUnit()} />
           <Row name="rate" />
           <Automatic name="steps" plan={plan} unit={t.times()} />

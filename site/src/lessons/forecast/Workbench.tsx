@@ -1,23 +1,25 @@
 /** The forecast lab: its settings and its own tabs, in the frame that both labs share. */
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Bench } from "../../lab/Bench";
 import { usePicker } from "../../lab/data/usePicker";
 import { useJobs } from "../../lab/jobs";
 import { RunList } from "../../lab/RunList";
 import { UsePanel } from "../../lab/UsePanel";
 import { useCall } from "../../platform/python/hooks";
+import { href, page } from "../../platform/state/page";
 import { refusalOf } from "../../platform/ui/refusals";
 import { Answers } from "./Answers";
 import { Comparing } from "./ComparePanel";
 import { DataPanel } from "./DataPanel";
 import { said } from "./describe";
-import { FuturePanel } from "./FuturePanel";
-import { lab } from "./lab";
-import { Recipe } from "./OwnData";
-import { ErrorsPanel, NoResult, ResultPanel } from "./ResultPanels";
+import { ErrorsPanel, LookPanel } from "./LookPanels";
+import { lab, show } from "./lab";
+import { Recipe, useRecipeStart } from "./OwnData";
+import { Question } from "./Question";
+import { Heading, NoResult, Outcome } from "./ResultPanels";
 import { RunFiles } from "./RunFiles";
 import { SettingsSide } from "./SettingsSide";
-import { adoptQuestion, chosenQuestion, chosenSettings } from "./settings";
+import { adoptQuestion, chosenQuestion, chosenSettings, settings } from "./settings";
 import { TABS, t } from "./strings";
 import { work } from "./workspace";
 import "./forecast.css";
@@ -38,45 +40,87 @@ export function Workbench({ opening, alone }: Props) {
   // A run that comes with a notebook brings its question into empty boxes.
   useLayoutEffect(() => void (chosen?.question && !question && adoptQuestion(chosen.question)), [chosen?.id]);
 
+  useRecipeStart(jobs, planned);
+
+  // The lesson shows just its result. Whoever reaches for more, by a link or with a file, gets the whole bench.
+  const isWhole = useRef(false);
+  isWhole.current ||= Boolean(alone || opening || page.embed.value || work.focus.value.file);
+  isWhole.current ||= !["auto", "result"].includes(settings.tab.value);
+  const brief = !isWhole.current;
+
   const run = jobs.busy && jobs.kind === "train" ? undefined : chosen;
-  const ofRun = (Panel: typeof ErrorsPanel) =>
-    run?.view ? <Panel run={run} view={run.view} /> : <NoResult jobs={jobs} plan={planned} />;
+  const view = run?.view;
+  const waiting = <NoResult jobs={jobs} plan={planned} />;
+  const isAnswered = view && JSON.stringify(question) === JSON.stringify(run?.question);
+  const ask = () =>
+    run ? jobs.perform("complete", (job) => show(job, { ...run, question })) : jobs.perform("train", lab.train);
   // A loaded model can be scored on data that is too short to train on.
   const isLoaded = chosen?.view && !chosen.history;
 
+  const result = (
+    <>
+      {alone && <Recipe />}
+      {!brief && (
+        <Question axis={chosen?.view?.axis ?? plan.data?.axis} view={view} steps={steps} onAsk={ask}>
+          <button
+            type="submit"
+            class={isAnswered || !question ? "" : "primary"}
+            data-testid="look-ahead"
+            disabled={jobs.busy || picker.unsettled || steps.state === "failed"}
+          >
+            {run ? t.lookAhead() : t.trainAndLook()}
+          </button>
+        </Question>
+      )}
+      {run && view ? (
+        <>
+          <Heading run={run} view={view} />
+          <Outcome run={run} view={view} leads={run.question && settings.view.value === "auto" ? "future" : "test"} />
+        </>
+      ) : (
+        waiting
+      )}
+    </>
+  );
+
   return (
     <Bench
-      {...{ lab, jobs, opening }}
+      {...{ lab, jobs }}
+      opening={brief ? "result" : opening}
       title={alone ? t.ownData() : t.labTitle()}
-      tabs={TABS}
+      tabs={brief ? { data: TABS.data, result: TABS.result } : TABS}
       panels={{
         data: (
           <>
-            <Recipe offered={alone} />
+            <Recipe whole offered={alone} />
             <DataPanel picker={picker} />
           </>
         ),
-        result: ofRun(ResultPanel),
-        future: (
-          <FuturePanel
-            {...{ run, jobs, steps }}
-            axis={chosen?.view?.axis ?? plan.data?.axis}
-            blocked={picker.unsettled}
-          />
+        look: <LookPanel />,
+        result,
+        compare: (
+          <>
+            {alone && <Recipe />}
+            <Comparing jobs={jobs} plan={plan.data} ready={Boolean(planned) && !picker.unsettled} />
+          </>
         ),
-        compare: <Comparing jobs={jobs} plan={plan.data} ready={Boolean(planned) && !picker.unsettled} />,
-        errors: ofRun(ErrorsPanel),
+        errors: run && view ? <ErrorsPanel key={run.id} run={run} view={view} /> : waiting,
         use: <UsePanel lab={lab}>{(inUse) => <Answers {...inUse} jobs={jobs} />}</UsePanel>,
         records: <RunList lab={lab}>{chosen && <RunFiles run={chosen} jobs={jobs} />}</RunList>,
       }}
-      watching={["errors", "future"]}
+      watching={["errors"]}
       reading={{ ...plan, state: plan.state === "failed" && isLoaded ? "done" : plan.state }}
       unsettled={picker.unsettled}
       alwaysPredicts={alone}
       notice={refusalOf(plan)}
-      status={chosen?.view && said(chosen.view.summary.findings)[0]}
+      status={chosen?.view && said(chosen.view.story).join(" ")}
     >
-      <SettingsSide plan={plan} />
+      <SettingsSide plan={plan} brief={brief} />
+      {brief && (
+        <a class="hint" href={href("workbench")}>
+          {t.toWorkbench()}
+        </a>
+      )}
     </Bench>
   );
 }

@@ -11,7 +11,7 @@ import type {
   RunView,
 } from "../../generated/labs";
 import { columnTitle } from "../../lab/data/dataset";
-import { futureTitle, modelTitle, subjectTitle, timeTitle } from "./describe";
+import { futureTitle, modelTitle, stepUnit, subjectTitle, timeTitle } from "./describe";
 import { settings } from "./settings";
 import { label, t } from "./strings";
 
@@ -52,11 +52,11 @@ function timeChart(
 const actual = ({ lines }: ForecastChart): Drawn => ({ label: t.actual(), tone: "c", values: lines.actual });
 
 export const splitChart = (source: DataSource, axis: ForecastAxis, chart: ForecastChart): ChartBlock =>
-  timeChart(subjectTitle(source, axis.column), source, axis, chart, [actual(chart)]);
+  timeChart(subjectTitle(source, axis), source, axis, chart, [actual(chart)]);
 
 export function testChart({ source, model }: FittedRun, view: RunView): ChartBlock {
   const [chart, baseline] = [view.charts[rangeOf(view)], settings.baseline.value];
-  return timeChart(t.testChart({ series: subjectTitle(source, view.axis.column) }), source, view.axis, chart, [
+  return timeChart(t.testChart({ series: subjectTitle(source, view.axis) }), source, view.axis, chart, [
     actual(chart),
     {
       label: baseline === "none" ? "" : label(baseline),
@@ -76,7 +76,7 @@ export function futureChart(run: FittedRun, view: RunView): ChartBlock | undefin
   const { future, baseline, low, high } = chart.lines;
   const network = futureTitle(run, view);
   const lone = count(future) === 1;
-  const title = t.futureChart({ series: subjectTitle(source, axis.column), time: timeTitle(end.time, axis) });
+  const title = t.futureChart({ series: subjectTitle(source, axis), time: timeTitle(end.time, axis) });
   const block = timeChart(title, source, axis, chart, [
     actual(chart),
     {
@@ -90,12 +90,52 @@ export function futureChart(run: FittedRun, view: RunView): ChartBlock | undefin
   return { ...block, band: { tone: "i", low, high } };
 }
 
-export function errorChart({ source, model }: FittedRun, { axis, charts: { errors } }: RunView): ChartBlock {
-  const block = timeChart(t.errorChart({ network: modelTitle(model.settings) }), source, axis, errors, [
+export function errorChart({ source }: FittedRun, { axis, charts: { errors } }: RunView): ChartBlock {
+  const block = timeChart(t.errorChart({ series: subjectTitle(source, axis) }), source, axis, errors, [
     { label: t.error(), tone: "f", values: errors.lines.error, width: 1 },
     { label: t.worst(), tone: "ink", values: errors.lines.worst, dots: true },
   ]);
   return { ...block, y_label: t.errorOf({ quantity: block.y_label }) };
+}
+
+/** How each method without a network is drawn, wherever several stand side by side. */
+const METHODS: Record<string, Omit<PlainLine, "label" | "values">> = {
+  last_value: { tone: "h", dash: [2, 3] },
+  seasonal: { tone: "o", dash: [8, 3, 2, 3] },
+  median: { tone: "edge", dash: [1, 4] },
+  trend_season: { tone: "i", dash: [6, 4] },
+};
+
+/** The model is drawn first and wide, so that trend and season show on it where the two are one. */
+export function methodLines(
+  { model }: FittedRun,
+  errors: Record<string, PlainLine["values"]>,
+  names = Object.keys(METHODS),
+): PlainLine[] {
+  const others = Object.entries(METHODS).filter(([name]) => errors[name] && names.includes(name));
+  return [
+    { label: modelTitle(model.settings), tone: "f", width: 3, values: errors.network },
+    ...others.map(([name, style]) => ({ label: label(name), width: 1.5, ...style, values: errors[name] })),
+  ];
+}
+
+/** As far as the question or the forecast reaches, and at least as far as the network does. */
+export function distanceChart(run: FittedRun, { summary, tested, axis }: RunView): ChartBlock {
+  const { leads, mae } = summary.by_distance;
+  const x = leads.filter((lead) => lead <= Math.max(tested.lead, summary.future.length, run.model.trust?.length ?? 1));
+  const errors = Object.fromEntries(Object.entries(mae).map(([name, line]) => [name, line.slice(0, x.length)]));
+  const lines = methodLines(run, errors, ["last_value", "seasonal", "trend_season", tested.method]);
+  return {
+    kind: "chart",
+    title: t.distanceChart(),
+    x,
+    lines: x.length > 1 ? lines : lines.map((line) => ({ ...line, dots: true })),
+    x_label: t.distanceIn({ unit: stepUnit(axis) }),
+    y_label: t.testMae(),
+    log:
+      Math.max(...lines.flatMap(({ values }) => values.map(Number))) > 20 * tested.network_mae &&
+      tested.network_mae > 0,
+  };
 }
 
 /** `kept` is the step whose weights the run ended with. */

@@ -1,14 +1,7 @@
 /** Words for a run, its data and its numbers. */
 
-import type {
-  DataSource,
-  Figure,
-  Finding,
-  FittedRun,
-  ForecastAxis,
-  PlainSettings,
-  RunView,
-} from "../../generated/labs";
+import type { DataSource, Finding, FittedRun, ForecastAxis, PlainSettings, RunView } from "../../generated/labs";
+import { cellTitle } from "../../lab/cells";
 import { columnTitle, datasetTitle } from "../../lab/data/dataset";
 import { showTime } from "../../lab/data/Found";
 import { optionTitle } from "../../lab/data/strings";
@@ -27,25 +20,16 @@ export function alike(values: number[], digits = 4): (value: number | null) => s
     value === null ? "–" : decimals > 7 || largest >= 1e12 ? brief(value, digits) : fixed(value, decimals);
 }
 
-/** With `source`, a sample's columns are named in the student's language. */
+/** As `forecast.story.worded` does. With `source`, a sample's columns are named in the student's language. */
 export function said(findings: Finding[], source?: DataSource): string[] {
   return findings.map(({ code, values }) => {
-    const named = source && source.kind !== "file" && typeof values.inputs === "string";
-    return wordCode(
-      code,
-      named ? { ...values, inputs: inputsTitle(source, String(values.inputs).split(", ")) } : values,
-    );
+    const named = { ...values };
+    for (const name of ["method", "unit"])
+      if (name in values && code.startsWith("forecast.")) named[name] = label(String(values[name]));
+    if (source && source.kind !== "file" && typeof values.inputs === "string")
+      named.inputs = inputsTitle(source, values.inputs.split(", "));
+    return wordCode(code, named);
   });
-}
-
-/** The asked-for figure, with its times as short as the data's step allows. */
-export function figureWords({ first, last, steps, value, low, high, finding }: Figure, axis: ForecastAxis): string {
-  const times = { first: timeTitle(first, axis), last: timeTitle(last, axis) };
-  if (steps > 1) return wordCode(finding.code, { ...finding.values, ...times });
-  const one = { time: times.last, value: amount(value) };
-  return low === null || high === null
-    ? t.oneUnbanded(one)
-    : t.oneBanded({ ...one, low: amount(low), high: amount(high) });
 }
 
 /** A time as Python words it: ISO, or a row's number. */
@@ -66,9 +50,9 @@ export function seriesTitle(source: DataSource, column: string): string {
 
 /** The series with the steps that prepared it. */
 export function preparedTitle(source: DataSource, column: string): string {
-  const { join, start, end, months, every, take } = source.choices;
+  const { join, joined, start, end, months, every, take } = source.choices;
   const steps = [
-    join && `+ ${join}`,
+    join && [`+ ${join}`, ...Object.values(joined?.where ?? {})].join(" "),
     (start || end) && `${start ?? ""}–${end ?? ""}`,
     months?.map((month) => optionTitle("months", String(month))).join(", "),
     every && t.grouped({ every: optionTitle("every", every), take: optionTitle("take", take ?? "mean") }),
@@ -77,14 +61,14 @@ export function preparedTitle(source: DataSource, column: string): string {
 }
 
 /** For a chart, where a file's name would be noise. */
-export function subjectTitle(source: DataSource, column: string): string {
-  if (source.kind !== "file") return datasetTitle(source);
-  return [...new Set([...Object.values(source.choices.where ?? {}), column])].join(" · ");
+export function subjectTitle(source: DataSource, { column, about = [] }: ForecastAxis): string {
+  const sample = source.kind === "file" ? [] : [datasetTitle(source)];
+  return [...new Set([...sample, columnTitle(source, column), ...said(about)])].join(" · ");
 }
 
 export function networkTitle({ cell, units, layers, bidirectional }: PlainSettings): string {
   const size = layers > 1 ? `${units} × ${layers}` : units;
-  return (bidirectional ? t.bothWays : t.oneWay)({ cell: cell.toUpperCase(), size });
+  return (bidirectional ? t.bothWays : t.oneWay)({ cell: cellTitle(cell), size });
 }
 
 /** The whole model's name, which says so if the network only corrects a trend and a season. */
@@ -97,3 +81,7 @@ export const futureTitle = ({ model }: FittedRun, { summary }: RunView): string 
 
 export const inputsTitle = (source: DataSource, inputs: string[]): string =>
   inputs.map((column) => columnTitle(source, column)).join(", ") || t.none();
+
+/** The findings that the story has not told already. */
+export const untold = (findings: Finding[], { story }: RunView): Finding[] =>
+  findings.filter(({ code }) => !story.some((told) => told.code === code));

@@ -1,9 +1,10 @@
 /** A comparison of forecasts, in the terms that the shared experiment view draws. */
 
 import type { Group } from "../../generated/labs";
+import { cellTitle, OUR_CELLS } from "../../lab/cells";
 import type { Experiment } from "../../lab/experiments/blocks";
 import { fixed } from "../../platform/ui/format";
-import { alike, inputsTitle, said, stepCount, transformTitle } from "./describe";
+import { amount, inputsTitle, said, stepCount, transformTitle } from "./describe";
 import { label, t } from "./strings";
 import type { KeptComparison } from "./workspace";
 
@@ -16,7 +17,8 @@ function groupParts({ source, comparison }: KeptComparison, group: Group): strin
 }
 
 function levelTitle(source: KeptComparison["source"], value: unknown): string {
-  return Array.isArray(value) ? inputsTitle(source, value) : String(value).toUpperCase();
+  const ours = OUR_CELLS.find((name) => name === value);
+  return Array.isArray(value) ? inputsTitle(source, value) : ours ? cellTitle(ours) : String(value);
 }
 
 /** A setting that learned nothing is not singled out. */
@@ -37,12 +39,15 @@ export function experimentOf(kept: KeptComparison): Experiment {
     advice: mostlyUncorrected ? t.tryAlone() : undefined,
     measure: t.testMae(),
     validationMeasure: t.validationMae(),
-    show: alike(groups.map(({ mean }) => mean)),
+    show: amount,
     varied: comparison.varied.map((name) => SETTINGS[name as Varied]()),
     groups: groups.map((group) => ({
       ...group,
       parts: groupParts(kept, group),
-      family: { label: group.settings.cell.toUpperCase(), tone: group.settings.cell },
+      family: {
+        label: cellTitle(group.settings.cell),
+        tone: typeof group.settings.cell === "string" ? group.settings.cell : "ink",
+      },
       scores: group.runs.map((run) => run.test),
     })),
     chosen: index < 0 ? undefined : index,

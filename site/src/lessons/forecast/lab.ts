@@ -15,7 +15,7 @@ import { type KeptComparison, modelFile, type Run, runArgs, work } from "./works
 export type ForecastJobs = Jobs<DataSource, Run, KeptComparison>;
 type ForecastJob = Job<DataSource, Run, KeptComparison>;
 
-/** Every run answers the question in the boxes. One that this data cannot answer is left out, and the Ahead tab says why. */
+/** Every run answers the question in the boxes. One that this data cannot answer is left out, and the boxes say why. */
 async function train(job: ForecastJob, settings: PlainSettings, inputs?: string[]): Promise<void> {
   let question = chosenQuestion();
   try {
@@ -42,20 +42,22 @@ export const lab: Lab<DataSource, Run, KeptComparison> = {
     return [modelTitle(settings), ...inputs].join(" · ");
   },
   named: ["cell", "units", "layers", "bidirectional"],
-  badges: ({ history, view }) => [!history && words.loaded(), view?.summary.learned === false && t.unlearned()],
+  badges: ({ history, view }) => [
+    !history && words.loaded(),
+    view?.summary.learned === false && view.summary.reach.network === 0 && t.unlearned(),
+  ],
   validation: { label: t.validationMae, of: (run) => run.validation_mae, show: amount },
   model: modelFile,
 
   train: (job) => train(job, chosenSettings()),
   trainGroup(job, { asked, comparison }, index) {
-    const { cell, window, units, inputs } = comparison.groups[index];
-    adoptSettings({ ...asked, cell, window, units });
+    const { settings, window, units, inputs } = comparison.groups[index];
+    adoptSettings({ ...asked, cell: settings.cell, window, units });
     return train(job, chosenSettings(), inputs);
   },
   experiment: experimentOf,
 
-  // The future takes a second training, so it waits until it is wanted.
-  lacks: ({ view }, tab) => !view || (!view.looked_ahead && (tab === "future" || tab === "report")),
+  lacks: ({ view }) => !view,
   complete: show,
 
   reportTitle: t.reportTitle,

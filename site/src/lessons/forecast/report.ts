@@ -1,29 +1,32 @@
 /** A forecast's part of the report. */
-import type { RunView } from "../../generated/labs";
-import { columnTitle } from "../../lab/data/dataset";
+import type { RunView, WrittenBlock } from "../../generated/labs";
+import { cellTitle } from "../../lab/cells";
 import type { ReportParts } from "../../lab/lab";
 import { facts, sentences } from "../../lab/report/report";
 import { wordCode } from "../../platform/python/wording";
 import { fixed } from "../../platform/ui/format";
 import { creditWords } from "../../platform/ui/SampleCredit";
-import { errorChart, futureChart, lossChart, splitChart, testChart } from "./charts";
+import { distanceChart, futureChart, lossChart, splitChart, testChart } from "./charts";
 import {
-  figureWords,
   inputsTitle,
   modelTitle,
   said,
   seriesTitle,
   stepCount,
+  subjectTitle,
   timeTitle,
   transformTitle,
+  untold,
 } from "./describe";
-import { label, t } from "./strings";
-import { futureTable, scoreTable, worstTable } from "./tables";
-import type { Run } from "./workspace";
+import { pinned } from "./Pins";
+import { label, THEORY, t } from "./strings";
+import { futureTable, scoreTable } from "./tables";
+import { type Run, work } from "./workspace";
 
 const MOST_FUTURE_ROWS = 12;
 
-function dataBlocks({ source }: Run, { axis, account, charts }: RunView) {
+function dataBlocks(run: Run, { axis, account, charts, summary }: RunView) {
+  const { source } = run;
   const [{ first_time: first, last_time: last }, done] = [axis, said(account.done)];
   return [
     facts(
@@ -36,7 +39,7 @@ function dataBlocks({ source }: Run, { axis, account, charts }: RunView) {
       ],
       [wordCode("table.label_span"), first && last && `${timeTitle(first, axis)} – ${timeTitle(last, axis)}`],
       [wordCode("table.label_step"), first && wordCode(`table.step_${axis.step}`)],
-      [t.valueCount(), fixed(axis.rows, 0)],
+      [t.valueCount(), fixed(summary.values, 0)],
       [t.gaps(), t.gapsFact({ missing: fixed(account.missing, 0), absent: fixed(account.absent, 0) })],
       ...(done.length > 0 ? done : [t.nothingDone()]).map((step, index): [string, string] => [
         index ? "" : t.done(),
@@ -44,6 +47,7 @@ function dataBlocks({ source }: Run, { axis, account, charts }: RunView) {
       ]),
     ),
     splitChart(source, axis, charts.all),
+    ...pinned(work.dataKey(run)),
   ];
 }
 
@@ -73,42 +77,59 @@ function methodBlocks(run: Run, { summary, axis }: RunView) {
   ];
 }
 
+/** A draft on the cell that was used, for the student to put in their own words. */
+function theory({ model: { settings } }: Run): WrittenBlock {
+  const { cell, transform } = settings;
+  const text = [
+    THEORY.recurrent(),
+    typeof cell === "string" ? THEORY[cell]() : THEORY.own({ cell: cellTitle(cell) }),
+    transform === "trend_season" ? THEORY.corrects() : THEORY.alone(),
+  ].join(" ");
+  return {
+    kind: "written",
+    name: "theory",
+    label: t.theoryOf({ cell: cellTitle(cell) }),
+    prompt: t.theoryPrompt(),
+    text,
+  };
+}
+
 export function reportParts(run: Run & { view: RunView }): ReportParts {
   const { view } = run;
-  const { summary, figure, axis, account } = view;
-  const findings = said(summary.findings);
-  const { against } = Object.values(summary.verdicts).at(-1) ?? { against: "last_value" };
+  const { summary, story, tested, unanswered, axis, account } = view;
   return {
-    title: t.reportTitleOf({ quantity: columnTitle(run.source, axis.column) }),
+    title: t.reportTitleOf({ quantity: subjectTitle(run.source, axis) }),
+    background: [[t.sectionTheory(), [theory(run)]]],
     data: dataBlocks(run, view),
     method: methodBlocks(run, view),
     results: [
+      [
+        t.sectionFuture(),
+        [
+          sentences(...said([...(unanswered ? [unanswered] : []), ...story])),
+          futureChart(run, view),
+          summary.future.length > 0 && futureTable(run, view, MOST_FUTURE_ROWS),
+          distanceChart(run, view),
+          sentences(...said(untold(summary.future_findings, view))),
+        ],
+      ],
       [
         t.sectionResult(),
         [
           testChart(run, view),
           scoreTable(run, view),
-          sentences(...findings),
-          errorChart(run, view),
-          worstTable(run, view),
-        ],
-      ],
-      [
-        t.sectionFuture(),
-        [
-          futureChart(run, view),
-          sentences(figure && figureWords(figure, axis), ...said(summary.future_findings)),
-          summary.future.length > 0 && futureTable(run, view, MOST_FUTURE_ROWS),
+          sentences(...said(untold(summary.findings, view))),
+          ...pinned(run.id),
         ],
       ],
     ],
     credit: account.credit && creditWords(account.credit),
     outcome: {
-      verdict: findings[0],
+      verdict: said([tested.finding])[0],
       measure: t.testMae(),
-      network: summary.test.mae,
-      method: label(against),
-      simple: summary.baselines[against].mae,
+      network: tested.network_mae,
+      method: label(tested.method),
+      simple: tested.simple_mae,
       higher_is_better: false,
     },
   };

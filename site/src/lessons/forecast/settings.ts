@@ -1,5 +1,6 @@
 import type { FutureQuestion, PlainSettings } from "../../generated/labs";
 import limits from "../../generated/limits.json";
+import { cellChoice, cellOf, keepCell, OUR_CELLS, parseCell } from "../../lab/cells";
 import { datasetTitle, generatedDataset, SAMPLES, sampleDataset } from "../../lab/data/dataset";
 import {
   alwaysShown,
@@ -11,14 +12,13 @@ import {
   parseNumber,
   text,
 } from "../../platform/state/settings";
-import { type Phrase, verbatim } from "../../platform/state/words";
+import type { Phrase } from "../../platform/state/words";
 import { label, RECIPES, TABS, t } from "./strings";
 
 /** The data that a link can name. A student's own file never enters one. */
 export const LINKABLE = [...SAMPLES.map(sampleDataset), generatedDataset("wave"), generatedDataset("walk")];
 const titles = LINKABLE.map(({ source }): [string, Phrase] => [source.name, () => datasetTitle(source)]);
 
-export const CELLS = { rnn: verbatim("RNN"), lstm: verbatim("LSTM"), gru: verbatim("GRU") };
 export const TRANSFORMS = {
   auto: t.withTrend,
   alone: t.alone,
@@ -33,13 +33,13 @@ const MOST_TICKS = 8;
 const limit = limits.forecast;
 const counts = (title: Phrase, range: { min: number; max: number }) =>
   list(title, [] as number[], MOST_TICKS, (item) => parseNumber(item, { ...range, step: 1 }));
-const cellNamed = (name: string) => (Object.hasOwn(CELLS, name) ? (name as keyof typeof CELLS) : undefined);
 
 export const settings = defineSettings({
   sample: choice<string>(t.sample, "kept", { kept: t.kept, ...Object.fromEntries(titles) }),
-  tab: alwaysShown(choice(t.tab, "auto", { auto: t.auto, ...TABS })),
+  tab: alwaysShown(choice(t.tab, "auto", { auto: t.auto, ...TABS, future: t.later })),
   recipe: alwaysShown(choice(t.recipe, "none", { none: t.none, ...RECIPES })),
-  cell: choice(t.cell, "lstm", CELLS),
+  start: alwaysShown(flag(t.startRecipe)),
+  cell: cellChoice(t.cell),
   window: number(t.windowOrAuto, 0, 0, limit.window.max),
   horizon: number(t.horizon, 1, limit.horizon.min, limit.horizon.max),
   units: number(t.units, 16, limit.units.min, limit.units.max),
@@ -59,7 +59,7 @@ export const settings = defineSettings({
   first: text(t.spanFirst, "", 24),
   last: text(t.spanLast, "", 24),
   take: choice(t.take, "mean", { mean: t.mean, sum: t.sum }),
-  cells: list(t.cellsTried, ["rnn", "lstm", "gru"] as (keyof typeof CELLS)[], 3, cellNamed),
+  cells: list(t.cellsTried, [...OUR_CELLS] as string[], MOST_TICKS, parseCell),
   windows: counts(t.windowsTried, limit.window),
   sizes: counts(t.sizesTried, limit.units),
   seeds: number(t.seeds, 5, limit.seeds.min, limit.seeds.max),
@@ -68,7 +68,7 @@ export const settings = defineSettings({
 export function chosenSettings(): PlainSettings {
   const transform = settings.transform.value;
   return {
-    cell: settings.cell.value,
+    cell: cellOf(settings.cell.value) ?? "lstm",
     window: settings.window.value || null,
     horizon: settings.horizon.value,
     units: settings.units.value,
@@ -91,7 +91,8 @@ function assign(values: object): void {
   for (const [name, value] of Object.entries(values)) settings[name as keyof typeof settings].value = value;
 }
 
-export const adoptSettings = (plain: PlainSettings): void => assign(asControls(plain));
+export const adoptSettings = (plain: PlainSettings): void =>
+  assign({ ...asControls(plain), cell: keepCell(plain.cell) });
 
 export const NO_QUESTION: FutureQuestion = { until: "", ahead: 0, first: "", last: "", take: "mean" };
 

@@ -42,10 +42,6 @@ export const t = catalogue({
   actual: { ko: "실제 값", en: "Actual" },
   later: { ko: "앞날", en: "Ahead" },
   position: { ko: "순서", en: "Position" },
-  scoresCaption: {
-    ko: "시험 샘플 {count}개의 점수 (원래 단위)",
-    en: "Scores on {count} test samples, in original units",
-  },
   method: { ko: "예측 방법", en: "Method" },
   seasonAgo: { ko: "한 주기({season}칸) 전 값", en: "One season ({season} steps) ago" },
   oneWay: { ko: "{cell} {size}", en: "{cell} {size}" },
@@ -104,9 +100,6 @@ export const t = catalogue({
   },
   runInputs: { ko: "추가 입력: {inputs}", en: "Further inputs: {inputs}" },
   grouped: { ko: "{every} 단위 {take}", en: "{take} by {every}" },
-  againstLast: { ko: "‘마지막 값 그대로’와 견주면", en: "Against the last value" },
-  againstBest: { ko: "가장 나은 단순한 방법({method})과 견주면", en: "Against the best simple method ({method})" },
-  ratio: { ko: "오차 {ratio}배", en: "{ratio}× the error" },
   viewClose: { ko: "끝부분", en: "The end" },
   baseline: { ko: "함께 그릴 기준", en: "Also draw" },
   testChart: { ko: "{series}: 실제 값과 예측", en: "{series}: actual and forecast" },
@@ -114,58 +107,20 @@ export const t = catalogue({
   loss: { ko: "손실 (표준화한 값)", en: "Loss (scaled)" },
   error: { ko: "오차", en: "Error" },
   errorOf: { ko: "오차: {quantity}", en: "Error: {quantity}" },
-  errorChart: {
-    ko: "전체 기간의 오차 (실제 값 − {network}의 예측)",
-    en: "Errors over the whole series (actual − {network})",
-  },
   worst: { ko: "가장 크게 빗나간 때", en: "The worst misses" },
   worstTable: { ko: "가장 크게 빗나간 때: {quantity}", en: "The worst misses: {quantity}" },
   predicted: { ko: "예측", en: "Forecast" },
-  worstAbout: {
-    ko: "크게 빗나간 때는 평소의 흐름과 달랐던 때입니다. 그때 무슨 일이 있었는지, 잘못 적힌 값은 아닌지 찾아보세요. 이것이 가장 간단한 이상 탐지입니다.",
-    en: "A large miss is a time that broke the usual pattern. Find out what happened then, or whether the value is a slip. This is the simplest anomaly detector.",
-  },
-  worstEcho: {
-    ko: "튀는 값은 다음 예측의 입력이 되므로, 바로 다음 시점도 함께 빗나가곤 합니다.",
-    en: "A spike is the next forecast's input, so the time after it often misses too.",
-  },
-  worstInTraining: {
-    ko: "학습 구간은 모델이 이미 본 데이터여서 오차가 작게 나올 수 있습니다.",
-    en: "The model has seen the training period, so its errors there may flatter it.",
-  },
   until: { ko: "언제까지", en: "Until when" },
   untilExample: { ko: "언제까지? (예: 2050, 2050-08)", en: "Until when? (2050, 2050-08)" },
   aheadOrAuto: { ko: "내다볼 칸 수 (0은 자동)", en: "Steps ahead (0 is automatic)" },
   orSteps: { ko: "또는 몇 {unit}", en: "Or {unit}" },
   howManySteps: { ko: "몇 {unit} 앞까지?", en: "How many {unit} ahead?" },
-  spanFirst: { ko: "기간의 시작", en: "Span from" },
-  spanLast: { ko: "기간의 끝", en: "Span to" },
   take: { ko: "구할 값", en: "Figure" },
   mean: { ko: "평균", en: "Mean" },
   sum: { ko: "합계", en: "Sum" },
-  lookAhead: { ko: "내다보기", en: "Look ahead" },
-  trainAndLook: { ko: "학습하고 내다보기", en: "Train and look ahead" },
-  dataEnds: { ko: "데이터의 끝은 {time}입니다.", en: "The data ends at {time}." },
-  thatFar: { ko: "{steps} 앞을 묻고 있습니다.", en: "You are asking {steps} ahead." },
-  spanHint: {
-    ko: "어느 여름의 평균처럼 한 기간의 값이 궁금하면 기간(예: 2050-06, 2050-08)도 적으세요.",
-    en: "For one figure over a span, such as a summer's mean, give the span too (2050-06, 2050-08).",
-  },
-  band: { ko: "80% 범위 {low} ~ {high}", en: "80% band: {low} to {high}" },
-  oneBanded: {
-    ko: "{time}의 예측은 {value}, 그 80% 범위는 {low}~{high}입니다.",
-    en: "The forecast for {time} is {value}, with an 80% band of {low} to {high}.",
-  },
-  oneUnbanded: {
-    ko: "{time}의 예측은 {value}입니다. 이만큼 먼 예측은 이 데이터로 확인할 수 없어 범위가 없습니다.",
-    en: "The forecast for {time} is {value}. This data cannot check a forecast that far, so it has no band.",
-  },
-  noBand: { ko: "범위를 잴 근거 없음", en: "No measured band" },
   withBand: { ko: "{network} (띠: 80% 범위)", en: "{network}, with its 80% band" },
   unmeasured: { ko: "오차를 재지 못한 구간", en: "No measured error" },
   futureChart: { ko: "{series}: {time}까지의 예측", en: "{series}: forecast to {time}" },
-  futureTable: { ko: "앞날의 예측값", en: "The forecast ahead, in numbers" },
-  futureTableThinned: { ko: "앞날의 예측값 ({stride}칸마다 하나)", en: "The forecast ahead (one row in {stride})" },
   cellsTried: { ko: "비교할 셀", en: "Cells to compare" },
   windowsTried: { ko: "비교할 윈도우 크기", en: "Windows to compare" },
   sizesTried: { ko: "비교할 유닛 수", en: "Sizes to compare" },
@@ -185,7 +140,7 @@ export const t = catalogue({
     en: "In {count} of them training did not help, so they score as trend and season does.",
   },
   tryAlone: {
-    ko: "신경망만 따로 견주려면 ‘추세와 계절을 먼저 빼기’를 꺼 보세요.",
+    ko: "신경망만 따로 비교하려면 ‘추세와 계절을 먼저 빼기’를 꺼 보세요.",
     en: "To compare the networks alone, untick “Take out trend and season first”.",
   },
   someUnlearned: { ko: "{count}번은 학습이 도움이 되지 않았습니다.", en: "In {count} of them training did not help." },
@@ -205,7 +160,6 @@ export const t = catalogue({
   },
   reportTitleOf: { ko: "{quantity} 예측 탐구 보고서", en: "Forecast report: {quantity}" },
   sectionResult: { ko: "시험 구간의 결과", en: "Results on the test period" },
-  sectionFuture: { ko: "앞날의 예측", en: "The forecast ahead" },
   recipeFact: { ko: "만든 방법", en: "Generated with" },
   valueCount: { ko: "값의 개수", en: "Values" },
   gaps: { ko: "빈 값", en: "Gaps" },
@@ -213,15 +167,95 @@ export const t = catalogue({
   done: { ko: "데이터에 한 일", en: "What was done to it" },
   nothingDone: { ko: "그대로 썼습니다.", en: "Used as it came." },
   model: { ko: "모델", en: "Model" },
-  trainingFact: {
-    ko: "Adam, 학습률 {rate}, 시드 {seed}, 최대 {steps}단계. 검증 손실이 가장 작은 {kept}단계의 가중치를 채택.",
-    en: "Adam at rate {rate}, seed {seed}, at most {steps} steps. Step {kept} had the least validation loss, and was kept.",
+  futureTable: { ko: "{series}: 예측값", en: "{series}: forecasts" },
+  futureTableThinned: { ko: "{series}: 예측값 ({stride}칸마다 하나)", en: "{series}: forecasts (one row in {stride})" },
+  errorChart: {
+    ko: "{series}: 전체 기간의 오차 (실제 값 − 예측)",
+    en: "Errors over the whole series (actual − forecast): {series}",
   },
+  scoresCaption: {
+    ko: "{distance} 뒤 예측의 점수 (시험 샘플 {count}개)",
+    en: "Scores on {count} test samples, {distance} ahead",
+  },
+  spanFirst: { ko: "기간의 시작", en: "Span from" },
+  spanLast: { ko: "기간의 끝", en: "Span to" },
+  sectionFuture: { ko: "예측 결과", en: "The forecast" },
+  lookAhead: { ko: "예측하기", en: "Forecast" },
+  trainAndLook: { ko: "학습하고 예측하기", en: "Train and forecast" },
+  trainingFact: {
+    ko: "Adam, 학습률 {rate}, 시드 {seed}, 최대 {steps}단계. 검증 손실을 보고 {kept}단계의 가중치를 채택.",
+    en: "Adam at rate {rate}, seed {seed}, at most {steps} steps. The weights of step {kept} were kept, by validation loss.",
+  },
+  worstAbout: {
+    ko: "크게 빗나간 때는 평소와 달랐던 때입니다. 무슨 일이 있었는지, 잘못 적힌 값은 아닌지 찾아보세요. 바로 다음 시점도 함께 빗나가곤 합니다.",
+    en: "A large miss broke the usual pattern. Find out what happened then, or whether the value is a slip. The time after it often misses too.",
+  },
+  untilAfter: { ko: "언제까지? (데이터는 {time}까지)", en: "Until when? (the data ends {time})" },
+  startRecipe: { ko: "열자마자 실행", en: "Run at once" },
+  toWorkbench: {
+    ko: "내 데이터, 비교 실험, 보고서는 실험실에서 →",
+    en: "Your own data, comparisons and reports: the workbench →",
+  },
+  onSample: { ko: "먼저 예제(‘{sample}’)로 해 봅니다.", en: "First, a try on a sample: {sample}." },
+  distanceChart: { ko: "멀리 볼수록 얼마나 틀릴까요?", en: "The error by distance ahead" },
+  distanceIn: { ko: "예측 거리 ({unit})", en: "Distance ahead ({unit})" },
+  aboutTest: { ko: "시험 결과 자세히", en: "More on the test" },
+  aboutFuture: { ko: "앞날의 예측값 자세히", en: "More on the forecast ahead" },
+  sectionTheory: { ko: "이론적 배경", en: "Background" },
+  theoryOf: { ko: "{cell}의 원리", en: "How the {cell} works" },
+  theoryPrompt: { ko: "초안입니다. 내 말로 고쳐 쓰세요.", en: "this is a draft, so put it in your own words." },
+  lookAt: { ko: "살펴볼 것", en: "What to look at" },
+  years: { ko: "해마다 겹쳐 보기", en: "Years overlaid" },
+  relation: { ko: "다른 열과의 관계", en: "Against a column" },
+  column: { ko: "열", en: "Column" },
+  profileChart: { ko: "{series}: {by} 평균", en: "{series}: mean {by}" },
+  yearsChart: { ko: "{series}: 해마다 겹쳐 본 월평균", en: "{series}: monthly means, year over year" },
+  relationChart: {
+    ko: "{column}에 따른 {series} (상관계수 {correlation})",
+    en: "{series} against {column} (correlation {correlation})",
+  },
+  meanWithHalf: { ko: "평균 (띠: 가운데 50%의 값)", en: "Mean, with the middle half of the values" },
+  someRows: { ko: "값 {count}개 중 {shown}개", en: "{shown} of {count} values" },
+  binMeans: { ko: "구간별 평균", en: "Mean of each bin" },
+  profileAbout: {
+    ko: "되풀이되는 모양이 있나요? 띠가 넓은 곳은 값이 들쭉날쭉해 예측하기 어렵습니다.",
+    en: "Is there a shape that repeats? Where the band is wide, the values vary and are hard to forecast.",
+  },
+  yearsAbout: {
+    ko: "선의 모양이 같으면 계절이 있는 것입니다. 선이 한쪽으로 옮겨 가면 추세가 있는 것입니다.",
+    en: "Lines of one shape show a season. Lines that shift one way show a trend.",
+  },
+  relationAbout: {
+    ko: "상관계수는 1이나 −1에 가까울수록 두 값이 함께 움직인다는 뜻입니다. 함께 움직인다고 원인인 것은 아닙니다.",
+    en: "The nearer the correlation is to 1 or −1, the more the two move together. That does not make one the cause.",
+  },
+  nothingToLook: {
+    ko: "시간·요일·월로 나눌 수 없고 다른 열도 없는 데이터입니다. 전체 모양은 ‘데이터’에서 보세요.",
+    en: "This data has no hours, weekdays or months, and no other column. Its whole shape is under “Data”.",
+  },
+  blanksAsZero: { ko: "‘{column}’의 빈칸은 0으로 읽었습니다.", en: "Blanks in “{column}” were read as 0." },
+  errorsBy: { ko: "{series}: {by} 시험 오차", en: "{series}: test error {by}" },
+  errorsByAbout: {
+    ko: "언제 더 많이 틀리나요? 한 묶음의 시험 샘플은 {least}~{most}개입니다. 샘플이 적은 묶음의 차이는 우연일 수 있습니다.",
+    en: "When does it err most? A group has {least} to {most} test samples, and a gap on few may be luck.",
+  },
+  pickRows: { ko: "조건으로 고르기", en: "On chosen rows" },
+  side: { ko: "조건", en: "Condition" },
+  bound: { ko: "기준값", en: "Bound" },
+  pickedTable: { ko: "{series}: 조건에 따른 시험 MAE", en: "{series}: test MAE by condition" },
+  pickedRows: { ko: "{rule} ({count}개)", en: "{rule} ({count})" },
+  otherRows: { ko: "나머지 ({count}개)", en: "The rest ({count})" },
+  pickAbout: {
+    ko: "예를 들어 강수량이 0보다 클 때를 고르면, 비 올 때의 오차를 따로 볼 수 있습니다.",
+    en: "For instance, choose rain above 0 to see the error on rainy rows by itself.",
+  },
+  pin: { ko: "보고서에 넣기", en: "Put in the report" },
+  pinned: { ko: "보고서에 넣은 것", en: "In the report" },
 });
 
 const { data, result, compare, ...later } = SHARED_TABS;
-const own = catalogue({ future: { ko: "앞날", en: "Ahead" }, errors: { ko: "오차", en: "Errors" } });
-export const TABS = { data, result, future: own.future, compare, errors: own.errors, ...later };
+const own = catalogue({ look: { ko: "살펴보기", en: "Explore" }, errors: { ko: "오차", en: "Errors" } });
+export const TABS = { data, look: own.look, result, errors: own.errors, compare, ...later };
 
 export const HINTS = catalogue({
   window: { ko: "한 번에 읽는 과거의 길이", en: "How much of the past it reads" },
@@ -244,13 +278,6 @@ export const STEP_UNITS = catalogue({
   other: { ko: "칸", en: "steps" },
 });
 
-export const ANSWERS = catalogue({
-  better: { ko: "더 낫습니다", en: "Better" },
-  worse: { ko: "더 못합니다", en: "Worse" },
-  too_close: { ko: "차이가 작아 가릴 수 없습니다", en: "Too close to tell" },
-  too_few: { ko: "샘플이 적어 가릴 수 없습니다", en: "Too few samples to tell" },
-});
-
 export const RECIPES = catalogue({
   warming: { ko: "서울은 2050년에 몇 도일까?", en: "How warm will Seoul be in 2050?" },
   price: { ko: "물가 예측에는 RNN, LSTM, GRU 중 무엇이 좋을까?", en: "RNN, LSTM or GRU: which forecasts prices best?" },
@@ -259,16 +286,59 @@ export const RECIPES = catalogue({
 
 export const RECIPE_DATA = catalogue({
   warming: {
-    ko: "기상청의 기온 자료로 먼 앞날을 내다보고, 어디까지 믿을 수 있는지 따져 봅니다.",
-    en: "Look far ahead from the weather service's records, and see how far the evidence reaches.",
+    ko: "지구 평균 기온으로 바로 해 보고, 기상청의 서울 자료로 이어 갑니다.",
+    en: "Try it at once on global temperature, then on the weather service's record for Seoul.",
   },
   price: {
-    ko: "KOSIS의 소비자물가지수로 세 셀을 겨루고, 그 차이가 우연인지 가립니다.",
-    en: "Race the three cells on the consumer price index, and tell a real gap from luck.",
+    ko: "미국 물가로 세 셀을 바로 비교해 보고, KOSIS의 우리나라 물가로 이어 갑니다.",
+    en: "Compare the three cells at once on US prices, then on Korea's from KOSIS.",
   },
   dust: {
-    ko: "에어코리아와 기상청의 파일을 이어 붙이고, 어느 입력이 도움이 되는지 찾습니다.",
-    en: "Join an air quality file to a weather file, and find which input helps.",
+    ko: "뉴욕 기온으로 도움이 되는 입력을 바로 찾아보고, 에어코리아의 미세먼지로 이어 갑니다.",
+    en: "Find the inputs that help on New York's temperature at once, then on Air Korea's dust.",
+  },
+});
+
+export const RECIPE_SOURCES = catalogue({
+  warming: { ko: "서울 기온으로 해 보기", en: "Now with Seoul's record" },
+  price: { ko: "우리나라 물가로 해 보기", en: "Now with Korea's prices" },
+  dust: { ko: "우리 동네 미세먼지로 해 보기", en: "Now with your town's dust" },
+});
+
+export const GROUPINGS = catalogue({
+  hour: { ko: "시간별", en: "by hour" },
+  weekday: { ko: "요일별", en: "by weekday" },
+  month: { ko: "월별", en: "by month" },
+});
+
+export const THEORY = catalogue({
+  recurrent: {
+    ko: "순환 신경망은 값을 시간 순서대로 하나씩 읽으며, 지금까지 읽은 내용을 은닉 상태에 담아 다음 단계로 넘긴다.",
+    en: "A recurrent network reads values one at a time, in order, and hands what it has read on to the next step in a hidden state.",
+  },
+  rnn: {
+    ko: "기본 RNN은 단계마다 은닉 상태를 새로 계산해 덮어쓴다. 구조는 단순하지만, 기울기 소실 때문에 오래전의 값을 배우기 어렵다.",
+    en: "A plain RNN computes that state anew at every step. It is simple, but the vanishing gradient makes it hard to learn from values long ago.",
+  },
+  lstm: {
+    ko: "LSTM은 기억을 나르는 셀 상태와 세 개의 게이트를 둔다. 망각 게이트는 남길 기억을, 입력 게이트는 더할 내용을, 출력 게이트는 내보낼 부분을 정한다. 셀 상태를 덮어쓰지 않고 조금씩 고치므로 기울기 소실이 줄어든다(Hochreiter와 Schmidhuber, 1997).",
+    en: "An LSTM adds a cell state that carries memory, and three gates. The forget gate chooses what to keep, the input gate what to add, and the output gate what to show. The cell state is edited and not overwritten, so gradients vanish less (Hochreiter and Schmidhuber, 1997).",
+  },
+  gru: {
+    ko: "GRU는 두 개의 게이트를 둔다. 업데이트 게이트는 이전 상태와 새 후보를 섞는 비율을, 리셋 게이트는 후보를 만들 때 이전 상태를 참고하는 정도를 정한다. LSTM보다 매개변수가 적으면서도 기억을 오래 남길 수 있다(Cho 외, 2014).",
+    en: "A GRU has two gates. The update gate mixes the old state with a new candidate, and the reset gate sets how much of the old state the candidate reads. It can hold a memory long, with fewer parameters than an LSTM (Cho and others, 2014).",
+  },
+  own: {
+    ko: "이 탐구에서는 상태를 고치는 식을 직접 정한 셀({cell})을 썼다.",
+    en: "This study uses a cell of my own, {cell}, whose formulas for the state I chose.",
+  },
+  corrects: {
+    ko: "여기서는 추세와 계절로 먼저 예측하고, 남은 오차를 신경망이 보정하게 했다.",
+    en: "Here trend and season make a first forecast, and the network corrects what they leave.",
+  },
+  alone: {
+    ko: "여기서는 신경망이 지난 값만 읽고 혼자 예측하게 했다.",
+    en: "Here the network forecasts alone, from past values.",
   },
 });
 
@@ -289,11 +359,11 @@ export const PROMPTS = catalogue({
     en: "what did you change, one thing at a time, and by which score did you choose?",
   },
   interpretation: {
-    ko: "어느 점수로 기준 예측과 견주었나요? 차이가 난 까닭은 무엇일까요?",
+    ko: "어느 점수로 기준 예측과 비교했나요? 차이가 난 이유는 무엇일까요?",
     en: "by which score did you compare with the baselines, and what explains the difference?",
   },
   limits: {
-    ko: "데이터의 양, 시드에 따른 차이, 빠진 요인 가운데 둘 이상을 짚고 다음 탐구를 제안하세요.",
+    ko: "데이터의 양, 시드에 따른 차이, 빠진 요인 중 둘 이상을 짚고 다음 탐구를 제안하세요.",
     en: "name two or more of data size, variation between seeds and missing factors, and propose a next step.",
   },
 });

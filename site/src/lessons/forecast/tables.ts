@@ -1,9 +1,8 @@
 /** The lab's tables as plain data, for the page and the report. */
 
 import type { FittedRun, RunView, Scores, TableBlock } from "../../generated/labs";
-import { columnTitle } from "../../lab/data/dataset";
 import { fixed, percent } from "../../platform/ui/format";
-import { alike, amount, futureTitle, modelTitle, timeTitle } from "./describe";
+import { alike, amount, futureTitle, modelTitle, stepCount, subjectTitle, timeTitle } from "./describe";
 import { label, t } from "./strings";
 
 export type ScoreCell = { testId: string; value: number | null; text: string };
@@ -23,15 +22,14 @@ export function scoreRows({ model }: FittedRun, { summary }: RunView): ScoreRow[
     network: modelTitle(model.settings),
     seasonal: t.seasonAgo({ season: summary.season ?? "" }),
   };
-  const error = alike([summary.test.mae]);
   const { up, direction_accuracy } = summary.direction_baseline;
   return [
     ...methods.map(([name, scores]) => ({
       name,
       title: titles[name] ?? label(name),
       cells: [
-        cell(`mae-${name}`, scores.mae, error),
-        cell(`rmse-${name}`, scores.rmse, error),
+        cell(`mae-${name}`, scores.mae, amount),
+        cell(`rmse-${name}`, scores.rmse, amount),
         cell(`mape-${name}`, scores.mape, (value) => `${fixed(value, 1)}%`),
         cell(`direction-${name}`, name === "last_value" ? null : scores.direction_accuracy, share),
       ],
@@ -50,7 +48,10 @@ export function scoreRows({ model }: FittedRun, { summary }: RunView): ScoreRow[
 export function scoreTable(run: FittedRun, view: RunView): TableBlock {
   return {
     kind: "table",
-    title: t.scoresCaption({ count: fixed(view.summary.periods.test.samples, 0) }),
+    title: t.scoresCaption({
+      distance: stepCount(run.model.settings.horizon, view.axis),
+      count: fixed(view.summary.periods.test.samples, 0),
+    }),
     head: [t.method(), "MAE", "RMSE", "MAPE", label("direction")],
     rows: scoreRows(run, view).map(({ title, cells }) => [title, ...cells.map(({ text }) => text)]),
     marked: 0,
@@ -61,11 +62,11 @@ export function scoreTable(run: FittedRun, view: RunView): TableBlock {
 export function futureTable(run: FittedRun, view: RunView, most = view.summary.future.length): TableBlock {
   const { future, reach } = view.summary;
   const stride = Math.ceil(future.length / most);
-  const show = alike(future.map(({ value }) => value));
-  const columns = reach.network > 0 ? 5 : 4;
+  const show = (value: number | null) => (value === null ? "–" : amount(value));
+  const columns = reach.network > 0 && future[0].baseline !== null ? 5 : 4;
   return {
     kind: "table",
-    title: stride > 1 ? t.futureTableThinned({ stride }) : t.futureTable(),
+    title: (stride > 1 ? t.futureTableThinned : t.futureTable)({ stride, series: subjectTitle(run.source, view.axis) }),
     head: [label("time"), futureTitle(run, view), label("low"), label("high"), label("trend_season")].slice(0, columns),
     rows: future
       .filter((_, index) => (future.length - 1 - index) % stride === 0)
@@ -82,7 +83,7 @@ export function worstTable({ source }: FittedRun, { summary: { worst }, axis }: 
   );
   return {
     kind: "table",
-    title: t.worstTable({ quantity: columnTitle(source, axis.column) }),
+    title: t.worstTable({ quantity: subjectTitle(source, axis) }),
     head: [label("time"), label("period"), t.actual(), t.predicted(), t.error()],
     rows: worst.map(({ time, period, actual, predicted, error }) => [
       timeTitle(time, axis),

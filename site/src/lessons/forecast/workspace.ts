@@ -9,6 +9,7 @@ import type {
   RunView,
   Ticks,
 } from "../../generated/labs";
+import { isCell } from "../../lab/cells";
 import { datasetTitle } from "../../lab/data/dataset";
 import { type Made, Workspace } from "../../lab/workspace";
 import { stored } from "../../platform/state/storage";
@@ -24,16 +25,23 @@ export type KeptComparison = Made<DataSource> & {
 };
 
 const isList = v.array(v.object({}));
-const isSettings = v.object({ cell: v.string(), units: v.number(), horizon: v.number(), rate: v.number() });
+const isSettings = v.object({ cell: isCell, units: v.number(), horizon: v.number(), rate: v.number() });
 const isView = v.object({
   axis: v.object({}),
+  story: isList,
+  tested: v.object({}),
+  errors_by: isList,
   account: v.object({ done: isList }),
   charts: v.record(v.string(), v.object({ x: v.array(v.number()), lines: v.object({}), starts: v.object({}) })),
   summary: v.object({ test: v.object({}), verdicts: v.object({}), findings: isList, future: isList, worst: isList }),
 });
 
+export const SAMPLE_INPUTS = ["humidity", "pressure", "wind"];
 /** The inputs that a comparison tries. They are a file's column names, so they stay out of the address. */
-export const inputsTicked = stored<string[]>("forecast-ticks", [], { keep: "data", check: v.array(v.string()) });
+export const inputsTicked = stored<string[]>("forecast-ticks", [], {
+  keep: (names) => (names.every((name) => SAMPLE_INPUTS.includes(name)) ? "work" : "data"),
+  check: v.array(v.string()),
+});
 
 export const work = new Workspace<DataSource, Run, KeptComparison>({
   name: "forecast",
@@ -60,7 +68,7 @@ export const work = new Workspace<DataSource, Run, KeptComparison>({
     },
   },
   // A view draws the data, so it is as private as a file.
-  views: { version: 1, check: isView, keep: (view: RunView) => (view.account.own ? "data" : "work") },
+  views: { version: 2, check: isView, keep: (view: RunView) => (view.account.own ? "data" : "work") },
   kinds: { comparison: "forecast-experiment", box: "paste-box", pastes: "pasted" },
 });
 

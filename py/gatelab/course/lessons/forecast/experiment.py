@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from typing import TypedDict
 
-from gatelab.cells import CellName
+from gatelab.cells import CellSpec
 from gatelab.course.bridge import exposed
 from gatelab.course.data.lab import DataSource, series_of
 from gatelab.forecast import Settings
@@ -14,7 +14,7 @@ from gatelab.forecast.settings import PlainSettings
 class Ticks(TypedDict):
     """A setting with no tick stays as it is set. Of `inputs`, none, each alone and all together are tried."""
 
-    cells: list[CellName]
+    cells: list[CellSpec]
     windows: list[int]
     sizes: list[int]
     inputs: list[str]

@@ -5,7 +5,8 @@ from gatelab.course.data.lab import DataSource, series_of
 from gatelab.course.lessons.forecast.records import FutureQuestion
 from gatelab.errors import Refusal
 from gatelab.forecast import Figure, Result, figure, steps_until
-from gatelab.forecast.summary import future_rows, times_of
+from gatelab.forecast.asking import figure_of_rows
+from gatelab.forecast.summary import future_rows
 from gatelab.preparation import period_named
 from gatelab.timeseries import TimeSeries
 
@@ -32,9 +33,7 @@ def asked_figure(result: Result, question: FutureQuestion) -> Figure | None:
     rows = future_rows(result)
     if not len(rows) or not (first or question["ahead"]):
         return None
-    if not first:
-        first = last = times_of(result.problem.periods.series, rows[-1:])[0]
-    return figure(result, first, last, question["take"])
+    return figure(result, first, last, question["take"]) if first else figure_of_rows(result, rows[-1:])
 
 
 def _span(question: FutureQuestion) -> tuple[str, str]:

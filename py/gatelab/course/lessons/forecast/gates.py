@@ -7,6 +7,7 @@ from gatelab.course.bridge import exposed
 from gatelab.course.lessons.forecast.lab import KeptRun, Progress, result_of
 from gatelab.course.lessons.forecast.view import ForecastAxis, axis_of
 from gatelab.course.stepper.walk import Walk, walk
+from gatelab.errors import Refusal
 from gatelab.forecast.summary import times_of
 
 
@@ -26,6 +27,8 @@ def open_window(
 ) -> Generator[Progress, None, OpenedWindow]:
     """`number` counts from 1."""
     result = yield from result_of(run, model, data, future=False)
+    if not isinstance(result.model.settings.cell, str):
+        raise Refusal("forecast.gates_own_cell")
     problem, index = result.problem, min(max(number, 1), len(result.problem.test)) - 1
     ends = problem.test[index : index + 1]
     layers = {opened.name: opened for opened in result.model.network.open(result.inputs(ends)[0])}
@@ -36,7 +39,7 @@ def open_window(
         walk=walk(shown.cell, shown.xs, labels[::-1] if shown.reverse else labels),
         layers=list(layers),
         count=len(problem.test),
-        axis=axis_of(problem.periods.series),
+        axis=axis_of(problem.periods.series, run["source"]),
         time=times_of(problem.periods.series, result.test.rows[index : index + 1])[0],
         actual=float(result.test.actual[index]),
         predicted=float(result.test.forecasts["network"][index]),

@@ -5,27 +5,37 @@ from dataclasses import asdict, replace
 from typing import NotRequired, TypedDict, cast
 
 from gatelab.course.bridge import exposed
-from gatelab.course.data.lab import DataSource, series_of, understand
+from gatelab.course.data.lab import DataProblem, DataSource, series_of, understand
 from gatelab.course.lessons.forecast.charts import ForecastChart, split_chart
 from gatelab.course.lessons.forecast.future import steps_for
 from gatelab.course.lessons.forecast.records import FittedRun, FutureQuestion, TrainingRecord
 from gatelab.course.lessons.forecast.view import ForecastAxis, RunView, axis_of, view_of
 from gatelab.course.workbench import paced
-from gatelab.forecast import Check, History, Phase, Result, Settings, apply, forecast_in_phases, look_ahead, model_file
+from gatelab.errors import Refusal
+from gatelab.forecast import (
+    Check,
+    History,
+    Model,
+    Phase,
+    Result,
+    Settings,
+    apply,
+    forecast_in_phases,
+    look_ahead,
+    model_file,
+)
 from gatelab.forecast import settings as library_settings
 from gatelab.forecast.defaults import complete
 from gatelab.forecast.predictions import predictions_csv
 from gatelab.forecast.problem import Periods, Problem
 from gatelab.forecast.settings import PlainSettings
+from gatelab.forecast.story import qualifiers
+from gatelab.forecast.use import choices_for
 from gatelab.messages import Language
-from gatelab.preparation import preparation_in
 from gatelab.stored import check_size, conforms, parse, part, require
-from gatelab.tables import Choices
 from gatelab.timeseries import TimeSeries
 
 LIMITS = library_settings.LIMITS
-
-OF_ONE_FILE = ("start", "end", "join", "stations")  # steps that a model does not bring to other data
 
 Progress = Check | Phase | None
 
@@ -59,7 +69,7 @@ def plan(source: DataSource, settings: PlainSettings, data: bytes = b"") -> Fore
     problem = Problem.of(periods, chosen.window or 0, chosen.horizon)
     return ForecastPlan(
         settings=cast(PlainSettings, asdict(chosen)),
-        axis=axis_of(periods.series),
+        axis=axis_of(periods.series, source),
         chart=split_chart(periods),
         samples={name: len(getattr(problem, name)) for name in periods.split._fields},
         inputs=list(periods.series.columns)[1:],
@@ -74,11 +84,11 @@ def train(
     inputs: list[str] | None = None,
     data: bytes = b"",
 ) -> Generator[Progress, None, NewRun]:
-    """`inputs` leaves out the data's other further inputs. With no question, the future is left to `show`."""
+    """`inputs` leaves out the data's other further inputs."""
     series = series_of(source, data)
     if inputs is not None:
-        series = _only(series, [series.name, *inputs])
-    ahead = steps_for(series, question) or 0
+        series = replace(series, columns={name: series.columns[name] for name in (series.name, *inputs)})
+    ahead = steps_for(series, question)
     result = yield from paced(forecast_in_phases(series, Settings(**settings), ahead))
     made = _new_run(result, source, data, question, ahead)
     made["run"]["asked"] = settings
@@ -98,18 +108,31 @@ def read_model(model: bytes) -> None:
 
 
 @exposed
-def use(source: DataSource, model: bytes, data: bytes = b"") -> Generator[Progress, None, NewRun]:
+def use(
+    source: DataSource, model: bytes, question: FutureQuestion | None = None, data: bytes = b""
+) -> Generator[Progress, None, NewRun]:
     """A model file as a run on new data, whose columns are found by name, and prepared as the model's was."""
     loaded = model_file.loads(model)
-    if source["kind"] != "generated" and not preparation_in(source["choices"]):
-        steps = {name: step for name, step in loaded.preparation.items() if name not in OF_ONE_FILE}
-        source = {**source, "choices": cast(Choices, {**source["choices"], **steps})}
-    open_columns = list(series_of(source, data).columns)
-    columns = loaded.find_columns(list(dict.fromkeys(open_columns + understand(source, data)["options"]["numeric"])))
-    if columns[0] != open_columns[0] or not set(columns) <= set(open_columns):
-        source = {**source, "choices": {**source["choices"], "value": columns[0], "inputs": columns[1:]}}
-    result = yield from paced(apply(loaded, _only(series_of(source, data), columns)))
-    return _new_run(result, source, data, None, None)
+    source = _read_for(loaded, source)
+    try:
+        series = series_of(source, data)
+    except Refusal as refusal:
+        if refusal.code != "table.no_column":
+            raise
+        raise Refusal("forecast.other_columns", columns=", ".join(loaded.columns)) from None
+    ahead = steps_for(series, question)
+    return _new_run((yield from paced(apply(loaded, series, None, ahead))), source, data, question, ahead)
+
+
+@exposed
+def open_question(source: DataSource, model: bytes, data: bytes = b"") -> DataProblem | None:
+    """What the student must settle before a model can read the data, such as its station."""
+    problem = understand(_read_for(model_file.loads(model), source), data)["problem"]
+    return problem if problem and problem["choice"] and not problem["of_joined"] else None
+
+
+def _read_for(model: Model, source: DataSource) -> DataSource:
+    return source if source["kind"] == "generated" else {**source, "choices": choices_for(model, source["choices"])}
 
 
 @exposed
@@ -121,11 +144,7 @@ def show(run: KeptRun, model: bytes, data: bytes = b"") -> Generator[Progress, N
 
 @exposed
 def predictions(run: KeptRun, model: bytes, language: Language, data: bytes = b"") -> Generator[Progress, None, str]:
-    return predictions_csv((yield from result_of(run, model, data)), language)
-
-
-def _only(series: TimeSeries, columns: list[str]) -> TimeSeries:
-    return replace(series, columns={name: series.columns[name] for name in columns})
+    return predictions_csv((yield from result_of(run, model, data)), language, qualifiers(run["source"]["choices"]))
 
 
 class _Scored(TypedDict):
@@ -152,8 +171,7 @@ def result_of(run: KeptRun, model: bytes, data: bytes, *, future: bool = True) -
         result = yield from paced(look_ahead(known["result"], ahead))
     else:
         ahead, fitted = ahead if future else 0, model_file.from_plain(plain)
-        read = series if len(series.columns) == 1 else _only(series, fitted.find_columns(list(series.columns)))
-        result = yield from paced(apply(fitted, read, History(**record) if record else None, ahead))
+        result = yield from paced(apply(fitted, series, History(**record) if record else None, ahead))
     _latest[:] = [_Scored(series=series, run=(plain, record), ahead=ahead, result=result)]
     return result
 
@@ -173,5 +191,4 @@ def _new_run(
         run["question"] = question
     known = (run["model"], run["history"])
     _latest[:] = [_Scored(series=series, run=known, ahead=ahead, result=result)]
-    view["looked_ahead"] = ahead != 0
     return NewRun(run=run, view=view)

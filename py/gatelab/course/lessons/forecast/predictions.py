@@ -12,7 +12,7 @@ Experiment = Generator[object, None, Outcome]
 # Whatever the student has set, these go back to their defaults.
 DEFAULTS: dict[str, Any] = dict.fromkeys(
     ["cell", "window", "horizon", "units", "layers", "bidirectional", "transform", "rate", "steps", "seed", "baseline"]
-) | {"tab": "result", "view": None}
+) | {"tab": "result", "view": "test"}
 
 WALK: DataSource = {
     "kind": "generated",

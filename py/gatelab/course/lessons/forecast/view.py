@@ -1,6 +1,6 @@
 """All that the page shows of a run. The page keeps it, so that a run is scored only once."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from gatelab.course.data.lab import DataSource, history_of, understand
 from gatelab.course.lessons.forecast.charts import ForecastChart, result_charts
@@ -8,6 +8,8 @@ from gatelab.course.lessons.forecast.future import asked_figure
 from gatelab.course.lessons.forecast.records import FutureQuestion
 from gatelab.errors import Refusal
 from gatelab.forecast import Figure, Result
+from gatelab.forecast.looking import Profile, errors_by_group
+from gatelab.forecast.story import TestAtDistance, answer, qualifiers, story, tested
 from gatelab.forecast.summary import ResultSummary, summarize
 from gatelab.messages import Finding
 from gatelab.samples import Credit
@@ -19,7 +21,7 @@ class ForecastAxis(TypedDict):
 
     column: str
     step: Step
-    rows: int
+    about: NotRequired[list[Finding]]  # its station, season and grouping. Older comparisons lack it
     first_time: str | None
     last_time: str | None
 
@@ -38,14 +40,18 @@ class RunView(TypedDict):
     summary: ResultSummary
     axis: ForecastAxis
     charts: dict[str, ForecastChart]
-    looked_ahead: bool
     figure: Figure | None
+    story: list[Finding]
+    tested: TestAtDistance
+    errors_by: list[Profile]
+    unanswered: Finding | None  # why the question has no figure
     account: DataAccount
 
 
-def axis_of(series: TimeSeries) -> ForecastAxis:
-    times = [None, None] if series.times is None else iso_times(series.times[[0, -1, min(1, len(series) - 1)]])
-    return ForecastAxis(column=series.name, step=series.step, rows=len(series), first_time=times[0], last_time=times[1])
+def axis_of(series: TimeSeries, source: DataSource) -> ForecastAxis:
+    first, last, _ = [None] * 3 if series.times is None else iso_times(series.times[[0, -1, min(1, len(series) - 1)]])
+    about = qualifiers(source["choices"])
+    return ForecastAxis(column=series.name, step=series.step, about=about, first_time=first, last_time=last)
 
 
 def view_of(result: Result, question: FutureQuestion | None, source: DataSource, data: bytes) -> RunView:
@@ -54,16 +60,18 @@ def view_of(result: Result, question: FutureQuestion | None, source: DataSource,
     found = understood["found"]
     assert found is not None
     try:
-        figure = asked_figure(result, question) if question else None
+        asked, unanswered = asked_figure(result, question) if question else None, None
     except Refusal as refusal:  # a trained run is not lost over its figure
-        figure = None
-        summary["future_findings"] = [Finding(code=refusal.code, values=refusal.values), *summary["future_findings"]]
+        asked, unanswered = None, Finding(code=refusal.code, values=refusal.values)
     return RunView(
         summary=summary,
-        axis=axis_of(series),
+        axis=axis_of(series, source),
         charts=result_charts(result, summary["reach"]["band"]),
-        looked_ahead=True,
-        figure=figure,
+        figure=answer(result, asked),
+        story=story(result, asked),
+        tested=tested(result, asked),
+        errors_by=errors_by_group(result),
+        unanswered=unanswered,
         account=DataAccount(
             own=source["kind"] == "file",
             credit=understood["credit"],

@@ -6,11 +6,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from gatelab.course.lessons.forecast import experiment, future, gates
+from gatelab.course.lessons.forecast import experiment, future, gates, looking
 from gatelab.course.lessons.forecast import lab as forecast
 from gatelab.course.notebook.project import notebook_of_project
 from gatelab.errors import Refusal
 from gatelab.forecast import Settings, finish
+from gatelab.samples import load_sample
 from gatelab.samples.generated import generate
 
 PROJECT_1 = (Path(__file__).parents[3] / "stored" / "project-v1.json").read_bytes()
@@ -106,6 +107,7 @@ def test_a_loaded_model_finds_its_columns_by_name():
     run = trained(sample("jfk", value="wind", inputs=["pressure"]))
     loaded = finish(forecast.use(sample("jfk"), run["model"]))
     assert loaded["run"]["source"] == run["run"]["source"]
+    assert loaded["view"]["story"] == finish(forecast.show(**arguments(loaded["run"])))["story"]
     assert list(loaded["view"]["summary"]["periods"]) == ["test"]
     with pytest.raises(Refusal, match="wind, pressure"):
         finish(forecast.use(sample("seattle"), run["model"]))
@@ -116,6 +118,26 @@ def test_a_loaded_model_has_new_data_grouped_as_its_own_was():
     loaded = finish(forecast.use(sample("co2"), run["model"]))
     assert loaded["view"]["axis"]["step"] == "year"
     assert loaded["view"]["axis"]["last_time"] > "2010"
+
+
+def test_a_loaded_model_asks_which_station_and_then_answers_a_date_unchanged():
+    days = np.datetime64("2020-01-01") + np.arange(100).astype("m8[D]")
+    rows = [f"{place},{day},{value}" for place in "AB" for day, value in zip(days, generate().target, strict=False)]
+    data, at_a = "\n".join(["station,date,heat", *rows]).encode(), {**FILE, "choices": {"where": {"station": "A"}}}
+    model = trained(at_a, data)["model"]
+    assert forecast.open_question(FILE, model, data)["options"] == ["A", "B"]
+    loaded = finish(forecast.use(at_a, model, asking(until="2020-04-20"), data))
+    assert (loaded["view"]["figure"]["last"], loaded["run"]["model"]) == ("2020-04-20", json.loads(model))
+    assert not loaded["view"]["summary"]["reach"]["refitted"]
+
+
+def test_any_column_can_be_looked_at_and_can_pick_rows_without_being_an_input():
+    source = sample("seattle")
+    seen = looking.at_data(source, "wind")
+    assert seen["columns"] == ["temp_min", "precipitation", "wind"]
+    assert [relation["column"] for relation in seen["look"]["relations"]] == ["wind"]
+    rainy = finish(looking.at_rows(**trained(source), column="precipitation", side="above", bound=0))["errors"]
+    assert rainy["picked"]["count"] == np.sum(load_sample("seattle").columns["precipitation"][-292:] > 0)
 
 
 def test_a_version_1_project_still_opens():
