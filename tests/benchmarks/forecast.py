@@ -1,7 +1,8 @@
-"""The default forecast on series of the M3 competition beside statsforecast, and its verdicts on simulated series."""
+"""The default forecast on M3 series and on long ones, beside statsforecast, and its verdicts on simulated series."""
 
 import json
 import sys
+import time
 from pathlib import Path
 
 import numpy as np
@@ -18,16 +19,16 @@ PEERS, LOCK = Path(__file__).with_name("forecast_peers.py"), REQUIREMENTS / "for
 WALKS, EXPERIMENTS = 200, 40
 
 
-def m3_cases():
+def peer_cases():
     def install(folder):
         options = ("--quiet", "--require-hashes", "--target", folder, "-r", LOCK)
         tools.run("install the forecasting peers", sys.executable, "-m", "pip", "install", *options)
 
     def write(folder):
         packages = {"PYTHONPATH": str(cached("forecast-peers", [LOCK], install))}
-        tools.run("run the forecasting peers", sys.executable, "-P", PEERS, folder / "m3.json", env=packages)
+        tools.run("run the forecasting peers", sys.executable, "-P", PEERS, folder / "cases.json", env=packages)
 
-    return json.loads((cached("m3", [LOCK, PEERS], write) / "m3.json").read_text())
+    return json.loads((cached("forecast-cases", [LOCK, PEERS], write) / "cases.json").read_text())
 
 
 def forecasts(case):
@@ -45,7 +46,7 @@ def forecasts(case):
 
 
 def accuracy():
-    for kind, cases in m3_cases().items():
+    for kind, cases in peer_cases()["m3"].items():
         actual, made = np.array([case["later"] for case in cases]), [forecasts(case) for case in cases]
         for method in made[0]:
             values, low, high = np.array([one[method] for one in made]).transpose(1, 0, 2)
@@ -55,6 +56,34 @@ def accuracy():
                 held = ((low <= actual) & (actual <= high))[banded].mean()
                 row |= {"band_held": round(float(held), 3), "with_band": round(float(banded.mean()), 3)}
             yield row
+
+
+def beside_mstl():
+    """Mean absolute errors over MSTL's, and their geometric means."""
+    ratios = []
+    for case in peer_cases()["long"]:
+        values, start, ahead = np.array(case["values"]), np.datetime64(case["start"]), len(case["mstl"][0])
+        series = TimeSeries.of(
+            {"value": values}, start + np.arange(len(values)).astype(f"m8[{np.datetime_data(start.dtype)[0]}]")
+        )
+        began = time.process_time()
+        futures = [finish(forecast(series.part(slice(origin)), ahead=ahead)).future for origin in case["origins"]]
+        seconds = (time.process_time() - began) / len(futures)
+        actual = np.array([values[origin : origin + ahead] for origin in case["origins"]])
+        whole, plain, low, high = np.array(
+            [[one.values, one.baseline, one.low, one.high] for one in futures]
+        ).transpose(1, 0, 2)
+        ratios.append([np.abs(actual - made).mean() / np.abs(actual - case["mstl"]).mean() for made in (whole, plain)])
+        yield {
+            "case": case["name"],
+            "over_mstl": round(float(ratios[-1][0]), 2),
+            "without_network": round(float(ratios[-1][1]), 2),
+            "network_used": sum(one.network_reach > 0 for one in futures),
+            "band_held": round(float(((low <= actual) & (actual <= high)).mean()), 2),
+            "cpu_seconds": round(seconds, 2),
+        }
+    whole, plain = np.exp(np.log(ratios).mean(axis=0)).round(2).tolist()
+    yield {"case": "geometric mean", "over_mstl": whole, "without_network": plain}
 
 
 def driven(seed):
@@ -91,4 +120,4 @@ def verdicts():
 
 
 def run(_):
-    return [*accuracy(), *verdicts()]
+    return [*beside_mstl(), *accuracy(), *verdicts()]

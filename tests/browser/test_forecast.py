@@ -244,7 +244,7 @@ def test_a_home_card_runs_at_once_and_then_offers_the_korean_source(shared_page)
     page = shared_page
     visit(page, "#/")
     page.get_by_test_id("own-data").get_by_text("2050").click()
-    expect(page.get_by_test_id("story")).to_contain_text("2050의 예측값은", timeout=60_000)
+    expect(page.get_by_test_id("story")).to_contain_text("2050년의 예측값은", timeout=60_000)
     for test_id in ("train", "story", "future"):
         expect(page.get_by_test_id(test_id)).to_be_in_viewport(ratio=1)
     page.get_by_test_id("to-source").click()
@@ -274,10 +274,9 @@ def test_headline_table_csv_and_report_give_one_number(open_site, seed):
     page = open_site(f"{QUICK}&until={when}")
     open_table(page, ("month,heat\n" + "\n".join(map("{},{}".format, months, values))).encode(), "heat.csv")
     if when == year:
-        page.get_by_text("Prepare").first.click()
-        page.get_by_role("button", name="Summer").click()
-        page.locator("[name=every]").select_option(label="Year")
-        settle(page)
+        page.get_by_role("radio", name="Summer").check()
+        page.get_by_role("radio", name="Year", exact=True).check()
+        expect(page.get_by_test_id("data-rows")).to_have_text(str(len(months) // 12))
     train(page)
     headline = page.get_by_test_id("story").get_by_role("listitem").first.inner_text()
     told = re.fullmatch(r"The forecast for (\S+) is (\S+), with an 80% band from (\S+) to (\S+)\.", headline).groups()

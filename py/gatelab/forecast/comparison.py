@@ -195,7 +195,7 @@ def _named(value: Any) -> Any:
 
 
 def _spread(scores: Sequence[float] | Floats) -> float | None:
-    return float(np.std(scores, ddof=1)) if len(scores) > 1 else None
+    return float(np.std(np.subtract(scores, scores[0]), ddof=1)) if len(scores) > 1 else None
 
 
 def _group(entrant: Entrant) -> Group:
@@ -276,7 +276,7 @@ def _so_far(entrants: list[Entrant], varied: list[str], total: int, baselines: d
         ]
         comparison["effects"].append(Effect(setting=name, levels=shown, best=values[best] if real else None))
         if seeds > 1 and name == "inputs":
-            found += _about_inputs(values, levels, problem.horizon)
+            found += _about_inputs(values, levels, best, problem.horizon)
         elif seeds > 1 and name != "transform" and (real or len(varied) > 1):
             value = str(values[best]).upper() if values[best] in list(CELLS) else str(values[best])
             found.append(finding(f"{name}_matters", value=value) if real else finding(f"{name}_ties"))
@@ -303,13 +303,17 @@ def _headline(pools: list[Pool], real: bool, problem: Problem, chosen: Group) ->
     )
 
 
-def _about_inputs(sets: list[list[str]], levels: list[Pool], horizon: int) -> Iterator[Finding]:
-    """Each set of inputs against none. Every further try is another chance for luck, so the bar rises with them."""
+def _about_inputs(sets: list[list[str]], levels: list[Pool], chosen: int, horizon: int) -> Iterator[Finding]:
+    """Each set of inputs against none. Every try is another chance for luck, so the bar rises with their number.
+
+    It does not rise for the set that validation chose, which the test tries only once.
+    """
     if [] not in sets:
         return
     without = levels[sets.index([])]
     for names, level in zip(sets, levels, strict=True):
         if names:
-            answer = difference(level.errors, without.errors, horizon, LEVEL / (len(sets) - 1)).answer
+            tries = 1 if level is levels[chosen] else len(sets) - 1
+            answer = difference(level.errors, without.errors, horizon, LEVEL / tries).answer
             told = {"inputs": ", ".join(names), "without": number(without.mean), "with": number(level.mean)}
             yield finding(f"input_{answer if answer in ('better', 'worse') else 'unclear'}", **told)

@@ -93,8 +93,11 @@ def candidates(series: TimeSeries, times: Floats, found: int | None) -> list[tup
     return [(period, slots) for period, slots in calendar + own if 2 <= slots <= MOST_SLOTS]
 
 
-def measure(times: Floats, values: Floats, period: float, slots: int) -> Cycle | None:
-    """The cycle in known values, shrunk towards 0 as far as it is in doubt. None if chance would explain it."""
+def measure(times: Floats, values: Floats, period: float, slots: int, adapts: bool = False) -> Cycle | None:
+    """The cycle in known values, shrunk towards 0 as far as it is in doubt. None if chance would explain it.
+
+    Recent periods may weigh more, but not for a cycle that `adapts`, which will catch up with them by itself.
+    """
     cells, cell_of = np.unique(_cells(times, period, slots), return_inverse=True)
     means = np.bincount(cell_of, values) / np.bincount(cell_of)
     slot = (cells % slots).astype(np.intp)
@@ -110,7 +113,7 @@ def measure(times: Floats, values: Floats, period: float, slots: int) -> Cycle |
     if by_values <= DOUBT or (by_changes < bar and by_values < 3 * bar):
         return None
     age = (cells[-1] - cells) // slots
-    decay = _best_decay(slot, age, detrended, slots)
+    decay = 1 if adapts else _best_decay(slot, age, detrended, slots)
     weights = decay**age
     terms = np.bincount(slot, weights * (detrended - detrended.mean()), slots) / np.maximum(
         np.bincount(slot, weights, slots), 1e-300

@@ -76,6 +76,8 @@ def tested(result: Result, asked: Figure | None = None) -> TestAtDistance:
 def worded(found: Finding, language: Language) -> str:
     values = found["values"]
     labels = {name: word(f"forecast.label_{values[name]}", {}, language) for name in LABELLED if name in values}
+    for name in ("first", "last") if "dating" in values else ():
+        labels[name] = word(f"forecast.time_{values['dating']}", {"time": values[name]}, language)
     return word(found["code"], values | labels, language)
 
 

@@ -76,9 +76,10 @@ class TrendSeason:
         known, times = periods.target[rows], periods.clock[rows]
         logarithm = logarithm or Logarithm.of(known, changes_in_logs(known) < LOGS_UNLESS)
         rest, cycles = _without_strays(logarithm.level(known)), []
+        adapts = len(rows) >= adapting.FEWEST_VALUES and periods.series.step not in STEP_MONTHS
         for period, slots in seasons.candidates(periods.series, periods.clock, periods.found_season):
             yield None
-            if cycle := seasons.measure(times, rest, period, slots):
+            if cycle := seasons.measure(times, rest, period, slots, adapts and period != YEAR):
                 cycles.append(cycle)
                 rest = rest - cycle.at(times)
         yield None
@@ -86,7 +87,7 @@ class TrendSeason:
         slope = float(times @ rest / (times @ times)) if len(rows) > 2 else 0.0
         slope *= _trusted_share(rest, slope * times)
         rest, short = (rest - slope * times)[-MOST_SMOOTHED:], [cycle for cycle in cycles if cycle.period != YEAR]
-        if not short or len(rest) < adapting.FEWEST_VALUES or periods.series.step in STEP_MONTHS:
+        if not (short and adapts):
             return cls(logarithm, tuple(cycles), slope, *_best_smoothing(rest))
         smoothing, persistence, rates = yield from adapting.best_rates(rest, periods.clock[rows][-len(rest) :], short)
         rate_of = dict(zip((cycle.period for cycle in short), rates, strict=True))

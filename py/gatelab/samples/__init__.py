@@ -26,9 +26,6 @@ class Credit(TypedDict):
 
 CC_BY = "CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/)"
 US_WORK: CreditLine = {"ko": "자유 이용 (미국 정부 저작물)", "en": "Public domain (US government)"}
-    "ko": "미국 정부 저작물(퍼블릭 도메인)",
-    "en": "A work of the US government, in the public domain",
-}
 CREDITS: dict[SampleName, Credit] = {
     "airline": {
         "source": {
@@ -67,8 +64,8 @@ CREDITS: dict[SampleName, Credit] = {
     },
     "warming": {
         "source": {
-            "ko": "NASA 고다드 우주연구소, GISTEMP 육지·해양 기온 지수 (stevedata: LOTI, 연평균)",
-            "en": "NASA Goddard Institute for Space Studies, Land-Ocean Temperature Index (stevedata: LOTI, by year)",
+            "ko": "NASA 고다드 우주연구소, GISTEMP 육지·해양 기온 지수 (stevedata: LOTI, 1970년부터의 연평균)",
+            "en": "NASA Goddard Institute for Space Studies, Land-Ocean Temperature Index (stevedata: LOTI)",
         },
         "licence": US_WORK,
     },

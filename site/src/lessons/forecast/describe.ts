@@ -26,6 +26,8 @@ export function said(findings: Finding[], source?: DataSource): string[] {
     const named = { ...values };
     for (const name of ["method", "unit"])
       if (name in values && code.startsWith("forecast.")) named[name] = label(String(values[name]));
+    for (const name of values.dating ? ["first", "last"] : [])
+      named[name] = wordCode(`forecast.time_${values.dating}`, { time: values[name] });
     if (source && source.kind !== "file" && typeof values.inputs === "string")
       named.inputs = inputsTitle(source, values.inputs.split(", "));
     return wordCode(code, named);
