@@ -1,4 +1,4 @@
-"""Writes M3 series and some long ones, with statsforecast's forecasts of them, to a JSON file. `forecast.py` runs it."""
+"""Writes M3 series and some long ones, with statsforecast's forecasts, to a JSON file. `forecast.py` runs it."""
 
 import json
 import sys

@@ -195,6 +195,7 @@ def test_a_loaded_model_is_scored_on_new_data_alone(shared_page):
     assert page.get_by_test_id("report").get_by_role("rowheader", name="Validation", exact=True).count() == 0
 
     give(page, "use-file", table("°C", "M", 60), "months.csv")
+    page.locator("[name=until]").fill("")
     expect(page.get_by_role("alert")).to_contain_text("daily")
 
 

@@ -87,7 +87,8 @@ def figure_of_rows(result: Result, rows: Rows, take: Take = "mean") -> Figure:
             low, high = max(value - width, band.least), value + width
     start, stop = times_of(periods.series, rows[[0, -1]])
     told = dict(zip(("first", "last"), short_times(periods.series, rows[[0, -1]]), strict=True), value=number(value))
-    told["dating"] = "row" if periods.series.times is None else "year" if periods.series.step == "year" else "date"
+    if periods.series.times is None or periods.series.step == "year":  # a bare number needs a word beside it
+        told["dating"] = "row" if periods.series.times is None else "year"
     kind = take if len(rows) > 1 else "one"
     return Figure(
         first=start,

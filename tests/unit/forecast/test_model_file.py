@@ -16,6 +16,7 @@ from gatelab.samples import load_sample
 from gatelab.samples.generated import generate
 from gatelab.timeseries import TimeSeries
 from unit.cells.invented import min_gru
+from unit.forecast.invented import shifting_days
 
 VERSION_1 = (Path(__file__).parents[1] / "stored" / "model-v1.json").read_text()
 VERSION_2 = (Path(__file__).parents[1] / "stored" / "model-v2.json").read_text()
@@ -46,10 +47,10 @@ def test_version_2_still_opens_and_can_be_saved_again():
 
 
 def test_a_cell_of_ones_own_is_trained_and_saved():
-    series = load_sample("jfk")
+    series = shifting_days()
     trained = finish(forecast(series, Settings(min_gru, units=4, steps=100), 0))
     loaded = finish(apply(model_file.loads(model_file.dumps(trained.model)), series, ahead=0))
-    assert trained.history.best_step > 0
+    assert trained.learned
     np.testing.assert_array_equal(loaded.test.forecasts["network"], trained.test.forecasts["network"])
 
 
