@@ -39,20 +39,22 @@ def measure(site, peer, name, size):
     ours = {"cell": cell, "inputs": inputs, "units": units, "x": x, "y": y, "rate": RATE, "steps": steps}
     weights = {key: array.tolist() for key, array in ManyToOne(Design(cell, inputs, units, 1)).weights().items()}
 
-    def time_peer(threads):
+    def time_peer(threads, steps=steps):
         task = {"name": name, "weights": weights, "data": [x, y], "rate": RATE}
         print(json.dumps({"task": task, "threads": threads, "steps": steps}), file=peer.stdin, flush=True)
         return json.loads(peer.stdout.readline())
 
     timers = {
         "page": partial(call_worker, site, "speed.time_steps", **ours),
-        "cpython": lambda: finish(time_steps(**ours)),
+        "cpython": lambda steps=steps: finish(time_steps(**ours | {"steps": steps})),
         **{threads: partial(time_peer, threads) for threads in (1, 2)},
     }
-    first = {who: timer() for who, timer in timers.items()}
+    first = {who: timer(steps=WARM_UP) for who, timer in timers.items()}
     assert first["page"]["by_kernels"] and first["cpython"]["by_kernels"]
     for who in ("cpython",) if name == "gru" else ("cpython", 1):
         np.testing.assert_allclose(first[who]["losses"], first["page"]["losses"], rtol=1e-4, err_msg=f"{name} {who}")
+    if min(first[2]["ms"]) > 1.5 * min(first[1]["ms"]):  # hopeless, and on a busy machine it would take minutes
+        del timers[2]
     rounds = [{who: statistics.fmean(timer()["ms"][WARM_UP:]) for who, timer in timers.items()} for _ in range(ROUNDS)]
     page, cpython, *threads = (statistics.median(one[who] for one in rounds) for who in timers)
     ms = {"page_ms": page, "command_line_ms": cpython, "pytorch_ms": min(threads)}

@@ -14,3 +14,4 @@ def test_examples():
     assert made["reader"].predict(made["texts"].x, made["texts"].lengths).argmax(axis=1).tolist() == made["has_b"]
     assert made["written"] == [1, 2, 3, 0, 1, 2]
     assert made["trace"].f.shape == (10, 16)
+    assert made["own"].loss(made["examples"]) < 0.1 * made["examples"].y.var()

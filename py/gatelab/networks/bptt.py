@@ -73,6 +73,7 @@ class Compiled(NamedTuple):
     kernels: Any
     kept: int  # the planes of the trace
     spare: int  # and of the scratch space
+    counts: tuple[int, ...]  # of the states, and of the weights in W, U and b
 
 
 class KernelLoop:
@@ -81,7 +82,7 @@ class KernelLoop:
     def __init__(self, compiled: Compiled, cell: Cell[Any], packing: Packing, Wx: Array, start: Array) -> None:
         host = kernels.host()
         self.kernels, self.packing, self.empty = compiled.kernels, packing, host.empty
-        self.counts = S, k, m, n = len(cell.state_names), *(len(cell.weight_names(letter)) for letter in "WUb")
+        self.counts = S, k, m, n = compiled.counts
         N, B, H = len(packing.times), packing.B, cell.units
         trace, scratch, U = (
             self.empty((compiled.kept, N, H)),
@@ -135,7 +136,7 @@ def compiled_for(kind: type[Cell[Any]]) -> Compiled | None:
     if key not in _compiled:
         names = [kind.weight_names(letter) for letter in "WUb"]
         loops = Loops(formulas, names[0], names[1], names[2], negligible(FLOAT32))
-        sizes = len(loops.kept), loops.spare
+        sizes = len(loops.kept), loops.spare, (len(kind.state_names), *map(len, names))
 
         def trial(compiled: Any) -> list[Array]:
             packing, H, S = Packing(np.array([1, 2, 2, 2, 2])), 13, len(kind.state_names)
