@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from browser.support.lab import value, visit, wait_lab, wait_ready
@@ -94,6 +95,7 @@ def test_a_race_adds_to_the_tally_and_its_networks_answer(open_site):
     expect(page.get_by_test_id("commentary")).to_contain_text("통과했")
 
 
+@pytest.mark.wide
 def test_a_tally_under_the_old_rules_stays_apart(new_page, host):
     data = {"40,600,orthogonal,chrono,chrono": {"3": {"rnn": None, "lstm": 120, "gru": 300}}}
     page = new_page(shared=True)
@@ -105,6 +107,7 @@ def test_a_tally_under_the_old_rules_stays_apart(new_page, host):
     assert value(page, "passed-rnn") == 0  # and there is no second one, in the new tally
 
 
+@pytest.mark.wide
 def test_a_race_in_another_tab_leaves_this_ones_result_and_networks(open_site):
     page = open_site(QUICK)
     race(page)
@@ -136,6 +139,7 @@ def test_pause_resume_and_stop(new_page, host):
     expect(page.get_by_test_id("passed-lstm")).to_have_count(0)  # and an unfinished race does not count
 
 
+@pytest.mark.wide
 def test_leaving_the_lesson_ends_the_race(new_page, host):
     page = listening(new_page, host, ENDLESS)
     begin(page)
@@ -145,6 +149,7 @@ def test_leaving_the_lesson_ends_the_race(new_page, host):
     wait_lab(page, "idle")
 
 
+@pytest.mark.wide
 def test_an_older_race_never_overwrites_a_newer_one(new_page, host):
     page = listening(new_page, host, ENDLESS)
     begin(page)

@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, urlencode
 import pytest
 from playwright.sync_api import expect
 
-from browser.support.lab import LESSONS, ROOT, settle, value, visit, wait_ready
+from browser.support.lab import DIST, LESSONS, ROOT, settle, value, visit, wait_ready
 
 SOURCES = {file.name: file.read_text("utf-8") for file in (ROOT / "site" / "teacher").glob("*.md")}
 LINK = re.compile(r"#/(\w+)(?:\?([^\s)]+))?")
@@ -72,21 +72,39 @@ def test_a_task_s_link_stays_at_its_lab_once_python_is_up(open_site, link):
         settle(page)
         page.wait_for_function(
             "(lab) => Math.abs(lab.getBoundingClientRect().top - 64) < 3"
-            " || (lab.getBoundingClientRect().top > 64 && scrollY + innerHeight > document.body.scrollHeight - 2)",
+            " || lab.getBoundingClientRect().top > 64"
+            " && scrollY + innerHeight > document.documentElement.scrollHeight - 2",
             arg=target.element_handle(),
         )
         page.reload()
         wait_ready(page)
 
 
-def test_a_task_s_code_says_what_is_wrong_with_the_public_address(open_site):
-    page = open_site("#/present?plan=two&class=1&slide=200")
+@pytest.mark.wide
+def test_the_single_file_keeps_its_place_over_a_reload(open_site):
+    page = open_site("#/lstm", base=(DIST / "gatelab.html").as_uri())
+    settle(page)
+    page.mouse.wheel(0, 1200)
+    page.wait_for_function("history.state?.place?.block > 0")
+    top = "Math.round(document.querySelector('[data-figure=leak]').getBoundingClientRect().top)"
+    before = page.evaluate(top)
+    page.reload()
+    wait_ready(page)
+    settle(page)
+    page.wait_for_function(f"Math.abs({top} - {before}) < 3")
+
+
+def test_a_task_s_code_carries_the_assignment_or_says_what_is_wrong_with_the_public_address(open_site):
+    page = open_site("?lessons=rnn,gradients#/present?plan=two&class=1&slide=200")
     expect(page.get_by_test_id("qr")).to_be_visible()
+    link = re.escape("?lessons=rnn,gradients#/gradients?figure=questions")
+    expect(page.get_by_test_id("link")).to_have_attribute("href", re.compile(f"{link}$"))
     page.locator(".present-code summary").click()
     page.get_by_role("textbox").fill("not an address")
     expect(page.locator(".present-code .notice-error")).to_be_visible()
 
 
+@pytest.mark.wide
 def test_keys_turn_slides_after_a_click_on_a_control_and_pass_over_skipped_topics(open_site):
     page = open_site("#/present?plan=two&class=2")
     contents, slide = page.get_by_test_id("contents"), page.locator(".present")

@@ -58,6 +58,7 @@ def test_by_touch_from_the_home_page_to_the_end(open_site):
     expect(page.locator(".why-formula")).to_be_visible()
 
 
+@pytest.mark.wide
 @pytest.mark.parametrize("language", ["ko", "en"])
 @pytest.mark.parametrize(("width", "height", "embed"), [(360, 740, 0), (1920, 1080, 0), (800, 520, 1)])
 def test_each_screen_is_short_and_fits_its_window(shared_page, language, width, height, embed):

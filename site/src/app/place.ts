@@ -14,6 +14,7 @@ const folds = () => all<HTMLDetailsElement>("main details.advanced");
 
 let returningTo: Place | undefined;
 let movedTo = 0;
+let heightThen = 0;
 let saving: ReturnType<typeof setTimeout> | undefined;
 
 function returnTo(place: Place | undefined): void {
@@ -37,7 +38,7 @@ function moveToPlace(): void {
   for (const [index, fold] of folds().entries()) fold.open ||= returningTo.folds.includes(index);
   const top = blocks()[returningTo.block]?.getBoundingClientRect().top ?? -scrollY;
   scrollTo({ top: scrollY + top + returningTo.offset, behavior: "instant" });
-  movedTo = scrollY;
+  [movedTo, heightThen] = [scrollY, document.body.offsetHeight];
 }
 
 /** The place of the figure that the link names, or of the questions. */
@@ -63,11 +64,13 @@ export function arrive(): void {
 export function watchPlace(): void {
   history.scrollRestoration = "manual";
   new ResizeObserver(moveToPlace).observe(document.body);
-  for (const type of ["pointerdown", "keydown", "click"]) {
+  for (const type of ["pointerdown", "keydown", "click", "wheel"]) {
     addEventListener(type, () => returnTo(undefined), { capture: true, passive: true });
   }
   addEventListener("scroll", () => {
-    if (Math.abs(scrollY - movedTo) > 2) returnTo(undefined);
+    // A page that shrinks is scrolled by the browser, which is not the student leaving the place.
+    if (document.body.offsetHeight !== heightThen) moveToPlace();
+    else if (Math.abs(scrollY - movedTo) > 2) returnTo(undefined);
     clearTimeout(saving);
     saving = setTimeout(savePlace, SAVE_DELAY_MS);
   });

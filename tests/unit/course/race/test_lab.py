@@ -120,7 +120,9 @@ def figures(steps):
 
 
 @pytest.mark.pyodide_only
-@pytest.mark.parametrize("name", SURVEY)
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=[] if name.startswith("40:uniform") else pytest.mark.wide) for name in SURVEY]
+)
 def test_seeds_pass_at_the_steps_that_the_survey_recorded(name):
     """The usual rules' gated cells are raced in full, since theirs are the medians in view."""
     distance, start, place, cell = name.split(":")
