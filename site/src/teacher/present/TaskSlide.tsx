@@ -33,7 +33,11 @@ export function TaskSlide({ link, html }: Task) {
         {error !== undefined && <ErrorNotice error={error} />}
         {handout && !handout.qr && <p class="hint">{t.tooLong()}</p>}
         {handout?.qr && <Qr {...handout.qr} />}
-        {handout && <a data-testid="link" href={handout.link} target="_blank" rel="noreferrer">{handout.link.replace(/^https?:\/\/|[?#].*/gs, "")}</a>}
+        {handout && (
+          <a data-testid="link" href={handout.link} target="_blank" rel="noreferrer">
+            {handout.link.replace(/^https?:\/\/|[?#].*/gs, "")}
+          </a>
+        )}
         {handout?.only_here && <p class="hint">{teacherWords.onlyHere()}</p>}
         <Fold summary={teacherWords.address()} open={!address}>
           <PublicAddress />
