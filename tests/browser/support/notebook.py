@@ -5,14 +5,20 @@ import re
 
 from playwright.sync_api import expect
 
-# An empty notebook that opens by itself, so that writing brings no owner step.
-OWN_COMPUTER = """try {
-    if (!Object.keys(localStorage).some((key) => key.startsWith("gatelab-notebook:")))
-        localStorage[`gatelab-notebook:${Math.random().toString(36).slice(2)}`] = JSON.stringify({
-            version: 2, name: "", lock: "", own: true, reopened: false, shelved: false, damaged: false,
-            touched: 0, closed: 0,
-        });
-} catch {}"""
+# An empty notebook that opens by itself, so that writing brings no owner step. It is planted at the page's first use of
+# storage: on file://, Chromium can hand a script that runs any earlier an empty one.
+OWN_COMPUTER = """{
+    const real = Object.getOwnPropertyDescriptor(window, "localStorage");
+    Object.defineProperty(window, "localStorage", { configurable: true, get() {
+        Object.defineProperty(window, "localStorage", real);
+        if (!Object.keys(localStorage).some((key) => key.startsWith("gatelab-notebook:")))
+            localStorage[`gatelab-notebook:${Math.random().toString(36).slice(2)}`] = JSON.stringify({
+                version: 2, name: "", lock: "", own: true, reopened: false, shelved: false, damaged: false,
+                touched: 0, closed: 0,
+            });
+        return localStorage;
+    } });
+}"""
 
 
 def give_name(page, name, pin="", own=False):
