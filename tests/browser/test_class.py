@@ -305,9 +305,9 @@ def test_a_pupil_at_a_shared_computer_and_their_teacher_manage_on_a_phone(open_s
 
     pupil = new_page(shared=True, viewport=PHONE, has_touch=True)
     pupil.goto(f"{host.url}?assignment={packed(school.ASSIGNMENT)}#/assignment?lang=en")
-    pupil.get_by_label("결과를 해석하세요.").fill("My answer")
+    pupil.get_by_label("결과를 해석하세요.").fill(ANSWER)
     give_name(pupil, "Kim")
-    expect(pupil.get_by_label("결과를 해석하세요.")).to_have_value("My answer")
+    expect(pupil.get_by_label("결과를 해석하세요.")).to_have_value(ANSWER)
     check(pupil)
     handed_in = downloaded(pupil, "hand-in")[1]
 
@@ -317,7 +317,7 @@ def test_a_pupil_at_a_shared_computer_and_their_teacher_manage_on_a_phone(open_s
     page.get_by_test_id("hand-ins").tap()
     check(page)
     open_student(page, "Kim")
-    expect(page.get_by_test_id("answers")).to_contain_text("My answer")
+    expect(page.get_by_test_id("answers")).to_contain_text(ANSWER)
     page.locator("[data-level=a]").first.tap()
     check(page)
     page.get_by_test_id("feedback").tap()

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from gatelab.course.classroom.intake import Submission
 from gatelab.course.classroom.roll import Place, Roll, place_of, plain, pupils_in
 
+TELLING = 20  # characters; two namesakes may well write the same shorter text
+
 
 @dataclass(eq=False)
 class Person:
@@ -51,10 +53,17 @@ def _enrolled(rolls: list[Roll], signatures: list[tuple[str, Place]]) -> list[Pe
     return list(people.values())
 
 
+def _traces(submission: Submission) -> set[int | str]:
+    """What two copies of one notebook share: its seed, which comes with the first mark, or a text."""
+    work = submission["work"]
+    texts = [*work["answers"].values(), *(one["text"] for one in work["writing"])]
+    return {work["seed"], *(text for text in texts if len(text) >= TELLING)} - {0}
+
+
 def _owner(submission: Submission, name: str, place: Place, namesakes: list[Person]) -> Person | None:
-    seed = submission["work"]["seed"]
+    traces = _traces(submission)
     by_number = [one for one in namesakes if one.place.agrees(place)]
-    by_notebook = [one for one in namesakes if seed and any(seed == its["work"]["seed"] for its in one.submissions)]
+    by_notebook = [one for one in namesakes if any(traces & _traces(its) for its in one.submissions)]
     listed = [one for one in namesakes if one.roll_key]
     if place.room and len(listed) > 1:
         listed = [one for one in listed if one.place.room == place.room]

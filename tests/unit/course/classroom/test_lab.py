@@ -162,6 +162,12 @@ def test_a_row_keeps_its_key_when_the_student_adds_their_number():
     assert rows_of(before)[0]["keys"][0] in row["keys"]
 
 
+@pytest.mark.parametrize(("text", "rows"), [(school.essay(1), 1), ("모르겠다", 2)], ids=["long", "short"])
+def test_hand_ins_with_no_marks_are_told_to_be_one_students_by_a_long_text(text, rows):
+    given = (notebook("가", number, 0, **{"assignment-notes": {"q1": text}}) for number in ("", "20301"))
+    assert len(rows_of(*given)) == rows
+
+
 def test_students_stay_apart_and_overlaps_are_flagged():
     rows = rows_of(
         notebook("가", "1", 5, CELL),
