@@ -53,11 +53,11 @@ def _enrolled(rolls: list[Roll], signatures: list[tuple[str, Place]]) -> list[Pe
     return list(people.values())
 
 
-def _traces(submission: Submission) -> set[int | str]:
+def _traces(submission: Submission) -> set[str]:
     """What two copies of one notebook share: its seed, which comes with the first mark, or a text."""
     work = submission["work"]
     texts = [*work["answers"].values(), *(one["text"] for one in work["writing"])]
-    return {work["seed"], *(text for text in texts if len(text) >= TELLING)} - {0}
+    return {str(work["seed"]), *(text for text in texts if len(text) >= TELLING)} - {"0"}
 
 
 def _owner(submission: Submission, name: str, place: Place, namesakes: list[Person]) -> Person | None:

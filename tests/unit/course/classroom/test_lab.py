@@ -129,6 +129,16 @@ def test_a_hand_in_for_another_assignment_is_flagged_and_changes_no_score():
     assert rows_of(stray, *others, counted={id_of(stray): True})[0]["score"] == 2 * ONE
 
 
+def test_a_code_from_before_assignments_had_names_opens_whole():
+    code = (
+        b"GLH1.eNpVjjEOwjAMRe_iOWpdUFUpFTMLNwgZQmuhiiQtcSKGqnfHZQDxJ-vZ_8mm6fCXCpUBzzmAVcaqFTiXkWIGvUJ0gUDDtbgBERTEEm6Uh"
+        b"BzwiA1sCpY03xMxCztfmr7t611VDeT9CdNBd1gv6dFK10V-UeJdy0Qj6FbBsxDnaY4f-i3-nbCfFlkboORYmFXgHct3IM4w8c5k3iT2DYr9Qus"
+    )
+    work = room_of(code)["submissions"][0]["work"]
+    assert (work["name"], work["number"], work["assignment"]) == ("가", "20301", of_lessons(["lstm"]))
+    assert (work["marks"]["lstm.cell"]["points"], work["slips"]) == (70, {"lstm.cell": ["erased"]})
+
+
 def test_a_code_names_its_assignment():
     code = hand_in_code(notebook("가", marks=CELL, assignment=school.ASSIGNMENT)).encode()
     assert rows_of(code, assignment={**school.ASSIGNMENT, "lessons": ["lstm"]})[0]["score"] == ONE
