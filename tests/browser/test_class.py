@@ -96,7 +96,7 @@ def test_an_assignment_goes_out_as_a_file_and_comes_back_graded(open_site, new_p
     student.get_by_role("button", name="급식.csv").click()
     expect(student.get_by_test_id("open-data").first).to_contain_text("급식.csv")
     student.get_by_test_id("train").first.click()
-    expect(student.get_by_test_id("findings")).to_be_visible(timeout=120_000)
+    expect(student.get_by_test_id("story")).to_be_visible(timeout=120_000)
     student.get_by_test_id("to-assignment").click()
     expect(student.get_by_test_id("left")).to_have_attribute("data-value", "1")
     student.locator("[data-task=report] a").click()
@@ -322,3 +322,25 @@ def test_a_pupil_at_a_shared_computer_and_their_teacher_manage_on_a_phone(open_s
     check(page)
     page.get_by_test_id("feedback").tap()
     check(page)
+
+
+@pytest.mark.wide
+def test_a_classifying_assignment_leads_to_its_data_and_its_report(open_site, new_page, tmp_path):
+    days = [
+        (f"{n}일째 급식이 {word}", label) for n in range(30) for word, label in (("맛있다", "좋음"), ("짜다", "나쁨"))
+    ]
+    teacher = open_site("#/class?step=set")
+    teacher.get_by_role("radio", name="분류").check()
+    give_files(teacher, "data-file", {"후기.csv": "\n".join(map(",".join, [("문장", "종류"), *days])).encode()})
+    expect(teacher.get_by_test_id("attached")).to_be_visible()
+    expect(teacher.get_by_test_id("full-package")).to_be_disabled()
+    (tmp_path / "set.html").write_bytes(downloaded(teacher, "usb-file")[1])
+
+    student = new_page()
+    student.goto((tmp_path / "set.html").as_uri())
+    expect(student.get_by_test_id("assignment-score")).to_be_hidden()
+    student.get_by_role("button", name="후기.csv").click()
+    expect(student.get_by_test_id("open-data").first).to_contain_text("후기.csv")
+    student.get_by_test_id("to-assignment").click()
+    student.locator("[data-task=report] a").click()
+    expect(student.locator("[name=note-question]")).to_be_visible()

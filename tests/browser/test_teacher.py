@@ -148,7 +148,7 @@ def test_whatever_the_builder_offers_to_hide_disappears(shared_page, route):
 
     open_builder(shared_page, route)
     names = shared_page.locator("[name^=hide-]").evaluate_all("(boxes) => boxes.map((box) => box.name.slice(5))")
-    if result := {"forecast": "findings", "classify": "verdict"}.get(route):
+    if result := {"forecast": "story", "classify": "verdict"}.get(route):
         # Some controls come with a result, which the browser then keeps.
         visit(shared_page, f"#/{route}?steps=10&units=2")
         shared_page.get_by_test_id("lab").get_by_test_id("train").click()
