@@ -1,5 +1,6 @@
 """The SCORM packages: against the official schemas, a strict LMS, and one that behaves as Moodle does."""
 
+import re
 import zipfile
 from pathlib import Path
 
@@ -206,10 +207,10 @@ def test_what_never_got_through_goes_when_its_own_attempt_is_next_opened(new_pag
     assert SCORE not in room.record(attempt=2)
 
 
-@pytest.mark.parametrize(("kind", "hidden"), [("full", False), ("tiny", False), ("full", True)])
-def test_an_answer_in_a_window_left_open_adds_to_the_marks_earned_elsewhere(new_page, lms, hidden):
-    """Where the attempt cannot be read anew, the next opening on any computer repairs the score."""
-    lms.hides_attempt = hidden
+@pytest.mark.parametrize(("kind", "forced"), [("full", False), ("tiny", False), ("full", True)])
+def test_an_answer_in_a_window_left_open_adds_to_the_marks_earned_elsewhere(new_page, lms, forced):
+    """Where the attempt cannot be read anew, the score stays, and the next opening anywhere completes it."""
+    lms.forces_attempts = forced
     school, home = Computer(new_page(), lms), Computer(new_page(), lms)
     stale = school.launch()
     seed = school.seed()
@@ -225,11 +226,11 @@ def test_an_answer_in_a_window_left_open_adds_to_the_marks_earned_elsewhere(new_
 
     solve(stale, "gru.count", seed)
     school.record("gru.count=0r")
-    if hidden:
+    scores = [int(value) for name, value in lms.received if name == SCORE]
+    assert (scores, scores[-1]) == (sorted(scores), 68 if forced else 93)
+    if forced:
+        assert [name for name, _ in lms.sent].count("player.php") == 2
         stale = Computer(new_page(), lms).launch()
-    else:
-        scores = [int(value) for name, value in lms.received if name == SCORE]
-        assert (scores, scores[-1]) == (sorted(scores), 93)
     expect_score(stale, "93")
     record = school.record("'93'")
     assert listed(record, "interactions", "student_response")["gru.blend"] == ["70/100 z를 남기는 비율로 읽음"]
@@ -333,17 +334,25 @@ def test_marks_that_release_1_failed_to_send_arrive_in_their_own_attempt_only(ne
     assert "r1:100" not in room.record(attempt=2)[STATE]
 
 
-def test_pupils_at_one_computer_never_see_each_other_s_work(new_page, lms):
-    room = Computer(new_page(), lms)
+@pytest.mark.parametrize("kind", ["full", "tiny"])
+def test_pupils_in_one_tab_never_see_each_other_s_work_or_lab_settings(new_page, lms):
+    room = Computer(new_page(shared=True), lms)
+    tab = room.context.new_page()
     for student, finds_it in (("mina", False), ("joon", False), ("mina", True)):
-        site = room.launch(student)
+        site = room.launch(student, tab=tab)
+        visit(site, "#/memory")
+        site.locator("a[rel=prev]").click()
+        sentence = site.locator("[name=text]").first
+        assert (sentence.input_value() == "mina") == finds_it
+        sentence.fill(student)
+        site.wait_for_url(re.compile(f"text={student}"))
         visit(site, "#/code")
         editor = site.locator(".cm-content").first
         editor.click()
         assert ("mina was here" in editor.inner_text()) == finds_it
         room.tab.keyboard.insert_text(f"# {student} was here")
         expect(editor).to_contain_text(f"{student} was here")
-        room.tab.close()
+        room.record("#/code", student)
     assert room.seed(student="mina") != room.seed(student="joon")
     assert "was here" not in str(room.record())
 

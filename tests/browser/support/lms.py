@@ -105,13 +105,16 @@ BEACON_DELAY = 0.4
 
 
 class Lms(Host):
-    """`records` has each (student, attempt). `received` has every value that came. Pages in `down` answer 503."""
+    """`records` has each (student, attempt). `received` has every value that came. Pages in `down` answer 503.
+
+    With `forces_attempts` it says that opening its player would begin a new attempt.
+    """
 
     def __init__(self, folder):
         super().__init__(folder, prefix="/lms/")
         self.pages["/blank"] = "<!doctype html>"
         self.records, self.received, self.down = defaultdict(dict), [], set()
-        self.beacons, self.hides_attempt = 0, False
+        self.beacons, self.forces_attempts = 0, False
         self.server.RequestHandlerClass.do_POST = lambda request: self._take(request)
 
     def _take(self, request):
@@ -144,8 +147,11 @@ class Lms(Host):
         text = PLAYER.replace("API_CODE", MOODLE if kind == "moodle" else STRICT).replace("ARGUMENTS", arguments)
         if kind == "strict":
             text = text.replace("function post", 'import { Scorm12API } from "/lms/scorm12.js";\nfunction post')
-        if self.hides_attempt:
-            text = text.replace("M.scorm_api.init(Y,", "start(Y,")
+        if page == "view":
+            entry = '<input type="hidden" name="newattempt">' if self.forces_attempts else '<button value="browse">'
+            text = f'<form id="scormviewform">{entry}'
+        elif page == "prereqs":
+            text = f"(Score:&nbsp;{held.get(SCORE)})"
         return Reply(text.encode(), 503 if page in self.down else 200, {"Content-Type": TYPES[".html"]})
 
 

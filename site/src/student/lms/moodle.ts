@@ -40,27 +40,20 @@ export function seeThrough(lms: MoodleWindow, outbox: Outbox, calls: () => void,
   }
 }
 
-/** What the server holds now, from a fresh copy of the player's page. Null if that is not of this student's attempt. */
-export async function readAnew({ url, fields }: Outbox, student: string): Promise<Held | null> {
-  if (!url) return null;
-  const { a, scoid, attempt } = fields;
-  // A preview never begins a new attempt.
-  const player = new URL(`player.php?${new URLSearchParams({ a, scoid, mode: "browse", display: "popup" })}`, url);
-  const reply = await fetch(player, {
-    cache: "no-store",
-    redirect: "manual",
-    signal: AbortSignal.timeout(PATIENCE_MS),
-  });
+async function pageOf(name: string, query: Record<string, string>, base: string): Promise<string> {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const address = new URL(`${name}.php?${new URLSearchParams(query)}`, base);
+  const reply = await fetch(address, { cache: "no-store", redirect: "manual", signal });
   if (reply.status >= 500) throw new Error(`The LMS answered ${reply.status}`);
-  const page = await reply.text();
+  return reply.text();
+}
+
+/** Null if the page is not of this student's attempt, or is written otherwise than we know. */
+function heldIn(player: string, { scoid, attempt }: Outbox["fields"], student: string): Held | null {
   try {
-    const found = JSON.parse(`[${page.match(PLAYER_ARGUMENTS)?.[1]}]`);
-    const [values, objectives, attemptFound]: [Record<string, string>, string, unknown] = [
-      found[0][scoid],
-      found[1][scoid],
-      found[11],
-    ];
-    if (values["cmi.core.student_id"] !== student || String(attemptFound) !== attempt) return null;
+    const found = JSON.parse(`[${player.match(PLAYER_ARGUMENTS)?.[1]}]`);
+    const [values, objectives] = [found[0][scoid], String(found[1][scoid])];
+    if (values["cmi.core.student_id"] !== student || String(found[11]) !== attempt) return null;
     const each = (name: string) => [...objectives.matchAll(new RegExp(`_(\\d+)\\.${name} = "(.+)"`, "g"))];
     const ids = Object.fromEntries(each("id").map(([, index, id]) => [index, id]));
     return {
@@ -69,6 +62,24 @@ export async function readAnew({ url, fields }: Outbox, student: string): Promis
       points: Object.fromEntries(each("score.raw").map(([, index, points]) => [ids[index], Number(points)])),
     };
   } catch {
-    return null; // a login page, or a Moodle that writes its page otherwise
+    return null;
   }
+}
+
+let hasPreview = false;
+
+/** What the server holds now: the whole attempt from a fresh copy of the player, or else the score in its menu. */
+export async function readAnew({ url, fields }: Outbox, student: string): Promise<Partial<Held>> {
+  if (!url) return {};
+  const { id, a, scoid, attempt, sesskey } = fields;
+  // Asking for the player can begin a new attempt, unless it is a preview. The activity's entrance tells if it would.
+  const entrance = hasPreview ? "" : await pageOf("view", { id, preventskip: "1" }, url);
+  const form = new DOMParser().parseFromString(entrance, "text/html").getElementById("scormviewform");
+  hasPreview ||= Boolean(form?.querySelector("[value=browse]"));
+  const isSafe = hasPreview || (form && !form.querySelector("[name=newattempt][type=hidden]"));
+  const player = isSafe ? await pageOf("player", { a, scoid, mode: "browse", display: "popup" }, url) : "";
+  const held = heldIn(player, fields, student);
+  if (held) return held;
+  const menu = await pageOf("prereqs", { a, scoid, attempt, sesskey }, url);
+  return { score: Number(menu.match(/:&nbsp;([\d.]+)\)/)?.[1] ?? 0) };
 }

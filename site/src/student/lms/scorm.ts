@@ -95,7 +95,7 @@ function open(lms: LmsWindow, memory: Memory): Lms {
   /** What another window has written since we last looked, if anything. */
   async function news(): Promise<Held | null> {
     if (!isMoodle(lms) && !navigator.onLine) throw new Error("Offline");
-    const held = (isMoodle(lms) && (await readAnew(outbox, saved.student))) || calls.held();
+    const held = { ...calls.held(), ...(isMoodle(lms) ? await readAnew(outbox, saved.student) : {}) };
     const better = Object.entries(held.points).filter(([id, points]) => points > (known.points[id] ?? -1));
     const isNew = !known.states.has(held.state) || better.some(([id]) => id.includes("."));
     known.states.add(held.state);
