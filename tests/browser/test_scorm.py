@@ -229,6 +229,7 @@ def test_an_answer_in_a_window_left_open_adds_to_the_marks_earned_elsewhere(new_
     scores = [int(value) for name, value in lms.received if name == SCORE]
     assert (scores, scores[-1]) == (sorted(scores), 68 if forced else 93)
     if forced:
+        expect_score(stale, "68")
         assert [name for name, _ in lms.sent].count("player.php") == 2
         stale = Computer(new_page(), lms).launch()
     expect_score(stale, "93")

@@ -71,9 +71,9 @@ let hasPreview = false;
 /** What the server holds now: the whole attempt from a fresh copy of the player, or else the score in its menu. */
 export async function readAnew({ url, fields }: Outbox, student: string): Promise<Partial<Held>> {
   if (!url) return {};
-  const { id, a, scoid, attempt, sesskey } = fields;
+  const { a, scoid, attempt, sesskey } = fields;
   // Asking for the player can begin a new attempt, unless it is a preview. The activity's entrance tells if it would.
-  const entrance = hasPreview ? "" : await pageOf("view", { id, preventskip: "1" }, url);
+  const entrance = hasPreview ? "" : await pageOf("view", { a, preventskip: "1" }, url);
   const form = new DOMParser().parseFromString(entrance, "text/html").getElementById("scormviewform");
   hasPreview ||= Boolean(form?.querySelector("[value=browse]"));
   const isSafe = hasPreview || (form && !form.querySelector("[name=newattempt][type=hidden]"));

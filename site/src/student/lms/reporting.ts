@@ -41,12 +41,13 @@ export function reportTo(lms: Lms): void {
   let retry: ReturnType<typeof setTimeout>;
   let wait = FIRST_RETRY_MS;
 
-  function settle({ ok }: Receipt, questions: string[]): void {
+  function settle({ ok, score = 0 }: Receipt, questions: string[]): void {
     clearTimeout(retry);
     if (!ok) retry = setTimeout(send, wait);
     wait = ok ? FIRST_RETRY_MS : Math.min(2 * wait, LONGEST_RETRY_MS);
     batch(() => {
       lmsState.value = ok ? "saving" : "failing";
+      lmsScore.value = Math.max(lmsScore.value, Math.round(score));
       unsent.value = ok ? [] : questions;
     });
   }

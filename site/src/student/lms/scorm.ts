@@ -5,7 +5,7 @@ import { type Elements, elementsOf, isOptional, type Listed, PLACE, type Report,
 
 export type Saved = { student: string; state: string; place: string; score?: number; points?: Held["points"] };
 /** `elsewhere` and `points` are what another window wrote. Nothing is written over them until the next report. */
-export type Receipt = { ok: boolean; elsewhere?: string; points?: Held["points"] };
+export type Receipt = { ok: boolean; score?: number; elsewhere?: string; points?: Held["points"] };
 export type Lms = { saved: Saved; save(report: Report): Promise<Receipt> };
 
 /** Kept on the LMS's window, so that it outlives a reload of our frame exactly as the API's own values do. */
@@ -115,7 +115,7 @@ function open(lms: LmsWindow, memory: Memory): Lms {
     Object.assign(saved, { state: report.state, place: report.place });
     write(elements(report));
     if (waiting === report) waiting = undefined;
-    return { ok: true };
+    return { ok: true, score: saved.score };
   }
 
   let queue = Promise.resolve<Receipt>({ ok: true });
