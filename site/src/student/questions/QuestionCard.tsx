@@ -113,6 +113,10 @@ export function QuestionCard({ question, number, lesson, docked, hidden, onNext 
     if (acted.current) (card.current?.querySelector<HTMLElement>("input:read-write") ?? mainButton.current)?.focus();
     acted.current = false;
   }, [mark.round, mark.state]);
+  useLayoutEffect(() => {
+    if (isDocked || !card.current?.contains(document.activeElement)) return;
+    card.current.querySelector(".question-feedback")?.scrollIntoView({ block: "nearest" });
+  }, [answer.advice, answer.error, mark.state]);
   const press = (action: () => void) => () => {
     acted.current = true;
     action();
