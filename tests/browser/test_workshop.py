@@ -1,14 +1,18 @@
 """The cell workshop from end to end, in the single file and with no network."""
 
 import io
+import json
 import zipfile
 
 import pytest
 from playwright.sync_api import expect
 
-from browser.support.forecast import reload, saved
+from browser.support.forecast import open_table, reload, saved, tab, train
 from browser.support.lab import DIST, settle, value
 from browser.test_code_lesson import figure, note, run, write
+from gatelab.course.notebook.file import checked
+from gatelab.course.report.kept import filled
+from gatelab.course.report.lab import own_words
 
 OFFLINE = {"base": (DIST / "gatelab.html").as_uri(), "offline": True}
 RACE_MS = 300_000
@@ -67,6 +71,10 @@ def test_with_no_code_typed_a_cell_is_changed_raced_and_reported(open_site):
     lab.locator("[name=start]").select_option("min_gru")
     reload(page)
     expect(lab.locator(".report-paper")).to_contain_text("셀 공방: no_forget")  # it follows no later cell
+    lab.locator("[name=student-name]").fill("학생 가")
+    lab.get_by_test_id("to-hand-in").click()
+    report = filled(checked(json.loads(saved(page, "hand-in"))))["cell"]
+    assert report["byline"].startswith("학생 가") and own_words(report) == [("결과 해석", "벨트가 새지 않는다")]
 
 
 @pytest.mark.wide
@@ -90,3 +98,17 @@ def test_own_code_is_mended_raced_and_reported(open_site):
     lab.get_by_role("button", name="지우기").click()
     lab.get_by_test_id("undo").click()
     expect(lab.get_by_test_id("kept-cells")).to_contain_text("leaky")
+
+
+@pytest.mark.wide
+def test_own_code_forecasts_an_own_file(open_site):
+    page = open_site("#/code?own=1", **OFFLINE)
+    lab = figure(page, "workshop")
+    run(lab, OWN)
+    lab.get_by_test_id("to-forecast").click()
+    open_table(page)
+    train(page)
+    expect(page.get_by_test_id("run-title")).to_contain_text("leaky")
+    tab(page, "report")
+    expect(page.get_by_test_id("report").locator("pre")).to_contain_text("# <b>mine</b>")
+    expect(page.get_by_test_id("report")).to_contain_text("걸음")

@@ -70,6 +70,8 @@ class StandIn(Term):
             raise Refusal("custom.branch")
         if name in ELEMENTWISE and name != "positive":
             return self.apply(name, *operands)
+        if name == "logaddexp" and isinstance(operands[0], Real) and operands[0] == 0:
+            return self.apply("softplus", operands[1])
         if name not in REWRITTEN:
             raise Refusal("custom.function", name=name)
         return REWRITTEN[name](
@@ -96,6 +98,7 @@ class StandIn(Term):
     __float__ = __int__ = __round__ = __mod__ = __floordiv__ = _refusing("custom.one_number")
     __matmul__ = __rmatmul__ = dot = _refusing("custom.matrix_first")
     __getitem__ = __setitem__ = sum = mean = std = max = min = _refusing("custom.across_units")
+    shape = size = property(_refusing("custom.across_units"))
 
 
 def _boxed(operand: Any) -> Any:
@@ -188,8 +191,8 @@ def traced_function(step: Callable[..., Any]) -> tuple[list[Node], dict[str, int
     lines = [line for _, _, line in code.co_lines() if line]
     try:
         given = list(inspect.signature(step).parameters)
-        states = [name.removesuffix("_prev") for name in given[1:-1]]
-        if not 1 <= len(set(states)) == len(states) <= MOST_STATES or code.co_argcount != len(given):
+        states = [name if name.removesuffix("_prev") in given else name.removesuffix("_prev") for name in given[1:-1]]
+        if not 1 <= len(states) <= MOST_STATES or code.co_argcount != len(given):
             raise Refusal("custom.arguments", limit=MOST_STATES, line=code.co_firstlineno + 1)
         before = [StandIn(graph, graph.add("state", name)) for name in states]
         answer = step(Misfit(graph, "x"), *before, Weights(graph, noticed))

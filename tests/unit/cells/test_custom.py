@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import gatelab
 from gatelab import custom_cell, sigmoid
 from gatelab.cells import CELLS
 from gatelab.cells.custom import cell_from_source, cell_kind, cell_title, checked_cell
@@ -53,6 +54,30 @@ def test_a_forget_bias_holds_the_state_whichever_side_z_is_on():
     assert [network.weights()["layer1.b_z"].item() for network in networks] == [2, -2]
 
 
+@pytest.mark.parametrize(("states", "names"), [("h_prev, c_prev", ("h", "c")), ("h, h_prev", ("h", "h_prev"))])
+def test_a_state_may_be_named_as_in_the_lessons(states, names):
+    cell = cell_from_source(f"{HEAD}def own(x, {states}, w):\n    a, b = {states}\n    return w.W @ x + b, a")
+    trace = cell_kind(cell).from_weights(W=[[1]]).run([[1], [0], [0]])
+    assert trace._fields == names and trace.h.ravel().tolist() == [1, 0, 1]
+
+
+@pytest.mark.parametrize(
+    "formula",
+    [
+        "np.clip(a, -1, 0.5) + np.minimum(0, a) + relu(a) + abs(a)",
+        "2**a + np.power(2, a) + np.square(a) + a**3 + (1 + a * a) ** -2 + np.power(1 + a * a, 1.5)",
+        "np.log1p(a * a) + np.expm1(a) + np.logaddexp(a, 1) + softplus(a) + np.reciprocal(2 + tanh(a))",
+        "np.ones_like(a) + np.float32(0.5) * +a - np.array(2.0) / (3 + tanh(a))",
+    ],
+)
+def test_a_traced_formula_gives_what_numpy_gives(formula):
+    cell = cell_from_source(f"{HEAD}def own(x, h, w):\n    a = np.dot(w.W, x)\n    return {formula}")
+    names = {"np": np, "a": np.linspace(-3, 3, 13)[:, None], **vars(gatelab)}
+    np.testing.assert_allclose(
+        cell_kind(cell).from_weights(W=[[1]]).run(names["a"]).h, eval(formula, names), atol=1e-12
+    )
+
+
 def test_a_sigmoid_written_out_keeps_a_finite_gradient():
     cell = cell_from_source(HEAD + "def own(x, h, w):\n    return 1 / (np.exp(-(w.W @ x)) + 1)")
     assert np.isfinite(ManyToOne(Design(cell, 1, 4, 1)).gradients(Batch([[1e6], [-1e6]], [0, 1])).flat).all()
@@ -78,6 +103,7 @@ def test_a_sigmoid_written_out_keeps_a_finite_gradient():
         ("x @ w.W", "matrix_first"),
         ("w.b @ h", "matrix_first"),
         ("a[0]", "across_units"),
+        ("np.zeros(h.shape)", "across_units"),
         ("sum(a)", "across_units"),
         ("a - a.mean()", "across_units"),
         ("math.tanh(a)", "one_number"),

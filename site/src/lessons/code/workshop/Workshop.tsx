@@ -1,5 +1,6 @@
 /** A cell from switches or from the student's own code, and what can be done with it. */
 import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { type OwnCell, ownCells } from "../../../lab/cells";
 import { useCall } from "../../../platform/python/hooks";
 import { isHidden } from "../../../platform/state/page";
@@ -79,6 +80,9 @@ export function Workshop() {
   const cell = own ? written : switched.state === "done" ? switched.data?.cell : undefined;
   const weights = useCall("code.workshop.weights", cell ? { cell } : null);
   const race = useCellRace(cell);
+  useEffect(() => {
+    if (own) run.warmUp();
+  }, [own]);
 
   async function trace() {
     const made = sheet && (await run.start({ source: sheet.code }))?.cell;
