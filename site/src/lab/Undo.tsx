@@ -24,7 +24,7 @@ export function RemoveButton({ work, id, name, label, disabled, testId }: Props)
   return (
     <button
       type="button"
-      class="quiet"
+      class={label ? undefined : "quiet"}
       data-testid={testId}
       aria-label={label ?? t.removeNamed({ name })}
       {...{ disabled, onClick }}
