@@ -147,6 +147,50 @@ def test_a_question_and_ticks_stay_and_a_join_certifies_no_new_prediction(open_s
     )
 
 
+@pytest.mark.wide
+@pytest.mark.parametrize("name", LABS)
+def test_an_own_cell_is_trained_compared_reported_and_saved(open_site, name):
+    page = open_site("#/code?lang=en&figure=workshop&switches=no_forget")
+    page.get_by_test_id(f"to-{name}").click()
+    page.wait_for_url(re.compile("cell="))
+    cell = re.search(r"cell=(\w+)", page.url)[1]
+    link, content, _ = LABS[name]
+    visit(page, f"{link.replace('cells=gru', f'cells=gru,{cell}')}&cell={cell}")
+    open_table(page, content, "mine.csv")
+    train(page)
+    expect(page.get_by_test_id("run-title")).to_contain_text(cell)
+    tab(page, "compare")
+    press(page, "compare")
+    expect(page.get_by_test_id("experiment")).to_contain_text(cell)
+    tab(page, "report")
+    expect(page.get_by_test_id("report").locator("pre")).to_contain_text(f"def {cell}(")
+    tab(page, "records")
+    model = saved(page, "save-model")
+
+    elsewhere = open_site(link)
+    give(elsewhere, "use-file", content, "again.csv")
+    give(elsewhere, "model-file", model)
+    elsewhere.get_by_test_id("keep-as-run").click()
+    expect(elsewhere.get_by_test_id("run-title")).to_contain_text(cell)
+
+
+@pytest.mark.wide
+def test_stop_keeps_a_comparisons_finished_runs(lab):
+    page, *_ = lab
+    visit(page, "#" + re.sub(r"seeds=\d+|steps=\d+|units=\d+", "", page.url.partition("#")[2]) + "&seeds=10&units=48")
+    tab(page, "compare")
+    page.get_by_test_id("compare").click()
+    verdict = page.get_by_test_id("experiment-verdict")
+    expect(verdict).to_be_visible()
+    tab(page, "report")
+    expect(page.get_by_test_id("save-word")).to_be_disabled()
+    page.get_by_test_id("lab").get_by_test_id("stop").click()
+    expect(page.get_by_test_id("save-word")).to_be_enabled()
+    tab(page, "compare")
+    reload(page)
+    assert 1 <= int(verdict.get_attribute("data-done")) < 10
+
+
 def merged(open_site, name):
     page = open_site("#/notebook?lang=en")
     give_files(page, "notebook-file", {name: (STORED / name).read_bytes()})
