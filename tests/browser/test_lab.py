@@ -9,9 +9,12 @@ from playwright.sync_api import expect
 from browser.support.forecast import DAYS, QUICK, TABLE, give, open_table, press, reload, run_numbers, saved, tab, train
 from browser.support.lab import ROOT, settle, value, visit, wait_lab, wait_ready
 from browser.support.notebook import give_files
+from gatelab.cells.custom import checked_cell
 from gatelab.course.notebook.file import checked
 from gatelab.course.report.kept import filled, lab_facts
 from gatelab.course.report.lab import own_words
+from unit.cells.invented import min_gru
+from unit.notebooks import as_file, notebook
 
 STORED = ROOT / "tests" / "unit" / "stored"
 PROJECT_1 = (STORED / "project-v1.json").read_bytes()
@@ -150,10 +153,11 @@ def test_a_question_and_ticks_stay_and_a_join_certifies_no_new_prediction(open_s
 @pytest.mark.wide
 @pytest.mark.parametrize("name", LABS)
 def test_an_own_cell_is_trained_compared_reported_and_saved(open_site, name):
-    page = open_site("#/code?lang=en&figure=workshop&switches=no_forget")
-    page.get_by_test_id(f"to-{name}").click()
-    page.wait_for_url(re.compile("cell="))
-    cell = re.search(r"cell=(\w+)", page.url)[1]
+    cell, entries = "min_gru", notebook()
+    entries["shelved"] = {"cell/min_gru": {"version": 1, "data": checked_cell(min_gru)}}
+    page = open_site("#/notebook?lang=en")
+    give_files(page, "notebook-file", {"cell.json": as_file(entries)})
+    expect(page.get_by_test_id("undo-merge")).to_be_visible()
     link, content, _ = LABS[name]
     visit(page, f"{link.replace('cells=gru', f'cells=gru,{cell}')}&cell={cell}")
     open_table(page, content, "mine.csv")
@@ -240,8 +244,8 @@ def test_a_report_is_handed_in_from_its_tab_with_a_name_given_last(lab):
     page.locator("[name=note-limits]").fill("Few rows.")
     page.get_by_test_id("to-hand-in").click()
     page.locator("[name=student-name]").fill("Student A")
-    notebook = checked(json.loads(saved(page, "hand-in")))
-    ((report,), (facts,)) = filled(notebook).values(), lab_facts(notebook)
+    handed_in = checked(json.loads(saved(page, "hand-in")))
+    ((report,), (facts,)) = filled(handed_in).values(), lab_facts(handed_in)
     assert report["byline"].startswith("Student A")
     assert [text for _, text in own_words(report)] == ["Few rows."]
     assert (facts["runs"], report["about"]["complete"], facts["outcome"]["network"] > 0) == (1, True, True)
@@ -282,7 +286,7 @@ def test_bad_input_names_its_cause_and_keeps_the_work(shared_page):
     settle(page)
     wait_lab(page, "failed")
     expect(page.get_by_role("alert").filter(has_text="window of 150")).to_have_count(1)
-    expect(page.get_by_test_id("findings")).to_be_visible()
+    expect(page.get_by_test_id("story")).to_be_visible()
     expect(page.get_by_test_id("open-data")).to_have_text("kept.csv")
 
     give(page, "file", b"day,level\n" + "\n".join(f"{day},7" for day in DAYS).encode(), "flat.csv")
@@ -301,7 +305,7 @@ def test_a_long_training_says_how_far_it_is_and_stops(shared_page):
     expect(page.get_by_test_id("pause")).to_have_text("Resume")
     page.get_by_test_id("stop").click()
     wait_lab(page, "idle")
-    assert page.get_by_test_id("findings").count() == 0
+    assert page.get_by_test_id("story").count() == 0
 
 
 @pytest.mark.wide

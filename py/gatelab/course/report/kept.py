@@ -65,6 +65,8 @@ def _gain(outcome: RunOutcome | None) -> float | None:
 
 def _fill(block: WrittenBlock, notes: Mapping[str, str], report: Report) -> None:
     text = notes.get(block["name"], block["text"])
+    if report["version"] > 1 and block["text"]:
+        block["draft"] = block["text"]
     if text != block["text"]:
         block.pop("remark", None)  # version 1 kept a remark on the words of that time
     block["text"] = text

@@ -1,5 +1,6 @@
 """The stored form of a report. It is already worded and computed, so a teacher's page can show it as it stands."""
 
+import re
 from typing import Literal, NotRequired, TypedDict, cast
 
 from gatelab.course.bridge import exposed
@@ -84,6 +85,7 @@ class WrittenBlock(TypedDict):
     text: str
     remark: NotRequired[str]
     first: NotRequired[str]
+    draft: NotRequired[str]  # once filled in, the draft that `text` began as
     optional: NotRequired[bool]
 
 
@@ -143,7 +145,16 @@ def check(report: object) -> Report:
 def own_words(report: Report) -> list[tuple[str, str]]:
     """Each heading under which the student wrote something, with what they wrote."""
     blocks = [block for section in report["sections"] for block in section["blocks"]]
-    return [(block["label"], block["text"]) for block in blocks if block["kind"] == "written" and block["text"].strip()]
+    written = [(block["label"], _beyond_draft(block)) for block in blocks if block["kind"] == "written"]
+    return [(label, text) for label, text in written if text.strip()]
+
+
+def _beyond_draft(block: WrittenBlock) -> str:
+    """The lab's own sentences are the same for a whole class, and must pass neither for work nor for copying."""
+    text = block["text"]
+    for sentence in re.split(r"(?<=[.?!])\s+", block.get("draft", "").strip()):
+        text = text.replace(sentence, "")
+    return text.strip() if "draft" in block else text
 
 
 def _check_chart(chart: ChartBlock) -> None:

@@ -5,6 +5,7 @@ import pytest
 
 from gatelab.course.notebook.file import checked, notebook_of
 from gatelab.course.report.kept import filled, lab_facts
+from gatelab.course.report.lab import check, own_words
 from gatelab.errors import Refusal
 
 PROJECT_1 = json.loads((Path(__file__).parents[2] / "stored" / "project-v1.json").read_bytes())
@@ -42,6 +43,13 @@ def test_a_version_1_report_takes_the_newer_words_and_drops_its_remark_on_the_ol
     assert (byline, block["text"], "remark" in block) == ("B · May 1", "final", False)
     byline, block = shown(notebook(old, None, version=1, byline="A · May 1"))
     assert (byline, block["text"], block["remark"]) == ("A · May 1", "draft", "written before")
+
+
+@pytest.mark.parametrize(("notes", "own"), [({}, []), ({"prediction": "Gates keep. Mine too."}, [("", "Mine too.")])])
+def test_a_draft_is_shown_but_is_not_the_students_writing(notes, own):
+    (report,) = filled(notebook({"text": "Gates keep. Gates forget."}, notes)).values()
+    assert report["sections"][0]["blocks"][0]["text"].startswith("Gates keep.")
+    assert own_words(check(report)) == own
 
 
 @pytest.mark.parametrize(("higher_is_better", "gain"), [(True, 0.5), (False, -0.5)])
