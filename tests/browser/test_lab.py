@@ -195,6 +195,26 @@ def test_stop_keeps_a_comparisons_finished_runs(lab):
     assert 1 <= int(verdict.get_attribute("data-done")) < 10
 
 
+@pytest.mark.wide
+def test_a_lessons_prediction_leaves_the_report_and_the_hand_in_alone(open_site):
+    page = open_site("#/classify?lang=en&tab=data&units=4&steps=10")
+    open_table(page, SENTENCES, "mine.csv")
+    train(page)
+    tab(page, "report")
+    page.locator("[name=note-interpretation]").fill("Mine is easy.")
+    card = page.locator("[data-prediction]").first
+    card.get_by_test_id("guess").first.click()
+    card.get_by_test_id("try").click()
+    expect(card).to_have_attribute("data-state", "done", timeout=180_000)
+    expect(page.get_by_test_id("open-data")).not_to_have_text("mine.csv")
+    tab(page, "report")
+    expect(page.get_by_test_id("report")).to_contain_text(re.compile("Run 1.*mine.csv.*Mine is easy"))
+    visit(page, "#/notebook?lang=en")
+    page.locator("[name=student-name]").first.fill("Student A")
+    handed_in = json.dumps(filled(checked(json.loads(saved(page, "hand-in")))))
+    assert ("mine.csv" in handed_in, "School" in handed_in) == (True, False)
+
+
 def merged(open_site, name):
     page = open_site("#/notebook?lang=en")
     give_files(page, "notebook-file", {name: (STORED / name).read_bytes()})
@@ -207,6 +227,7 @@ def merged(open_site, name):
 def test_forecasts_of_earlier_releases_open_whole(open_site, name):
     page = merged(open_site, name)
     visit(page, "#/workbench?lang=en")
+    page.get_by_text("More on the test").click()
     assert value(page, "mae-network") == pytest.approx(EARLIER_MAE, rel=1e-4)
     expect(page.locator("[name=until]")).to_have_value("2024-03-25")
     tab(page, "compare")
