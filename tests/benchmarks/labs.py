@@ -51,7 +51,7 @@ SLIDE = """async (moves) => {
 
 def slowest_control(page):
     for _ in range(2):
-        page.evaluate("for (const f of document.querySelectorAll('main details:not(.chart-table)')) f.open = true")
+        page.evaluate("for (const f of document.querySelectorAll('main details:not(.export-menu)')) f.open = true")
         page.wait_for_timeout(300)
         page.wait_for_function("!document.querySelector('.figure[data-state=running]')")
     timings = page.evaluate(SLIDE, MOVES)

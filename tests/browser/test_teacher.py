@@ -129,7 +129,7 @@ def test_whatever_the_builder_offers_to_hide_disappears(shared_page, route):
         visit(shared_page, f"#/{route}?{query}")
         for _ in range(2):
             shared_page.evaluate(
-                "for (const f of document.querySelectorAll('main details:not(.chart-table)')) f.open = true"
+                "for (const f of document.querySelectorAll('main details:not(.export-menu)')) f.open = true"
             )
             shared_page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
             shared_page.wait_for_function(
