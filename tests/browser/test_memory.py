@@ -122,6 +122,31 @@ def test_a_race_in_another_tab_leaves_this_ones_result_and_networks(open_site):
         page.reload()
 
 
+AS_THE_OLD_LAST_RACE = """() => new Promise((done) => {
+  indexedDB.open("gatelab").onsuccess = ({ target }) => {
+    const store = target.result.transaction("shelf", "readwrite").objectStore("shelf");
+    store.transaction.oncomplete = () => done(target.result.close());
+    store.getAll().onsuccess = ({ target }) => {
+      const race = target.result.find(({ key }) => key.includes("race/"));
+      store.delete(race.key);
+      race.data.rules = { distance: 5, seed: 1, starts: { rnn: "orthogonal", lstm: "chrono", gru: "chrono" } };
+      store.put({ ...race, key: race.key.replace(/race\\/.*/, "race/last") });
+    };
+  };
+})"""
+
+
+@pytest.mark.wide
+def test_the_networks_of_a_race_under_the_old_rules_still_answer(open_site):
+    page = open_site(QUICK)
+    race(page)
+    expect(page.locator('[data-figure="ask"]')).to_contain_text("거리 5, 시드 1")
+    page.evaluate(AS_THE_OLD_LAST_RACE)
+    page.reload()
+    expect(page.locator('[data-figure="ask"]')).to_contain_text("예전 규칙의 대결")
+    expect(page.get_by_test_id("answer-lstm")).to_contain_text("확신 100%✓")
+
+
 def test_pause_resume_and_stop(new_page, host):
     page = listening(new_page, host, ENDLESS)
     begin(page)

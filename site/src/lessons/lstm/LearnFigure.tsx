@@ -85,7 +85,8 @@ export function LearnFigure() {
   // The bars and the sentence wait for an answer to this text.
   const recall = asked && recalled.data?.gate.length === characters.length ? recalled.data : undefined;
   const handSetGate = handSet.data?.walk.values.i[0];
-  const started = run.state !== "idle" ? [run] : [];
+  // A stopped run leaves the figure idle, so that nothing takes it for a result.
+  const started = trainedSeed.current === null ? [] : [run];
 
   return (
     <Figure
