@@ -76,7 +76,7 @@ def test_the_three_cells(page):
         settle(page)
         return {cell: value(page, f"farthest-{cell}") for cell in ("rnn", "lstm", "gru")}
 
-    visit(page, "#/gru")
+    visit(page, "#/gru?figure=reach")
     assert shown() == close(farthest(COMPARE))
     page.locator("input[name=bias]").fill("1")
     assert shown() == close(farthest(COMPARE | {"bias": 1}))

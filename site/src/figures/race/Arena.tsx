@@ -21,7 +21,7 @@ export function Example({ sentence, liked }: Pick<RaceLineUp, "sentence" | "like
       <span class="hint">
         {fillers.slice(0, SHOWN_FILLERS).join(" ")} {more > 0 && t.moreWords({ count: more })}
       </span>{" "}
-      <b class="race-word">{verdict}</b> → <b>{meaning(liked)}</b>
+      <b class="race-word">{verdict}</b> →&nbsp;<b>{meaning(liked)}</b>
     </p>
   );
 }
