@@ -47,7 +47,7 @@ function Picker({ row }: { row: StudentRow }) {
         name="student"
         label={t.student()}
         value={row.keys[0]}
-        options={all.map((one) => [one.keys[0], nameOf(one) + tick(one)])}
+        options={all.filter(({ group }) => group === row.group).map((one) => [one.keys[0], nameOf(one) + tick(one)])}
         onChange={open}
       />
       {step(all[all.indexOf(row) + 1], t.next(), "next")}
