@@ -9,6 +9,7 @@ from bundler.paths import LIBRARY, SITE
 from bundler.tools import BuildError
 
 REQUEST = re.compile(r"^::code (\S+ \S+)$", re.MULTILINE)
+MOST_LINES = 25
 
 
 def cut(request: str) -> str:
@@ -27,6 +28,8 @@ def cut(request: str) -> str:
             argument.annotation = None
     whole = textwrap.dedent("\n".join(source.splitlines()[node.lineno - 1 : node.end_lineno]))
     body = re.sub(r"^( +\w+): [^=\n]+ =", r"\1 =", whole.split(":\n", 1)[1], flags=re.MULTILINE)
+    if re.search(r"\byield\b", body) or body.count("\n") >= MOST_LINES:
+        raise BuildError(f"A lesson shows {name}, but students cannot read a generator, or over {MOST_LINES} lines.")
     return f"def {node.name}({ast.unparse(node.args)}):\n{body}"
 
 

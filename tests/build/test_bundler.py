@@ -91,6 +91,8 @@ def test_shown_code_is_the_library_s():
     assert snippets.cut("cells/maths.py sigmoid").startswith("def sigmoid(a):\n")
     with pytest.raises(BuildError, match="does not define"):
         snippets.cut("cells/lstm.py LSTM.leap")
+    with pytest.raises(BuildError, match="cannot read a generator"):
+        snippets.cut("course/quiz/predictions.py outcome")
 
 
 def test_annotations_become_typescript():
