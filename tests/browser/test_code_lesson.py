@@ -239,7 +239,7 @@ def test_a_version_1_sheet_opens_and_an_untouched_one_follows_the_language(new_p
     expect(editor(figure(page, "pad"))).to_contain_text("숫자 121개")
 
     page.locator(".code-solution summary").click()
-    expect(page.get_by_test_id("solution")).to_contain_text("np.exp(-a)")
+    expect(figure(page, "exercises").get_by_test_id("solution")).to_contain_text("np.exp(-a)")
     visit(page, "#/code?hide=solution")
     expect(page.locator(".code-solution")).to_have_count(0)
 
