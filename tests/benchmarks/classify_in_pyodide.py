@@ -13,7 +13,7 @@ from gatelab.classify import CREDITS, classify, finish, read_examples, sample_fi
 from gatelab.jobs import relayed
 
 sys.path.append("/repo/tests")
-from unit.classify.claims import PAIRS, claims
+from unit.classify.claims import PAIRS, claims, new_circles
 
 SEEDS = 20
 
@@ -37,7 +37,8 @@ def timed(case, data):
         "longest_pause_ms": round(1000 * max(map(float.__sub__, times[1:], times))),
         "heap_mb": round(pyodide_js._module.HEAPU8.length / 1e6),
         "accuracy": round(summary["test"]["accuracy"], 3),
-        "unordered": round(summary["baselines"]["unordered"]["accuracy"], 3),
+        "alone": round(summary.get("alone", summary["test"])["accuracy"], 3),
+        **{name: round(score["accuracy"], 3) for name, score in summary["baselines"].items()},
     }
 
 
@@ -48,8 +49,15 @@ def surveyed(name):
     return {"case": f"{name}, {SEEDS} seeds", **{case: [s[0], s[-1]] for case, s in scores.items()}, "failed": failed}
 
 
+def circled():
+    """The time includes naming 100 new circles."""
+    began, right = perf_counter(), [new_circles(seed) for seed in range(SEEDS)]
+    seconds = round((perf_counter() - began) / SEEDS, 2)
+    return {"case": f"five circles each, {SEEDS} sets", "whole_s": seconds, "new_right": [min(right), max(right)]}
+
+
 gc.enable()
 if sys.argv[1] == "samples":
-    print(json.dumps([*(timed(name, sample_file(name)) for name in CREDITS), *map(surveyed, PAIRS)]))
+    print(json.dumps([*(timed(name, sample_file(name)) for name in CREDITS), *map(surveyed, PAIRS), circled()]))
 else:
     print(json.dumps([timed(sys.argv[1], Path("/cache/data").read_bytes())]))

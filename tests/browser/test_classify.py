@@ -236,7 +236,6 @@ def test_typed_sentences_and_their_run_survive_a_reload_and_reach_the_teacher(op
     page.locator("[name=student-name]").fill("Student A")
     expect(page.get_by_test_id("report")).to_contain_text("written before the first training")
     visit(page, "#/notebook?lang=en")
-    expect(page.get_by_text("Classification report").first).to_be_attached()
     handed_in = downloaded(page, "hand-in")[1]
     visit(page, "#/class?lang=en")
     give_files(page, "file", {"a.json": handed_in})

@@ -3,20 +3,21 @@
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import NotRequired, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
 import numpy as np
 
 from gatelab.cells import CELLS, CellSpec
 from gatelab.cells.custom import cell_title, checked_cell
-from gatelab.classify.examples import Examples
-from gatelab.classify.fitting import AccuracyPoint
+from gatelab.classify.baselines import Counts, Forest
+from gatelab.classify.examples import Examples, Floats
+from gatelab.classify.fitting import AccuracyPoint, fit_baselines
 from gatelab.classify.labels import finding
-from gatelab.classify.problem import prepare
-from gatelab.classify.run import PREPARING, SCORING, Result, solve
-from gatelab.classify.scoring import Accuracy, percent
+from gatelab.classify.problem import Problem, prepare
+from gatelab.classify.run import PREPARING, SCORING, solve
+from gatelab.classify.scoring import Accuracy, ClassifierSummary, percent
 from gatelab.classify.settings import Settings, check_limit
-from gatelab.jobs import Phase, during, relayed
+from gatelab.jobs import Phase, during, each, relayed
 from gatelab.messages import Finding
 from gatelab.significance import beats_all, difference
 
@@ -46,9 +47,13 @@ class CellProgress(TypedDict):
     so_far: NotRequired[CellComparison]  # after each run
 
 
+class Trial(NamedTuple):
+    summary: ClassifierSummary
+    losses: Floats
+
+
 @dataclass(frozen=True, eq=False)
 class Comparison:
-    results: dict[CellSpec, Result]  # of the first seed
     summary: CellComparison
 
 
@@ -61,24 +66,29 @@ def compare(
 ) -> Generator[CellProgress, None, Comparison]:
     settings = settings or Settings()
     check_limit("seeds", seeds)
-    runs: dict[CellSpec, list[Result]] = {checked_cell(cell): [] for cell in cells or CELLS}
+    runs: dict[CellSpec, list[Trial]] = {checked_cell(cell): [] for cell in cells or CELLS}
     plan = [replace(settings, cell=cell, seed=(settings.seed + turn) % 2**31) for turn in range(seeds) for cell in runs]
 
-    def told(run: int, progress: AccuracyPoint | Phase) -> CellProgress:
-        return CellProgress(cell=plan[run].cell, run=run, runs=len(plan), progress=progress)
+    def told(run: int, progress: AccuracyPoint | Phase | None) -> CellProgress:
+        return CellProgress(cell=plan[run].cell, run=run, runs=len(plan), progress=progress or SCORING)
 
     problem = yield from during(told(0, PREPARING), prepare(examples, settings, test))
-    baselines = None
-    for run, own in enumerate(plan):
-        result = yield from relayed(solve(problem, own, baselines), partial(told, run))
-        runs[own.cell].append(result)
-        baselines = result.model.baselines
-        summary = _judged({cell: results for cell, results in runs.items() if results}, len(plan))
+    baselines = yield from during(told(0, PREPARING), fit_baselines(problem))
+    for run, job in enumerate(each([_run(problem, own, baselines) for own in plan])):
+        runs[plan[run].cell].append((yield from relayed(job, partial(told, run))))
+        summary = _judged({cell: trials for cell, trials in runs.items() if trials}, len(plan))
         yield {**told(run, SCORING), "so_far": summary}
-    return Comparison({cell: results[0] for cell, results in runs.items()}, summary)
+    return Comparison(summary)
 
 
-def _judged(runs: dict[CellSpec, list[Result]], total: int) -> CellComparison:
+def _run(
+    problem: Problem, settings: Settings, baselines: dict[str, Counts | Forest]
+) -> Generator[AccuracyPoint | Phase, None, Trial]:
+    result = yield from solve(problem, settings, baselines)
+    return Trial(result.summary, result.losses)
+
+
+def _judged(runs: dict[CellSpec, list[Trial]], total: int) -> CellComparison:
     """The choice is made on validation, and the test says whether its lead is real."""
     groups = []
     for cell, results in runs.items():

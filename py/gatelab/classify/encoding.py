@@ -119,8 +119,8 @@ class Vocabulary:
             if words:
                 counts.update(chain.from_iterable(map(cls([], True, None).split, chunk)))
             else:
-                met, times = np.unique(code_points([lowered(t, READ_TOKENS) for t in chunk])[0], return_counts=True)
-                counts.update(dict(zip(map(chr, met.tolist()), times.tolist(), strict=True)))
+                times = np.bincount(code_points([lowered(text, READ_TOKENS) for text in chunk])[0].astype(np.intp))
+                counts.update({chr(point): int(times[point]) for point in np.flatnonzero(times).tolist()})
             yield None
         tokens = [token for token, count in counts.most_common(MOST_TOKENS) if count > words]
         return cls(tokens, words, None if words else (yield from Runs.fit(texts, (2,), READ_TOKENS, MOST_PAIRS)))

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypedDict, final
 import numpy as np
 
 from gatelab.classify.baselines import Counts, Forest, statistics
-from gatelab.classify.encoding import UNSEEN, Runs, Sensors, Vocabulary, encode_texts
+from gatelab.classify.encoding import Runs, Sensors, Vocabulary, encode_texts
 from gatelab.classify.examples import GESTURES, Floats
 from gatelab.classify.gestures import varied
 from gatelab.classify.model import TrackingUnit, scores_of
@@ -111,7 +111,7 @@ def _batches(problem: Problem, rows: Places, seed: int) -> Iterator[Batch]:
     for chosen in Batch(filled, problem.labels[filled]).shuffled(batch_size(len(rows)), seed):
         x, lengths = problem.sequences.flat(chosen.x)
         if isinstance(encoding, Vocabulary):
-            x[rng.random(x.shape, np.float32) < HIDDEN_SHARE] = UNSEEN
+            x *= rng.random(x.shape, np.float32) >= HIDDEN_SHARE  # the number of what is unseen is 0
         else:
             x = varied(x.reshape(len(lengths), -1, encoding.size), encoding.form, rng).reshape(x.shape)
         yield Batch(x, chosen.y, lengths)

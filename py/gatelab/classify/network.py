@@ -86,13 +86,24 @@ class EmbeddingTrainer:
 
     def __init__(self, network: PooledNetwork, embedding: Array) -> None:
         self.network, self.embedding = network, embedding
-        self.squares = np.zeros(len(embedding), np.float32)
+        self.squares = np.full(len(embedding), DAMPING, np.float32)
+        self.slots = np.zeros(len(embedding), np.intp)
+
+    def distinct(self, tokens: Array) -> tuple[Array, Array]:
+        """As `np.unique(tokens, return_inverse=True)`, without the time that sorting takes."""
+        places = np.arange(len(tokens))
+        self.slots.put(tokens, places)
+        met = tokens[self.slots.take(tokens) == places]
+        self.slots.put(met, places[: len(met)])
+        return met, self.slots.take(tokens)
 
     def update(self, rate: float) -> None:
-        stack = self.network.last_pass
+        stack, ones = self.network.last_pass, np.ones((self.embedding.shape[1], 1), np.float32)
         d_inputs = stack.input_gradients() * np.float32(stack.packing.B)
-        for tokens in stack.steps.T:
-            met, groups = np.unique(tokens, return_inverse=True)
+        for tokens in stack.steps.T.copy():
+            met, groups = self.distinct(tokens)
             gradient = kernels.sums_by_group(d_inputs, groups, len(met))
-            self.squares[met] += np.square(gradient).sum(axis=1)
-            self.embedding[met] -= gradient * (rate / np.sqrt(self.squares[met] + DAMPING))[:, None]
+            squares = self.squares.take(met) + kernels.product(gradient * gradient, ones)[:, 0]
+            self.squares.put(met, squares)
+            gradient *= (np.float32(rate) / np.sqrt(squares)).repeat(gradient.shape[1]).reshape(gradient.shape)
+            self.embedding[met] = self.embedding.take(met, axis=0) - gradient

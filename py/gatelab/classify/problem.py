@@ -220,7 +220,11 @@ def trained_fingerprints(problem: Problem) -> Generator[None, None, Array]:
     rows = np.flatnonzero(np.isin(problem.parts, (TRAIN, VALIDATION)))
     yield None
     if isinstance(problem.examples, Sentences):
-        return np.unique(of_texts([problem.gists[row] for row in rows.tolist()]))
+        found = []
+        for chunk in np.array_split(rows, len(rows) // 5000 + 1):
+            found.append(of_texts([problem.gists[row] for row in chunk.tolist()]))
+            yield None
+        return np.concatenate(found)
     assert problem.window
     length, starts = _run_length(problem), problem.sequences.starts[rows]
     first = starts[:, None] + np.arange(problem.window - length + 1)

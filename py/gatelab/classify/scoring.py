@@ -225,7 +225,7 @@ def _cautions(summary: ClassifierSummary, problem: Problem) -> Iterator[Finding]
         yield finding("shuffled")
     elif problem.texts and 0 < sizes["train"] < FEW_TRAINED * len(classes):
         yield finding("few_trained", count=f"{sizes['train']:,}")
-    if test["high"] - test["low"] > 0.2:
+    if test["high"] - test["low"] > 0.2 and summary["against"]["commonest"] != "too_few":
         yield finding("few_tested", count=f"{sizes['test']:,}", low=percent(test["low"]), high=percent(test["high"]))
     recalls = list(zip(classes, test["recall"], strict=True))
     if summary["curve"] and (untested := [name for name, recall in recalls if recall is None]):

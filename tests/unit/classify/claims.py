@@ -17,7 +17,7 @@ PAIRS = {
     ),
     "school_en": (
         "positive",
-        ("the bus was noisy but the trip was fun", "the trip was fun but the bus was noisy"),
+        ("the bus was noisy but the lesson was fun", "the lesson was fun but the bus was noisy"),
         ("the lesson was good", "the lesson was not good"),
     ),
 }

@@ -221,7 +221,7 @@ function PadOf({ pad }: { pad: keyof typeof PADS }) {
 
   return (
     <Figure
-      title={t.padTitle()}
+      title={isOwn ? t.ownPadTitle() : t.padTitle()}
       class="classify"
       tools={<Control setting={settings.pad} bare />}
       sources={sources.map((source) => ({ ...source, waiting: source === sample && sample.waiting }))}
@@ -256,9 +256,11 @@ function PadOf({ pad }: { pad: keyof typeof PADS }) {
                   chances={found.reading.unordered}
                   testId="pad-chance-unordered"
                 />
-                <Control setting={settings.gate} compact bare />
               </p>
-              {form === "strokes" && <p class="hint">{t.pathHelp()}</p>}
+              <div class="row">
+                <Control setting={settings.gate} compact bare />
+                {form === "strokes" && <span class="hint">{t.pathHelp()}</span>}
+              </div>
             </div>
           )}
           {isOwn ? (

@@ -38,7 +38,7 @@ function Scores({ run }: { run: ScoredRun }) {
         ))}
       </div>
       <p class="hint">
-        {rows[0].label} {rangeWords(summary)}. {splitWords(summary)}
+        {rangeWords(summary)}. {splitWords(summary)}
       </p>
     </>
   );
@@ -133,6 +133,9 @@ export function ResultPanel({ jobs, onLook }: { jobs: ClassifyJobs; onLook: Look
       <div class="classify-pair">
         <div class="stack">
           <Scores run={run} />
+        </div>
+        <div class="stack">
+          {summary.curve.length > 0 && <BlockChart block={curveChart(summary.curve)} height={150} />}
           {remarks.length > 0 && (
             <ul class="bench-sentences">
               {remarks.map((remark) => (
@@ -141,7 +144,6 @@ export function ResultPanel({ jobs, onLook }: { jobs: ClassifyJobs; onLook: Look
             </ul>
           )}
         </div>
-        <div>{summary.curve.length > 0 && <BlockChart block={curveChart(summary.curve)} height={150} />}</div>
         <Confusion summary={summary} />
         <Mistakes summary={summary} onLook={onLook} />
       </div>

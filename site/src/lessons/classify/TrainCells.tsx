@@ -26,15 +26,14 @@ export function TrainCells({ jobs }: { jobs: ClassifyJobs }) {
   const cells = threeCells();
   const isShown = cells.some(({ run }) => run && run === work.chosen.value);
   if (isShown && cells.every(({ run }) => run) && !jobs.busy) return null;
+  const label = isShown ? t.trainRest() : t.trainThree();
+  if (jobs.busy) return <JobControls {...jobs.controls} label={label} onStart={() => trainMissing(jobs)} />;
   return (
-    <JobControls
-      {...jobs.controls}
-      run={{ ...jobs.controls.run, state: jobs.busy ? "running" : "idle" }}
-      share={jobs.busy ? jobs.controls.share : 0}
-      label={isShown ? t.trainRest() : t.trainThree()}
-      disabled={!work.restored.value}
-      onStart={() => trainMissing(jobs)}
-    />
+    <div>
+      <button type="button" class="primary" data-testid="train" disabled={!work.restored.value} onClick={() => trainMissing(jobs)}>
+        {label}
+      </button>
+    </div>
   );
 }
 

@@ -28,7 +28,7 @@ function SettingsSide({ sensors }: { sensors: boolean }) {
   const more = [examples, units, ...(sensors || window.value ? [window] : []), seed, rate, steps];
   return (
     <div class="bench-side classify-side">
-      <Control setting={cell} bare />
+      <Control setting={cell} bare compact />
       <Fold summary={t.more()} open={[...more, shuffle].some(({ value, fallback }) => value !== fallback)}>
         <div class="bench-side">
           {more.map((setting) => (

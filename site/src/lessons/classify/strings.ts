@@ -11,9 +11,9 @@ export const PADS = catalogue({
 });
 
 export const SHAPES = catalogue({
-  log: { ko: "한 줄이 글 하나, 또는 한 순간", en: "A row is one text, or one moment" },
-  rows: { ko: "한 줄이 기록 하나", en: "A row is one whole recording" },
-  columns: { ko: "한 열이 종류 하나", en: "A column is one class" },
+  log: { ko: "한 줄이 글이나 순간", en: "Row: a text or moment" },
+  rows: { ko: "한 줄이 기록 하나", en: "Row: a whole recording" },
+  columns: { ko: "한 열이 종류 하나", en: "Column: a class" },
 });
 
 export const NO_MOTION = catalogue({
@@ -95,6 +95,7 @@ export const t = catalogue({
   title: { ko: "분류하기", en: "Classifying" },
   question: { ko: "순서를 읽으면 무엇을 더 알 수 있을까요?", en: "What does reading in order add?" },
   padTitle: { ko: "같은 그림인데 구별할 수 있을까요?", en: "One picture: can it tell them apart?" },
+  ownPadTitle: { ko: "몇 번 보여 주면 배울까요?", en: "How few examples does it need?" },
   pad: { ko: "가르칠 것", en: "What to teach" },
   gateOnPath: { ko: "선을 따라 칠할 게이트", en: "Gate along the path" },
   clockwise: { ko: "시계 방향", en: "Clockwise" },

@@ -11,10 +11,9 @@ from gatelab.messages import Language, word
 Experiment = Generator[object, None, Outcome]
 
 # Whatever the student has set, these go back to their defaults.
-DEFAULTS: dict[str, Any] = dict.fromkeys(
+IN_LAB: dict[str, Any] = dict.fromkeys(
     ["cell", "units", "examples", "shuffle", "seed", "rate", "steps", "window"]
-) | {"sample": "school"}
-IN_LAB = DEFAULTS | {"tab": "result"}
+) | {"sample": "school", "tab": "result"}
 
 
 def _trained(language: Language, settings: Settings, name: str = "") -> Generator[object, None, Result]:
@@ -60,7 +59,7 @@ def shuffled(language: Language) -> Experiment:
     return _outcome(actual, result, train=result.summary["curve"][-1]["train"])
 
 
-@prediction("train", **DEFAULTS | {"example": "reversed", "text": None})
+@prediction("train", **IN_LAB | {"example": "reversed", "text": None})
 def turn(language: Language) -> Experiment:
     """The two sentences hold the same tokens."""
     result = yield from _trained(language, Settings())
@@ -69,4 +68,4 @@ def turn(language: Language) -> Experiment:
     unordered_flips = (first["unordered"][0] > 0.5) != (second["unordered"][0] > 0.5)
     actual = ("both" if unordered_flips else "lstm") if lstm_flips else "neither"
     labels = {"first": result.model.classes[first["answer"]], "second": result.model.classes[second["answer"]]}
-    return Outcome(actual, labels, {"chance-lstm": max(second["chances"][-1])})
+    return Outcome(actual, labels, {"accuracy-network": result.summary["test"]["accuracy"]})
