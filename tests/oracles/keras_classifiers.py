@@ -29,7 +29,7 @@ def check(cell, name, language):
     difference = np.abs(chances - names["saved"]["page_chances"]).max()
     accuracy = np.mean(chances.argmax(axis=1) == names["labels"][names["test"]])
     moved = abs(names["history"].history["val_loss"][-1] - names["before"]) > 1e-6
-    good = difference < TOLERANCE and accuracy == result.summary["test"]["accuracy"] and moved
+    good = difference < TOLERANCE and accuracy == result.summary.get("alone", result.summary["test"])["accuracy"] and moved
     print(
         f"{'ok  ' if good else 'FAIL'} {cell}, {name}: differs by {difference:.1e}, accuracy {accuracy:.3f}", flush=True
     )
@@ -38,6 +38,6 @@ def check(cell, name, language):
 
 if __name__ == "__main__":
     print(f"Keras {keras.__version__} on {keras.backend.backend()}")
-    kinds = itertools.product(CELLS, (("school_ko", "ko"), ("watch", "en")))
+    kinds = itertools.product(CELLS, (("school_ko", "ko"), ("school_en", "en"), ("watch", "en"), ("circles", "ko")))
     verdicts = [check(cell, *sample) for cell, sample in kinds]
     sys.exit(0 if all(verdicts) else 1)

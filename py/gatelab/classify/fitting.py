@@ -14,7 +14,7 @@ from gatelab.classify.model import TrackingUnit, scores_of
 from gatelab.classify.network import EmbeddingTrainer, PooledNetwork
 from gatelab.classify.problem import Problem
 from gatelab.classify.settings import Settings
-from gatelab.classify.splitting import TRAIN, VALIDATION
+from gatelab.classify.splitting import FEWEST_FAMILIES, TRAIN, VALIDATION
 from gatelab.jobs import Phase, during
 from gatelab.networks import Batch, softmax
 from gatelab.tables.cells import Places
@@ -63,7 +63,7 @@ def default_steps(problem: Problem, rows: Places) -> int:
 
 
 def fit(problem: Problem, settings: Settings) -> Generator[AccuracyPoint | Phase, None, Fitted]:
-    """The weights that did best in validation are kept. With no validation examples, the last are."""
+    """The weights that did best in validation are kept. Where it is too small to choose by, the last are."""
     training, validation = problem.rows(TRAIN), problem.rows(VALIDATION)
     steps, classes = settings.steps or default_steps(problem, training), len(problem.examples.classes)
     embedding, size = None, problem.encoding.size
@@ -95,11 +95,11 @@ def fit(problem: Problem, settings: Settings) -> Generator[AccuracyPoint | Phase
             )
             # A small validation set often ties, and then the probability of the right answers decides.
             merit = point["validation"], float(softmax(scores)[np.arange(held), problem.labels[validation]].mean())
-            if merit > best[0]:
+            if merit > best[0] and problem.independent(VALIDATION) >= FEWEST_FAMILIES:
                 best = merit, step, network.weights(), None if embedding is None else embedding.copy()
             curve.append(point)
             yield point
-    if curve:
+    if best[0][0] >= 0:
         network.set_weights(best[2])
         network.embedding = best[3]
     return Fitted(network, curve, best[1])
@@ -141,13 +141,14 @@ def fit_baselines(problem: Problem) -> Generator[None, None, dict[str, Counts | 
     return {"unordered": unordered, "ngrams": ngrams}
 
 
-def best_mix(scores: dict[str, Floats], labels: Places) -> Generator[None, None, dict[str, float]]:
-    """The weights with the least loss in validation. A few examples hardly move them from equal thirds."""
+def best_mix(scores: dict[str, Floats], labels: Places, families: int) -> Generator[None, None, dict[str, float]]:
+    """The weights with the least loss in validation. A few examples, or a few recordings, hardly move them from the usual."""
+    usual = 1 / 3 if "ngrams" in scores else np.array([0.15, 1])  # on new recordings the forest is the steadier
     stacked, merits = np.stack(list(scores.values())), {}
-    for weights in product(MIX_WEIGHTS[1:], *[MIX_WEIGHTS] * (len(scores) - 1)):
+    for weights in product((0.05, *MIX_WEIGHTS[1:]), *[MIX_WEIGHTS] * (len(scores) - 1)):
         mixed = softmax((np.array(weights)[:, None, None] * stacked).sum(axis=0).astype(np.float32))
-        loss = -np.log(mixed[np.arange(len(labels)), labels] + 1e-9).sum()
-        merits[weights] = loss + 3 * np.square(np.array(weights) - 1 / len(scores)).sum()
+        loss = -np.log(mixed[np.arange(len(labels)), labels] + 1e-9).mean() * min(len(labels), 10 * families)
+        merits[weights] = loss + 3 * np.square(np.array(weights) - usual).sum()
         yield None
     return dict(zip(scores, min(merits, key=merits.__getitem__), strict=True))
 

@@ -51,6 +51,10 @@ class Problem:
     def texts(self) -> Sequence[str]:
         return self.examples.texts if isinstance(self.examples, Sentences) else ()
 
+    def independent(self, part: int) -> int:
+        """How many groups, recordings or different texts it holds."""
+        return len(np.unique(self.families[self.rows(part)]))
+
     def rows(self, part: int) -> Places:
         return np.flatnonzero(self.parts == part)
 

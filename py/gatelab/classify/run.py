@@ -77,4 +77,4 @@ def _model(
         return model  # a few gestures are too few to weigh methods by
     rows = problem.rows(VALIDATION)
     scores = yield from model.scores(problem.sequences, problem.texts, rows)
-    return replace(model, mix=(yield from best_mix(scores, problem.labels[rows])))
+    return replace(model, mix=(yield from best_mix(scores, problem.labels[rows], problem.independent(VALIDATION))))

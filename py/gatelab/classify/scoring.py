@@ -14,7 +14,7 @@ from gatelab.classify.labels import finding
 from gatelab.classify.model import Classifier
 from gatelab.classify.problem import Problem
 from gatelab.classify.settings import ClassifierSettings
-from gatelab.classify.splitting import TEST, TRAIN, VALIDATION, SplitName
+from gatelab.classify.splitting import FEWEST_FAMILIES, TEST, TRAIN, VALIDATION, SplitName
 from gatelab.messages import Finding
 from gatelab.significance import Answer, difference
 from gatelab.tables.cells import Places
@@ -22,7 +22,6 @@ from gatelab.tables.choices import listed
 
 CHANCE_Z = 2.576  # 99%: "it has learned something" is the claim that all the others rest on
 FEW_TESTED, FEW_TRAINED = 30, 100  # the second for each class
-FEWEST_FAMILIES = 5  # groups, recordings or different texts in the test, below which there is no verdict
 POOR_RECALL = 0.2
 MEMORISED = 0.15  # a gap between training and validation accuracy
 LISTED = 10
@@ -232,7 +231,8 @@ def _cautions(summary: ClassifierSummary, problem: Problem) -> Iterator[Finding]
         yield finding("untested_classes", names=listed(untested))
     if missed := [name for name, recall in recalls if recall is not None and recall < POOR_RECALL]:
         yield finding("missed_classes", names=listed(missed), share=round(100 * POOR_RECALL))
-    if summary["curve"] and (last := summary["curve"][-1])["train"] - last["validation"] > MEMORISED:
+    chose = problem.independent(VALIDATION) >= FEWEST_FAMILIES
+    if chose and (last := summary["curve"][-1])["train"] - last["validation"] > MEMORISED:
         yield finding("memorised", train=percent(last["train"]), validation=percent(last["validation"]))
     if isinstance(problem.encoding, Vocabulary):
         lengths = np.fromiter(map(len, problem.texts), np.intp)

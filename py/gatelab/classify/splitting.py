@@ -19,6 +19,7 @@ TEST_SHARE, MOST_TESTED = 0.2, 4000
 VALIDATION_SHARE, MOST_VALIDATED = 0.1, 2000
 TIME_SHARES = 0.6, 0.8  # where a stretch's validation and test parts begin
 USUAL_WINDOW, SHORTEST_WINDOW = 32, 4
+FEWEST_FAMILIES = 5  # groups, recordings or different texts, below which a score is mostly luck
 MOST_WINDOWS = 40_000
 NOT_WORDS = re.compile(r"[^\w\n]+|[ㄱ-ㅣ_]+")
 DRAWN_OUT = re.compile(r"([^\d\n])\1{2,}")

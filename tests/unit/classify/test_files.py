@@ -91,6 +91,12 @@ def test_a_file_for_each_class_or_recording_however_they_come():
     assert (refused.code, refused.note["values"]) == ("classify.needs_sensors", {"name": "b.csv"})
 
 
+def test_the_commas_of_unlabelled_sentences_are_theirs():
+    texts = [f"글쎄 {number}, {text}" for number, text in enumerate(TEXTS)]
+    named = [(f"{word}.txt", "\n".join(texts[turn::2]).encode()) for turn, word in enumerate(WORDS[:2])]
+    assert read_examples(named).texts == texts[::2] + texts[1::2]
+
+
 def test_a_column_for_each_class_as_texts_or_as_ticks():
     ticks = table("text 긍정 부정", TEXTS, [1, 0] * 15, [0, 1] * 15)
     for data in (table("긍정 부정", TEXTS[::2], [*TEXTS[1::2]]), ticks):
@@ -140,7 +146,7 @@ def test_nothing_private_is_read_or_shown():
     assert reading.choices == {"text": "한마디", "label": "만족", "group": "이름"}
     shown = json.dumps([overview(reading.result()), reading.columns], ensure_ascii=False)
     assert not any(secret in shown for secret in ("school.example", "김가람", "a@b"))
-    assert refusal(read_examples, data, {"text": "주소"}) == "classify.private_text"
+    assert refusal(read_examples, data, {"text": "주소"}) == "classify.private_column"
 
 
 @pytest.mark.parametrize("mark", ",;\t|")

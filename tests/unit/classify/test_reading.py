@@ -38,6 +38,10 @@ FORMS = {
         WORDS,
     ),
     "a blank cell": (table("text label name", TEXTS, WORDS, ["", *"가나다" * 9, "", ""], mark=","), TEXTS, WORDS),
+    "at signs": (table("", TEXTS, WORDS, mark="@"), TEXTS, WORDS),
+    "label and colon": (table("", WORDS, COMMAS, mark=": "), COMMAS, WORDS),
+    "digit first": (table("", DIGITS, COMMAS, mark=" "), COMMAS, DIGITS),
+    "digit last": (table("", TEXTS, DIGITS, mark=" "), TEXTS, DIGITS),
     "semicolons": (table("text label", COMMAS, WORDS, mark=";"), COMMAS, WORDS),
     "survey": (table("타임스탬프 소감 만족", ["2025. 3. 4 10:00"] * 30, TEXTS, WORDS, mark=","), TEXTS, WORDS),
 }
@@ -59,6 +63,7 @@ BAD = {
     "no_labels": table("text", TEXTS),
     "blank_labels": table("text label", TEXTS, [""] * 30),
     "no_texts": table("id document label", IDS, [""] * 30, DIGITS),
+    "unread_form": b"@relation x\n@attribute a numeric\n@data\n1",
     "other_json": b'{"x": [[1, 2]]}',
     "damaged_actions": b'[{"name": "a", "recordings": [{"data": {"x": ["1"], "y": [2]}}]}]',
     "damaged_zip": b"PK\x03\x04 cut short",

@@ -25,11 +25,11 @@ TEXT_NAME = re.compile(
 )
 PERSON_NAME = re.compile(
     r"이름|성명|학번|메일|아이디|닉네임|전화|연락처|작성자|참가자|피험자|사용자|^사람|^학생"
-    r"|(?<![a-z])(e?-?mail|(user|nick|first|last|sur)?name|user(id)?|author|phone|subject|person|participant|student)(?![a-z])"
+    r"|(?<![a-z])(e?-?mail|(user|nick|first|last|sur)?name|user(id)?|author|phone|person|participant|student)(?![a-z])"
 )
 ID_NAME = re.compile(r"(?<![a-z])(id|uid|uuid)(?![a-z])")
 GROUP_NAME = re.compile(
-    r"(group|file|recording|session|trial|take|series|그룹|파일|묶음|녹음|기록|회차)"
+    r"(group|subject|file|recording|session|trial|take|series|그룹|파일|묶음|녹음|기록|회차)"
     r"[ _]?(id|no|number|name|번호|이름|명)?"
 )
 BACKGROUND_NAME = re.compile(
@@ -133,6 +133,7 @@ def _profile(table: Table, place: int) -> Profile:
 
     numeric, key = share(is_number) > 0.5, normal(name)
     stamps = not numeric and holds_stamps(table.cells.line(sample[:: len(sample) // 20 + 1]))
+    stamps |= share(lambda text: len(text) < 35 and re.search(r"\d:\d\d:\d\d", text)) > 0.9
     measured = numeric and share(lambda text: re.search(r"[.,]\d*[1-9]", cleaned(text))) > 0.1
     private = False
     if not (measured or stamps) and share(lambda text: len(text) < 45 and text.count(" ") < 3) > 0.8:
@@ -193,8 +194,9 @@ def roles_of(table: Table, profiles: list[Profile], choices: LabelChoices, wante
     for one in taken:
         if taken.count(one) > 1:
             raise Refusal("classify.same_column", name=one.name)
-    if "text" in chosen and chosen["text"].private:
-        raise Refusal("classify.private_text", name=chosen["text"].name)
+    for role in ("text", "label"):
+        if role in chosen and chosen[role].private:
+            raise Refusal("classify.private_column", name=chosen[role].name)
     free = [one for one in profiles if one not in taken and one.filled]
     texts = [one for one in text_candidates(table, profiles) if one in free]
     if wanted.kind == "sentences" and not texts:

@@ -9,12 +9,13 @@ from typing import cast
 
 import numpy as np
 
-from gatelab.classify.examples import Kind, LabelChoices
+from gatelab.classify.examples import FEWEST_SENTENCES, Kind, LabelChoices
 from gatelab.classify.labels import cleaned
 from gatelab.classify.reading.roles import TEXT_NAME, WIDEST, profiles_of, text_candidates
 from gatelab.errors import Refusal
 from gatelab.tables import Choices, DataFile, Reader, Table, monitor
 from gatelab.tables.cells import Grid, Places, grid_of, tidy
+from gatelab.tables.columns import TIME_OF_DAY
 from gatelab.tables.labelled import LABEL_NAME, MAX_CLASSES
 from gatelab.tables.numbers import is_number
 from gatelab.tables.stamps import is_stamp
@@ -24,6 +25,12 @@ from gatelab.tables.text import BLOCK, LINE_END, MARKS, are_sentences, name_row_
 HEAD = 200  # lines to guess from
 FAST_TEXT = re.compile(r"^[ \t]*((?:__label__\S+[ \t]+)+)", re.MULTILINE)
 LEADING_DIGIT = re.compile(r"^(\d\d?) ", re.MULTILINE)
+TRAILING_DIGIT = re.compile(r" (\d) *(?=[\r\n]|\Z)")
+UNREAD_FORMS = {
+    "ARFF": re.compile(r"@attribute\s+\S+\s+(numeric|real|string|\{)", re.IGNORECASE),
+    "sktime .ts": re.compile(r"@problemName\s", re.IGNORECASE),
+    "LIBSVM": re.compile(r"[-+]?\d+( \d+:[-+.\de]+)+ *$"),
+}
 ENDING = re.compile(r",? ?;[ \t]*(?=[\r\n]|\Z)")
 
 
@@ -65,14 +72,11 @@ def sheet_of(data: bytes, choices: LabelChoices, sheets: list[str], kind: Kind |
     if not grid.codes.any():
         raise Refusal("table.empty")
     counts = np.count_nonzero(grid.codes, axis=1)
-    ends = (grid.codes != 0)[counts > 0][:, ::-1].argmax(axis=1)
     header = _header_row(grid, counts)
-    width = grid.codes.shape[1] - min(
-        int(np.bincount(ends).argmax()), int(ends[: 1 + (counts[:header] > 0).sum()].min())
-    )
-    if grid.widths is not None:
-        width = max(width, int(np.bincount(grid.widths[counts > 0]).argmax()))
-    bad = _overflowing(grid, width, header + 1) if mark else []
+    width = int(np.bincount(grid.widths[counts > 0]).argmax()) if grid.widths is not None else 0
+    if not any(map(is_number, grid.row(header)[:WIDEST])):  # names may stand over cells that most rows leave off
+        width = max(width, int(np.flatnonzero(grid.codes[header])[-1]) + 1)
+    bad = _overflowing(grid, width, header) if mark else []
     grid = Grid(grid.texts, grid.codes[:, :width].copy() if mark else grid.codes)
     grid.codes[bad] = 0
     table = _table(grid, header, choices, kind)
@@ -97,14 +101,36 @@ def _marked(text: str, choices: LabelChoices) -> tuple[str, str | None]:
     head, unit = _head(text), MARKS["none"]
     if sum(bool(FAST_TEXT.match(line)) for line in head) > 0.8 * len(head):
         return FAST_TEXT.sub(lambda found: ", ".join(found[1].replace("__label__", "").split()) + unit, text), unit
-    numbered = [found[1] for line in head if (found := LEADING_DIGIT.match(line))]
-    if are_sentences(head) and len(numbered) == len(head) > 10 and len(set(numbered)) <= MAX_CLASSES:
+    for name, form in UNREAD_FORMS.items():
+        if sum(bool(form.match(line)) for line in head) > (len(head) / 2 if name == "LIBSVM" else 0):
+            raise Refusal("classify.unread_form", name=name)
+    worded = are_sentences(head)
+    if worded and len(head) > 10 and all(map(LEADING_DIGIT.match, head)) and _label_end([line.split(" ") for line in head]) == 0:
         return LEADING_DIGIT.sub(rf"\1{unit}", text), unit
     for mark in "\t;|,":
-        widths = [len(row) for row in islice(split_rows(text[: 4 * BLOCK], mark), HEAD) if any(map(str.strip, row))]
-        if sum(width > 1 for width in widths) > 0.7 * len(widths):
-            return monitor.TIME.sub(rf"\1{mark}", text) if monitor.TIME.search(text, 0, BLOCK) else text, mark
-    return text, unit if are_sentences(head) or not any(map(is_number, " ".join(head).split())) else None
+        rows = [row for row in islice(split_rows(text[: 4 * BLOCK], mark), HEAD) if any(map(str.strip, row))]
+        if sum(len(row) > 1 for row in rows) > 0.7 * len(rows):
+            # A space follows the commas of prose. Then only a label at one end, or names above, make it a table.
+            spaced = worded and all(cell[:1] == " " for row in rows for cell in row[1:] if not cell[:1].isdigit())
+            is_prose = spaced and sum(" " in row[-1].strip() for row in rows) > len(rows) / 2
+            if not is_prose or _label_end(rows) is not None or any(_is_name(tidy(cell)) for cell in rows[0]):
+                return monitor.TIME.sub(rf"\1{mark}", text) if monitor.TIME.search(text, 0, BLOCK) else text, mark
+    for mark in "@/:-" if worded and len(head) >= FEWEST_SENTENCES else "":
+        rows = [line.split(mark) for line in head if mark in line]
+        if len(rows) > 0.9 * len(head) and _label_end(rows, fewest=2) is not None:
+            return text, mark
+    if worded and len(head) > 10 and all(map(TRAILING_DIGIT.search, head)) and _label_end([line.split() for line in head], 2):
+        return TRAILING_DIGIT.sub(rf"{unit}\1", text), unit
+    return text, unit if worded or not any(map(is_number, " ".join(head).split())) else None
+
+
+def _label_end(rows: list[list[str]], fewest: int = 1) -> int | None:
+    """Whether the last cells (−1) or the first (0) are a few labels that come again."""
+    for end in (-1, 0):
+        labels = Counter(cleaned(tidy(row[end])) for row in rows)
+        if fewest <= len(labels) <= min(2 * MAX_CLASSES, 2 + len(rows) / 2, len(rows) - 1):
+            return end
+    return None
 
 
 def split_rows(text: str, mark: str) -> Iterator[list[str]]:
@@ -159,14 +185,12 @@ def _in_two_parts(head: list[list[str]], rest: Iterator[list[str]], mark: str) -
     tabular = sum(len(row) > 2 and not all(cell[:1] == " " for cell in row[1:-1]) for row in full)
     if not full or tabular > 0.8 * len(full) or not are_sentences([mark.join(row) for row in full] + ["a"] * len(full)):
         return rows
-    for end in (-1, 0):
-        labels = Counter(cleaned(tidy(row[end])) for row in full)
-        is_header = labels[cleaned(tidy(full[0][end]))] == 1 and len(full[0]) > 2
-        if len(labels) <= min(2 * MAX_CLASSES, 2 + len(full) / 2) and not (is_header and min(map(len, full)) > 2):
-            if end:
-                return (row if len(row) < 3 else [mark.join(row[:-1]), row[-1]] for row in rows)
-            return (row if len(row) < 3 else [row[0], mark.join(row[1:])] for row in rows)
-    return rows
+    end = _label_end(full)
+    if end is None or (min(map(len, full)) > 2 and [tidy(row[end]) for row in full].count(tidy(full[0][end])) == 1):
+        return rows  # the second has a header over three columns
+    if end:
+        return (row if len(row) < 3 else [mark.join(row[:-1]), row[-1]] for row in rows)
+    return (row if len(row) < 3 else [row[0], mark.join(row[1:])] for row in rows)
 
 
 def _overflowing(grid: Grid, width: int, start: int) -> list[int]:
@@ -216,5 +240,5 @@ def _names_are_data(table: Table, choices: LabelChoices) -> bool:
     ]
     if any(cell and (cell in chosen or _is_name(cell)) and not is_number(cell) for cell in first):
         return False
-    values = sum(is_number(cell) or is_stamp(cell) for cell in first)
-    return bool(repeated) or values == len(first) or (len(first) == 1 and " " in first[0]) or not len(later)
+    values = sum(not cell or is_number(cell) or is_stamp(cell) or bool(TIME_OF_DAY.fullmatch(cell)) for cell in first)
+    return bool(repeated) or values == len(first) or (len(first) == 1 and (" " in first[0] or not len(later)))
