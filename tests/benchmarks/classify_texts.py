@@ -36,7 +36,11 @@ def beside_the_peer(name, data):
     peer = subprocess.check_output([sys.executable, "-P", PEER], input=json.dumps(case).encode(), env=packages)
     ours = {"model": summary["test"], "alone": summary["alone"], **summary["baselines"]}
     scores = {method: score["accuracy"] for method, score in ours.items()} | json.loads(peer)
-    return {"case": name, "texts": len(problem.texts), **{method: round(100 * one, 1) for method, one in scores.items()}}
+    return {
+        "case": name,
+        "texts": len(problem.texts),
+        **{method: round(100 * one, 1) for method, one in scores.items()},
+    }
 
 
 def run(_):

@@ -29,7 +29,9 @@ def check(cell, name, language):
     difference = np.abs(chances - names["saved"]["page_chances"]).max()
     accuracy = np.mean(chances.argmax(axis=1) == names["labels"][names["test"]])
     moved = abs(names["history"].history["val_loss"][-1] - names["before"]) > 1e-6
-    good = difference < TOLERANCE and accuracy == result.summary.get("alone", result.summary["test"])["accuracy"] and moved
+    good = (
+        difference < TOLERANCE and accuracy == result.summary.get("alone", result.summary["test"])["accuracy"] and moved
+    )
     print(
         f"{'ok  ' if good else 'FAIL'} {cell}, {name}: differs by {difference:.1e}, accuracy {accuracy:.3f}", flush=True
     )

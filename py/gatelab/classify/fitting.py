@@ -142,7 +142,7 @@ def fit_baselines(problem: Problem) -> Generator[None, None, dict[str, Counts | 
 
 
 def best_mix(scores: dict[str, Floats], labels: Places, families: int) -> Generator[None, None, dict[str, float]]:
-    """The weights with the least loss in validation. A few examples, or a few recordings, hardly move them from the usual."""
+    """The weights with the least loss in validation. A few examples or recordings hardly move them from the usual."""
     usual = 1 / 3 if "ngrams" in scores else np.array([0.15, 1])  # on new recordings the forest is the steadier
     stacked, merits = np.stack(list(scores.values())), {}
     for weights in product((0.05, *MIX_WEIGHTS[1:]), *[MIX_WEIGHTS] * (len(scores) - 1)):

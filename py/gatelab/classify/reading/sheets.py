@@ -105,7 +105,7 @@ def _marked(text: str, choices: LabelChoices) -> tuple[str, str | None]:
         if sum(bool(form.match(line)) for line in head) > (len(head) / 2 if name == "LIBSVM" else 0):
             raise Refusal("classify.unread_form", name=name)
     worded = are_sentences(head)
-    if worded and len(head) > 10 and all(map(LEADING_DIGIT.match, head)) and _label_end([line.split(" ") for line in head]) == 0:
+    if worded and _is_marked_by(LEADING_DIGIT, head):
         return LEADING_DIGIT.sub(rf"\1{unit}", text), unit
     for mark in "\t;|,":
         rows = [row for row in islice(split_rows(text[: 4 * BLOCK], mark), HEAD) if any(map(str.strip, row))]
@@ -119,9 +119,15 @@ def _marked(text: str, choices: LabelChoices) -> tuple[str, str | None]:
         rows = [line.split(mark) for line in head if mark in line]
         if len(rows) > 0.9 * len(head) and _label_end(rows, fewest=2) is not None:
             return text, mark
-    if worded and len(head) > 10 and all(map(TRAILING_DIGIT.search, head)) and _label_end([line.split() for line in head], 2):
+    if worded and _is_marked_by(TRAILING_DIGIT, head):
         return TRAILING_DIGIT.sub(rf"{unit}\1", text), unit
     return text, unit if worded or not any(map(is_number, " ".join(head).split())) else None
+
+
+def _is_marked_by(digit: re.Pattern[str], lines: list[str]) -> bool:
+    """Whether every line has such a number, and they are a few that come again."""
+    found = [[number[1]] for line in lines if (number := digit.search(line))]
+    return len(found) == len(lines) >= FEWEST_SENTENCES and _label_end(found, fewest=2) is not None
 
 
 def _label_end(rows: list[list[str]], fewest: int = 1) -> int | None:

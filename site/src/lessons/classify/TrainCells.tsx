@@ -30,7 +30,13 @@ export function TrainCells({ jobs }: { jobs: ClassifyJobs }) {
   if (jobs.busy) return <JobControls {...jobs.controls} label={label} onStart={() => trainMissing(jobs)} />;
   return (
     <div>
-      <button type="button" class="primary" data-testid="train" disabled={!work.restored.value} onClick={() => trainMissing(jobs)}>
+      <button
+        type="button"
+        class="primary"
+        data-testid="train"
+        disabled={!work.restored.value}
+        onClick={() => trainMissing(jobs)}
+      >
         {label}
       </button>
     </div>

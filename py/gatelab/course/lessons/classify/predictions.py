@@ -11,9 +11,10 @@ from gatelab.messages import Language, word
 Experiment = Generator[object, None, Outcome]
 
 # Whatever the student has set, these go back to their defaults.
-IN_LAB: dict[str, Any] = dict.fromkeys(
-    ["cell", "units", "examples", "shuffle", "seed", "rate", "steps", "window"]
-) | {"sample": "school", "tab": "result"}
+IN_LAB: dict[str, Any] = dict.fromkeys(["cell", "units", "examples", "shuffle", "seed", "rate", "steps", "window"]) | {
+    "sample": "school",
+    "tab": "result",
+}
 
 
 def _trained(language: Language, settings: Settings, name: str = "") -> Generator[object, None, Result]:
