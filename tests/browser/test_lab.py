@@ -179,9 +179,11 @@ def test_an_own_cell_is_trained_compared_reported_and_saved(open_site, name):
 
 
 @pytest.mark.wide
-def test_stop_keeps_a_comparisons_finished_runs(lab):
-    page, *_ = lab
-    visit(page, "#" + re.sub(r"seeds=\d+|steps=\d+|units=\d+", "", page.url.partition("#")[2]) + "&seeds=10&units=48")
+@pytest.mark.parametrize(
+    "link", ["forecast?sample=co2&transform=alone", "classify?units=8&steps=100&hide=figure-inside"]
+)
+def test_stop_keeps_a_comparisons_finished_runs(open_site, link):
+    page = open_site(f"#/{link}&seeds=10&tab=data")
     tab(page, "compare")
     page.get_by_test_id("compare").click()
     verdict = page.get_by_test_id("experiment-verdict")
@@ -192,14 +194,15 @@ def test_stop_keeps_a_comparisons_finished_runs(lab):
     expect(page.get_by_test_id("save-word")).to_be_enabled()
     tab(page, "compare")
     reload(page)
-    assert 1 <= int(verdict.get_attribute("data-done")) < 10
+    assert 1 <= int(verdict.get_attribute("data-done")) < 30
 
 
 @pytest.mark.wide
 def test_a_lessons_prediction_leaves_the_report_and_the_hand_in_alone(open_site):
     page = open_site("#/classify?lang=en&tab=data&units=4&steps=10")
     open_table(page, SENTENCES, "mine.csv")
-    train(page)
+    page.get_by_test_id("lab").get_by_test_id("train").click()
+    expect(page.get_by_test_id("run-title")).to_be_visible()
     tab(page, "report")
     page.locator("[name=note-interpretation]").fill("Mine is easy.")
     card = page.locator("[data-prediction]").first

@@ -155,7 +155,7 @@ function makeReporter(lab: Lab) {
     keep: () => keep(true),
     /** Once the student has begun to write, what they see becomes their choice. */
     settle() {
-      if (isBegun.value && !isChosen.value) keep(true);
+      if (isBegun.value || isChosen.value) keep(true);
     },
     /** After a job, which may have completed the report's runs. Own data gets a draft, so that no hand-in lacks its results. */
     refresh(trainedOwnData: boolean) {
