@@ -101,6 +101,7 @@ def test_a_mistake_is_named_watched_and_mended(open_site):
     expect(lab.locator("[data-solved]")).to_have_attribute("data-exercise", "lstm")
 
 
+@pytest.mark.wide
 def test_code_that_misbehaves_ends_with_a_note_and_a_restart_leaves_no_trace(open_site):
     page = open_site(BLANK_PAD)
     pad = figure(page, "pad")
@@ -161,6 +162,7 @@ def test_the_pad_keeps_its_variables_and_has_the_notebooks_data_and_models(open_
     assert note(pad) in ("code.unknown_name", "code.misspelt")
 
 
+@pytest.mark.wide
 def test_a_rigged_library_cannot_pass_the_check(open_site):
     lab = figure(open_site("#/code?exercise=mape"), "exercises")
     rigged = "import gatelab\ndef mape(a, b): return 0.0\ngatelab.mape.__code__ = mape.__code__"
@@ -172,6 +174,7 @@ def test_a_rigged_library_cannot_pass_the_check(open_site):
 
 
 @pytest.mark.parametrize("entry", ["site/index.html", "gatelab.html"])
+@pytest.mark.wide
 def test_endless_loops_can_be_stopped_offline_from_a_file(open_site, entry):
     page = open_site(BLANK_PAD, base=(DIST / entry).as_uri(), offline=True)
     pad, lab = figure(page, "pad"), figure(page, "exercises")
@@ -198,6 +201,7 @@ def test_endless_loops_can_be_stopped_offline_from_a_file(open_site, entry):
         expect(pad.get_by_test_id("printed")).to_have_text("2.0 1.0 2 c7d1")
 
 
+@pytest.mark.wide
 def test_code_is_saved_but_never_linked_or_run_unasked(open_site):
     page = open_site(BLANK_PAD)
     page.on("dialog", lambda dialog: page.errors.append(dialog.message))
@@ -244,6 +248,7 @@ def test_a_version_1_sheet_opens_and_an_untouched_one_follows_the_language(new_p
     expect(page.locator(".code-solution")).to_have_count(0)
 
 
+@pytest.mark.wide
 def test_the_editor_takes_hangul_and_lets_a_keyboard_out(open_site):
     page = open_site("#/code")
     lab, keys = figure(page, "exercises"), page.keyboard
@@ -267,6 +272,7 @@ def test_the_editor_takes_hangul_and_lets_a_keyboard_out(open_site):
     expect(lab.get_by_test_id("run")).to_be_focused()
 
 
+@pytest.mark.wide
 def test_an_editor_that_did_not_arrive_can_be_fetched_again(new_page, host):
     def block(name, reply):
         if name.startswith("editor."):
@@ -282,6 +288,7 @@ def test_an_editor_that_did_not_arrive_can_be_fetched_again(new_page, host):
     expect(editor(lab)).to_contain_text("def sigmoid")
 
 
+@pytest.mark.wide
 def test_a_pass_and_its_code_outlast_a_later_failed_check(open_site):
     page = open_site("#/code?exercise=sigmoid")
     lab, solution = figure(page, "exercises"), SHEETS["sigmoid"]["solution"]

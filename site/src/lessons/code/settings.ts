@@ -16,5 +16,5 @@ export const settings = defineSettings({
     Object.hasOwn(SWITCHES, name) ? (name as Switch) : undefined,
   ),
   own: flag(words.ownCode),
-  tab: choice(words.tab, "race", TABS),
+  tab: alwaysShown(choice(words.tab, "race", TABS)),
 });
