@@ -25,7 +25,7 @@ NEVER_USED = re.compile(
 )
 SCRIPTS = BUNDLER / "in_pyodide"
 NO_COLUMNS = {"PYTHONNODEBUGRANGES": "1"}  # a traceback still has its lines
-# The parts that hold files, in the order in which they are needed. docs/delivery.md says what is in each.
+# The parts that hold files, in the order in which they are needed. docs/architecture.md lists them.
 STAGES = ("python", "numpy", "gatelab", "course", "labs", "micropip", "rest")
 
 

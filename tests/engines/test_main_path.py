@@ -1,6 +1,6 @@
 """The main path (step, train, read a workbook, run code) in each browser engine, by each way of delivery.
 
-Run it with `python3 build.py test tests/engines`. docs/testing.md lists the browsers and drivers that it needs.
+Run it with `python3 build.py test tests/engines`. docs/architecture.md lists its browsers and drivers.
 """
 
 import base64
