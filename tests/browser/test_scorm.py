@@ -360,7 +360,7 @@ def test_pupils_in_one_tab_never_see_each_other_s_work_or_lab_settings(new_page,
 
 @pytest.mark.parametrize("kind", ["tiny"])
 def test_the_tiny_package_tries_again_in_its_session_and_keeps_lessons_in_its_frame(new_page, lms, hosted):
-    room = Computer(new_page(), lms, "strict")
+    room = Computer(new_page(shared=True), lms, "strict")
     room.tab = tab = room.context.new_page()
     tab.route(hosted.url + "*", lambda route: route.abort(), times=1)
     with tab.expect_event("requestfailed"):
