@@ -91,4 +91,8 @@ def run(playwright):
         began = time.perf_counter()
         page.get_by_test_id("open-data").get_by_text(name).wait_for()
         reading = {"read_ms": round(1000 * (time.perf_counter() - began))}
-        return [drawn, sample, timed_run(browser, page, f"{value(page, 'example-count'):,.0f} reviews, {name}") | reading]
+        return [
+            drawn,
+            sample,
+            timed_run(browser, page, f"{value(page, 'example-count'):,.0f} reviews, {name}") | reading,
+        ]
