@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from browser.support.forecast import tab, train
 from browser.support.lab import wait_lab, wait_ready
 
-LONG = "#/forecast?lang=en&sample=co2&units=32&window=24&seeds=4&sizes=24,32&transform=alone"
+LONG = "#/workbench?lang=en&sample=co2&units=32&window=24&seeds=4&sizes=24,32&transform=alone"
 MACHINE = """Object.defineProperty(navigator, "hardwareConcurrency", {{ value: {} }});
 Object.defineProperty(navigator, "deviceMemory", {{ value: {} }});
 window.outcomes = 0;
