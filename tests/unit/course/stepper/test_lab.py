@@ -68,7 +68,7 @@ def test_a_lower_forget_bias_leaks(sample):
     left = reading["effect"]["gated"][0]
     assert round(unit(reading, "f")[LAST], 2) == 0.73
     assert left[MARK + 10] / left[MARK] < 0.05
-    assert round(100 * leak(0.9, 50)[-1], 1) == 0.5
+    assert round(100 * leak(0.9, 50)["belt"][-1], 1) == 0.5
 
 
 def test_a_hand_set_rnn_can_latch(sample):
