@@ -69,7 +69,8 @@ def test_three_cells_read_any_sentence_and_a_step_opens_in_the_stepper(shared_pa
 
 def test_the_page_starts_from_the_librarys_defaults(shared_page):
     visit(shared_page, "#/classify?lang=en")
-    shared_page.get_by_text("More settings").click()
+    if not shared_page.locator("[name=units]").is_visible():
+        shared_page.get_by_text("More settings").click()
     for name in ("units", "rate", "seed"):
         expect(shared_page.locator(f"[name={name}]")).to_have_value(str(getattr(Settings(), name)))
 
@@ -239,7 +240,7 @@ def test_typed_sentences_and_their_run_survive_a_reload_and_reach_the_teacher(op
     handed_in = downloaded(page, "hand-in")[1]
     visit(page, "#/class?lang=en")
     give_files(page, "file", {"a.json": handed_in})
-    page.get_by_role("button", name="Student A").click()
+    page.get_by_role("button", name="Student A", exact=True).click()
     expect(page.get_by_test_id("report")).to_contain_text("Counting will do.")
     expect(page.get_by_test_id("report")).to_contain_text("Confusion matrix")
 

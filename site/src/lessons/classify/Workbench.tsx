@@ -1,4 +1,6 @@
 /** The classifying lab: its settings and its own tabs, in the frame that both labs share. */
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { Bench } from "../../lab/Bench";
 import { usePicker } from "../../lab/data/usePicker";
 import { ComparePanel } from "../../lab/experiments/ComparePanel";
@@ -26,10 +28,16 @@ import "./classify.css";
 function SettingsSide({ sensors }: { sensors: boolean }) {
   const { cell, units, examples, seed, shuffle, rate, steps, window } = settings;
   const more = [examples, units, ...(sensors || window.value ? [window] : []), seed, rate, steps];
+  // A link or an experiment may change a setting, and it must not then act unseen.
+  const isChanged = [...more, shuffle].some(({ value, fallback }) => value !== fallback);
+  const opened = useSignal(isChanged);
+  useLayoutEffect(() => {
+    if (isChanged) opened.value = true;
+  }, [isChanged]);
   return (
     <div class="bench-side classify-side">
       <Control setting={cell} bare compact />
-      <Fold summary={t.more()} open={[...more, shuffle].some(({ value, fallback }) => value !== fallback)}>
+      <Fold summary={t.more()} state={opened}>
         <div class="bench-side">
           {more.map((setting) => (
             <Control key={setting.name} setting={setting} compact />
