@@ -365,7 +365,7 @@ def test_the_tiny_package_tries_again_in_its_session_and_keeps_lessons_in_its_fr
     tab.route(hosted.url + "*", lambda route: route.abort(), times=1)
     with tab.expect_event("requestfailed"):
         tab.goto(room.address())
-    tab.frames[1].locator("#trouble button").dispatch_event("click")
+    tab.frames[1].locator("#trouble button").click()
     site = room.site()
     solve(site, GRU[0], room.seed())
     assert room.record(f"{GRU[0]}=0r")[SCORE] == ONE_ANSWER
