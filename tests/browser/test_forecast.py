@@ -58,6 +58,7 @@ def test_a_default_run_then_the_trained_gates(shared_page):
     assert value(page, "gate-f") == pytest.approx(layer.cell.run(layer.xs).f[1, 0], abs=1e-5)
 
 
+@pytest.mark.wide
 def test_until_when_gives_the_figure_asked_for_and_leaves_the_test_score(shared_page):
     page = start(shared_page, "lang=en&sample=airline&steps=50&units=4&tab=future")
     train(page)
@@ -82,6 +83,7 @@ def test_until_when_gives_the_figure_asked_for_and_leaves_the_test_score(shared_
     assert mae(actual, predicted) == pytest.approx(score)
 
 
+@pytest.mark.wide
 def test_a_slip_in_the_data_is_the_worst_miss_and_tables_and_charts_can_be_taken_away(shared_page):
     page = start(shared_page, "lang=en&steps=50&units=4")
     values = 50 + np.sin(np.arange(400))
@@ -107,6 +109,7 @@ def test_a_slip_in_the_data_is_the_worst_miss_and_tables_and_charts_can_be_taken
     assert page.evaluate("navigator.clipboard.readText()").splitlines()[0] == "day\t'=level"
 
 
+@pytest.mark.wide
 def test_a_link_s_sample_offers_the_way_back_and_a_run_brings_its_settings(shared_page):
     page = start(shared_page, "lang=en&steps=50&units=3&cell=gru&seed=20315")
     open_table(page)
@@ -129,6 +132,7 @@ def test_a_link_s_sample_offers_the_way_back_and_a_run_brings_its_settings(share
     expect(page.locator("[name=units]")).to_have_value("3")
 
 
+@pytest.mark.wide
 def test_an_experiment_names_the_input_that_helps_and_stop_keeps_what_is_done(shared_page):
     page = start(shared_page, "lang=en&steps=150&units=4&window=3&cells=lstm&seeds=3")
     cause, noise, chance = np.random.default_rng(0).normal(size=(3, 500))
@@ -165,6 +169,7 @@ def test_an_experiment_names_the_input_that_helps_and_stop_keeps_what_is_done(sh
     expect(page.get_by_test_id("experiment")).to_contain_text("of 180 runs are done")
 
 
+@pytest.mark.wide
 def test_a_loaded_model_is_scored_on_new_data_alone(shared_page):
     page = start(shared_page, "lang=en&steps=50&units=4&window=5")
     values = 10 + np.sin(np.arange(120))
@@ -199,6 +204,7 @@ def test_a_loaded_model_is_scored_on_new_data_alone(shared_page):
     expect(page.get_by_role("alert")).to_contain_text("daily")
 
 
+@pytest.mark.wide
 def test_the_report_as_a_word_file_a_web_page_and_in_print(open_site, new_page):
     page = open_site(f"{QUICK}&theme=dark&seed=7&seeds=2&until=2024-06", FROM_DISK)
     open_table(page)
@@ -241,9 +247,8 @@ def test_the_report_as_a_word_file_a_web_page_and_in_print(open_site, new_page):
     expect(page.get_by_test_id("lab")).to_be_hidden()
 
 
-def test_a_home_card_runs_at_once_and_then_offers_the_korean_source(shared_page):
-    page = shared_page
-    visit(page, "#/")
+def test_a_home_card_runs_at_once_and_then_offers_the_korean_source(open_site):
+    page = open_site("#/")
     page.get_by_test_id("own-data").get_by_text("2050").click()
     expect(page.get_by_test_id("story")).to_contain_text("2050년의 예측값은", timeout=60_000)
     for test_id in ("train", "story", "future"):
@@ -290,7 +295,7 @@ def test_headline_table_csv_and_report_give_one_number(open_site, seed):
     tab(page, "report")
     report = page.get_by_test_id("report")
     expect(report).to_contain_text(headline)
-    assert tuple(report.get_by_role("row", name=when).inner_text().split()[:4]) == told
+    assert tuple(report.get_by_role("row", name=re.compile(f"^{when} ")).inner_text().split()[:4]) == told
     assert ("summer" in head[2]) == ("summer" in report.locator(".report-title").inner_text()) == (when == year)
 
 
@@ -316,6 +321,7 @@ def test_what_a_student_looks_into_goes_into_the_report(open_site):
         expect(report).to_contain_text(words)
 
 
+@pytest.mark.wide
 @pytest.mark.parametrize(("figure", "result"), [("gates", "opened-window"), ("report", "mae-network")])
 def test_an_embedded_figure_works_alone(shared_page, figure, result):
     sample = {"gates": "wave", "report": "dust"}[figure]
@@ -325,6 +331,7 @@ def test_an_embedded_figure_works_alone(shared_page, figure, result):
     expect(page.get_by_test_id(result)).to_be_visible()
 
 
+@pytest.mark.wide
 def test_a_lesson_s_own_drawing_is_saved_as_a_picture(shared_page):
     page = shared_page
     visit(page, "#/basics?lang=en")
@@ -336,6 +343,7 @@ def test_a_lesson_s_own_drawing_is_saved_as_a_picture(shared_page):
     assert len(picture) > 40_000  # more than a title on white
 
 
+@pytest.mark.wide
 def test_a_table_of_the_prose_is_saved_in_the_language_shown(shared_page):
     for language, name, head in (("ko", "표 저장 (CSV): 구간", "구간"), ("en", "Save table (CSV): Period", "Period")):
         start(shared_page, f"lang={language}")

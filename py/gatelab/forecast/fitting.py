@@ -27,6 +27,7 @@ PATIENCE = (100, 400)  # steps without a better validation loss: a third of all 
 WATCHED = 512  # validation windows at each check
 MOST_LEADS = 48  # that a network shapes, unless its horizon is further
 SHARES = np.array([0, 0.2, 0.4, 0.6, 0.8])  # of a correction, to try on validation
+FEW_WINDOWS = 30  # for validation: on fewer, a gain must pass a test, and even then is used only in part
 LEAST_GAIN = 0.01  # of the untrained validation error. The best of many checks gains this much by luck
 
 
@@ -160,6 +161,9 @@ def _trust(model: Model, table: Encoded, validation: Examples, ends: Rows) -> Ge
             trust[group] = SHARES[best] * max(1 - 2 * p, 0)
     # Early stopping has already sized the horizon's correction, so it is used whole or not at all.
     trust[horizon] = np.sum(errors(1, horizon) ** 2) < (1 - LEAST_GAIN) * np.sum(errors(0, horizon) ** 2)
+    if len(ends) < FEW_WINDOWS:
+        gain = difference(errors(1, horizon), errors(0, horizon), 1, level=0.2)
+        trust *= len(ends) / (2 * FEW_WINDOWS) if gain.answer == "better" else 0
     return tuple(trust.round(3).tolist())
 
 
