@@ -27,7 +27,7 @@ def seconds_to_read_and_train(browser, path, rows):
     """In a fresh page, so the time includes the reader's first use."""
     with browser.new_page() as page:
         page.set_default_timeout(120_000)
-        page.goto((DIST / "site" / "index.html").as_uri() + "#/forecast")
+        page.goto((DIST / "site" / "index.html").as_uri() + "#/forecast?tab=data")
         wait_ready(page)
         page.wait_for_selector('[data-testid="data"][data-state="done"]')
         start = time.perf_counter()

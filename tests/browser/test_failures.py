@@ -241,7 +241,7 @@ def test_a_crash_during_training_keeps_the_student_s_file_and_notes(open_site):
 
 
 def test_a_new_deployment_while_a_tab_is_open(open_site, host, tmp_path):
-    page = open_site("#/forecast")
+    page = open_site("#/forecast?tab=data")
     page.get_by_test_id("tab-report").click()
     page.locator("[name=note-question]").fill("배포 전에 쓴 글")
     # The same site with every file renamed, as if all had changed.

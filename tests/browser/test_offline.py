@@ -112,7 +112,7 @@ def test_an_update_is_offered_only_when_whole_and_loses_no_work(new_page, host, 
     assert (version(page), page.get_by_test_id("update").count()) == (old, 0)
 
     other_tab = page.context.new_page()
-    other_tab.goto(host.url + "#/forecast")
+    other_tab.goto(host.url + "#/forecast?tab=data")
     other_tab.get_by_test_id("tab-report").click()
     other_tab.locator("[name=note-question]").fill("업데이트 전에 쓴 글")
     host.tamper = lambda *_: None

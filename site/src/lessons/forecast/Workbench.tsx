@@ -42,10 +42,10 @@ export function Workbench({ opening, alone }: Props) {
 
   useRecipeStart(jobs, planned);
 
-  // The lesson shows just its result. Whoever reaches for more, by a link or with a file, gets the whole bench.
+  // The lesson shows just its result. Whoever reaches for more, by a link, a file or a report, gets the whole bench.
   const isWhole = useRef(false);
   isWhole.current ||= Boolean(alone || opening || page.embed.value || work.focus.value.file);
-  isWhole.current ||= !["auto", "result"].includes(settings.tab.value);
+  isWhole.current ||= !["auto", "result"].includes(settings.tab.value) || Object.values(work.notes.value).some(Boolean);
   const brief = !isWhole.current;
 
   const run = jobs.busy && jobs.kind === "train" ? undefined : chosen;
