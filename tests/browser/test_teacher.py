@@ -116,6 +116,7 @@ SHOWN_WITH = {
     ("lstm", "stage"): "stage=belt",
     ("lstm", "practice"): "practice=160",
     **{("forecast", name): "tab=future&until=1962" for name in ("until", "ahead", "first", "last", "take")},
+    **{("forecast", name): "tab=future" for name in ("look", "future", "compare", "errors", "use", "runs")},
     **{("forecast", name): "tab=compare" for name in ("cells", "windows", "sizes", "seeds")},
     ("shapes", "sentence"): "task=spacing",
     ("shapes", "number"): "task=numbers",

@@ -107,5 +107,5 @@ class Encoded:
             return x
         misses = levels - track.one_step[rows]
         unusual = levels - track.path[rows] - track.usual[ends, None]
-        # Models of version 2 do not read the last.
+        # A model of a wandering series, or of version 2, does not read the last.
         return np.dstack([x, misses, track.season[rows + self.horizon], unusual])[..., : len(self.encoding.inputs.mean)]

@@ -7,6 +7,7 @@ from typing import TypedDict, final
 import numpy as np
 from numpy.typing import NDArray
 
+from gatelab.autocorrelation import autocorrelation
 from gatelab.errors import Refusal
 from gatelab.forecast.defaults import wanders
 from gatelab.forecast.encoding import TRACK_CHANNELS, Encoded, Encoding
@@ -28,6 +29,7 @@ WATCHED = 512  # validation windows at each check
 MOST_LEADS = 48  # that a network shapes, unless its horizon is further
 SHARES = np.array([0, 0.2, 0.4, 0.6, 0.8])  # of a correction, to try on validation
 FEW_WINDOWS = 30  # for validation: on fewer, a gain must pass a test, and even then is used only in part
+UNIT_ROOT = 25  # Dickey and Fuller's n (1 − ρ), which a random walk seldom exceeds
 LEAST_GAIN = 0.01  # of the untrained validation error. The best of many checks gains this much by luck
 
 
@@ -94,7 +96,7 @@ def untrained(problem: Problem, settings: Settings, trend_season: TrendSeason) -
         settings.transform != "plain" and wanders(periods, column) for column in range(1, periods.values.shape[1])
     ]
     changes = np.array([settings.transform != "plain", *further])
-    channels = len(changes) + TRACK_CHANNELS * corrects
+    channels = len(changes) + (TRACK_CHANNELS - (not _returns(periods, trend_season)) if corrects else 0)
     unit = Scaler(np.zeros(channels), np.ones(channels))
     model = Model(
         new_network(settings, channels, outputs),
@@ -110,6 +112,14 @@ def untrained(problem: Problem, settings: Settings, trend_season: TrendSeason) -
     ends = problem.sample(training.ends, RECENT)
     table = model.read(periods).fitted(ends, training.known(ends, model.leads))
     return replace(model, encoding=table.encoding), table
+
+
+def _returns(periods: Periods, method: TrendSeason) -> bool:
+    """Whether the series returns to a usual level. A random walk does not, so its level would only be memorised."""
+    stop = periods.split.train.stop
+    clock = periods.clock[:stop]
+    rest = method.logarithm.level(periods.target[:stop]) - method.season(clock) - method.slope * clock
+    return bool(stop * (1 - autocorrelation(rest)) > UNIT_ROOT)
 
 
 def new_network(settings: Settings, channels: int, outputs: int) -> ManyToOne:
