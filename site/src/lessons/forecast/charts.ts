@@ -75,19 +75,20 @@ export function futureChart(run: FittedRun, view: RunView): ChartBlock | undefin
   if (!chart || !end) return undefined;
   const { future, baseline, low, high } = chart.lines;
   const network = futureTitle(run, view);
+  const tone = summary.reach.network > 0 ? "f" : "i";
   const lone = count(future) === 1;
   const title = t.futureChart({ series: subjectTitle(source, axis), time: timeTitle(end.time, axis) });
   const block = timeChart(title, source, axis, chart, [
     actual(chart),
     {
       label: label("trend_season"),
-      tone: "h",
+      tone: "i",
       values: summary.reach.network > 0 ? baseline : undefined,
-      ...(lone ? { dots: true } : { dash: [2, 3], width: 1.5 }),
+      ...(lone ? { dots: true } : { dash: [6, 4], width: 1.5 }),
     },
-    { label: count(low) > 0 ? t.withBand({ network }) : network, tone: "i", values: future, dots: lone },
+    { label: count(low) > 0 ? t.withBand({ network }) : network, tone, values: future, dots: lone },
   ]);
-  return { ...block, band: { tone: "i", low, high } };
+  return { ...block, band: { tone, low, high } };
 }
 
 export function errorChart({ source }: FittedRun, { axis, charts: { errors } }: RunView): ChartBlock {

@@ -40,7 +40,10 @@ export const timeTitle = (time: string, axis: ForecastAxis): string => (axis.fir
 /** What one step of the data is called, as in "12 months". */
 export const stepUnit = (axis?: ForecastAxis): string => STEP_UNITS[axis?.step ?? "other"]();
 export const stepCount = (count: number, axis: ForecastAxis): string =>
-  t.stepCount({ count: brief(count, 9), unit: stepUnit(axis) });
+  t.stepCount({
+    count: brief(count, 9),
+    unit: count === 1 && axis.step !== "other" ? label(`unit_${axis.step}`) : stepUnit(axis),
+  });
 
 export const transformTitle = ({ transform }: PlainSettings): string =>
   TRANSFORMS[transform === null || transform === "trend_season" ? "auto" : transform]();

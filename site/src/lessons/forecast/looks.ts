@@ -27,10 +27,12 @@ const YEAR_STYLES: Omit<PlainLine, "label" | "values">[] = [
 ];
 
 function groupName(by: Profile["by"], group: number): string {
-  if (by === "hour") return String(group);
+  if (by !== "weekday") return String(group);
   // 2024 began on a Monday.
-  const day = by === "month" ? Date.UTC(2024, group - 1) : Date.UTC(2024, 0, 1 + group);
-  return new Date(day).toLocaleDateString(language.value, { [by]: "short", timeZone: "UTC" });
+  return new Date(Date.UTC(2024, 0, 1 + group)).toLocaleDateString(language.value, {
+    weekday: "short",
+    timeZone: "UTC",
+  });
 }
 
 function byGroup({ by, groups }: Profile, title: string, y_label: string, lines: PlainLine[]): ChartBlock {

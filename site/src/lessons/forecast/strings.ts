@@ -190,7 +190,7 @@ export const t = catalogue({
     ko: "크게 빗나간 때는 평소와 달랐던 때입니다. 무슨 일이 있었는지, 잘못 적힌 값은 아닌지 찾아보세요. 바로 다음 시점도 함께 빗나가곤 합니다.",
     en: "A large miss broke the usual pattern. Find out what happened then, or whether the value is a slip. The time after it often misses too.",
   },
-  untilAfter: { ko: "언제까지? (데이터의 끝: {time})", en: "Until when? (the data ends {time})" },
+  untilAfter: { ko: "언제까지? (데이터의 끝: {time})", en: "Until when? (after {time})" },
   startRecipe: { ko: "열자마자 실행", en: "Run at once" },
   toWorkbench: {
     ko: "내 데이터, 비교 실험, 보고서는 실험실에서 →",
