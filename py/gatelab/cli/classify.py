@@ -138,8 +138,8 @@ def _read(paths: list[str], options: argparse.Namespace, purpose: Purpose, model
     try:
         examples = understand(files, cast(LabelChoices, given), purpose, model).result()
     except InFile as refusal:
-        first = word(refusal.note["code"], refusal.note["values"], options.lang)
-        raise Refusal("classify.said", first=first, second=explain(refusal, options.lang)) from None
+        told = {**refusal.note["values"], "sentence": explain(refusal, options.lang)}
+        raise Refusal("classify.in_file_because", **told) from None
     if examples.notes:
         print(bullets(examples.notes, options.lang), file=sys.stderr)
     return examples
