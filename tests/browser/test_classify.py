@@ -238,9 +238,11 @@ def test_typed_sentences_and_their_run_survive_a_reload_and_reach_the_teacher(op
     expect(page.get_by_test_id("report")).to_contain_text("written before the first training")
     visit(page, "#/notebook?lang=en")
     handed_in = downloaded(page, "hand-in")[1]
+    assert b"Confusion matrix" in handed_in
     visit(page, "#/class?lang=en")
     give_files(page, "file", {"a.json": handed_in})
     page.get_by_role("button", name="Student A", exact=True).click()
+    page.get_by_text("Classification report").first.click()
     expect(page.get_by_test_id("report")).to_contain_text("Counting will do.")
     expect(page.get_by_test_id("report")).to_contain_text("Confusion matrix")
 
