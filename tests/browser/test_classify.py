@@ -242,7 +242,6 @@ def test_typed_sentences_and_their_run_survive_a_reload_and_reach_the_teacher(op
     visit(page, "#/class?lang=en")
     give_files(page, "file", {"a.json": handed_in})
     page.get_by_role("button", name="Student A", exact=True).click()
-    page.get_by_text("Classification report").first.click()
     expect(page.get_by_test_id("report")).to_contain_text("Counting will do.")
     expect(page.get_by_test_id("report")).to_contain_text("Confusion matrix")
 

@@ -16,6 +16,7 @@ import { owner } from "../platform/state/storage";
 import { newId } from "../platform/state/visit";
 import type { Dataset, Source } from "./data/files";
 import type { Lab } from "./lab";
+import { reports } from "./report/kept";
 import { reporter } from "./report/reporter";
 import { PHASES, t } from "./strings";
 import type { Made, Run } from "./workspace";
@@ -77,6 +78,8 @@ export function useJobs<S extends Source, R extends Run<S>, C extends Made<S>>(l
     current.current.call?.stop();
   };
   useLayoutEffect(() => stop, [owner.value]);
+  // A shelf loads on first use, and the first job's draft of the report can be kept only after that.
+  useLayoutEffect(() => void reports.loaded, []);
 
   async function perform(kind: string, task: (job: Job<S, R, C>) => Promise<unknown>) {
     stop();
