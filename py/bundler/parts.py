@@ -12,7 +12,7 @@ from bundler.tools import run_in_pyodide
 
 # Small enough for a smooth progress bar and for parts to arrive in order, large enough to keep the requests few.
 PIECE_BYTES = 300_000
-SMALLEST, QUICK = 22, 9  # Zstandard levels
+SMALLEST, QUICK = 22, 17  # Zstandard levels
 # Parts that change together are compressed in one cached step. Only the last changes with every edit.
 BATCHES = {
     ("wasm",): SMALLEST,
