@@ -62,7 +62,7 @@ function Marks({ lessons: scores, mistakes }: MarksListing) {
         </tbody>
       </table>
       {made.length > 0 && (
-        <Fold summary={t.slips({ count: made.length })}>
+        <Fold summary={t.mistakes({ count: made.length })}>
           <ul class="work-list" data-testid="slips">
             {made.map(({ name, link, where }, index) => (
               <li key={index}>

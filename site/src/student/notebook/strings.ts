@@ -96,11 +96,11 @@ export const t = catalogue({
   needsName: { ko: "제출하려면 이름을 먼저 적어 주세요.", en: "Enter your name to hand in." },
   fileHolds: {
     ko: "파일에는 이름과 학번, 점수와 실수, 예상, 코드, 글, 보고서와 학습한 모델이 들어갑니다. 원본 데이터 파일은 빠지지만, 보고서의 그래프와 표에 실린 값과 문장은 들어갑니다.",
-    en: "The file holds your name and number, marks and slips, predictions, code, writing, reports and trained models. It leaves out your raw data files, but not the values and sentences that a report shows.",
+    en: "The file holds your name and number, marks and mistakes, predictions, code, writing, reports and trained models. It leaves out your raw data files, but not the values and sentences that a report shows.",
   },
   fileHoldsData: {
     ko: "파일에는 이름과 학번, 점수와 실수, 예상, 코드, 글, 보고서, 학습한 모델과 함께 원본 데이터 파일도 통째로 들어갑니다.",
-    en: "The file holds your name and number, marks and slips, predictions, code, writing, reports and trained models, and your raw data files whole.",
+    en: "The file holds your name and number, marks and mistakes, predictions, code, writing, reports and trained models, and your raw data files whole.",
   },
   withData: { ko: "원본 데이터 파일도 넣기", en: "Include my raw data files" },
   saveHandIn: { ko: "제출 파일 저장", en: "Save the hand-in file" },
@@ -109,7 +109,7 @@ export const t = catalogue({
   asCode: { ko: "설문지에 붙여 넣을 짧은 코드", en: "A short code to paste into a form" },
   codeHolds: {
     ko: "코드에는 이름과 학번, 문제별 점수와 실수, 예상, 통과한 코딩 과제의 이름만 들어갑니다. 직접 쓴 코드와 글, 보고서, 데이터는 들어가지 않습니다.",
-    en: "The code holds only your name and number, marks and slips, predictions, and which coding exercises you passed. It has none of your code, writing, reports or data.",
+    en: "The code holds only your name and number, marks and mistakes, predictions, and which coding exercises you passed. It has none of your code, writing, reports or data.",
   },
   code: { ko: "제출 코드", en: "Hand-in code" },
 
@@ -156,7 +156,7 @@ export const t = catalogue({
   lesson: { ko: "강의", en: "Lesson" },
   score: { ko: "점수", en: "Score" },
   eachQuestion: { ko: "문제별 점수", en: "Points by question" },
-  slips: { ko: "틀렸던 곳 {count}개", en: "Slips made: {count}" },
+  mistakes: { ko: "틀렸던 곳 {count}개", en: "Mistakes made: {count}" },
   question: { ko: "{lesson}강 {number}번", en: "Lesson {lesson}, question {number}" },
   predictions: { ko: "예상 {count}개 (채점하지 않습니다)", en: "Predictions: {count} (not graded)" },
   guessed: { ko: "예상: {guess} / 실제: {actual}", en: "Predicted: {guess} / Actual: {actual}" },
