@@ -6,6 +6,7 @@ import statistics
 from benchmarks.workbench import TIME, WATCH
 from browser.support import chromium
 from browser.support.lab import DIST, settle, wait_ready
+from browser.support.notebook import OWN_COMPUTER
 from browser.support.server import Host
 
 COMPARE = "#/workbench?tab=compare&transform=alone"
@@ -19,6 +20,7 @@ TRIES = 3
 def timed(browser, host, link, cores):
     """In a fresh page, so the helper's start is part of the time."""
     with browser.new_page() as page:
+        page.add_init_script(OWN_COMPUTER)
         page.set_default_timeout(300_000)
         page.add_init_script(f"{WATCH} Object.defineProperty(navigator, 'hardwareConcurrency', {{ value: {cores} }});")
         page.goto(host.url + link)

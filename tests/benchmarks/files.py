@@ -10,6 +10,7 @@ import numpy as np
 
 from browser.support import chromium
 from browser.support.lab import DIST, wait_ready
+from browser.support.notebook import OWN_COMPUTER
 from gatelab.tables import read_series
 
 SIZES, RUNS = (40_000, 400_000), 3
@@ -26,6 +27,7 @@ def weather_file(rows, seed):
 def seconds_to_read_and_train(browser, path, rows):
     """In a fresh page, so the time includes the reader's first use."""
     with browser.new_page() as page:
+        page.add_init_script(OWN_COMPUTER)
         page.set_default_timeout(120_000)
         page.goto((DIST / "site" / "index.html").as_uri() + "#/forecast?tab=data")
         wait_ready(page)

@@ -6,6 +6,7 @@ import numpy as np
 
 from browser.support import chromium
 from browser.support.lab import DIST, settle, visit, wait_lab, wait_ready
+from browser.support.notebook import OWN_COMPUTER
 from browser.support.server import Host
 from gatelab.samples.generated import generate
 
@@ -44,6 +45,7 @@ STOP = """async (turn) => {
 
 def opened(browser, host):
     page = browser.new_page(viewport={"width": 1366, "height": 768})
+    page.add_init_script(OWN_COMPUTER)
     page.set_default_timeout(120_000)
     page.add_init_script(WATCH)
     page.goto(host.url + "#/forecast")

@@ -85,7 +85,8 @@ def test_accessible_and_whole(page, route, look, size):
 def test_korean_fits_a_phone_even_in_large_type(page, route):
     open_whole(page, f"#/{route}", PHONE)
     assert overflow(page) == 0
-    page.get_by_test_id("large-type").click()
+    visit(page, f"#/{route}{'&' if '?' in route else '?'}large=1")  # slides have no header to press it in
+    expect(page.locator("html")).to_have_class(re.compile("large"))
     page.evaluate(OPEN_WHOLE)
     assert overflow(page) == 0
 

@@ -123,7 +123,7 @@ def test_the_reload_button_recovers_and_keeps_the_settings(new_page, host):
     page.goto(host.url + "#/gru?text=내+문장&step=2")
     expect_trouble(page, "받지 못했습니다")
     mend(host)
-    with page.expect_navigation():
+    with page.expect_event("load"):
         page.get_by_test_id("trouble").get_by_role("button", name="새로 고침").click()
     wait_lab(page)
     expect(page.get_by_label("읽을 문장")).to_have_value("내 문장")

@@ -126,7 +126,7 @@ def test_an_update_is_offered_only_when_whole_and_loses_no_work(new_page, host, 
         expect(tab.get_by_test_id("questions")).to_have_attribute("data-state", "done")
         settle(tab)
     go_down(host)
-    with page.expect_navigation():
+    with page.expect_event("load"):
         page.get_by_test_id("update").click()
     wait_lab(page)
     assert (version(page), value(page, "position")) == ("second", 2)
@@ -163,6 +163,6 @@ def test_a_paused_run_does_not_block_an_update(open_site, host, tmp_path):
     page.evaluate("dispatchEvent(new Event('online'))")
     page.get_by_test_id("update").click()
     expect(page.get_by_text("Updating now will stop it")).to_be_visible()
-    with page.expect_navigation():
+    with page.expect_event("load"):
         page.get_by_test_id("update").click()
     assert version(page) == "second"
