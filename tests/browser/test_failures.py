@@ -71,7 +71,7 @@ def test_a_bad_runtime_file_is_explained_and_a_retry_recovers(new_page, host, fi
     page = new_page()
     page.goto(host.url + "#/lstm?text=내+문장&step=2")
     expect_trouble(page, words)
-    expect(page.get_by_text("선별 기억")).to_be_visible()
+    expect(page.get_by_text("컨베이어 벨트에 싣고")).to_be_visible()
     mend(host)
     retry(page)
     expect(page.get_by_label("읽을 문장")).to_have_value("내 문장")
@@ -170,7 +170,7 @@ def test_the_lesson_reads_while_python_loads_and_a_stall_is_reported(new_page, h
     page = new_page()
     page.clock.install()
     page.goto(host.url + "#/lstm", wait_until="commit")
-    expect(page.get_by_text("선별 기억")).to_be_visible()
+    expect(page.get_by_text("컨베이어 벨트에 싣고")).to_be_visible()
     page.wait_for_function(
         "(bar = document.querySelector('[data-testid=loading]')) && bar.value > 0.8 && bar.value < 1"
     )
