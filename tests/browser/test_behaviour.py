@@ -19,6 +19,8 @@ from browser.support.lab import (
 )
 from unit.course.quiz.test_predictions import written
 
+pytestmark = pytest.mark.wide
+
 LOOK = """() => [...document.querySelectorAll(".figure *")].filter((e) => getComputedStyle(e).opacity < 0.5).length"""
 
 

@@ -37,6 +37,7 @@ def test_the_stepper_is_ready_within_its_budget(new_page, host):
     assert sum(size for name, size in host.sent if not name.startswith(SECOND_STAGE)) < STEPPER_BYTES
 
 
+@pytest.mark.wide
 def test_all_lessons_but_the_code_lesson_fit_one_budget_with_a_workbook_read(new_page, host):
     page = new_page()
     page.add_init_script(NOTE_MISSES)
@@ -65,6 +66,7 @@ def test_all_lessons_but_the_code_lesson_fit_one_budget_with_a_workbook_read(new
     assert sum(size for _, size in host.sent) < LESSON_BYTES
 
 
+@pytest.mark.wide
 def test_a_module_that_the_build_missed_still_loads(new_page, host):
     """Here the manifest says that the race needs nothing beyond the first stage, so Python finds out by itself."""
 

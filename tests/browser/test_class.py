@@ -180,6 +180,7 @@ def test_a_package_carries_an_assignment_into_an_lms_and_its_hand_in_names_it(
     assert (stored["assignment"]["data"]["id"], stored["assignment-notes"]["data"]) == ("heat", {"q1": "내 답"})
 
 
+@pytest.mark.wide
 def test_four_classes_are_graded_exported_and_taken_up_again(open_site):
     page = open_site("#/class")
     collect(page, school.files())

@@ -40,6 +40,7 @@ def tab(page, name):
     page.get_by_test_id(f"tab-{name}").click()
 
 
+@pytest.mark.wide
 def test_three_cells_read_any_sentence_and_a_step_opens_in_the_stepper(shared_page):
     page = shared_page
     visit(page, QUICK + "&sample=school_ko&shuffle=1")
@@ -183,6 +184,7 @@ def test_drawn_circles_are_taught_recognised_kept_and_pooled(open_site):
     expect(examples).to_have_count(6)
 
 
+@pytest.mark.wide
 def test_motion_is_recorded_or_the_page_says_why_not(open_site):
     page = open_site("#/classify?lang=en&hide=questions&pad=motion")
     page.get_by_test_id("record").click()

@@ -10,6 +10,8 @@ from browser.support.lab import DIST, value, visit, wait_ready
 from browser.test_every_route import AXE, LAPTOP, PHONE, overflow, violations
 from unit.tables.workbooks import sheet, xlsx
 
+pytestmark = pytest.mark.wide
+
 ROUTE = "#/forecast?lang=en&tab=data"
 PLAIN = "날짜,걸음,잠\n2024-01-02,7,8\n2024-01-01,5,6\n2024-01-03,,7\n합계,12,21\n"
 STATIONS = "일시,곳,비\n" + "".join(

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from browser.support.lab import LESSONS, ROOT, visit
 
+pytestmark = pytest.mark.wide
+
 TEACHER = [f"teacher?section={name}" for name in ("plans", "links", "mistakes")]
 ROUTES = [
     "",

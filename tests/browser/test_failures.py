@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from browser.support.lab import DIST, value, visit, wait_lab, wait_ready
 from gatelab.course.stepper import lab as stepper
 
+pytestmark = pytest.mark.wide
+
 
 def cut_short(reply):
     reply.cut_after = len(reply.body) // 2

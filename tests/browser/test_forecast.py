@@ -247,6 +247,7 @@ def test_the_report_as_a_word_file_a_web_page_and_in_print(open_site, new_page):
     expect(page.get_by_test_id("lab")).to_be_hidden()
 
 
+@pytest.mark.wide
 def test_a_home_card_runs_at_once_and_then_offers_the_korean_source(open_site):
     page = open_site("#/")
     page.get_by_test_id("own-data").get_by_text("2050").click()
@@ -299,6 +300,7 @@ def test_headline_table_csv_and_report_give_one_number(open_site, seed):
     assert ("summer" in head[2]) == ("summer" in report.locator(".report-title").inner_text()) == (when == year)
 
 
+@pytest.mark.wide
 def test_what_a_student_looks_into_goes_into_the_report(open_site):
     page = open_site("#/workbench?lang=en&sample=seattle&steps=25&units=2&cell=gru&tab=look")
     page.get_by_role("radio", name="Against a column").check()

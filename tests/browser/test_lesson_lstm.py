@@ -102,6 +102,7 @@ def test_the_gate_learns_rewinds_reads_any_sentence_and_survives_a_reload(page):
     assert learned_gate(page) == gate
 
 
+@pytest.mark.wide
 def test_on_a_phone(open_site):
     page = open_site("#/lstm?step=5", **PHONE)
     diagram, term = page.locator(".cell-diagram"), page.locator('.term[data-part="f"]').first
@@ -160,6 +161,7 @@ def assert_uncovered(part):
     )
 
 
+@pytest.mark.wide
 def test_a_phone_keeps_each_step_and_each_experiment_in_view(open_site):
     page = open_site("#/lstm", **PHONE)
     for step in range(1, 9):

@@ -108,6 +108,7 @@ def test_a_new_tab_shows_nothing_of_a_notebook_left_open_and_signing_in_there_me
     expect(own_text(second)).to_have_value("")
 
 
+@pytest.mark.wide
 def test_marks_with_no_owner_are_offered_in_view_opened_and_never_taken(page):
     mark(page, "lstm.cell")
     visit(page, HOME)
@@ -140,6 +141,7 @@ def test_marks_with_no_owner_are_offered_in_view_opened_and_never_taken(page):
     expect(page.get_by_test_id("progress-gru")).to_be_visible()
 
 
+@pytest.mark.wide
 def test_an_own_notebook_opens_by_itself_and_a_damaged_cover_is_said_and_costs_nothing(page):
     named(page, "가", "1234", own=True)
     field(page, "number").fill("20301")
@@ -154,6 +156,7 @@ def test_an_own_notebook_opens_by_itself_and_a_damaged_cover_is_said_and_costs_n
     expect(field(page, "number")).to_have_value("20301")
 
 
+@pytest.mark.wide
 def test_start_over_erases_this_notebook_in_every_tab_and_no_other(page):
     field(page, "name").fill("지울 이름")
     sign_in(page, "지울 이름", own=True)
@@ -205,6 +208,7 @@ def test_a_file_asks_for_an_owner_and_its_merge_is_all_or_nothing(page):
     expect(field(page, "number")).to_have_value("20301")
 
 
+@pytest.mark.wide
 def test_damaged_entries_a_lost_database_and_a_full_disk_break_nothing(page):
     named(page, "가", own=True)
     for name in ("student", "answers", "predictions", "forecast-notes", "code.rnn"):

@@ -12,6 +12,8 @@ from browser.support.questions import saved_code
 from gatelab.course.progress.record import read
 from unit.notebooks import RELEASE_1, RELEASE_1_CODE, RELEASE_2, as_file, notebook
 
+pytestmark = pytest.mark.wide
+
 NOTEBOOK = "#/notebook?lang=en"
 # What each release showed for the run in its sample.
 RELEASE_1_MAE = 6.010790895860603

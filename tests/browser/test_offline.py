@@ -13,6 +13,8 @@ from browser.support.lab import DIST, settle, value, visit, wait_lab, wait_ready
 from browser.support.server import Host
 from browser.support.workbook import small_workbook
 
+pytestmark = pytest.mark.wide
+
 STORED = """async () => {
     const [name] = await caches.keys();
     return (await (await caches.open(name)).keys()).map(({ url }) => new URL(url).pathname.split("/").pop());

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 
 from browser.support.lab import DIST, LESSONS, ROOT, settle, value, visit, wait_ready
 
+pytestmark = pytest.mark.wide
+
 SOURCES = {file.name: file.read_text("utf-8") for file in (ROOT / "site" / "teacher").glob("*.md")}
 LINK = re.compile(r"#/(\w+)(?:\?([^\s)]+))?")
 PLANS = {"two": 2, "three": 3, "four": 4, "six": 6}
@@ -80,7 +82,6 @@ def test_a_task_s_link_stays_at_its_lab_once_python_is_up(open_site, link):
         wait_ready(page)
 
 
-@pytest.mark.wide
 def test_the_single_file_keeps_its_place_over_a_reload(open_site):
     page = open_site("#/lstm", base=(DIST / "gatelab.html").as_uri())
     settle(page)
@@ -104,7 +105,6 @@ def test_a_task_s_code_carries_the_assignment_or_says_what_is_wrong_with_the_pub
     expect(page.locator(".present-code .notice-error")).to_be_visible()
 
 
-@pytest.mark.wide
 def test_keys_turn_slides_after_a_click_on_a_control_and_pass_over_skipped_topics(open_site):
     page = open_site("#/present?plan=two&class=2")
     contents, slide = page.get_by_test_id("contents"), page.locator(".present")

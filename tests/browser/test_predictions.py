@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from browser.support.lab import show_prediction, value, visit
 from unit.course.quiz.test_predictions import IDS, outcome, trains, written
 
+pytestmark = pytest.mark.wide
+
 
 @pytest.mark.parametrize("id", IDS)
 def test_a_guess_meets_what_the_lab_computes(shared_page, id):

@@ -9,6 +9,8 @@ from gatelab.course.questions.wording import shown
 from gatelab.course.quiz import bank
 from unit.notebooks import COURSE
 
+pytestmark = pytest.mark.wide
+
 SEED = 2026
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
 

@@ -98,6 +98,7 @@ def test_a_text_saved_by_version_1_opens(new_page, host):
     expect(page.locator("[name=own-text]")).to_have_value("내가 쓴 글")
 
 
+@pytest.mark.wide
 def test_a_run_on_the_students_text_survives_a_prediction_a_second_run_and_a_second_tab(open_site):
     page = open_site("#/shapes?source=own&lang=en")
     expect(page.get_by_text(f"200 to {MOST_CHARACTERS:,} characters")).to_be_visible()

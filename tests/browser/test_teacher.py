@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from browser.support.lab import DIST, LESSONS, ROOT, value, visit, wait_lab, wait_ready
 from browser.support.questions import solve
 
+pytestmark = pytest.mark.wide
+
 
 def prose(route):
     return (ROOT / "site" / "lessons" / "ko" / f"{route}.md").read_text("utf-8")

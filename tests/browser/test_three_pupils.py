@@ -13,6 +13,8 @@ from browser.support.notebook import downloaded, fill_storage, free_storage, giv
 from browser.support.questions import saved_code, solve, submit
 from gatelab.course.progress.record import read
 
+pytestmark = pytest.mark.wide
+
 NOTEBOOK = "#/notebook?lang=en"
 PINS = {"가온": "1234", "나래": "", "다솜": "87654321"}
 QUESTIONS = ["lstm.cell", "lstm.output", "gru.count", "gru.blend"]
@@ -208,7 +210,7 @@ def downloaded_entries(page):
     }""")
 
 
-@pytest.mark.parametrize("seed", [1, *(pytest.param(seed, marks=pytest.mark.wide) for seed in (2, 3))])
+@pytest.mark.parametrize("seed", [1, 2, 3])
 def test_nothing_is_lost_and_nothing_is_shown_to_another(new_page, host, seed):
     school = School(new_page, host.url, seed)
     for _ in range(SITTINGS):

@@ -41,6 +41,7 @@ def installed(sources, tmp_path_factory):
     return folder
 
 
+@pytest.mark.wide
 def test_a_second_build_elsewhere_gives_the_same_bytes(installed):
     def contents(folder):
         return {file.relative_to(folder): file.read_bytes() for file in files_in(folder)}
