@@ -94,7 +94,6 @@ def run(playwright):
         site.goto(host.url + "#/code?embed=1&figure=workshop&own=1")
         wait_ready(site)
         settle(site)
-        site.evaluate("Worker = Object.getPrototypeOf(Worker), null")  # keep the lessons' worker, not the code's
         ready = readiness(site)
         # The largest first, while the browser is still optimising Python's interpreter.
         return [*(measure(site, peer, name, size) for size in ("large", "medium", "small") for name in CELLS), ready]

@@ -3,7 +3,7 @@
 import json
 
 KEEP_WORKER = """window.Worker = class extends Worker {
-  constructor(...args) { super(...args); window.worker = this; }
+  constructor(...args) { super(...args); window.worker ??= this; }
 };"""
 CALL = """([name, args]) => new Promise((resolve, reject) => {
   const id = (window.lastId = (window.lastId ?? 1e6) + 1);
