@@ -12,6 +12,11 @@ from typing import Any, Literal, TypedDict
 Language = Literal["ko", "en"]
 
 
+class Bilingual(TypedDict):
+    ko: str
+    en: str
+
+
 class Finding(TypedDict):
     code: str
     values: dict[str, str | float]

@@ -9,23 +9,19 @@ from typing import Literal, TypedDict
 import numpy as np
 
 from gatelab.errors import Refusal
+from gatelab.messages import Bilingual
 from gatelab.timeseries import TimeSeries
 
 SampleName = Literal["airline", "co2", "seattle", "jfk", "dust", "warming", "prices"]
 
 
-class CreditLine(TypedDict):
-    ko: str
-    en: str
-
-
 class Credit(TypedDict):
-    source: CreditLine
-    licence: CreditLine
+    source: Bilingual
+    licence: Bilingual
 
 
 CC_BY = "CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/)"
-US_WORK: CreditLine = {"ko": "자유 이용 (미국 정부 저작물)", "en": "Public domain (US government)"}
+US_WORK: Bilingual = {"ko": "자유 이용 (미국 정부 저작물)", "en": "Public domain (US government)"}
 CREDITS: dict[SampleName, Credit] = {
     "airline": {
         "source": {

@@ -6,14 +6,13 @@ from typing import Any, Literal, TypedDict
 
 from gatelab.course.notebook import assignment
 from gatelab.course.notebook.assignment import Assignment
-from gatelab.course.notebook.bilingual import Bilingual
 from gatelab.course.notebook.file import NotebookFile
 from gatelab.course.progress import record
 from gatelab.course.progress.marks import QuestionMark
 from gatelab.course.report.kept import LabFacts, filled, lab_facts
 from gatelab.course.report.lab import Report, own_words
 from gatelab.errors import Refusal
-from gatelab.messages import word
+from gatelab.messages import Bilingual, word
 
 LONGEST_NAME = 60
 NOTES = ("question", "prediction", "origin", "features", "method", "interpretation", "limits")

@@ -6,17 +6,12 @@ from typing import TypedDict
 
 from gatelab.course.progress.marks import QuestionMark
 from gatelab.course.quiz import bank
-from gatelab.messages import catalogue
-
-
-class MisconceptionName(TypedDict):
-    ko: str
-    en: str
+from gatelab.messages import Bilingual, catalogue
 
 
 class Misconception(TypedDict):
     kind: str  # mistakes on several questions may share it
-    name: MisconceptionName
+    name: Bilingual
     link: str
 
 

@@ -9,19 +9,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypedDict
 
-from gatelab.messages import Language, catalogue, fill
+from gatelab.messages import Finding, Language, catalogue, fill
 
 Values = Mapping[str, Any]
 LESSONS = Path(__file__).parents[1] / "lessons"
 
 
-class Said(TypedDict):
-    code: str
-    values: dict[str, str]  # by slot, as shown
-
-
 class TableRow(TypedDict):
-    label: Said
+    label: Finding
     cells: list[str]
 
 
@@ -74,18 +69,18 @@ class Words:
         """Words that are the same in both languages, such as a formula, may be one string."""
         return self.entry if isinstance(self.entry, str) else str(self.entry[language])
 
-    def say(self, values: Values) -> Said:
+    def say(self, values: Values) -> Finding:
         fields = string.Formatter().parse(self.sentence("ko") + self.sentence("en"))
         slots = [f"{name}:{form}" if form else name for _, name, form, _ in fields if name]
         return {"code": self.code, "values": {slot: _slot(slot, values) for slot in slots}}
 
 
-def text(said: Said, language: Language) -> str:
+def text(finding: Finding, language: Language) -> str:
     """The sentence itself, with its Markdown left in."""
-    return fill(Words.at(said["code"]).sentence(language), said["values"])
+    return fill(Words.at(finding["code"]).sentence(language), finding["values"])
 
 
-def givens(words: Words, values: Values) -> list[Said]:
+def givens(words: Words, values: Values) -> list[Finding]:
     return [given.say(values) for given in words.each("given")]
 
 

@@ -8,15 +8,16 @@ from gatelab.course.progress.marks import UNTRIED, QuestionMark
 from gatelab.course.progress.record import MOST_MISTAKES, GivenAnswer, Progress, StoredProgress, read
 from gatelab.course.progress.score import lesson_score, whole
 from gatelab.course.questions.kinds import Choice, Form, Goal, Number
-from gatelab.course.questions.wording import Said, TableRow, givens, shown, table, text
+from gatelab.course.questions.wording import TableRow, givens, shown, table, text
 from gatelab.course.quiz import bank
+from gatelab.messages import Finding
 
 LONGEST_KEPT_ANSWER = 100
 
 
 class QuestionOption(TypedDict):
     name: str
-    words: Said
+    words: Finding
 
 
 class LabSetup(TypedDict):
@@ -26,7 +27,7 @@ class LabSetup(TypedDict):
 
 class QuestionSolution(TypedDict):
     answer: str  # as it would be typed, or the right option's name
-    work: Said
+    work: Finding
     lab: LabSetup | None
 
 
@@ -37,8 +38,8 @@ class AskedQuestion(TypedDict):
     finished: bool
     worth: int
     form: Form | Literal["vector", "choice", "goal"]
-    ask: list[Said]  # paragraphs
-    given: list[Said]
+    ask: list[Finding]  # paragraphs
+    given: list[Finding]
     table: list[TableRow]
     code: str
     options: list[QuestionOption]
@@ -55,7 +56,7 @@ class AskedLesson(TypedDict):
 
 class QuestionVerdict(TypedDict):
     kept: StoredProgress
-    advice: Said | None  # on the likely mistake, if the answer was wrong
+    advice: Finding | None  # on the likely mistake, if the answer was wrong
 
 
 def _solution(question: bank.Question) -> QuestionSolution:

@@ -7,32 +7,33 @@ from gatelab.course import lessons
 from gatelab.course.bridge import exposed
 from gatelab.course.questions.by_hand import TABLE_LIMIT, table_sigmoid, table_tanh
 from gatelab.course.questions.random_generator import RandomGenerator
-from gatelab.course.questions.wording import Said, TableRow, Values, Words, givens, table
+from gatelab.course.questions.wording import TableRow, Values, Words, givens, table
+from gatelab.messages import Finding
 
 SheetName = Literal["lstm", "gru", "gradients", "windows", "metrics"]
 VERSIONS = "ABCDEFGH"
 
 
 class SheetLine(TypedDict):
-    ask: Said
-    work: Said
-    answer: Said
+    ask: Finding
+    work: Finding
+    answer: Finding
 
 
 class SheetPart(TypedDict):
-    ask: Said
-    given: list[Said]
+    ask: Finding
+    given: list[Finding]
     table: list[TableRow]
     blank_rows: int  # the table's last rows, which the student fills
     lines: list[SheetLine]
-    model: Said | None  # the model answer, for a part that is answered in words
+    model: Finding | None  # the model answer, for a part that is answered in words
 
 
 class PrintedSheet(TypedDict):
     name: SheetName
     seed: int
     version: str
-    title: Said
+    title: Finding
     parts: list[SheetPart]
     lookup: list[tuple[float, float, float]]  # a, σ(a), tanh(a); empty if the sheet needs none
 

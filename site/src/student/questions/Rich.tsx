@@ -1,5 +1,5 @@
 /** The words and data that Python gives for a question or a worksheet. */
-import type { Said, TableRow } from "../../generated/labs";
+import type { Finding, TableRow } from "../../generated/labs";
 import sentences from "../../generated/sentences.json";
 import { fillHtml, language, type Words } from "../../platform/state/words";
 import "./rich.css";
@@ -16,17 +16,17 @@ const GATE_TONES: Record<string, string> = {
 };
 
 /** The build has turned each sentence into HTML. */
-function htmlOf({ code, values }: Said): string {
+function htmlOf({ code, values }: Finding): string {
   const words = (sentences as Record<string, Words | string>)[code];
   return fillHtml(typeof words === "string" ? words : words[language.value], values);
 }
 
-export const Rich = ({ words }: { words: Said }) => (
+export const Rich = ({ words }: { words: Finding }) => (
   <span class="rich" dangerouslySetInnerHTML={{ __html: htmlOf(words) }} />
 );
 
 /** Each gate's value wears the gate's colour. */
-export function Givens({ given }: { given: Said[] }) {
+export function Givens({ given }: { given: Finding[] }) {
   if (given.length === 0) return null;
   return (
     <ul class="givens">

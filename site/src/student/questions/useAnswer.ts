@@ -1,14 +1,14 @@
 /** What a student does with one question. Python decides each new mark, and the notebook keeps it. */
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import type { AskedQuestion, QuestionVerdict, Said } from "../../generated/labs";
+import type { AskedQuestion, Finding, QuestionVerdict } from "../../generated/labs";
 import { python, Stopped } from "../../platform/python/client";
 import type { Lesson } from "../lesson";
 import { changeMarks } from "../progress/store";
 
 export function useAnswer({ id: question, mark, form }: AskedQuestion, lesson: Lesson) {
   const typed = useSignal("");
-  const reply = useSignal<{ advice?: Said | null; error?: unknown }>({});
+  const reply = useSignal<{ advice?: Finding | null; error?: unknown }>({});
   const busy = useSignal(false);
   useLayoutEffect(() => {
     typed.value = "";
