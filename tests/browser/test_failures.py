@@ -1,5 +1,6 @@
 """What school networks and old laptops do to the runtime. Each ends in a working page, or a cause and a retry."""
 
+import re
 import shutil
 import threading
 
@@ -97,6 +98,7 @@ def test_a_failed_download_spoils_only_what_needs_it(new_page, host, file, damag
     assert value(page, "state-c") == pytest.approx(stepper.read("lstm", ["7"])["walk"]["values"]["c"][0][0])
     expect(page.locator("html")).to_have_attribute("data-python", "ready")
 
+    expect(page.locator('.figure[data-state="running"]')).to_have_count(0)
     mend(host)
     if damage is remove:
         page.context.set_offline(True)
@@ -106,6 +108,16 @@ def test_a_failed_download_spoils_only_what_needs_it(new_page, host, file, damag
         questions.get_by_test_id("retry-download").click()
     expect(questions).to_have_attribute("data-state", "done")
     assert page.workers == [worker]
+
+
+def test_a_part_that_was_damaged_when_fetched_ahead_is_fetched_again(new_page, host):
+    spoil(host, "course-00", corrupt)
+    page = new_page()
+    with page.expect_response(re.compile("course-00")):
+        page.goto(host.url + "#/glossary")
+    mend(host)
+    visit(page, "#/windows")
+    wait_lab(page)
 
 
 def test_one_retry_mends_every_figure(new_page, host):

@@ -100,10 +100,12 @@ export class Session {
     });
   }
 
-  private async relay(part: string): Promise<void> {
+  /** Pieces that were fetched ahead may be from before the network was mended, so damaged ones are fetched once more. */
+  private async relay(part: string, again = true): Promise<void> {
     const pieces = (await Promise.all(loadPart(part))) as string[];
     if (await this.ask((id) => ({ type: "part", id, part, pieces }))) return;
     for (const [file] of manifest.parts[part]) forget(file);
+    if (again) return this.relay(part, false);
     throw new DownloadFailed("damaged", part);
   }
 
