@@ -6,15 +6,15 @@ import sys
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
-# Imported at start-up, but not used then, so it need not be in the core runtime.
-PUT_OFF = {"numpy.linalg._umath_linalg"}
+# Imported at start-up, but not used then, so they need not be in the core runtime.
+PUT_OFF = {"numpy.linalg._umath_linalg", "base64", "locale", "pickle", "platform"}
 
 
 class OnFirstUse(ModuleType):
     """Stands in for a module until something is asked of it."""
 
     def __getattr__(self, name: str) -> object:
-        if name.startswith("__"):
+        if name.startswith("__") and name != "__all__":
             raise AttributeError(name)
         if sys.modules.get(self.__name__) is self:
             del sys.modules[self.__name__]
