@@ -7,7 +7,7 @@ import { Fold } from "../platform/ui/Fold";
 import { Guarded } from "../platform/ui/Guarded";
 import { Prose } from "../platform/ui/Prose";
 import { SetAside } from "../platform/ui/SetAside";
-import type { Block, Lesson, Prediction } from "../student/lesson";
+import { type Block, type Lesson, type Prediction, settingsOfLab } from "../student/lesson";
 import { Predictions } from "../student/predictions/Predictions";
 import { Questions } from "../student/questions/Questions";
 import { t } from "./strings";
@@ -15,15 +15,11 @@ import { t } from "./strings";
 type FigureProps = { lesson: Lesson; name: string; main: boolean; predictions?: Prediction[] };
 
 export function LessonFigure({ lesson, name, main, predictions = [] }: FigureProps) {
-  const View = lesson.figures[name];
-  const holderOf = (setting: string) =>
-    Object.keys(lesson.labs).find((lab) => lesson.labs[lab].settings?.includes(setting)) ??
-    Object.keys(lesson.figures)[0];
-  const own = Object.values(lesson.settings).filter((setting) => holderOf(setting.name) === name);
+  const { View } = lesson.figures[name];
   return (
     <IsMainFigure.Provider value={main}>
       <div class="figure-slot" data-figure={name}>
-        <SetAside settings={own} />
+        <SetAside settings={settingsOfLab(lesson, name)} />
         <Guarded>
           <View />
           {!isHidden("predictions") && <Predictions lesson={lesson} predictions={predictions} />}
@@ -34,9 +30,9 @@ export function LessonFigure({ lesson, name, main, predictions = [] }: FigurePro
 }
 
 /** A link asks for a figure by its name, or by setting one of its controls. */
-const isAskedFor = ({ labs }: Lesson, block: Block) =>
+const isAskedFor = ({ figures }: Lesson, block: Block) =>
   "figure" in block &&
-  (block.figure === page.figure.value || labs[block.figure].settings?.some((name) => name in address.peek().query));
+  (block.figure === page.figure.value || figures[block.figure].settings?.some((name) => name in address.peek().query));
 
 function Blocks({ lesson, blocks }: { lesson: Lesson; blocks: Block[] }) {
   const [main] = Object.keys(lesson.figures);
@@ -100,7 +96,7 @@ export function LessonPage({ lesson }: { lesson: Lesson }) {
     return (
       <>
         <h1 class="unseen">{lesson.title()}</h1>
-        {[lesson.labs[name].needs ?? [], name].flat().map((shown, index) => (
+        {[lesson.figures[name].needs ?? [], name].flat().map((shown, index) => (
           <LessonFigure key={shown} lesson={lesson} name={shown} main={index === 0} />
         ))}
       </>

@@ -17,8 +17,9 @@ export type Block =
   | { figure: string; predictions: Prediction[] }
   | { advanced: string; core: boolean; blocks: Block[] };
 
-/** What a link or an embed must know of a figure. */
-export type LabOutline = {
+/** A figure, and what a link or an embed must know of it. */
+type LessonFigure = {
+  View: ComponentType;
   title: Phrase;
   /** The settings whose controls it holds. The main lab holds all that no other names. */
   settings?: string[];
@@ -40,9 +41,14 @@ export type Lesson = {
   /** Controls that are no setting but that `hide=` removes, with their labels. */
   otherControls?: Record<string, Phrase>;
   /** By the name that `::figure` gives. The first is the main lab, which `embed=1` shows. */
-  figures: Record<string, ComponentType>;
-  /** One for each figure. */
-  labs: Record<string, LabOutline>;
+  figures: Record<string, LessonFigure>;
   /** Values that stand for something kept on this computer, which no link can carry. */
   local?: Record<string, string>;
 };
+
+/** A figure's own settings. The main lab's are those that no other figure names. */
+export function settingsOfLab({ figures, settings }: Lesson, figure: string): Setting[] {
+  const names = Object.keys(figures);
+  const home = ({ name }: Setting) => names.find((other) => figures[other].settings?.includes(name)) ?? names[0];
+  return Object.values(settings).filter((setting) => home(setting) === figure);
+}

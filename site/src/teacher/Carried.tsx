@@ -19,7 +19,7 @@ export function Carried({ lesson, query, onChange }: Props) {
   const local = Object.entries(lesson.local ?? {}).filter(
     ([name, text]) => (query[name] ?? known[name].fallback) === text,
   );
-  const figures = Object.entries(lesson.labs).map(([name, { title }]) => [name, title()]);
+  const figures = Object.entries(lesson.figures).map(([name, { title }]) => [name, title()]);
   const labels = Object.fromEntries([
     ...Object.values(known).map(({ name, label }) => [name, label()]),
     ...Object.entries(lesson.otherControls ?? {}).map(([name, label]) => [name, label()]),

@@ -2,8 +2,7 @@ import type { Setting } from "../platform/state/settings";
 import { Control } from "../platform/ui/Control";
 import { Fold } from "../platform/ui/Fold";
 import { Select, Toggle } from "../platform/ui/inputs";
-import type { Lesson } from "../student/lesson";
-import { settingsOfLab } from "./link";
+import { type Lesson, settingsOfLab } from "../student/lesson";
 import { t } from "./strings";
 
 export function HideToggle({ name, label, hide }: { name: string; label: string; hide: Setting<string[]> }) {
@@ -49,7 +48,7 @@ export function LabSettings({ lesson, figure, open, hide, inLink }: Props) {
       : [[`figure-${figure}`, t.wholeLab()]]),
   ];
   return (
-    <Fold summary={lesson.labs[figure].title()} open={open}>
+    <Fold summary={lesson.figures[figure].title()} open={open}>
       <div class="stack" data-lab={figure}>
         <div class="teacher-settings">
           {own.map((setting) => (

@@ -37,7 +37,7 @@ export function LinkBuilder() {
   const [figure, hide, embed] = [inLink(page.figure), inLink(page.hide), inLink(page.embed)];
   const [main, ...embeddable] = Object.keys(lesson.figures);
   const others = embed.value ? embeddable : figuresOnPage(lesson).filter((name) => name !== main);
-  const titled = (name: string): [string, string] => [name, lesson.labs[name].title()];
+  const titled = (name: string): [string, string] => [name, lesson.figures[name].title()];
   const places: [string, string][] = embed.value
     ? [["", titled(main)[1]], ...others.map(titled)]
     : [["", t.top()], ...figuresOnPage(lesson).map(titled), ["questions", t.questions()]];

@@ -29,11 +29,3 @@ export function figuresOnPage(lesson: Lesson): string[] {
     blocks.flatMap((block) => ("figure" in block ? [block.figure] : "blocks" in block ? within(block.blocks) : []));
   return within(lesson.prose.ko);
 }
-
-/** A lab's own settings. The main lab's are those that no other lab names. */
-export function settingsOfLab(lesson: Lesson, figure: string): Setting[] {
-  const [main] = Object.keys(lesson.figures);
-  const home = ({ name }: Setting) =>
-    Object.keys(lesson.labs).find((lab) => lesson.labs[lab].settings?.includes(name)) ?? main;
-  return Object.values(lesson.settings).filter((setting) => home(setting) === figure);
-}

@@ -18,17 +18,10 @@ export const basics: Lesson = {
   prose: { ko, en },
   settings,
   figures: {
-    neuron: NeuronLab,
-    squash: SquashFigure,
-    vector: VectorFigure,
-    descent: DescentFigure,
-    chain: ChainFigure,
-  },
-  labs: {
-    neuron: { title: t.neuronTitle },
-    squash: { title: t.squashTitle, settings: ["a"] },
-    vector: { title: t.vectorTitle, settings: ["gate1", "gate2", "gate3"] },
-    descent: { title: t.descentTitle, settings: ["start", "rate", "steps"] },
-    chain: { title: t.chainTitle, settings: ["at", "first", "last"] },
+    neuron: { View: NeuronLab, title: t.neuronTitle },
+    squash: { View: SquashFigure, title: t.squashTitle, settings: ["a"] },
+    vector: { View: VectorFigure, title: t.vectorTitle, settings: ["gate1", "gate2", "gate3"] },
+    descent: { View: DescentFigure, title: t.descentTitle, settings: ["start", "rate", "steps"] },
+    chain: { View: ChainFigure, title: t.chainTitle, settings: ["at", "first", "last"] },
   },
 };

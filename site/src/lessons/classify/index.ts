@@ -17,11 +17,10 @@ export const classify: Lesson = {
   prose: { ko, en },
   settings,
   otherControls: { data: TABS.data, compare: TABS.compare, use: TABS.use, report: TABS.report, records: TABS.records },
-  figures: { lab: Workbench, inside: InsideFigure, draw: Pad },
-  labs: {
-    lab: { title: t.labTitle },
-    inside: { title: t.insideTitle, settings: ["text", "example", "colour", "of"] },
-    draw: { title: t.padTitle, settings: ["pad", "gate"] },
+  figures: {
+    lab: { View: Workbench, title: t.labTitle },
+    inside: { View: InsideFigure, title: t.insideTitle, settings: ["text", "example", "colour", "of"] },
+    draw: { View: Pad, title: t.padTitle, settings: ["pad", "gate"] },
   },
   local: { sample: "kept" },
 };

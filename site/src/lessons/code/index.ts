@@ -17,11 +17,10 @@ export const code: Lesson = {
   minutes: 25,
   prose: { ko, en },
   settings,
-  figures: { exercises: ExerciseLab, workshop: Workshop, cell: OwnCell, pad: ScratchPad },
-  labs: {
-    exercises: { title: t.exercisesTitle },
-    workshop: { title: words.title, settings: ["switches", "own", "tab"] },
-    cell: { title: t.cellTitle, settings: ["cell", "text", "step"], needs: "exercises" },
-    pad: { title: t.padTitle, settings: ["pad"] },
+  figures: {
+    exercises: { View: ExerciseLab, title: t.exercisesTitle },
+    workshop: { View: Workshop, title: words.title, settings: ["switches", "own", "tab"] },
+    cell: { View: OwnCell, title: t.cellTitle, settings: ["cell", "text", "step"], needs: "exercises" },
+    pad: { View: ScratchPad, title: t.padTitle, settings: ["pad"] },
   },
 };

@@ -23,11 +23,10 @@ export const forecast: Lesson = {
     use: TABS.use,
     runs: TABS.records,
   },
-  figures: { lab: () => <Workbench />, report: () => <Workbench opening="report" />, gates: WindowFigure },
-  labs: {
-    lab: { title: t.labTitle },
-    report: { title: TABS.report },
-    gates: { title: t.gatesTitle },
+  figures: {
+    lab: { View: () => <Workbench />, title: t.labTitle },
+    report: { View: () => <Workbench opening="report" />, title: TABS.report },
+    gates: { View: WindowFigure, title: t.gatesTitle },
   },
   local: { sample: "kept" },
 };

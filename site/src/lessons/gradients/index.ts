@@ -16,10 +16,9 @@ export const gradients: Lesson = {
   minutes: 15,
   prose: { ko, en },
   settings,
-  figures: { backward: BackwardLab, learn: LearnFigure, reach: ReachFigure },
-  labs: {
-    backward: { title: t.backwardTitle },
-    reach: { title: t.reachTitle, settings: ["length", "scale", "units", "clip", "seed"] },
-    learn: { title: t.learnTitle, settings: ["updates"] },
+  figures: {
+    backward: { View: BackwardLab, title: t.backwardTitle },
+    learn: { View: LearnFigure, title: t.learnTitle, settings: ["updates"] },
+    reach: { View: ReachFigure, title: t.reachTitle, settings: ["length", "scale", "units", "clip", "seed"] },
   },
 };

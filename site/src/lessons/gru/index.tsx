@@ -18,10 +18,9 @@ export const gru: Lesson = {
   prose: { ko, en },
   settings: { ...stepperSettings, ...settings },
   otherControls: { cell: stepper.cellSwitch },
-  figures: { stepper: () => <StepperLab cell="gru" />, cost: CostFigure, reach: CompareFigure },
-  labs: {
-    stepper: { title: stepper.stepperTitle },
-    cost: { title: t.costTitle, settings: ["hidden", "inputs"] },
-    reach: { title: t.compareTitle, settings: ["bias", "length", "seed"] },
+  figures: {
+    stepper: { View: () => <StepperLab cell="gru" />, title: stepper.stepperTitle },
+    cost: { View: CostFigure, title: t.costTitle, settings: ["hidden", "inputs"] },
+    reach: { View: CompareFigure, title: t.compareTitle, settings: ["bias", "length", "seed"] },
   },
 };

@@ -19,10 +19,9 @@ export const lstm: Lesson = {
   prose: { ko, en },
   settings: { ...stepperSettings, ...settings },
   otherControls: { cell: stepper.cellSwitch },
-  figures: { stepper: MainLab, learn: LearnFigure, leak: LeakFigure },
-  labs: {
-    stepper: { title: stepper.stepperTitle },
-    learn: { title: learning.title, settings: ["sentence", "practice", "seed"] },
-    leak: { title: t.leakTitle, settings: ["keep"] },
+  figures: {
+    stepper: { View: MainLab, title: stepper.stepperTitle },
+    learn: { View: LearnFigure, title: learning.title, settings: ["sentence", "practice", "seed"] },
+    leak: { View: LeakFigure, title: t.leakTitle, settings: ["keep"] },
   },
 };

@@ -15,10 +15,9 @@ export const memory: Lesson = {
   minutes: 15,
   prose: { ko, en },
   settings,
-  figures: { race: RaceLab, ask: AskFigure, gates: GatesFigure },
-  labs: {
-    race: { title: t.raceTitle },
-    ask: { title: t.askTitle, settings: ["opener", "verdict", "fillers"], needs: "race" },
-    gates: { title: t.gatesTitle, settings: ["cell"], needs: "race" },
+  figures: {
+    race: { View: RaceLab, title: t.raceTitle },
+    ask: { View: AskFigure, title: t.askTitle, settings: ["opener", "verdict", "fillers"], needs: "race" },
+    gates: { View: GatesFigure, title: t.gatesTitle, settings: ["cell"], needs: "race" },
   },
 };

@@ -15,9 +15,8 @@ export const metrics: Lesson = {
   minutes: 15,
   prose: { ko, en },
   settings,
-  figures: { scores: ScoresLab, degrees: DegreesFigure },
-  labs: {
-    scores: { title: t.scoresTitle },
-    degrees: { title: t.degreesTitle, settings: ["month"] },
+  figures: {
+    scores: { View: ScoresLab, title: t.scoresTitle },
+    degrees: { View: DegreesFigure, title: t.degreesTitle, settings: ["month"] },
   },
 };

@@ -15,9 +15,8 @@ export const rnn: Lesson = {
   minutes: 15,
   prose: { ko, en },
   settings,
-  figures: { loop: LoopLab, fade: FadeFigure },
-  labs: {
-    loop: { title: t.loopTitle },
-    fade: { title: t.fadeTitle, settings: ["mark", "carry"] },
+  figures: {
+    loop: { View: LoopLab, title: t.loopTitle },
+    fade: { View: FadeFigure, title: t.fadeTitle, settings: ["mark", "carry"] },
   },
 };

@@ -16,10 +16,9 @@ export const shapes: Lesson = {
   prose: { ko, en },
   settings,
   otherControls: { stepper: t.inside },
-  figures: { tasks: TaskLab, wirings: Wirings },
-  labs: {
-    tasks: { title: t.task },
-    wirings: { title: t.wiringsTitle },
+  figures: {
+    tasks: { View: TaskLab, title: t.task },
+    wirings: { View: Wirings, title: t.wiringsTitle },
   },
   local: { source: "own" },
 };

@@ -15,9 +15,8 @@ export const summary: Lesson = {
   minutes: 15,
   prose: { ko, en },
   settings,
-  figures: { attention: AttentionLab, cells: ThreeCells },
-  labs: {
-    attention: { title: t.attentionTitle, settings: ["task", "distance", "seed", "positions"] },
-    cells: { title: t.cellsTitle, settings: ["step"] },
+  figures: {
+    attention: { View: AttentionLab, title: t.attentionTitle, settings: ["task", "distance", "seed", "positions"] },
+    cells: { View: ThreeCells, title: t.cellsTitle, settings: ["step"] },
   },
 };

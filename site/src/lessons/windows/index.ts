@@ -15,9 +15,8 @@ export const windows: Lesson = {
   minutes: 15,
   prose: { ko, en },
   settings,
-  figures: { cut: CutLab, leak: LeakFigure },
-  labs: {
-    cut: { title: t.cutTitle },
-    leak: { title: t.leakTitle, settings: ["seed"] },
+  figures: {
+    cut: { View: CutLab, title: t.cutTitle },
+    leak: { View: LeakFigure, title: t.leakTitle, settings: ["seed"] },
   },
 };

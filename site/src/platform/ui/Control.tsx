@@ -11,17 +11,17 @@ type Props = {
   show?: (value: number) => string;
   tone?: string;
   rows?: number;
+  /** What a text setting shows while it is `null`. */
+  sample?: string;
 };
 
 const MOST_SEGMENTS = 4;
 
 /** The input that fits a setting, unless the link hides it. */
-export function Control({ setting, compact, show, tone, rows, ...rest }: Props) {
+export function Control({ setting, compact, show, tone, rows, sample = "", ...rest }: Props) {
   if (isHidden(setting.name)) return null;
   const { shape, value } = setting;
-  const onChange = (next: unknown) => {
-    setting.value = next;
-  };
+  const onChange = (next: unknown) => (setting.value = next);
   const common = { ...rest, name: setting.name, label: setting.label(), onChange };
 
   switch (shape.type) {
@@ -37,7 +37,9 @@ export function Control({ setting, compact, show, tone, rows, ...rest }: Props) 
       return <Toggle {...common} value={Boolean(value)} />;
     case "text": {
       const accept = (text: string) => setting.parse(text) !== undefined;
-      return <TextField {...common} value={String(value ?? "")} accept={accept} limit={shape.maxLength} rows={rows} />;
+      return (
+        <TextField {...common} value={String(value ?? sample)} accept={accept} limit={shape.maxLength} rows={rows} />
+      );
     }
     default:
       return null;

@@ -12,8 +12,10 @@ const PATHS = {
   theme: "M16.5 11.8A7 7 0 1 1 8.2 3.5a6 6 0 0 0 8.3 8.3z",
 };
 
+export type IconName = keyof typeof PATHS;
+
 /** Decoration: the button around it needs words of its own. */
-export function Icon({ name }: { name: keyof typeof PATHS }) {
+export function Icon({ name }: { name: IconName }) {
   return (
     <svg class={`icon icon-${name}`} viewBox="0 0 20 20" aria-hidden="true">
       <path d={PATHS[name]} />

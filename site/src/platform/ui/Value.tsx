@@ -10,3 +10,13 @@ export function Value({ value, show = fixed, testId, class: extra = "" }: Props)
     </span>
   );
 }
+
+/** A large figure beneath its name. */
+export function Stat({ label, tone, class: extra = "", ...figure }: Props & { label?: string; tone?: string }) {
+  return (
+    <span class={`stat ${tone ? `tone-${tone}` : ""} ${extra}`}>
+      {label && <span class="hint">{label}</span>}
+      <Value {...figure} />
+    </span>
+  );
+}

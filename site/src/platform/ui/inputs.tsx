@@ -64,11 +64,12 @@ export function NumberField(props: Input<number> & Range & { bare?: boolean; onF
   );
 }
 
-type TextProps = Input<string> & { accept(text: string): boolean; limit: number; rows?: number; bare?: boolean };
+type TextProps = Input<string> & { accept?(text: string): boolean; limit: number; rows?: number; bare?: boolean };
 
-/** Text that `accept` turns down is refused at once, naming `limit`. The box is never rewritten, so an IME is safe. */
+/** Text past `limit`, as `accept` may count it, is refused at once. The box is never rewritten, so an IME is safe. */
 export function TextField({ label, value, onChange, accept, limit, rows, bare, disabled, name }: TextProps) {
-  const draft = useDraft({ value, onChange, read: (typed) => (accept(typed) ? typed : undefined) });
+  const fits = accept ?? ((text: string) => text.length <= limit);
+  const draft = useDraft({ value, onChange, read: (typed) => (fits(typed) ? typed : undefined) });
   const id = useId();
   const box = { id, disabled, name, spellcheck: false, autocomplete: "off", ...draft };
   return (
