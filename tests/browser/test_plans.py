@@ -15,13 +15,19 @@ SOURCES = {file.name: file.read_text("utf-8") for file in (ROOT / "site" / "teac
 LINK = re.compile(r"#/(\w+)(?:\?([^\s)]+))?")
 PLANS = {"two": 2, "three": 3, "four": 4, "six": 6}
 PERIODS = re.findall(r"^::period (\S+) plans=(\S+)", SOURCES["ko.plans.md"], re.MULTILINE)
-WHOLE = """() => {
-  const area = document.querySelector(".present-area").getBoundingClientRect();
-  const lab = document.querySelector(".present-fitted");
-  const { top, bottom } = lab.getBoundingClientRect();
+# A result is laid out as it arrives, and fitted just before the next paint. The newest observer is called last, so this
+# sees what is painted, whatever the lab is doing.
+AS_PAINTED = """(lab) => new Promise((done) => new ResizeObserver((_, observer) => {
+  observer.disconnect();
+  const [area, { top, bottom }] = [lab.parentElement.getBoundingClientRect(), lab.getBoundingClientRect()];
   const scrolls = (box) => box.scrollWidth > box.clientWidth + 1 && getComputedStyle(box).overflowX === "auto";
-  return top > area.top - 1 && bottom < area.bottom + 1 && ![...lab.querySelectorAll(".scrolls")].some(scrolls);
-}"""
+  done({
+    shrunk: !(Number(getComputedStyle(lab).scale) >= 1),
+    cut: top <= area.top - 1 || bottom >= area.bottom + 1,
+    scrolls: [...lab.querySelectorAll(".scrolls")].some(scrolls),
+  });
+}).observe(lab))"""
+WHOLE = {"shrunk": False, "cut": False, "scrolls": False}
 
 
 def address_of(period):
@@ -171,9 +177,9 @@ def test_every_slide_fits_a_projector_and_every_lab_answers(shared_page, period,
         if kind == "lab":
             expect(page.get_by_test_id("lab")).to_be_visible()
             expect(page.locator(".figure-placeholder, .present-lab[aria-busy=true]")).to_have_count(0)
-            page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
-            assert page.locator(".present-fitted").evaluate("(lab) => Number(getComputedStyle(lab).scale)") >= 1, number
-            assert page.evaluate(WHOLE), number
+            assert page.locator(".present-fitted").evaluate(AS_PAINTED) == WHOLE, number
+            settle(page)
+            assert page.locator(".present-fitted").evaluate(AS_PAINTED) == WHOLE, f"{number}, with its result"
         elif kind == "why":
             expect(page.get_by_test_id("picture")).to_be_in_viewport(ratio=0.95)
         else:
