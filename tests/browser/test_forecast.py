@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from browser.support.forecast import FROM_DISK, QUICK, give, open_table, press, reload, run_numbers, saved, tab, train
 from browser.support.lab import from_menu, settle, value, visit, wait_lab
+from browser.support.worker_calls import hold_job
 from gatelab import mae
 from gatelab.forecast import apply, finish, model_file
 from gatelab.forecast.findings import number
@@ -157,15 +158,16 @@ def test_an_experiment_names_the_input_that_helps_and_stop_keeps_what_is_done(sh
     start(page, "lang=en&tab=compare&windows=7,14,30&sizes=16,32&seeds=10")
     for name in ("wind", "noise"):
         page.locator(f"[name=inputs-{name}]").uncheck()
+    hold_job(page, "forecast.experiment.run", "done", 2)
     page.get_by_test_id("compare").click()
     verdict = page.get_by_test_id("experiment-verdict")
-    expect(page.get_by_test_id("experiment")).to_contain_text(re.compile(r"[2-9] of 180"))
+    expect(page.get_by_test_id("experiment")).to_contain_text("2 of 180")
     page.get_by_test_id("pause").click()
     expect(page.get_by_test_id("job-status")).to_contain_text("paused")
     page.get_by_test_id("stop").click()
     wait_lab(page, "idle")
     reload(page)
-    assert 2 <= int(verdict.get_attribute("data-done")) < 180
+    expect(verdict).to_have_attribute("data-done", "2")
     expect(page.get_by_test_id("experiment")).to_contain_text("of 180 runs are done")
 
 

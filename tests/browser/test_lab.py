@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from browser.support.forecast import DAYS, QUICK, TABLE, give, open_table, press, reload, run_numbers, saved, tab, train
 from browser.support.lab import ROOT, settle, value, visit, wait_lab, wait_ready
 from browser.support.notebook import give_files
+from browser.support.worker_calls import hold_job
 from gatelab.cells.custom import checked_cell
 from gatelab.course.notebook.file import checked
 from gatelab.course.report.kept import filled, lab_facts
@@ -21,7 +22,6 @@ PROJECT_1 = (STORED / "project-v1.json").read_bytes()
 # What the release that wrote project-v2.json and labs-v1.json showed for their runs.
 EARLIER_MAE, EARLIER_ACCURACY = 1.451218952804071, 1.0
 NOTE = "<script>왜?</script>\n둘째 줄"
-SLOW = "#/forecast?lang=en&units=64&layers=3&window=40&bidirectional=1&steps=20000&rate=0.000001"
 
 SENTENCES = "\n".join(
     f"{day} {thing} was {word}, {label}"
@@ -179,22 +179,27 @@ def test_an_own_cell_is_trained_compared_reported_and_saved(open_site, name):
 
 
 @pytest.mark.wide
-@pytest.mark.parametrize(
-    "link", ["forecast?sample=co2&transform=alone", "classify?units=8&steps=100&hide=figure-inside"]
-)
-def test_stop_keeps_a_comparisons_finished_runs(open_site, link):
-    page = open_site(f"#/{link}&seeds=10&tab=data")
+def test_stop_keeps_a_comparisons_finished_runs_and_no_report_is_saved_before(lab):
+    page, _, _ = lab
     tab(page, "compare")
+    press(page, "compare")
+    page.locator("[name=seeds]").fill("4")
+    hold_job(page, "forecast.experiment.run" if "forecast" in page.url else "classify.compare_cells", "done", 2)
     page.get_by_test_id("compare").click()
-    verdict = page.get_by_test_id("experiment-verdict")
-    expect(verdict).to_be_visible()
+    verdict, word = page.get_by_test_id("experiment-verdict"), page.get_by_test_id("save-word")
+    expect(page.locator("[name=experiment] option:checked")).to_contain_text("Comparison 2")
+    for shown in (1, 0):  # whichever comparison the student looks at meanwhile
+        page.locator("[name=experiment]").select_option(index=shown)
+        tab(page, "report")
+        expect(word).to_be_disabled()
+        tab(page, "compare")
+    page.locator("[name=experiment]").select_option(index=1)
     tab(page, "report")
-    expect(page.get_by_test_id("save-word")).to_be_disabled()
     page.get_by_test_id("lab").get_by_test_id("stop").click()
-    expect(page.get_by_test_id("save-word")).to_be_enabled()
-    tab(page, "compare")
+    expect(word).to_be_enabled()
     reload(page)
-    assert 1 <= int(verdict.get_attribute("data-done")) < 30
+    tab(page, "compare")
+    expect(verdict).to_have_attribute("data-done", "2")
 
 
 @pytest.mark.wide
@@ -320,8 +325,9 @@ def test_bad_input_names_its_cause_and_keeps_the_work(shared_page):
 @pytest.mark.wide
 def test_a_long_training_says_how_far_it_is_and_stops(shared_page):
     page = shared_page
-    visit(page, SLOW + "&sample=walk")
+    visit(page, QUICK + "&sample=walk")
     settle(page)
+    hold_job(page, "forecast.train", "step", 1)
     page.get_by_test_id("train").click()
     expect(page.get_by_role("img", name="Loss curve")).to_be_visible()
     expect(page.get_by_test_id("job-status")).to_contain_text("Training")

@@ -37,7 +37,15 @@ export type Job<S extends Source = Source, R = Run<S>, C = Made<S>> = {
 };
 
 type Item = Partial<Phase & { step: number; steps: number }>;
-type Status = { kind: string; situation: string; state: LabState; paused: boolean; progress: Item[]; error?: unknown };
+type Status = {
+  id: string;
+  kind: string;
+  situation: string;
+  state: LabState;
+  paused: boolean;
+  progress: Item[];
+  error?: unknown;
+};
 
 function progressOf(items: Item[]): { phase: string; share: number } {
   const { phase, done = 0, total } = items.findLast((item) => "total" in item) ?? { phase: "preparing" };
@@ -53,6 +61,8 @@ export type Jobs<S extends Source = Source, R = Run<S>, C = Made<S>> = {
   busy: boolean;
   /** The job in hand, or the last one if nothing has changed since. */
   kind: string | null;
+  /** The id of the comparison that is still running. */
+  growing: string | null;
   /** All that its present call has yielded. */
   progress: object[];
   source: { state: LabState; error: unknown; waiting: false };
@@ -91,7 +101,7 @@ export function useJobs<S extends Source, R extends Run<S>, C extends Made<S>>(l
     const stamp = trains && work.notes.value.prediction ? { prediction: work.notes.value.prediction } : {};
     if (trains) work.recordPrediction(work.focus.value);
     current.current = own;
-    status.value = { kind, situation: situation(), state: "running", paused: false, progress: [] };
+    status.value = { id, kind, situation: situation(), state: "running", paused: false, progress: [] };
     let keeping: Promise<void> | undefined;
     const job: Job<S, R, C> = {
       dataset,
@@ -133,6 +143,7 @@ export function useJobs<S extends Source, R extends Run<S>, C extends Made<S>>(l
     perform,
     busy: state === "running",
     kind: now?.kind ?? null,
+    growing: now?.state === "running" ? now.id : null,
     progress,
     source: { state, error: now?.error, waiting: false },
     controls: { run: { state, paused: now?.paused ?? false, setPaused, stop }, ...progressOf(progress) },

@@ -17,3 +17,33 @@ CALL = """([name, args]) => new Promise((resolve, reject) => {
 
 def call_worker(page, name, **arguments):
     return page.evaluate(CALL, [name, json.dumps(arguments)])
+
+
+HOLD = """([name, field, least]) => {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (call) {
+    if (call.name === name) {
+      const hear = this.onmessage;
+      let held = false;
+      this.onmessage = ({ data }) => {
+        if (data.id !== call.id) return hear({ data });
+        if (held) return;
+        const { progress = [] } = JSON.parse(data.json);
+        const at = progress.findIndex((item) => item?.[field] >= least);
+        held = at >= 0;
+        if (held) {
+          Worker.prototype.postMessage = post;
+          this.postMessage({ type: "pause", id: call.id });
+          data.json = JSON.stringify({ progress: progress.slice(0, at + 1) });
+        }
+        hear({ data });
+      };
+    }
+    return post.call(this, call);
+  };
+}"""
+
+
+def hold_job(page, name, field, least):
+    """The next call of `name` gets as far as the first progress whose `field` reaches `least`, and stays running."""
+    page.evaluate(HOLD, [name, field, least])

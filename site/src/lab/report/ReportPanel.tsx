@@ -86,8 +86,7 @@ function Chooser({ lab }: { lab: Lab }) {
 export function ReportPanel({ lab, jobs }: { lab: Lab; jobs: Jobs }) {
   const [{ work }, desk] = [lab, reporter(lab)];
   const [report, main] = [desk.figures.value, desk.main.value];
-  const isGrowing =
-    jobs.busy && jobs.kind === "compare" && desk.subject.value.comparisons.includes(work.focus.value.comparison ?? "");
+  const isGrowing = desk.subject.value.comparisons.some((id) => id === jobs.growing);
   const incomplete = (isGrowing || report.about?.complete === false) && (
     <>
       {jobs.busy ? t.computing() : main ? t.uncomputed() : t.noResults()}{" "}
