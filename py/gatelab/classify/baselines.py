@@ -1,12 +1,12 @@
 """The simple methods that a sceptic would bring: counting tokens or runs of characters, and a forest on statistics."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from dataclasses import dataclass
 
 import numpy as np
 
 from gatelab.cells import Array
-from gatelab.classify.encoding import UNSEEN, Runs, Sequences, Vocabulary
+from gatelab.classify.encoding import UNSEEN, Runs, Vocabulary
 from gatelab.networks import softmax
 from gatelab.tables.cells import Places
 
@@ -22,45 +22,46 @@ class Counts:
     """Logistic regression on what a text holds, in no order: a class's score is a sum of weights over √count."""
 
     encoding: Vocabulary | Runs
-    weights: Array  # (classes, tokens)
+    weights: Array  # (classes − 1, tokens). Only differences between classes matter, so the first needs none
     bias: Array
 
     @classmethod
     def fit(
-        cls, encoding: Vocabulary | Runs, sequences: Sequences, rows: Places, labels: Places, classes: int
+        cls,
+        encoding: Vocabulary | Runs,
+        read: Callable[[Places], tuple[Array, Places]],
+        rows: Places,
+        labels: Places,
+        classes: int,
     ) -> Generator[None, None, "Counts"]:
         """By Adagrad, which gives a rare token a large step, as TF-IDF gives it a large value."""
         shares = np.bincount(labels[rows], minlength=classes) + 0.5
-        counts = cls(
-            encoding, np.zeros((classes, encoding.size), np.float32), np.log(shares / shares.sum(), dtype=np.float32)
-        )
+        bias = np.log(shares / shares.sum(), dtype=np.float32)
+        counts = cls(encoding, np.zeros((classes - 1, encoding.size), np.float32), bias)
         squares, rng = np.full(encoding.size, DAMPING, np.float32), np.random.default_rng(0)
-        read = int(sequences.lengths[rows].sum()) * sequences.steps.shape[1] * (classes - 1)
-        size = min(BATCH, max(4, len(rows) // 16))
-        for _ in range(min(MOST_PASSES, max(2, MOST_READ // read))):
-            order = rng.permutation(rows)
-            for first in range(0, len(rows), size):
-                chosen = order[first : first + size]
-                steps, lengths = sequences.flat(chosen)
-                tokens, held = steps.ravel(), lengths * steps.shape[1]
+        size, work = min(BATCH, max(4, len(rows) // 16)), 0
+        for passes in range(1, MOST_PASSES + 1):
+            for chosen in np.split(rng.permutation(rows), range(size, len(rows), size)):
+                steps, lengths = read(chosen)
+                tokens, held = steps.ravel().astype(np.intp), lengths * steps.shape[1]
                 errors = softmax(counts.scores(steps, lengths))
                 errors[np.arange(len(chosen)), labels[chosen]] -= 1
                 errors = (errors / np.sqrt(held)[:, None]).astype(np.float32)
                 np.add.at(squares, tokens, np.repeat(np.square(errors).sum(axis=1), held))
                 rates = -RATE / np.sqrt(squares.take(tokens))
-                # Only differences between classes matter, so the first keeps weights of 0.
-                for weights, error in zip(counts.weights[1:], (errors - errors[:, :1]).T[1:], strict=True):
+                for weights, error in zip(counts.weights, (errors[:, 1:] - errors[:, :1]).T, strict=True):
                     np.add.at(weights, tokens, np.repeat(error, held) * rates)
                 counts.weights[:, UNSEEN] = 0
+                work += len(tokens) * (classes - 1)
                 yield None
+            if passes > 1 and work + work / passes > MOST_READ:
+                break
         return counts
 
     def scores(self, steps: Array, lengths: Places) -> Array:
-        tokens, held = steps.ravel(), lengths * steps.shape[1]
-        sums = np.zeros((len(held), len(self.bias)))
-        for label, weights in enumerate(self.weights[1:], start=1):
-            sums[:, label] = np.add.reduceat(weights.take(tokens), held.cumsum() - held)
-        return np.asarray(sums / np.sqrt(held)[:, None] + self.bias)
+        held = lengths * steps.shape[1]
+        sums = np.add.reduceat(self.weights.take(steps.ravel(), axis=1), held.cumsum() - held, axis=1)
+        return np.asarray(np.vstack([np.zeros(len(held)), sums / np.sqrt(held)]).T + self.bias)
 
 
 def statistics(windows: Array) -> Array:

@@ -16,6 +16,7 @@ from gatelab.tables.cells import Places
 
 UNSEEN = 0  # the number of every token or run that training did not meet often enough
 MOST_TOKENS, MOST_PAIRS = 20_000, 20_000
+PAIRS = (2,)  # the sizes of the runs that a vocabulary of characters adds
 HASH_BITS = 21
 CHUNK = 1000  # texts between two yields
 CLIP = 8.0  # spreads; a sensor's spike must not swamp the rest
@@ -49,9 +50,11 @@ def lowered(text: str, most: int) -> str:
     return text[:most].replace("İ", "i").lower()
 
 
-def code_points(texts: Sequence[str]) -> tuple[Array, Places]:
-    points = np.frombuffer("".join(texts).encode("utf-32-le", "surrogatepass"), np.uint32)
-    return points, np.fromiter(map(len, texts), np.intp)
+def code_points(texts: Sequence[str], most: int) -> tuple[Array, Places]:
+    """Of the texts as they are read, one after the other, and their lengths."""
+    read = [lowered(text, most) for text in texts]
+    points = np.frombuffer("".join(read).encode("utf-32-le", "surrogatepass"), np.uint32)
+    return points, np.fromiter(map(len, read), np.intp)
 
 
 def chunks(texts: Sequence[str]) -> Iterator[Sequence[str]]:
@@ -70,9 +73,9 @@ class Runs:
     @classmethod
     def fit(cls, texts: Sequence[str], sizes: tuple[int, ...], length: int, most: int) -> Generator[None, None, "Runs"]:
         """The commonest of the runs that come twice or more."""
-        counts, blank = np.zeros(2**HASH_BITS, np.int32), cls(sizes, np.zeros(0), length)
+        counts = np.zeros(2**HASH_BITS, np.int32)
         for chunk in chunks(texts):
-            np.add.at(counts, blank._hashed(chunk)[0].ravel(), np.int32(1))
+            np.add.at(counts, _hashed(chunk, sizes, length)[0].ravel(), np.int32(1))
             yield None
         met = np.flatnonzero(counts > 1)
         return cls(sizes, np.sort(met[np.argsort(-counts[met], kind="stable")[:most]]).astype(np.uint32), length)
@@ -81,26 +84,24 @@ class Runs:
     def size(self) -> int:
         return len(self.hashes) + 1
 
-    @cached_property
-    def _numbers(self) -> Array:
-        numbers = np.zeros(2**HASH_BITS, np.int32)
-        numbers[self.hashes] = np.arange(1, self.size)
-        return numbers
-
-    def _hashed(self, texts: Sequence[str]) -> tuple[Array, Places]:
-        points, lengths = code_points([lowered(text, self.length) for text in texts])
-        hashes, run, found = [], np.zeros(len(points), np.uint32), lengths.cumsum() - lengths
-        for size in range(1, max(self.sizes) + 1):
-            run = np.roll(run, 1)
-            run[found] = size  # a run does not reach back into the text before
-            run = (run ^ (run >> 15) ^ points) * np.uint32(0x9E3779B1)
-            if size in self.sizes:
-                hashes.append(run >> (32 - HASH_BITS))
-        return np.stack(hashes, axis=1).astype(np.intp), lengths
-
     def numbered(self, texts: Sequence[str]) -> tuple[Array, Places]:
-        hashes, lengths = self._hashed(texts)
-        return self._numbers.take(hashes), lengths
+        """By binary search, since a table of all hashes would hold 8 MB for as long as the model lives."""
+        hashes, lengths = _hashed(texts, self.sizes, self.length)
+        numbers = self.hashes.searchsorted(hashes, "right")
+        known = len(self.hashes) and self.hashes.take(numbers - 1) == hashes
+        return np.where(known, numbers, UNSEEN), lengths
+
+
+def _hashed(texts: Sequence[str], sizes: tuple[int, ...], length: int) -> tuple[Array, Places]:
+    points, lengths = code_points(texts, length)
+    hashes, run, starts = [], np.zeros(len(points), np.uint32), lengths.cumsum() - lengths
+    for size in range(1, max(sizes) + 1):
+        run = np.roll(run, 1)
+        run[starts] = size  # a run does not reach back into the text before
+        run = (run ^ (run >> 15) ^ points) * np.uint32(0x9E3779B1)
+        if size in sizes:
+            hashes.append(run >> (32 - HASH_BITS))
+    return np.stack(hashes, axis=1), lengths
 
 
 @dataclass(frozen=True, eq=False)
@@ -119,11 +120,11 @@ class Vocabulary:
             if words:
                 counts.update(chain.from_iterable(map(cls([], True, None).split, chunk)))
             else:
-                times = np.bincount(code_points([lowered(text, READ_TOKENS) for text in chunk])[0].astype(np.intp))
+                times = np.bincount(code_points(chunk, READ_TOKENS)[0].astype(np.intp))
                 counts.update({chr(point): int(times[point]) for point in np.flatnonzero(times).tolist()})
             yield None
         tokens = [token for token, count in counts.most_common(MOST_TOKENS) if count > words]
-        return cls(tokens, words, None if words else (yield from Runs.fit(texts, (2,), READ_TOKENS, MOST_PAIRS)))
+        return cls(tokens, words, None if words else (yield from Runs.fit(texts, PAIRS, READ_TOKENS, MOST_PAIRS)))
 
     @property
     def size(self) -> int:
@@ -133,6 +134,11 @@ class Vocabulary:
     def characters(self) -> int:
         """How many of a text's are read, at most."""
         return self.length * (WORD_CHARACTERS if self.words else 1)
+
+    @property
+    def run_sizes(self) -> tuple[int, ...]:
+        """Of the runs of characters that the `ngrams` baseline counts."""
+        return (3, 4, 5) if self.words else (1, 2, 3)
 
     def split(self, text: str) -> Sequence[str]:
         read = lowered(text, self.characters)
@@ -150,8 +156,8 @@ class Vocabulary:
     @cached_property
     def _by_code_point(self) -> Array:
         """The last entry stands for all higher ones."""
-        points = code_points(self.tokens)[0]
-        numbers = np.full(int(points.max()) + 2, UNSEEN, np.int32)
+        points = list(map(ord, self.tokens))
+        numbers = np.full(max(points) + 2, UNSEEN, np.int32)
         numbers[points] = np.arange(1, len(points) + 1)
         return numbers
 
@@ -160,23 +166,22 @@ class Vocabulary:
             split = [self.split(text) for text in texts]
             numbers = np.fromiter(map(self._numbers.get, chain.from_iterable(split), repeat(UNSEEN)), np.int32)
             return numbers[:, None], np.fromiter(map(len, split), np.intp)
-        points, lengths = code_points([lowered(text, self.length) for text in texts])
+        points, lengths = code_points(texts, self.length)
         numbers = self._by_code_point.take(points.astype(np.intp), mode="clip")[:, None]
         if self.pairs is None:
             return numbers, lengths
         pairs = self.pairs.numbered(texts)[0]
         return np.hstack([numbers, np.where(pairs == UNSEEN, UNSEEN, pairs + len(self.tokens))]), lengths
 
-
-def encode_texts(encoding: Vocabulary | Runs, texts: Sequence[str]) -> Generator[None, None, Sequences]:
-    """Tidy texts, none of them empty."""
-    steps, lengths = [], []
-    for chunk in chunks(texts):
-        numbers, sizes = encoding.numbered(chunk)
-        steps.append(numbers)
-        lengths.append(sizes)
-        yield None
-    return Sequences.joined(steps, lengths)
+    def encode(self, texts: Sequence[str]) -> Generator[None, None, Sequences]:
+        """Tidy texts, none of them empty."""
+        steps, lengths = [], []
+        for chunk in chunks(texts):
+            numbers, sizes = self.numbered(chunk)
+            steps.append(numbers.astype(np.uint16))  # MOST_TOKENS and MOST_PAIRS fit
+            lengths.append(sizes)
+            yield None
+        return Sequences.joined(steps, lengths)
 
 
 def _suits_words(texts: Sequence[str]) -> bool:

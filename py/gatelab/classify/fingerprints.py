@@ -1,19 +1,25 @@
 """Numbers by which a model knows the examples that it was trained on, without holding them."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 
 import numpy as np
 
 from gatelab.cells import Array
+from gatelab.classify.encoding import chunks
 from gatelab.classify.examples import Floats
+from gatelab.classify.splitting import gists
 
 MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 
-def of_texts(gists: Sequence[str]) -> Array:
-    encoded = (gist.encode("utf-8", "surrogatepass") for gist in gists)
-    return np.fromiter((zlib.crc32(gist) << 32 | zlib.crc32(gist[::-1]) for gist in encoded), np.uint64)
+def of_texts(texts: Sequence[str]) -> Generator[None, None, Array]:
+    found = []
+    for chunk in chunks(texts):
+        encoded = (gist.encode("utf-8", "surrogatepass") for gist in gists(chunk))
+        found.append(np.fromiter((zlib.crc32(gist) << 32 | zlib.crc32(gist[::-1]) for gist in encoded), np.uint64))
+        yield None
+    return np.concatenate(found)
 
 
 def of_rows(values: Floats, length: int) -> Array:

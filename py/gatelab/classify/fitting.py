@@ -1,14 +1,15 @@
 """Training a classifier's network and its simple methods, and mixing their answers."""
 
 from collections.abc import Generator, Iterator
+from copy import copy
 from itertools import product
 from typing import NamedTuple, TypedDict, final
 
 import numpy as np
 
 from gatelab.classify.baselines import Counts, Forest, statistics
-from gatelab.classify.encoding import Runs, Sensors, Vocabulary, encode_texts
-from gatelab.classify.examples import GESTURES, Floats
+from gatelab.classify.encoding import Runs, Sensors, Vocabulary
+from gatelab.classify.examples import Floats
 from gatelab.classify.gestures import varied
 from gatelab.classify.model import TrackingUnit, scores_of
 from gatelab.classify.network import EmbeddingTrainer, PooledNetwork
@@ -47,6 +48,7 @@ class AccuracyPoint(TypedDict):
 class Fitted(NamedTuple):
     network: PooledNetwork
     curve: list[AccuracyPoint]
+    steps: int
     best_step: int
 
 
@@ -55,7 +57,7 @@ def batch_size(count: int) -> int:
 
 
 def default_steps(problem: Problem, rows: Places) -> int:
-    if isinstance(problem.encoding, Sensors) and problem.encoding.form in GESTURES:
+    if problem.of_gestures:
         return GESTURE_STEPS + 100 * (len(problem.examples.classes) - 2)
     size = batch_size(len(rows))
     affordable = MOST_TOKENS / size / float(problem.sequences.lengths[rows].mean())
@@ -78,7 +80,8 @@ def fit(problem: Problem, settings: Settings) -> Generator[AccuracyPoint | Phase
     checks = {round(steps * check / CHECKS) for check in range(CHECKS + 1)} | set(EARLY_CHECKS)
     optimiser = Adam(settings.rate)
     updates = train(network, _batches(problem, training, settings.seed), optimiser, steps)
-    curve, best = [], ((-1.0, 0.0), steps, network.weights(), embedding)
+    curve, chooses = [], problem.independent(VALIDATION) >= FEWEST_FAMILIES
+    best_merit, best_step, best = (-1.0, 0.0), steps, None
     for step in range(steps + 1):
         phase = Phase(phase="training", done=step, total=steps)
         if step:
@@ -95,14 +98,14 @@ def fit(problem: Problem, settings: Settings) -> Generator[AccuracyPoint | Phase
             )
             # A small validation set often ties, and then the probability of the right answers decides.
             merit = point["validation"], float(softmax(scores)[np.arange(held), problem.labels[validation]].mean())
-            if merit > best[0] and problem.independent(VALIDATION) >= FEWEST_FAMILIES:
-                best = merit, step, network.weights(), None if embedding is None else embedding.copy()
+            if chooses and merit > best_merit:
+                best_merit, best_step, best = merit, step, (network.weights(), copy(embedding))
             curve.append(point)
             yield point
-    if best[0][0] >= 0:
-        network.set_weights(best[2])
-        network.embedding = best[3]
-    return Fitted(network, curve, best[1])
+    if best:
+        weights, network.embedding = best
+        network.set_weights(weights)
+    return Fitted(network, curve, steps, best_step)
 
 
 def _batches(problem: Problem, rows: Places, seed: int) -> Iterator[Batch]:
@@ -122,23 +125,21 @@ def fit_baselines(problem: Problem) -> Generator[None, None, dict[str, Counts | 
     rng = np.random.default_rng(0)
     if isinstance(encoding, Sensors):
         # It sees gestures varied, as the network does.
-        repeats = 1 + 200 // len(rows) * (encoding.form in GESTURES)
+        repeats = 1 + 200 // len(rows) * problem.of_gestures
         rows, table = np.tile(rng.permutation(rows)[:MOST_PLANTED], repeats), []
         for chunk in np.array_split(rows, len(rows) // 100 + 1):
             windows = problem.sequences.flat(chunk)[0].reshape(len(chunk), -1, encoding.size)
             table.append(statistics(varied(windows, encoding.form, rng)))
             yield None
         return {"unordered": (yield from Forest.fit(np.concatenate(table), problem.labels[rows], classes))}
-    unordered = yield from Counts.fit(encoding, problem.sequences, rows, problem.labels, classes)
+    unordered = yield from Counts.fit(encoding, problem.sequences.flat, rows, problem.labels, classes)
     rows = rng.permutation(rows)
-    texts = [problem.texts[row] for row in rows.tolist()]
-    lengths = np.minimum(np.fromiter(map(len, texts), np.intp), encoding.characters)
-    texts = texts[: lengths.cumsum().searchsorted(MOST_COUNTED)]
-    sizes = (3, 4, 5) if encoding.words else (1, 2, 3)
-    runs = yield from Runs.fit(texts, sizes, encoding.characters, MOST_RUNS // max(2, classes - 1))
-    sequences = yield from encode_texts(runs, texts)
-    ngrams = yield from Counts.fit(runs, sequences, np.arange(len(texts)), problem.labels[rows], classes)
-    return {"unordered": unordered, "ngrams": ngrams}
+    lengths = np.minimum(np.fromiter(map(len, problem.texts_of(rows)), np.intp), encoding.characters)
+    rows, most = rows[: lengths.cumsum().searchsorted(MOST_COUNTED)], MOST_RUNS // max(2, classes - 1)
+    runs = yield from Runs.fit(problem.texts_of(rows), encoding.run_sizes, encoding.characters, most)
+    # Numbered a batch at a time: all at once, the runs would take more memory than the rest of the training.
+    ngrams = Counts.fit(runs, lambda chosen: runs.numbered(problem.texts_of(chosen)), rows, problem.labels, classes)
+    return {"unordered": unordered, "ngrams": (yield from ngrams)}
 
 
 def best_mix(scores: dict[str, Floats], labels: Places, families: int) -> Generator[None, None, dict[str, float]]:

@@ -46,13 +46,13 @@ def look(model: Classifier, example: Example) -> Inside:
     cell, xs, _ = opened(model, example)
     trace, spans = cell.run(xs), model.encoding.spans(texts[0]) if isinstance(model.encoding, Vocabulary) else []
     own = network.running(trace.h) @ network.V.T + network.b_y
-    so_far = [texts[0][:end] for _, end in spans[:-1]] + texts
-    scores = {
-        name: method.scores(*method.encoding.numbered(so_far))
-        if isinstance(method, Counts)
-        else method.scores(sequences.steps, sequences.lengths)
-        for name, method in model.baselines.items()
-    }
+    scores = {}
+    for name, method in model.baselines.items():
+        if isinstance(method, Counts):
+            scores[name] = method.scores(*method.encoding.numbered([texts[0][:end] for _, end in spans]))
+        else:  # it must not see ahead either. Outside the mix, only its last answer is shown
+            ends = range(1, len(xs) + 1) if name in model.mix else [len(xs)]
+            scores[name] = np.vstack([method.scores(sequences.steps[:end], np.array([end])) for end in ends])
     probabilities = model.mixed(scores | {"network": own})
     # The loss of the answer itself is flat where the network is sure. The runner-up's is not, and points the same way.
     runner_up = np.argsort(own[-1])[-2:-1]

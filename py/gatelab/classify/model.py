@@ -9,7 +9,7 @@ import numpy as np
 from gatelab.cells import Array
 from gatelab.cells.checks import check_shape, finite_array
 from gatelab.classify.baselines import Counts, Forest
-from gatelab.classify.encoding import Runs, Sensors, Sequences, Vocabulary, encode_texts
+from gatelab.classify.encoding import Runs, Sensors, Sequences, Vocabulary
 from gatelab.classify.examples import Floats, Kind
 from gatelab.classify.gestures import resampled
 from gatelab.classify.network import PooledNetwork
@@ -20,7 +20,6 @@ from gatelab.networks import softmax
 from gatelab.tables.cells import Places, tidy
 
 CHUNK_STEPS = 5000  # between two yields
-Method = PooledNetwork | Counts | Forest
 
 
 class TrackingUnit(TypedDict):
@@ -48,10 +47,6 @@ class Classifier:
     def kind(self) -> Kind:
         return "sentences" if isinstance(self.encoding, Vocabulary) else "sensors"
 
-    @property
-    def methods(self) -> dict[str, Method]:
-        return {"network": self.network, **self.baselines}
-
     def mixed(self, scores: dict[str, Floats]) -> Floats:
         return softmax(sum((weight * scores[name] for name, weight in self.mix.items()), np.zeros(1)))
 
@@ -59,7 +54,7 @@ class Classifier:
         """Texts, or recordings that each hold a row of readings for each time. Also gives the tidy texts."""
         if isinstance(self.encoding, Vocabulary):
             texts = [typed(text) for text in examples]
-            return finish(encode_texts(self.encoding, texts)), texts
+            return finish(self.encoding.encode(texts)), texts
         if any(isinstance(example, str) for example in examples):
             raise Refusal("classify.needs_sensors", channels=", ".join(self.encoding.channels))
         steps = []
@@ -74,8 +69,8 @@ class Classifier:
         self, sequences: Sequences, texts: Sequence[str], rows: Places
     ) -> Generator[None, None, dict[str, Floats]]:
         """Each method's, as (rows, classes)."""
-        found = {}
-        for name, method in self.methods.items():
+        found = {"network": (yield from scores_of(self.network, sequences, texts, rows))}
+        for name, method in self.baselines.items():
             found[name] = yield from scores_of(method, sequences, texts, rows)
         return found
 
@@ -98,7 +93,7 @@ def typed(text: object) -> str:
 
 
 def scores_of(
-    method: Method, sequences: Sequences, texts: Sequence[str], rows: Places
+    method: PooledNetwork | Counts | Forest, sequences: Sequences, texts: Sequence[str], rows: Places
 ) -> Generator[None, None, Floats]:
     """Examples of like length go together, so that few steps are taken for one example alone."""
     order, found = np.argsort(sequences.lengths[rows], kind="stable"), []

@@ -3,6 +3,7 @@
 import base64
 import json
 import zlib
+from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any, TypedDict, cast
 
@@ -10,7 +11,7 @@ import numpy as np
 
 from gatelab.cells import Array
 from gatelab.classify.baselines import DEPTH, TREES, Counts, Forest, statistics
-from gatelab.classify.encoding import HASH_BITS, MOST_TOKENS, Runs, Sensors, Vocabulary
+from gatelab.classify.encoding import MOST_PAIRS, MOST_TOKENS, PAIRS, Runs, Sensors, Vocabulary
 from gatelab.classify.examples import MAX_CHANNELS, MAX_READING, READ_TOKENS, Form
 from gatelab.classify.model import Classifier, TrackingUnit
 from gatelab.classify.network import PooledNetwork
@@ -23,6 +24,7 @@ from gatelab.tables.labelled import MAX_CLASSES
 VERSION = 2
 MEGABYTES = 20  # the largest model that the limits allow takes about 13
 MAX_WEIGHT = 1e9
+TYPES = {"pairs": "<u4", "runs": "<u4", "trained_on": "<u8"}  # every other array is "<f4"
 
 
 class PlainSensors(TypedDict):
@@ -32,22 +34,14 @@ class PlainSensors(TypedDict):
     form: Form
 
 
-class PlainRuns(TypedDict):
-    sizes: list[int]
-    hashes: str
-    length: int
-
-
 class PlainVocabulary(TypedDict):
     tokens: list[str]
     words: bool
     length: int
-    pairs: PlainRuns | None
-    runs: PlainRuns | None  # those of the `ngrams` baseline
 
 
 class PlainClassifier(TypedDict):
-    """Arrays are little-endian in base64, row by row: float32, but hashes uint32 and fingerprints uint64."""
+    """Arrays are little-endian in base64, row by row."""
 
     format: str
     version: int
@@ -56,27 +50,27 @@ class PlainClassifier(TypedDict):
     vocabulary: PlainVocabulary | None
     sensors: PlainSensors | None
     pooled: bool
-    weights: dict[str, str]
-    baselines: dict[str, dict[str, str]]
+    weights: dict[str, str]  # the network's
+    arrays: dict[str, str]  # the embedding, hashes, fingerprints, and each baseline's, such as `ngrams.bias`
     mix: dict[str, float]
     commonest: int
     unit: TrackingUnit
-    trained_on: str | None
     checksum: str
 
 
 def to_plain(model: Classifier) -> PlainClassifier:
-    encoding, weights, vocabulary, sensors = model.encoding, model.network.weights(), None, None
+    encoding, vocabulary, sensors = model.encoding, None, None
+    arrays = {"embedding": model.network.embedding, "trained_on": model.trained_on}
     if isinstance(encoding, Sensors):
         mean, spread = encoding.scaler.mean.tolist(), encoding.scaler.spread.tolist()
         sensors = PlainSensors(channels=encoding.channels, mean=mean, spread=spread, form=encoding.form)
     else:
-        assert model.network.embedding is not None
-        weights["embedding"] = model.network.embedding
-        pairs, runs = _plain_runs(encoding.pairs), _plain_runs(getattr(model.baselines.get("ngrams"), "encoding", None))
-        vocabulary = PlainVocabulary(
-            tokens=encoding.tokens, words=encoding.words, length=encoding.length, pairs=pairs, runs=runs
-        )
+        vocabulary = PlainVocabulary(tokens=encoding.tokens, words=encoding.words, length=encoding.length)
+        arrays["pairs"] = encoding.pairs.hashes if encoding.pairs else None
+    for name, method in model.baselines.items():
+        arrays |= {f"{name}.{field}": value for field, value in vars(method).items() if field != "encoding"}
+        if isinstance(method, Counts) and isinstance(method.encoding, Runs):
+            arrays["runs"] = method.encoding.hashes
     plain = PlainClassifier(
         format="gatelab-classifier",
         version=VERSION,
@@ -85,12 +79,11 @@ def to_plain(model: Classifier) -> PlainClassifier:
         vocabulary=vocabulary,
         sensors=sensors,
         pooled=model.network.pooled,
-        weights={name: _packed(array) for name, array in weights.items()},
-        baselines={name: _plain_baseline(method) for name, method in model.baselines.items()},
+        weights=_packed(model.network.weights()),
+        arrays=_packed(arrays),
         mix=model.mix,
         commonest=model.commonest,
         unit=model.unit,
-        trained_on=None if model.trained_on is None else _packed(model.trained_on, "<u8"),
         checksum="",
     )
     plain["checksum"] = _checksum(plain)
@@ -112,19 +105,19 @@ def from_plain(document: object) -> Classifier:
         settings = Settings(**stored["settings"])
         require((settings.window is None) == isinstance(encoding, Vocabulary))
     with part("weights"):
-        weights, embedding = dict(stored["weights"]), None
+        arrays, embedding = stored["arrays"], None
         if isinstance(encoding, Vocabulary):
-            embedding = _unpacked(weights.pop("embedding"), (encoding.size, -1))
+            embedding = _unpacked(arrays, "embedding", encoding.size, -1)
             require(embedding.shape[1] <= 256)
         design = settings.design(encoding.size if embedding is None else embedding.shape[1], len(classes))
         network = PooledNetwork(design, 0, embedding, stored["pooled"])
         shapes = {name: array.shape for name, array in network.weights().items()}
-        network.set_weights({name: _unpacked(text, shapes[name]) for name, text in weights.items()})
+        network.set_weights({name: _unpacked(stored["weights"], name, *shapes[name]) for name in stored["weights"]})
     with part("baselines"):
-        baselines, mix = _baselines(stored, encoding), stored["mix"]
+        baselines, mix = _baselines(arrays, encoding, len(classes)), stored["mix"]
         require(conforms(mix, dict[str, float]) and mix["network"] > 0 and mix.keys() - {"network"} <= baselines.keys())
         require(all(0 <= weight <= 1 for weight in mix.values()))
-        known = None if stored["trained_on"] is None else _unpacked(stored["trained_on"], (-1,), "<u8")
+        known = _unpacked(arrays, "trained_on", -1) if "trained_on" in arrays else None
     with part("unit"):
         unit = stored["unit"]
         require(conforms(unit, TrackingUnit))
@@ -146,72 +139,57 @@ def loads(content: str | bytes) -> Classifier:
 
 def _from_version_1(old: dict[str, Any]) -> PlainClassifier:
     """It read one-hot characters, so its W becomes the embedding. Its baseline was too weak to judge by, and goes."""
-    weights, vocabulary, units = dict(old["weights"]), None, old["settings"]["units"]
+    weights, arrays, vocabulary, units = dict(old["weights"]), {}, None, old["settings"]["units"]
     if old["sensors"] is None:
         names = [name for name in weights if name.startswith("layer1.W")]
         require(1 <= units <= 64 and len(names) <= 4)
-        weights["embedding"] = _packed(np.vstack([_unpacked(weights[name], (units, -1)) for name in names]).T)
-        weights |= zip(names, map(_packed, np.split(np.eye(len(names) * units), len(names))), strict=True)
-        vocabulary = PlainVocabulary(tokens=list(old["alphabet"]), words=False, length=200, pairs=None, runs=None)
+        arrays = _packed({"embedding": np.vstack([_unpacked(weights, name, units, -1) for name in names]).T})
+        weights |= _packed(dict(zip(names, np.split(np.eye(len(names) * units), len(names)), strict=True)))
+        vocabulary = PlainVocabulary(tokens=list(old["alphabet"]), words=False, length=200)
     sensors = old["sensors"] and old["sensors"] | {"form": "log"}
-    new = {"vocabulary": vocabulary, "sensors": sensors, "weights": weights, "pooled": False}
-    return cast(PlainClassifier, old | new | {"baselines": {}, "mix": {"network": 1.0}, "trained_on": None})
+    new = {"vocabulary": vocabulary, "sensors": sensors, "weights": weights, "arrays": arrays}
+    return cast(PlainClassifier, old | new | {"pooled": False, "mix": {"network": 1.0}})
 
 
-def _packed(array: Array, kind: str = "<f4") -> str:
-    return base64.b64encode(array.astype(kind).tobytes()).decode()
+def _packed(arrays: Mapping[str, Array | None]) -> dict[str, str]:
+    typed = {name: array.astype(TYPES.get(name, "<f4")) for name, array in arrays.items() if array is not None}
+    return {name: base64.b64encode(array.tobytes()).decode() for name, array in typed.items()}
 
 
-def _unpacked(text: str, shape: tuple[int, ...], kind: str = "<f4") -> Array:
-    array = np.frombuffer(base64.b64decode(text, validate=True), kind).reshape(shape)
-    require(kind != "<f4" or (np.abs(array) < MAX_WEIGHT).all())
+def _unpacked(arrays: dict[str, str], name: str, *shape: int) -> Array:
+    array = np.frombuffer(base64.b64decode(arrays[name], validate=True), TYPES.get(name, "<f4")).reshape(shape)
+    require(name in TYPES or (np.abs(array) < MAX_WEIGHT).all())
     return array.copy()
 
 
-def _plain_runs(runs: Runs | None) -> PlainRuns | None:
-    return PlainRuns(sizes=list(runs.sizes), hashes=_packed(runs.hashes, "<u4"), length=runs.length) if runs else None
-
-
-def _runs(plain: PlainRuns) -> Runs:
-    hashes = _unpacked(plain["hashes"], (-1,), "<u4")
-    require((hashes < 2**HASH_BITS).all() and 1 <= len(plain["sizes"]) <= 3 and 1 <= plain["length"] <= 10_000)
-    require(all(1 <= size <= 5 for size in plain["sizes"]))
-    return Runs(tuple(plain["sizes"]), hashes, plain["length"])
-
-
-def _plain_baseline(method: Counts | Forest) -> dict[str, str]:
-    if isinstance(method, Counts):
-        return {"weights": _packed(method.weights[1:]), "bias": _packed(method.bias)}
-    return {name: _packed(array) for name, array in vars(method).items()}
-
-
-def _baselines(stored: PlainClassifier, encoding: Vocabulary | Sensors) -> dict[str, Counts | Forest]:
-    plain, classes, nodes = stored["baselines"], len(stored["classes"]), (TREES, 2**DEPTH)
-    if plain == {}:
+def _baselines(arrays: dict[str, str], encoding: Vocabulary | Sensors, classes: int) -> dict[str, Counts | Forest]:
+    if not any(name.startswith("unordered.") for name in arrays):
         return {}
     if isinstance(encoding, Sensors):
-        features, thresholds = (_unpacked(plain["unordered"][name], nodes) for name in ("features", "thresholds"))
-        require(features.min() >= 0 and features.max() < statistics(np.zeros((1, 2, encoding.size))).shape[1])
-        leaves = _unpacked(plain["unordered"]["leaves"], (*nodes, classes))
+        nodes = TREES, 2**DEPTH
+        features, thresholds = (_unpacked(arrays, f"unordered.{name}", *nodes) for name in ("features", "thresholds"))
+        require(features.min() >= 0 and features.max() < statistics(np.ones((1, 2, encoding.size))).size)
+        leaves = _unpacked(arrays, "unordered.leaves", *nodes, classes)
         require(leaves.min() >= 0)
         return {"unordered": Forest(features.astype(np.intp), thresholds, leaves)}
 
     def counts(name: str, own: Vocabulary | Runs) -> Counts:
-        weights = np.pad(_unpacked(plain[name]["weights"], (classes - 1, own.size)), ((1, 0), (0, 0)))
-        return Counts(own, weights, _unpacked(plain[name]["bias"], (classes,)))
+        weights = _unpacked(arrays, f"{name}.weights", classes - 1, own.size)
+        return Counts(own, weights, _unpacked(arrays, f"{name}.bias", classes))
 
-    runs = _runs(cast(Any, stored["vocabulary"])["runs"])
+    runs = Runs(encoding.run_sizes, _unpacked(arrays, "runs", -1), encoding.characters)
     return {"unordered": counts("unordered", encoding), "ngrams": counts("ngrams", runs)}
 
 
 def _encoding(stored: PlainClassifier) -> Vocabulary | Sensors:
-    plain, sensors = stored["vocabulary"], stored["sensors"]
+    plain, sensors, arrays = stored["vocabulary"], stored["sensors"], stored["arrays"]
     if plain is not None:
         require(conforms(plain, PlainVocabulary) and sensors is None and 1 <= plain["length"] <= READ_TOKENS)
-        tokens, pairs = plain["tokens"], plain["pairs"] and _runs(plain["pairs"])
-        require(1 <= len(set(tokens)) == len(tokens) <= MOST_TOKENS)
-        require(plain["words"] or (set(map(len, tokens)) == {1} and (not pairs or pairs.length == plain["length"])))
-        return Vocabulary(tokens, plain["words"], pairs, plain["length"])
+        tokens, words, length = plain["tokens"], plain["words"], plain["length"]
+        require(1 <= len(set(tokens)) == len(tokens) <= MOST_TOKENS and (words or set(map(len, tokens)) == {1}))
+        pairs = Runs(PAIRS, _unpacked(arrays, "pairs", -1), length) if "pairs" in arrays else None
+        require(not pairs or len(pairs.hashes) <= MOST_PAIRS)
+        return Vocabulary(tokens, words, pairs, length)
     sensors = cast(PlainSensors, sensors)
     require(conforms(sensors, PlainSensors) and 1 <= len(sensors["channels"]) <= MAX_CHANNELS)
     require(sensors["form"] != "strokes" or len(sensors["channels"]) == 2)
@@ -228,5 +206,6 @@ def _checksum(plain: Any) -> str:
         covered = [plain["classes"], plain["alphabet"], scaling, plain["weights"], plain["unordered"]]
     else:
         covered = [scaling, {name: float(weight) for name, weight in plain["mix"].items()}]
-        covered += [plain[name] for name in ("classes", "vocabulary", "pooled", "weights", "baselines", "trained_on")]
+        covered += [plain[name] for name in ("classes", "vocabulary", "pooled", "weights")]
+        covered += [{name: zlib.crc32(text.encode()) for name, text in plain["arrays"].items()}]  # no copy of them all
     return f"{zlib.crc32(json.dumps([*covered, plain['commonest']], sort_keys=True).encode()):08x}"

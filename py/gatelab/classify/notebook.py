@@ -8,7 +8,7 @@ import numpy as np
 from gatelab.classify.encoding import CLIP, WORD, Sensors
 from gatelab.classify.examples import Examples, Recordings
 from gatelab.classify.model import Classifier, scores_of
-from gatelab.classify.problem import as_one_part, matched, prepare
+from gatelab.classify.problem import matched, prepare
 from gatelab.classify.splitting import TEST, TRAIN, VALIDATION
 from gatelab.errors import Refusal
 from gatelab.jobs import finish
@@ -40,7 +40,7 @@ def notebook(
         values |= {"channels": channels, "window": settings.window, "clip": round(CLIP)}
         values |= {"mean": encoding.scaler.mean.tolist(), "spread": encoding.scaler.spread.tolist()}
     else:
-        sequences = finish(as_one_part(data, encoding, None)).sequences
+        sequences = finish(encoding.encode(problem.texts))
         texts = "\n".join(problem.texts[row][: encoding.characters] for row in rows.tolist())
         arrays |= {"texts": np.frombuffer(texts.encode(errors="replace"), np.uint8), "embedding": network.embedding}
         arrays["pairs"] = encoding.pairs.hashes if encoding.pairs else np.zeros(0)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from gatelab.cells import Array
-from gatelab.classify.encoding import Sensors, Sequences, Vocabulary, encode_texts
-from gatelab.classify.examples import FEWEST_SENTENCES, Examples, Form, Recordings, Sentences
+from gatelab.classify.encoding import Sensors, Sequences, Vocabulary
+from gatelab.classify.examples import FEWEST_SENTENCES, GESTURES, Examples, Form, Recordings, Sentences
 from gatelab.classify.fingerprints import of_rows, of_texts
 from gatelab.classify.gestures import evened
 from gatelab.classify.labels import NO_LABEL, finding
@@ -22,12 +22,10 @@ from gatelab.classify.splitting import (
     Windows,
     deal,
     families,
-    gists,
     split_recordings,
     whole_recordings,
 )
 from gatelab.errors import Refusal
-from gatelab.jobs import finish
 from gatelab.scaling import Scaler
 from gatelab.tables.cells import Mask, Places
 from gatelab.tables.choices import find_name, listed
@@ -45,11 +43,17 @@ class Problem:
     families: Places  # examples with one number share their luck
     split: SplitName
     window: int | None = None
-    gists: Sequence[str] = ()
 
     @property
     def texts(self) -> Sequence[str]:
         return self.examples.texts if isinstance(self.examples, Sentences) else ()
+
+    @property
+    def of_gestures(self) -> bool:
+        return isinstance(self.encoding, Sensors) and self.encoding.form in GESTURES
+
+    def texts_of(self, rows: Places) -> list[str]:
+        return list(map(self.texts.__getitem__, rows.tolist()))
 
     def independent(self, part: int) -> int:
         """How many groups, recordings or different texts it holds."""
@@ -89,11 +93,9 @@ def as_one_part(
             windows = windows._replace(parts=np.full(len(windows.parts), TRAIN))
         return _windowed(examples, encoding or _sensors(examples, windows), windows)
     assert isinstance(encoding, Vocabulary)
-    keys = yield from gists(examples.texts)
-    family = yield from families(keys, examples.groups)
-    sequences = yield from encode_texts(encoding, examples.texts)
-    parts = np.full(len(family), TEST)
-    return Problem(examples, encoding, sequences, examples.labels, parts, family, "file", gists=keys)
+    family = yield from families(examples.texts, examples.groups)
+    sequences = yield from encoding.encode(examples.texts)
+    return Problem(examples, encoding, sequences, examples.labels, np.full(len(family), TEST), family, "file")
 
 
 def matched(examples: Examples, classes: list[str], channels: list[str] | None, strict: bool = True) -> Examples:
@@ -134,26 +136,33 @@ def _of_sentences(examples: Sentences, settings: Settings, test: Sentences | Non
     own, groups = len(examples.texts), examples.groups
     split: SplitName = "file" if test else "sentence" if groups is None else "group"
     if test:
-        if groups is not None:
-            groups = np.concatenate([groups, groups.max() + 1 + np.arange(len(test.texts))])
+        groups = _after(_group_numbers(examples), _group_numbers(test))
         labels = np.concatenate([examples.labels, test.labels])
-        examples = replace(examples, texts=examples.texts + test.texts, labels=labels, groups=groups)
-    keys = yield from gists(examples.texts)
-    family = yield from families(keys, groups)
+        examples = replace(examples, texts=examples.texts + test.texts, labels=labels)
+    family = yield from families(examples.texts, groups)
     parts = np.full(len(family), TEST, np.intp)
     parts[:own] = UNUSED
     free = np.flatnonzero(~np.isin(family[:own], family[own:]))  # what the test file holds must not train
     if len(free) < FEWEST_SENTENCES:
         raise Refusal("classify.all_tested" if own >= FEWEST_SENTENCES else "classify.too_few", least=FEWEST_SENTENCES)
     yield None
-    parts[free] = deal(family[free], examples.labels[free], with_test=not test)
+    parts[free] = deal(family[free], examples.labels[free], with_test=not test, grouped=split == "group")
     if not ((parts == VALIDATION).any() and (parts == TEST).any()):
-        raise Refusal("classify.too_few" if groups is None else "classify.too_few_groups", least=FEWEST_SENTENCES)
+        raise Refusal("classify.too_few" if examples.groups is None else "classify.too_few_groups", least=FEWEST_SENTENCES)
     yield None
     parts = _thinned(parts, examples.labels, settings.examples)
     vocabulary = yield from Vocabulary.fit([examples.texts[row] for row in np.flatnonzero(parts == TRAIN).tolist()])
-    sequences = yield from encode_texts(vocabulary, examples.texts)
-    return Problem(examples, vocabulary, sequences, examples.labels, parts, family, split, gists=keys)
+    sequences = yield from vocabulary.encode(examples.texts)
+    return Problem(examples, vocabulary, sequences, examples.labels, parts, family, split)
+
+
+def _group_numbers(examples: Sentences) -> Places:
+    return np.arange(len(examples.texts)) if examples.groups is None else examples.groups
+
+
+def _after(first: Places, second: Places) -> Places:
+    """The numbers of two files, with none in common."""
+    return np.concatenate([first, second - second.min() + first.max() + 1])
 
 
 def _of_recordings(examples: Recordings, settings: Settings, test: Recordings | None) -> Generator[None, None, Problem]:
@@ -199,7 +208,7 @@ def _with_test(examples: Recordings, windows: Windows, test: Recordings) -> tupl
         windows.window,
         np.concatenate([windows.starts, rows + tested.starts[fresh]]),
         np.concatenate([windows.parts, tested.parts[fresh]]),
-        np.concatenate([windows.stretches, len(examples.bounds) + tested.stretches[fresh]]),
+        _after(windows.families, tested.families[fresh]),
         "file",
     )
 
@@ -207,10 +216,7 @@ def _with_test(examples: Recordings, windows: Windows, test: Recordings) -> tupl
 def _windowed(examples: Recordings, sensors: Sensors, windows: Windows) -> Problem:
     sequences = sensors.encode(examples.values, windows.starts, windows.window)
     labels = examples.labels[windows.starts]
-    # People who are tested on are the samples. Where the split could not keep them apart, their recordings are.
-    by_group = examples.groups is not None and windows.split == "group"
-    family = examples.groups[windows.starts] if examples.groups is not None and by_group else windows.stretches
-    return Problem(examples, sensors, sequences, labels, windows.parts, family, windows.split, windows.window)
+    return Problem(examples, sensors, sequences, labels, windows.parts, windows.families, windows.split, windows.window)
 
 
 def _run_length(problem: Problem) -> int:
@@ -224,11 +230,7 @@ def trained_fingerprints(problem: Problem) -> Generator[None, None, Array]:
     rows = np.flatnonzero(np.isin(problem.parts, (TRAIN, VALIDATION)))
     yield None
     if isinstance(problem.examples, Sentences):
-        found = []
-        for chunk in np.array_split(rows, len(rows) // 5000 + 1):
-            found.append(of_texts([problem.gists[row] for row in chunk.tolist()]))
-            yield None
-        return np.concatenate(found)
+        return (yield from of_texts(problem.texts_of(rows)))
     assert problem.window
     length, starts = _run_length(problem), problem.sequences.starts[rows]
     first = starts[:, None] + np.arange(problem.window - length + 1)
@@ -237,11 +239,11 @@ def trained_fingerprints(problem: Problem) -> Generator[None, None, Array]:
     return np.unique(of_rows(problem.examples.values, length)[np.concatenate([chosen, bare])])
 
 
-def was_trained_on(problem: Problem, fingerprints: Array) -> Mask:
+def was_trained_on(problem: Problem, fingerprints: Array) -> Generator[None, None, Mask]:
     """Which examples a model has met, or has met a near copy of."""
     if isinstance(problem.examples, Sentences):
-        met = np.isin(of_texts(problem.gists), fingerprints)
-        copies = problem.families if problem.examples.groups is None else finish(families(list(problem.gists), None))
+        met = np.isin((yield from of_texts(problem.texts)), fingerprints)
+        copies = problem.families if problem.examples.groups is None else (yield from families(problem.texts, None))
         return np.isin(copies, copies[met])
     assert problem.window
     length, starts = _run_length(problem), problem.sequences.starts

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from gatelab.classify.baselines import Counts, Forest
-from gatelab.classify.encoding import Sensors
 from gatelab.classify.examples import GESTURES, Examples, Floats, Recordings
 from gatelab.classify.fitting import AccuracyPoint, Fitted, best_mix, fit, fit_baselines, tracking_unit
 from gatelab.classify.model import Classifier
@@ -61,19 +60,18 @@ def solve(
 def _model(
     problem: Problem, settings: Settings, fitted: Fitted, baselines: dict[str, Counts | Forest] | None
 ) -> Generator[None, None, Classifier]:
-    steps = fitted.curve[-1]["steps"] if fitted.curve else fitted.best_step
     model = Classifier(
         network=fitted.network,
         encoding=problem.encoding,
         classes=problem.examples.classes,
-        settings=replace(settings, steps=steps, window=problem.window),
+        settings=replace(settings, steps=fitted.steps, window=problem.window),
         baselines=baselines or (yield from fit_baselines(problem)),
         mix={"network": 1.0},
         commonest=int(np.bincount(problem.labels[problem.rows(TRAIN)]).argmax()),
         unit=tracking_unit(fitted.network, problem),
         trained_on=(yield from trained_fingerprints(problem)),
     )
-    if isinstance(model.encoding, Sensors) and model.encoding.form in GESTURES:
+    if problem.of_gestures:
         return model  # a few gestures are too few to weigh methods by
     rows = problem.rows(VALIDATION)
     scores = yield from model.scores(problem.sequences, problem.texts, rows)

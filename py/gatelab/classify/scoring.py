@@ -6,9 +6,8 @@ from typing import NotRequired, TypedDict, cast
 
 import numpy as np
 
-from gatelab.cells import Array
 from gatelab.classify.encoding import Vocabulary
-from gatelab.classify.examples import READ_TOKENS, Floats, Kind, Sentences, shown
+from gatelab.classify.examples import Floats, Kind, Sentences, shown
 from gatelab.classify.fitting import AccuracyPoint
 from gatelab.classify.labels import finding
 from gatelab.classify.model import Classifier
@@ -16,12 +15,13 @@ from gatelab.classify.problem import Problem
 from gatelab.classify.settings import ClassifierSettings
 from gatelab.classify.splitting import FEWEST_FAMILIES, TEST, TRAIN, VALIDATION, SplitName
 from gatelab.messages import Finding
-from gatelab.significance import Answer, difference
-from gatelab.tables.cells import Places
+from gatelab.significance import LEVEL, Answer, difference
+from gatelab.tables.cells import Mask, Places
 from gatelab.tables.choices import listed
 
-CHANCE_Z = 2.576  # 99%: "it has learned something" is the claim that all the others rest on
-FEW_TESTED, FEW_TRAINED = 30, 100  # the second for each class
+CHANCE_LEVEL, CHANCE_Z = 0.01, 2.576  # "it has learned something" is the claim that all the others rest on
+WIDE_GAP = 0.1  # over the commonest class: a score this far ahead is not called chance, even if it is not proven
+FEW_TRAINED = 100  # of each class
 POOR_RECALL = 0.2
 MEMORISED = 0.15  # a gap between training and validation accuracy
 LISTED = 10
@@ -79,25 +79,13 @@ def score(
     wrong, errors = answers != actual, {name: one.argmax(axis=1) != actual for name, one in scores.items()}
     alone = errors.pop("network")
     unordered = scores.get("unordered", probabilities).argmax(axis=1)
-    few = family.max() + 1 < FEWEST_FAMILIES
-
-    def losses(mistakes: Array) -> Floats:
-        """Related examples err together, so each family is one sample, weighted by its size."""
-        return np.bincount(family, mistakes) * (int(family.max()) + 1) / len(family)
-
-    commonest = float((actual == model.commonest).mean())
-    least, most = interval(wrong, family, CHANCE_Z)
-    # Always giving another answer than the commonest may do better, and is no more learning.
-    learned = least > np.bincount(actual).max() / len(actual)
-    against: dict[str, Answer] = {
-        "commonest": "too_few" if few else "better" if learned else "worse" if most < commonest else "too_close",
-        **{name: difference(losses(wrong), losses(theirs)).answer for name, theirs in errors.items()},
-    }
+    against = {"commonest": against_chance(wrong, actual, family, model.commonest)}
+    against |= {name: _paired(wrong, theirs, family) for name, theirs in errors.items()}
 
     def answered(places: Places) -> list[Answered]:
         return [
             Answered(
-                text=_text(problem, rows[place]),
+                text=shown(problem.texts[rows[place]]) if problem.texts else "",
                 readings=_readings(problem, rows[place]),
                 actual=int(actual[place]),
                 answered=int(answers[place]),
@@ -123,38 +111,55 @@ def score(
         best_step=best_step,
         parameters=model.network.parameter_count,
         test=ClassScores(
-            accuracy=float((~wrong).mean()),
+            **_accuracy(wrong),
             low=low,
             high=high,
             confusion=confusion.tolist(),
             recall=[float(row[label] / row.sum()) if row.any() else None for label, row in enumerate(confusion)],
         ),
-        baselines={"commonest": Accuracy(accuracy=commonest)}
-        | {name: Accuracy(accuracy=float((~theirs).mean())) for name, theirs in errors.items()},
+        baselines={name: _accuracy(one) for name, one in ({"commonest": actual != model.commonest} | errors).items()},
         against=against,
         mistakes=answered(mistaken[np.argsort(probabilities[mistaken, actual[mistaken]], kind="stable")[:LISTED]]),
         showcase=answered(np.concatenate(showcase)),
         findings=[],
     )
-    found = [_verdict(summary, model, int(family.max()) + 1)]
+    found = summary["findings"] = [_verdict(summary, model, int(family.max()) + 1)]
     if len(model.mix) > 1:
-        summary["alone"], summary["mix"] = Accuracy(accuracy=float((~alone).mean())), model.mix
+        summary["alone"], summary["mix"] = _accuracy(alone), model.mix
         if against["commonest"] == "better":
-            apart = [difference(losses(alone), losses(theirs)).answer for theirs in errors.values()]
-            code = "alone_loses" if "worse" in apart else "alone_wins" if set(apart) == {"better"} else "alone_ties"
-            found.append(
-                finding(
-                    code + "_unordered" * (not problem.texts),
-                    alone=percent(summary["alone"]["accuracy"]),
-                    **_figures(summary),
-                )
-            )
-    summary["findings"] = [*found, *_cautions(summary, problem)]
-    return summary, losses(alone)
+            apart = {_paired(alone, theirs, family) for theirs in errors.values()}
+            code = "alone_loses" if "worse" in apart else "alone_wins" if apart == {"better"} else "alone_ties"
+            found.append(finding(code if problem.texts else f"{code}_unordered", **_figures(summary)))
+    found += _cautions(summary, problem)
+    return summary, _losses(alone, family)
 
 
-def _text(problem: Problem, row: int) -> str:
-    return shown(problem.texts[row]) if problem.texts else ""
+def _accuracy(wrong: Mask) -> Accuracy:
+    return Accuracy(accuracy=float((~wrong).mean()))
+
+
+def _losses(wrong: Mask, family: Places) -> Floats:
+    """Related examples err together, so each family is one sample, weighted by its size."""
+    return np.bincount(family, wrong) * (int(family.max()) + 1) / len(family)
+
+
+def _paired(ours: Mask, theirs: Mask, family: Places, level: float = LEVEL) -> Answer:
+    return difference(_losses(ours, family), _losses(theirs, family), level=level).answer
+
+
+def against_chance(wrong: Mask, actual: Places, family: Places, commonest: int) -> Answer:
+    """Whether the answers beat the best constant one, which need not be the commonest class of training.
+
+    The interval settles it for families of one label each. Where each holds several, as a topic does, a lead that
+    nearly all of them share is proof enough, though their number leaves the interval wide.
+    """
+    if family.max() + 1 < FEWEST_FAMILIES:
+        return "too_few"
+    (low, high), shares = interval(wrong, family, CHANCE_Z), np.bincount(actual) / len(actual)
+    leads = (_paired(wrong, actual != label, family, CHANCE_LEVEL) for label in range(len(shares)))
+    if low > shares.max() or set(leads) == {"better"}:
+        return "better"
+    return "worse" if high < (actual == commonest).mean() else "too_close"
 
 
 def _readings(problem: Problem, row: int) -> list[list[float]] | None:
@@ -164,7 +169,7 @@ def _readings(problem: Problem, row: int) -> list[list[float]] | None:
     return window
 
 
-def interval(wrong: Array, family: Places, z: float = 1.96) -> tuple[float, float]:
+def interval(wrong: Mask, family: Places, z: float = 1.96) -> tuple[float, float]:
     """Wilson's interval, for as many independent examples as the families are worth.
 
     That is judged by how much their accuracies differ. A few that happen to agree prove little, so the judging adds
@@ -187,18 +192,17 @@ def percent(share: float) -> str:
     return f"{100 * share:.1f}"
 
 
+def _best_simple(summary: ClassifierSummary) -> float:
+    return max((one["accuracy"] for name, one in summary["baselines"].items() if name != "commonest"), default=0)
+
+
 def _figures(summary: ClassifierSummary) -> dict[str, str]:
-    """`simple` is the best of the simple methods that read the examples."""
-    scores = {name: one["accuracy"] for name, one in summary["baselines"].items()}
-    simple = max((one for name, one in scores.items() if name != "commonest"), default=0)
-    return {
-        name: percent(one)
-        for name, one in (scores | {"accuracy": summary["test"]["accuracy"], "simple": simple}).items()
-    }
+    scores = {**summary["baselines"], "accuracy": summary["test"], "alone": summary.get("alone", summary["test"])}
+    return {name: percent(one["accuracy"]) for name, one in scores.items()} | {"simple": percent(_best_simple(summary))}
 
 
 def _verdict(summary: ClassifierSummary, model: Classifier, families: int) -> Finding:
-    accuracy, against, figures = summary["test"]["accuracy"], dict(summary["against"]), _figures(summary)
+    accuracy, against, count = summary["test"]["accuracy"], dict(summary["against"]), summary["sizes"]["test"]
     chance, commonest = against.pop("commonest"), summary["baselines"]["commonest"]["accuracy"]
     rival = "counting" if "ngrams" in against else "unordered"
     if model.trained_on is None:
@@ -207,15 +211,15 @@ def _verdict(summary: ClassifierSummary, model: Classifier, families: int) -> Fi
         code = "no_verdict"
     elif sum(recall is not None for recall in summary["test"]["recall"]) == 1:
         code = "one_class_scored"
-    elif "worse" in against.values() and float(figures["simple"]) / 100 > commonest + 0.1 * (chance != "better"):
+    elif "worse" in against.values() and _best_simple(summary) > commonest + WIDE_GAP * (chance != "better"):
         code = f"{rival}_wins"
     elif chance == "better":
         code = f"beats_{rival}" if set(against.values()) == {"better"} else f"ties_{rival}"
-    elif accuracy > commonest + 0.1 and families < FEW_TESTED and not summary["settings"]["shuffle_labels"]:
-        code = "undecided"
+    elif accuracy > commonest + WIDE_GAP and not summary["settings"]["shuffle_labels"]:
+        code = "undecided_groups" if 2 * families <= count else "undecided"
     else:
         code = "below_chance" if chance == "worse" and accuracy < commonest - 0.15 else "at_chance"
-    return finding(code, families=families, **figures)
+    return finding(code, families=families, count=f"{count:,}", **_figures(summary))
 
 
 def _cautions(summary: ClassifierSummary, problem: Problem) -> Iterator[Finding]:
@@ -234,17 +238,14 @@ def _cautions(summary: ClassifierSummary, problem: Problem) -> Iterator[Finding]
     chose = problem.independent(VALIDATION) >= FEWEST_FAMILIES
     if chose and (last := summary["curve"][-1])["train"] - last["validation"] > MEMORISED:
         yield finding("memorised", train=percent(last["train"]), validation=percent(last["validation"]))
-    if isinstance(problem.encoding, Vocabulary):
-        lengths = np.fromiter(map(len, problem.texts), np.intp)
-        cut = (lengths > problem.encoding.characters) | (
-            problem.encoding.words & (problem.sequences.lengths == READ_TOKENS)
-        )
+    if isinstance(read := problem.encoding, Vocabulary):
+        cut = np.fromiter(map(len, problem.texts), np.intp) > read.characters
+        cut |= read.words & (problem.sequences.lengths == read.length)
         if cut.any():
-            yield finding(
-                "cut_words" if problem.encoding.words else "cut_long",
-                count=f"{cut.sum():,}",
-                most=problem.encoding.length,
-            )
+            yield finding("cut_words" if read.words else "cut_long", count=f"{cut.sum():,}", most=read.length)
+    kinds = np.unique(problem.families.astype(np.int64) * len(classes) + problem.labels)
+    if problem.split == "group" and len(kinds) == len(np.unique(problem.families)):
+        yield finding("label_a_group", count=f"{len(kinds):,}")
     if problem.split == "time":
         yield finding("same_recording")
     if problem.split == "recording" and problem.examples.groups is not None:

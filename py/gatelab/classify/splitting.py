@@ -17,7 +17,7 @@ TRAIN, VALIDATION, TEST, UNUSED = range(4)
 
 TEST_SHARE, MOST_TESTED = 0.2, 4000
 VALIDATION_SHARE, MOST_VALIDATED = 0.1, 2000
-TIME_SHARES = 0.6, 0.8  # where a stretch's validation and test parts begin
+TIME_SHARES = 0.6, 0.8  # where a recording's validation and test parts begin
 USUAL_WINDOW, SHORTEST_WINDOW = 32, 4
 FEWEST_FAMILIES = 5  # groups, recordings or different texts, below which a score is mostly luck
 MOST_WINDOWS = 40_000
@@ -27,28 +27,29 @@ FEWEST_SHARED = 8  # characters that make two texts near copies
 WINDOW_SECONDS, LONGEST_WINDOW = 1.0, 128  # for a log whose clock shows a fast sensor
 
 
-def gists(texts: Sequence[str]) -> Generator[None, None, list[str]]:
+def gists(texts: Sequence[str]) -> list[str]:
     """Each text without what a copy adds or changes: case, spaces, marks, ㅋㅋ and drawn-out letters."""
-    found: list[str] = []
+    starts = [text[:READ_TOKENS] for text in texts]
+    keys = DRAWN_OUT.sub(r"\1\1", NOT_WORDS.sub("", "\n".join(starts)).casefold()).split("\n")
+    return [key or text for key, text in zip(keys, starts, strict=True)]
+
+
+def families(texts: Sequence[str], groups: Places | None) -> Generator[None, None, Places]:
+    """A number for each text, shared with its group, its copies, and those that differ only at one end."""
+    seen, numbers = dict[str, int](), []
     for chunk in chunks(texts):
-        starts = [text[:READ_TOKENS] for text in chunk]
-        keys = DRAWN_OUT.sub(r"\1\1", NOT_WORDS.sub("", "\n".join(starts)).casefold()).split("\n")
-        found += [key or text for key, text in zip(keys, starts, strict=True)]
+        numbers.append(np.array([seen.setdefault(gist, len(seen)) for gist in gists(chunk)], np.intp))
         yield None
-    return found
-
-
-def families(keys: list[str], groups: Places | None) -> Generator[None, None, Places]:
-    """A number for each gist, shared with its group, its copies, and those that differ only at one end."""
-    seen: dict[str, int] = {}
-    copies = np.array([seen.setdefault(key, len(seen)) for key in keys], np.intp)
+    copies, distinct = np.concatenate(numbers), list(seen)
+    del seen  # so that each gist is freed as it is reversed
     ties = [copies] if groups is None else [copies, np.unique(groups, return_inverse=True)[1]]
-    near = []
-    for distinct in (list(seen), [key[::-1] for key in seen]):
-        near.append((yield from _alike_at_the_start(distinct))[copies])
-    family = yield from _joined([*ties, *near])
+    by_start = yield from _alike_at_the_start(distinct)
+    for place, gist in enumerate(distinct):
+        distinct[place] = gist[::-1]
+    by_end = yield from _alike_at_the_start(distinct)
+    family = yield from _joined([*ties, by_start[copies], by_end[copies]])
     # Texts that are written to one pattern all link up, and are no copies.
-    return family if np.bincount(family).max() <= max(20, len(keys) / 8) else (yield from _joined(ties))
+    return family if np.bincount(family).max() <= max(20, len(texts) / 8) else (yield from _joined(ties))
 
 
 def _alike_at_the_start(keys: list[str]) -> Generator[None, None, Places]:
@@ -77,29 +78,32 @@ def _joined(ties: list[Places]) -> Generator[None, None, Places]:
             return np.unique(family, return_inverse=True)[1]
 
 
-def deal(family: Places, labels: Places, with_test: bool) -> Places:
+def deal(family: Places, labels: Places, with_test: bool, grouped: bool) -> Places:
     """Each example's part. Whole families are dealt at random, class by class so that each part has its share."""
     sizes = np.bincount(family)
     strata = np.zeros(len(sizes), np.intp)
     strata[family] = labels
     strata[family[labels != strata[family]]] = -1  # families with several labels
     order = np.random.default_rng(0).permutation(len(sizes))
+    order = order[sizes[order] > 0]
+    present = np.unique(strata[order]).tolist()
+    # Where a person has one label, the test is of people. Two would both be guessed rightly one time in four.
+    of_people = grouped and -1 not in present and len(order) > 2 * FEWEST_FAMILIES
+    fewest_tested = -(-FEWEST_FAMILIES // len(present)) if of_people else 1
     shares = {
         TEST: min(TEST_SHARE, MOST_TESTED / len(family)) * with_test,
         VALIDATION: min(VALIDATION_SHARE, MOST_VALIDATED / len(family)),
     }
     parts = np.full(len(sizes), TRAIN, np.intp)
-    for stratum in np.unique(strata).tolist():
-        waiting = order[(strata[order] == stratum) & (sizes[order] > 0)]
-        total = sizes[waiting].sum()
-        if len(waiting):  # the largest comes last, so it always trains
-            largest = int(sizes[waiting].argmax())
-            waiting = np.delete(waiting, largest)
+    for stratum in present:
+        waiting = order[strata[order] == stratum]
+        total, half = sizes[waiting].sum(), len(waiting) // 2
+        waiting = np.delete(waiting, sizes[waiting].argmax())  # the largest always trains
         for part, share in shares.items():
             if share and len(waiting):
-                spare = part == TEST and len(waiting) > 1
                 count = int(np.abs(sizes[waiting].cumsum() - share * total).argmin()) + 1
-                count = min(count, len(waiting) - spare)
+                if part == TEST:  # which leaves one to validate
+                    count = min(max(count, min(fewest_tested, half)), max(1, len(waiting) - 1))
                 parts[waiting[:count]], waiting = part, waiting[count:]
     dealt: Places = parts[family]
     return dealt
@@ -109,12 +113,12 @@ class Windows(NamedTuple):
     window: int
     starts: Places
     parts: Places
-    stretches: Places
+    families: Places  # each window's group where the split keeps those apart, and else its recording
     split: SplitName
 
 
 def split_recordings(recordings: Recordings, window: int | None, with_test: bool) -> Windows:
-    """By recording where every class has enough of them, and else by time within each stretch."""
+    """By recording where every class has enough of them, and else by time within each."""
     first, lengths = recordings.bounds[:-1], np.diff(recordings.bounds)
     labels = recordings.labels[first]
     typical = min(
@@ -127,10 +131,10 @@ def split_recordings(recordings: Recordings, window: int | None, with_test: bool
         size = window or min(usual, max(SHORTEST_WINDOW, typical * 3 // 4))
         usable = originals[lengths[originals] >= size]
         if len(usable):
-            parts = deal(family[usable], labels[usable], with_test)
+            parts = deal(family[usable], labels[usable], with_test, grouped=family is not own)
             wanted = (TRAIN, VALIDATION, TEST)[: 2 + with_test]
             if all(len(set(labels[usable][parts == part].tolist())) == len(recordings.classes) for part in wanted):
-                pieces = np.stack([first[usable], (first + lengths)[usable], parts, usable], axis=1)
+                pieces = np.stack([first[usable], (first + lengths)[usable], parts, family[usable]], axis=1)
                 return _windows(recordings, pieces, size, "recording" if family is own else "group")
     if recordings.form != "log":
         raise Refusal("classify.too_few_recordings", least=2 + with_test)
@@ -151,12 +155,13 @@ def whole_recordings(recordings: Recordings, window: int) -> Windows:
     if np.diff(recordings.bounds).max() < window:
         raise Refusal("classify.shorter_than_window", window=window)
     bounds, count = recordings.bounds, len(recordings.bounds) - 1
-    pieces = np.stack([bounds[:-1], bounds[1:], np.full(count, TEST), np.arange(count)], axis=1)
+    family = np.arange(count) if recordings.groups is None else recordings.groups[bounds[:-1]]
+    pieces = np.stack([bounds[:-1], bounds[1:], np.full(count, TEST), family], axis=1)
     return _windows(recordings, pieces, window, "file")
 
 
 def _first_of_its_kind(recordings: Recordings) -> list[int]:
-    """The stretches, less those that repeat an earlier one reading for reading."""
+    """The recordings, less those that repeat an earlier one reading for reading."""
     found: dict[tuple[int, int], int] = {}
     bounds = recordings.bounds.tolist()
     for number, (start, end) in enumerate(pairwise(bounds)):
@@ -167,8 +172,8 @@ def _first_of_its_kind(recordings: Recordings) -> list[int]:
 
 
 def _windows(recordings: Recordings, pieces: Places, window: int, split: SplitName) -> Windows:
-    """The whole windows inside each piece: (first row, end, part, stretch). Only training windows overlap."""
-    first, end, parts, stretches = pieces.T
+    """The whole windows inside each piece: (first row, end, part, family). Only training windows overlap."""
+    first, end, parts, family = pieces.T
     rows = int((end - first).sum())
     strides = np.where(parts == TRAIN, max(1, window // 8, rows // MOST_WINDOWS), max(window, rows // MOST_WINDOWS * 2))
     counts = np.maximum((end - first - window) // strides + 1, 0)
@@ -178,4 +183,4 @@ def _windows(recordings: Recordings, pieces: Places, window: int, split: SplitNa
     whole = gaps[starts + window] == gaps[starts]
     if set(parts[piece[whole]].tolist()) != set(parts.tolist()):
         raise Refusal("classify.too_short", window=window)
-    return Windows(window, starts[whole], parts[piece[whole]], stretches[piece[whole]], split)
+    return Windows(window, starts[whole], parts[piece[whole]], family[piece[whole]], split)

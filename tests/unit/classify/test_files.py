@@ -60,7 +60,7 @@ def test_what_was_taken_for_what():
 @pytest.mark.parametrize("name", ["near_duplicates.csv", "person_column.csv"])
 def test_neither_copies_nor_people_are_taken_for_learning(name):
     summary = finish(classify(read(name), Settings(units=8, steps=100))).summary
-    assert summary["findings"][0]["code"] in ("classify.at_chance", "classify.no_verdict")
+    assert summary["findings"][0]["code"] == "classify.at_chance"
 
 
 def test_three_header_rows_and_row_names_in_a_series():

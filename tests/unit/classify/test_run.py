@@ -1,6 +1,7 @@
 import ast
 import json
 import re
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from gatelab.classify import (
     dumps,
     finish,
     from_plain,
+    load_sample,
     loads,
     look,
     notebook,
@@ -30,7 +32,7 @@ from gatelab.classify import (
 )
 from gatelab.classify.network import PooledNetwork
 from gatelab.classify.problem import prepare
-from gatelab.classify.scoring import interval
+from gatelab.classify.scoring import against_chance, interval
 from gatelab.classify.splitting import TEST
 from gatelab.messages import word
 from gatelab.networks import Batch, Design
@@ -97,6 +99,50 @@ def test_the_interval_holds_the_truth_where_groups_differ(groups, shape):
         low, high = interval(rng.random(len(family)) > rng.beta(*shape, groups)[family], family)
         held.append(low <= shape[0] / sum(shape) <= high)
     assert np.mean(held) >= 0.92
+
+
+def test_a_lead_that_every_topic_shares_is_learning_though_the_topics_are_few():
+    family, actual = np.repeat(np.arange(9), 20), np.arange(180) % 2
+    steady = np.arange(180) % 20 < 5 + family % 3
+    lopsided = np.arange(180) % 20 < 14 * (family < 4)
+    assert steady.mean() <= lopsided.mean() < 0.32 and interval(steady, family, 2.576)[0] < 0.5
+    assert [against_chance(wrong, actual, family, 0) for wrong in (steady, lopsided)] == ["better", "too_close"]
+
+
+@pytest.mark.parametrize("groups", [5, 9, 40])
+@pytest.mark.parametrize("alike", [0, 0.7, 1])
+def test_guessing_is_seldom_called_learning(groups, alike):
+    """`alike` of a group's examples share its label, and as many share its answer."""
+    rng, learned = np.random.default_rng(0), []
+    for _ in range(300):
+        family = np.repeat(np.arange(groups), rng.integers(2, 30, groups))
+        own, shared = rng.integers(2, size=(2, len(family))), rng.integers(2, size=(2, groups))[:, family]
+        actual, answers = np.where(rng.random(own.shape) < alike, shared, own)
+        learned.append(against_chance(answers != actual, actual, family, 0) == "better")
+    assert np.mean(learned) <= 0.01
+
+
+def test_two_people_give_no_verdict_in_a_file_of_their_own_either():
+    watch = load_sample("watch")
+
+    def people(rows):
+        channels = dict(zip(watch.channels, watch.values[rows].T, strict=True))
+        return Recordings.of(channels, watch.labels[rows].tolist(), watch.groups[rows].tolist())
+
+    texts, labels = orders(60, 1)
+    two = watch.groups >= watch.groups.max() - 1
+    for own, test in ((people(~two), people(two)), (ORDERS, Sentences.of(texts, labels, ["a"] * 30 + ["b"] * 30))):
+        result = finish(classify(own, Settings(units=4, steps=5), test))
+        for summary in (result.summary, finish(apply(result.model, test)).summary):
+            assert (codes(summary)[0], summary["findings"][0]["values"]["families"]) == ("no_verdict", 2)
+
+
+def test_a_windows_answer_so_far_does_not_see_ahead():
+    result = trained(WAVES, window=6, steps=20)
+    model = replace(result.model, mix={"network": 0.5, "unordered": 1.0})
+    window = result.summary["showcase"][0]["readings"]
+    prefixes = [window[: end + 1] for end in range(6)]
+    assert look(model, window)["chances"] == pytest.approx(model.chances(prefixes), abs=1e-4)
 
 
 def test_one_long_recording_a_class_earns_nothing_from_overlap():

@@ -81,6 +81,15 @@ def test_people_stay_on_one_side():
     assert apart([set(watch.groups[rows_read(problem, part)].tolist()) for part in PARTS])
 
 
+@pytest.mark.parametrize(("people", "tested"), [(8, 2), (11, 5), (12, 6), (60, 12)])
+def test_where_a_person_has_one_label_the_test_takes_enough_people_if_it_can(people, tested):
+    person = np.arange(40 * people) // 40
+    noise = np.random.default_rng(0).normal(size=len(person))
+    assert split(Recordings.of({"x": noise}, (person % 2).tolist(), person.tolist())).independent(TEST) == tested
+    texts = orders(len(person))[0]
+    assert split(Sentences.of(texts, (person % 2).tolist(), person.tolist())).independent(TEST) >= min(tested, 5)
+
+
 def test_a_recording_pasted_again_is_used_once():
     once = read_examples(waves())
     problem = split(Recordings.of({"ax": np.tile(once.values[:, 0], 4)}, np.tile(once.labels, 4).tolist()))
