@@ -148,7 +148,9 @@ def _of_sentences(examples: Sentences, settings: Settings, test: Sentences | Non
     yield None
     parts[free] = deal(family[free], examples.labels[free], with_test=not test, grouped=split == "group")
     if not ((parts == VALIDATION).any() and (parts == TEST).any()):
-        raise Refusal("classify.too_few" if examples.groups is None else "classify.too_few_groups", least=FEWEST_SENTENCES)
+        raise Refusal(
+            "classify.too_few" if examples.groups is None else "classify.too_few_groups", least=FEWEST_SENTENCES
+        )
     yield None
     parts = _thinned(parts, examples.labels, settings.examples)
     vocabulary = yield from Vocabulary.fit([examples.texts[row] for row in np.flatnonzero(parts == TRAIN).tolist()])

@@ -60,7 +60,9 @@ def use(model: Classifier, examples: Examples) -> Generator[Phase, None, Used]:
         examples = in_form(examples, sensors.form)
     problem = yield from during(PREPARING, as_one_part(examples, model.encoding, model.settings.window))
     count, known = len(problem.labels), model.trained_on
-    seen = np.zeros(count, np.bool_) if known is None else (yield from during(PREPARING, was_trained_on(problem, known)))
+    seen = (
+        np.zeros(count, np.bool_) if known is None else (yield from during(PREPARING, was_trained_on(problem, known)))
+    )
     scores = yield from during(SCORING, model.scores(problem.sequences, problem.texts, np.arange(count)))
     probabilities, fresh, result = model.mixed(scores), (problem.labels >= 0) & ~seen, None
     if fresh.any():

@@ -7,24 +7,23 @@ import { python } from "../../platform/python/client";
 import { useCall } from "../../platform/python/hooks";
 import { language } from "../../platform/state/words";
 import { SaveButton, useAction } from "../../platform/ui/actions";
-import { DataTable } from "../../platform/ui/DataTable";
+import { Button } from "../../platform/ui/Button";
 import { download } from "../../platform/ui/download";
 import { loadingText } from "../../platform/ui/Figure";
 import { refusalOf } from "../../platform/ui/refusals";
 import { Problem } from "./DataPanel";
-import { chanceWords, confusionTable, count, said, scoreTable } from "./describe";
+import { answerWords, confusionTable, count, said, scoreTable } from "./describe";
 import { settings } from "./settings";
 import { t } from "./strings";
 import { isScored, type Run, work } from "./workspace";
 
 function Listed({ summary: { rows, answers, findings, scores } }: { summary: UseSummary }) {
   const isLabelled = rows.some(({ actual, seen }) => actual !== null || seen);
-  const row = (index: number) => {
-    const { file, line, text, answer, probability, actual, seen } = rows[index];
+  const head = [rows[0].text ? t.sentence() : t.line(), t.answered(), ...(isLabelled ? [t.actual()] : [])];
+  const cells = rows.map(({ file, line, text, answer, probability, actual, seen }) => {
     const known = [actual, seen && `(${t.trainedOn()})`].filter(Boolean).join(" ");
-    const answered = t.answer({ label: answer, chance: chanceWords(probability) });
-    return [text || `${file} ${line}`, answered, ...(isLabelled ? [known] : [])];
-  };
+    return [text || `${file} ${line}`, answerWords(answer, probability), known].slice(0, head.length);
+  });
   return (
     <>
       <p data-testid="answered">{said([...findings, ...(scores?.findings.slice(0, 1) ?? [])]).join(" ")}</p>
@@ -34,13 +33,7 @@ function Listed({ summary: { rows, answers, findings, scores } }: { summary: Use
           .join(" · ")}
       </p>
       <div class="classify-mistakes">
-        <DataTable
-          titled
-          caption={t.answers({ count: rows.length })}
-          head={[rows[0].text ? t.sentence() : t.line(), t.answered(), ...(isLabelled ? [t.actual()] : [])]}
-          count={rows.length}
-          row={row}
-        />
+        <BlockTable block={{ kind: "table", title: t.answers({ count: rows.length }), head, rows: cells }} />
       </div>
     </>
   );
@@ -78,7 +71,7 @@ export function Answers({ model, name, dataset }: InUse<LabelledSource>) {
       )}
       {summary && <Listed summary={summary} />}
       {isScored(run) && (
-        <div class="classify-pair">
+        <div class="classify-pair split">
           <BlockTable block={scoreTable(run)} />
           <BlockTable block={confusionTable(run.summary)} />
         </div>
@@ -87,14 +80,12 @@ export function Answers({ model, name, dataset }: InUse<LabelledSource>) {
         {summary && (
           <SaveButton label={t.saveAnswers()} testId="save-answers" disabled={busy} onClick={() => perform(save)} />
         )}
-        <button
-          type="button"
-          data-testid="keep-as-run"
+        <Button
+          label={words.keepAsRun()}
+          testId="keep-as-run"
           disabled={!run || answer.state === "running"}
           onClick={() => run && keep(run)}
-        >
-          {words.keepAsRun()}
-        </button>
+        />
       </div>
       {notice}
     </div>

@@ -106,7 +106,7 @@ function Labels({ understood: { labels }, own, onChoose }: Choosing) {
   return (
     <>
       <p class="hint">{t.labelsHelp()}</p>
-      <div class="classify-labels">
+      <div class="classify-labels columns">
         {labels.map(({ name, count: rows, used_as }) => (
           <div key={name} data-testid="found-label" data-name={name} data-value={rows}>
             <Toggle
@@ -133,7 +133,7 @@ function Labels({ understood: { labels }, own, onChoose }: Choosing) {
 function Contents({ overview }: { overview: NonNullable<LabelsUnderstood["overview"]> }) {
   const { classes, counts, preview, choices, notes } = overview;
   return (
-    <div class="classify-contents">
+    <div class="classify-contents split">
       <div class="stack">
         <p class="chart-title" data-testid="example-count" data-value={overview.count}>
           {sizeWords(overview)}

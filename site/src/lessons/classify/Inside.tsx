@@ -1,5 +1,6 @@
 /** Look inside: any sentence or test window, read by each trained cell, a step at a time. */
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Stepper } from "../../figures/stepper/Stepper";
 import { Transport } from "../../figures/stepper/Transport";
@@ -7,7 +8,7 @@ import type { ClassifierReading } from "../../generated/labs";
 import { cellTitle } from "../../lab/cells";
 import { useJobs } from "../../lab/jobs";
 import { runTitle } from "../../lab/names";
-import { type Source, useCall } from "../../platform/python/hooks";
+import { useCall } from "../../platform/python/hooks";
 import { Control } from "../../platform/ui/Control";
 import { Figure } from "../../platform/ui/Figure";
 import { Fold } from "../../platform/ui/Fold";
@@ -18,7 +19,7 @@ import { LineChart } from "../../platform/ui/LineChart";
 import { refusalOf } from "../../platform/ui/refusals";
 import { useWidth } from "../../platform/ui/useWidth";
 import { classTone, polesOf } from "./describe";
-import { type Input, inputFor, SentenceBox, WindowBox } from "./InsideInput";
+import { type Input, InputBox, inputFor } from "./InsideInput";
 import { Answer, Lane } from "./Lane";
 import { type ClassifyJobs, lab } from "./lab";
 import { settings } from "./settings";
@@ -26,11 +27,12 @@ import { METHODS, t } from "./strings";
 import { Handicapped, TrainCells } from "./TrainCells";
 import { type Run, withOtherCells, work } from "./workspace";
 
-type Slot = { value: number };
+type Read = { run: Run; reading: ClassifierReading };
 
 const TICK_PIXELS = 15;
+const titleOf = (run: Run) => cellTitle(run.asked.cell);
 
-function TrackingUnit({ run, reading }: { run: Run; reading: ClassifierReading }) {
+function TrackingUnit({ run, reading }: Read) {
   const [{ unit, classes, labels }, chances] = [reading, reading.network ?? reading.chances];
   const [number, label] = [unit.index + 1, classes[unit.toward]];
   const [box, width] = useWidth<HTMLParagraphElement>();
@@ -41,17 +43,11 @@ function TrackingUnit({ run, reading }: { run: Run; reading: ClassifierReading }
   const ticks = labels
     .map((text, at) => ({ x: at + 1, label: named ? text : String(at + 1) }))
     .filter((_, at) => at % stride === 0);
-  const { cell, units } = run.asked;
+  const [cell, correlation] = [titleOf(run), fixed(Math.abs(unit.correlation))];
   return (
     <>
       <p ref={box} data-testid="tracking-unit" data-value={number}>
-        {t.unitFound({
-          cell: cellTitle(cell),
-          units,
-          number,
-          label,
-          correlation: fixed(Math.abs(unit.correlation)),
-        })}
+        {t.unitFound({ cell, units: run.asked.units, number, label, correlation })}
       </p>
       <LineChart
         title={t.unitChart()}
@@ -76,9 +72,9 @@ function TrackingUnit({ run, reading }: { run: Run; reading: ClassifierReading }
 }
 
 /** It opens on the unit that tracks the answer. */
-function InStepper({ run, input, step, best }: { run: Run; input: Input; step: Slot; best: number }) {
+function InStepper({ run, reading, input, step }: Read & { input: Input; step: { value: number } }) {
   const opened = useCall("classify.inside.open_cell", { model: run.model, given: input });
-  const unit = useSignal(best + 1);
+  const unit = useSignal(reading.unit.index + 1);
   return (
     <>
       {refusalOf(opened)}
@@ -87,147 +83,134 @@ function InStepper({ run, input, step, best }: { run: Run; input: Input; step: S
   );
 }
 
-/** `readings` holds an answer only while it is about the run that is now in its place. */
-function useReadings(runs: Run[], input: Input) {
-  const isBlank = typeof input === "string" && !input.trim();
-  const useReading = (run: Run | undefined) => {
-    const answer = useCall("classify.inside.read", run && !isBlank ? { model: run.model, given: input } : null);
-    const about = useRef<Run | undefined>(undefined);
-    if (answer.state === "done") about.current = run;
-    const reading = about.current?.id === run?.id && !isBlank && !answer.error ? answer.data : undefined;
-    return { answer, lane: run && reading ? [{ run, reading }] : [] };
-  };
-  const all = [useReading(runs[0]), useReading(runs[1]), useReading(runs[2]), useReading(runs[3])];
-  return {
-    lanes: all.flatMap(({ lane }) => lane),
-    sources: all.flatMap(({ answer }): Source[] => (answer.state === "idle" ? [] : [{ ...answer, waiting: false }])),
-  };
+/** What stands under the lanes: the other methods' answers, and what was not read. */
+function Remarks({ run, reading: { classes, labels, network, unordered, unseen, cut } }: Read) {
+  const unknown = new Set(labels.filter((_, at) => unseen[at]));
+  return (
+    <>
+      <p class="row">
+        {network && (
+          <span>
+            {t.alone({ cell: titleOf(run) })}{" "}
+            <Answer classes={classes} chances={network[labels.length - 1]} testId="chance-alone" />
+          </span>
+        )}
+        {unordered.length > 0 && (
+          <span>
+            {METHODS.unordered()} <Answer classes={classes} chances={unordered} testId="chance-unordered" />
+          </span>
+        )}
+        <span class="hint">{runTitle(lab, run)}</span>
+      </p>
+      {unknown.size > 0 && (
+        <p class="hint" data-testid="unseen-note">
+          {t.unseenNote({ characters: [...unknown].join(" ") })}
+        </p>
+      )}
+      {cut > 0 && <p class="hint">{t.cutNote({ count: cut })}</p>}
+    </>
+  );
 }
 
-function useInside() {
-  const run = work.chosen.value;
-  const input = run ? inputFor(run) : "";
-  return { run, input, ...useReadings(run ? withOtherCells(run) : [], input) };
-}
-
-function View({ jobs, inside: { run, input, lanes } }: { jobs: ClassifyJobs; inside: ReturnType<typeof useInside> }) {
+/** The children stand between the lanes and the closer looks at one of them. */
+function Lanes({ lanes, input, children }: { lanes: Read[]; input: Input; children: ComponentChildren }) {
   // Until the student picks a step, it rests at the end, and so follows their typing.
-  const picked = useSignal<number | null>(null);
+  const picked = useSignal(Infinity);
   const cell = useSignal<string | null>(null);
   useLayoutEffect(() => {
-    picked.value = null;
+    picked.value = Infinity;
   }, [input]);
-  if (!run) {
-    return (
-      <>
-        <p class="bench-empty">{t.trainFirst({ data: work.title(work.focus.value) })}</p>
-        <TrainCells jobs={jobs} />
-      </>
-    );
-  }
   const opened =
-    lanes.find((lane) => cellTitle(lane.run.asked.cell) === (cell.value ?? cellTitle(run.asked.cell))) ?? lanes[0];
-  const steps = opened?.reading.labels.length ?? 0;
+    lanes.find(({ run }) => (cell.value ? titleOf(run) === cell.value : run.id === work.chosen.value?.id)) ?? lanes[0];
+  if (!opened) return children;
+  const { classes, labels, network } = opened.reading;
   const step = {
     get value() {
-      return Math.min(picked.value ?? steps, steps);
+      return Math.min(picked.value, labels.length);
     },
     set value(next) {
       picked.value = next;
     },
   };
-  const colour = settings.colour.value;
-  const unknown = opened?.reading.labels.filter((_, at) => opened.reading.unseen[at]) ?? [];
-  const classes = opened?.reading.classes ?? [];
-  const [up, down] = polesOf(classes);
-
+  const [colour, [up, down]] = [settings.colour.value, polesOf(classes)];
   return (
     <>
-      <Handicapped run={run} jobs={jobs} />
-      {typeof input !== "string" && <WindowBox run={run} readings={input} />}
-      {typeof input === "string" && run.kind === "sentences" && (
-        <SentenceBox run={run} text={input === " " ? "" : input} />
+      <div class="controls inside-controls">
+        <Control setting={settings.colour} compact />
+        {colour !== "gradient" && colour !== "unit" && <Control setting={settings.of} compact />}
+        <Transport step={step.value} steps={labels.length} onStep={(next) => (picked.value = next)} />
+      </div>
+      <p class="hint">
+        {classes.length === 2 ? t.swingOfTwo({ up: classes[up], down: classes[down] }) : t.swingOfMany()}{" "}
+        {t[`${colour}Help`]()} {network && t.mixHelp()}
+      </p>
+      {classes.length > 2 && (
+        <Legend entries={classes.map((label, index) => ({ label, tone: classTone(classes, index), dots: true }))} />
       )}
-      {typeof input === "string" && !input.trim() && (
-        <p class="bench-empty">{run.kind === "sensors" ? t.needsWindows() : t.typeSomething()}</p>
-      )}
-      {opened && (
+      {lanes.map(({ run, reading }) => (
+        <Lane
+          key={run.id}
+          cell={run.asked.cell}
+          accuracy={run.summary?.test.accuracy}
+          reading={reading}
+          step={Math.min(picked.value, reading.labels.length)}
+          onStep={(next) => ([picked.value, cell.value] = [next, titleOf(run)])}
+        />
+      ))}
+      <Remarks {...opened} />
+      {children}
+      <div class="stack inside-deeper">
+        {lanes.length > 1 && (
+          <Segments
+            label={t.openedCell()}
+            value={titleOf(opened.run)}
+            options={lanes.map(({ run }) => [titleOf(run), titleOf(run)])}
+            onChange={(next) => (cell.value = next)}
+          />
+        )}
+        <Fold summary={t.unitChart()}>
+          <TrackingUnit {...opened} />
+        </Fold>
+        <Fold summary={<span data-testid="open-stepper">{t.inStepper({ cell: titleOf(opened.run) })}</span>}>
+          <InStepper key={opened.run.id} {...{ ...opened, input, step }} />
+        </Fold>
+      </div>
+    </>
+  );
+}
+
+/** The chosen run and its sister cells, each reading the same input. */
+function useInside() {
+  const run = work.chosen.value;
+  const [runs, input] = run ? [withOtherCells(run), inputFor(run)] : [[], ""];
+  const isBlank = typeof input === "string" && !input.trim();
+  const models = runs.map(({ model }) => model);
+  const answer = useCall("classify.inside.read_each", isBlank ? null : { models, given: input });
+  // While the next answer is on its way, the last one stays for the runs that are still on show.
+  const answered = useRef<Run[]>([]);
+  if (answer.state === "done") answered.current = runs;
+  const lanes = runs.flatMap((one) => {
+    const reading = answer.data?.[answered.current.findIndex(({ id }) => id === one.id)];
+    return reading && !isBlank && !answer.error ? { run: one, reading } : [];
+  });
+  return { run, input, isBlank, lanes, answer };
+}
+
+function View({ jobs, run, input, isBlank, lanes }: ReturnType<typeof useInside> & { jobs: ClassifyJobs }) {
+  return (
+    <>
+      {run ? (
         <>
-          <div class="controls inside-controls">
-            <Control setting={settings.colour} compact />
-            {colour !== "gradient" && colour !== "unit" && <Control setting={settings.of} compact />}
-            <Transport step={step.value} steps={steps} onStep={(next) => (step.value = next)} />
-          </div>
-          <p class="hint">
-            {classes.length === 2 ? t.swingOfTwo({ up: classes[up], down: classes[down] }) : t.swingOfMany()}{" "}
-            {t[`${colour}Help`]()} {opened.reading.network && t.mixHelp()}
-          </p>
-          {classes.length > 2 && (
-            <Legend entries={classes.map((label, index) => ({ label, tone: classTone(classes, index), dots: true }))} />
-          )}
-          {lanes.map((lane) => (
-            <Lane
-              key={lane.run.id}
-              cell={lane.run.asked.cell}
-              accuracy={lane.run.summary?.test.accuracy}
-              reading={lane.reading}
-              step={Math.min(picked.value ?? Number.POSITIVE_INFINITY, lane.reading.labels.length)}
-              onStep={(next) => {
-                step.value = next;
-                cell.value = cellTitle(lane.run.asked.cell);
-              }}
-            />
-          ))}
-          <p class="row inside-blind">
-            {opened.reading.network && (
-              <span>
-                {t.alone({ cell: cellTitle(opened.run.asked.cell) })}{" "}
-                <Answer classes={classes} chances={opened.reading.network[steps - 1]} testId="chance-alone" />
-              </span>
-            )}
-            {opened.reading.unordered.length > 0 && (
-              <span>
-                {METHODS.unordered()}{" "}
-                <Answer classes={classes} chances={opened.reading.unordered} testId="chance-unordered" />
-              </span>
-            )}
-            <span class="hint">{runTitle(lab, run)}</span>
-          </p>
-          {unknown.length > 0 && (
-            <p class="hint" data-testid="unseen-note">
-              {t.unseenNote({ characters: [...new Set(unknown)].join(" ") })}
-            </p>
-          )}
-          {opened.reading.cut > 0 && <p class="hint">{t.cutNote({ count: opened.reading.cut })}</p>}
+          <Handicapped run={run} jobs={jobs} />
+          <InputBox run={run} input={input} />
+          {isBlank && <p class="bench-empty">{run.kind === "sensors" ? t.needsWindows() : t.typeSomething()}</p>}
         </>
+      ) : (
+        <p class="bench-empty">{t.trainFirst({ data: work.title(work.focus.value) })}</p>
       )}
-      <TrainCells jobs={jobs} />
-      {opened && (
-        <div class="stack inside-deeper">
-          {lanes.length > 1 && (
-            <Segments
-              label={t.openedCell()}
-              value={cellTitle(opened.run.asked.cell)}
-              options={lanes.map(({ run: { asked } }) => [cellTitle(asked.cell), cellTitle(asked.cell)])}
-              onChange={(next) => (cell.value = next)}
-            />
-          )}
-          <Fold summary={t.unitChart()}>
-            <TrackingUnit {...opened} />
-          </Fold>
-          <Fold
-            summary={<span data-testid="open-stepper">{t.inStepper({ cell: cellTitle(opened.run.asked.cell) })}</span>}
-          >
-            <InStepper
-              key={opened.run.id}
-              run={opened.run}
-              input={input}
-              step={step}
-              best={opened.reading.unit.index}
-            />
-          </Fold>
-        </div>
-      )}
+      <Lanes lanes={lanes} input={input}>
+        <TrainCells jobs={jobs} />
+      </Lanes>
     </>
   );
 }
@@ -237,19 +220,18 @@ export function Inside({ jobs }: { jobs: ClassifyJobs }) {
   const inside = useInside();
   return (
     <>
-      {inside.sources.map(refusalOf).find(Boolean)}
-      <View jobs={jobs} inside={inside} />
+      {refusalOf(inside.answer)}
+      <View jobs={jobs} {...inside} />
     </>
   );
 }
 
 export function InsideFigure() {
   const [jobs, inside] = [useJobs(lab), useInside()];
-  // The cells all refuse the same input, and once is enough.
-  const failed = inside.sources.find(({ error }) => error);
+  const reading = inside.isBlank ? [] : [{ ...inside.answer, waiting: false }];
   return (
-    <Figure title={t.insideTitle()} class="classify" sources={[jobs.source, ...(failed ? [failed] : inside.sources)]}>
-      <View jobs={jobs} inside={inside} />
+    <Figure title={t.insideTitle()} class="classify" sources={[jobs.source, ...reading]}>
+      <View jobs={jobs} {...inside} />
     </Figure>
   );
 }

@@ -45,7 +45,7 @@ export function inputFor(run: Run): Input {
   return settings.text.value ?? example?.text.slice(0, LONGEST) ?? "";
 }
 
-export function SentenceBox({ run, text }: { run: Run; text: string }) {
+function SentenceBox({ run, text }: { run: Run; text: string }) {
   const own = lessonSentences(run);
   const chips = own.length
     ? own.map((one) => ({ ...one, label: EXAMPLES[one.name]() }))
@@ -60,7 +60,6 @@ export function SentenceBox({ run, text }: { run: Run; text: string }) {
           label={t.text()}
           value={text}
           limit={LONGEST}
-          accept={(typed) => typed.length <= LONGEST}
           // An empty setting means its default, which would refill the box.
           onChange={(typed) => (settings.text.value = typed || " ")}
         />
@@ -84,7 +83,7 @@ export function SentenceBox({ run, text }: { run: Run; text: string }) {
   );
 }
 
-export function WindowBox({ run, readings }: { run: Run; readings: number[][] }) {
+function WindowBox({ run, readings }: { run: Run; readings: number[][] }) {
   const [windows, classes] = [windowsOf(run), run.summary?.classes ?? []];
   return (
     <>
@@ -110,4 +109,9 @@ export function WindowBox({ run, readings }: { run: Run; readings: number[][] })
       />
     </>
   );
+}
+
+export function InputBox({ run, input }: { run: Run; input: Input }) {
+  if (typeof input !== "string") return <WindowBox run={run} readings={input} />;
+  return run.kind === "sentences" && <SentenceBox run={run} text={input === " " ? "" : input} />;
 }

@@ -64,15 +64,10 @@ export function Answer({ classes, chances, testId }: { classes: string[]; chance
   );
 }
 
-export function Lane({
-  accuracy,
-  reading,
-  colour = settings.colour.value,
-  prefix = "",
-  step,
-  onStep,
-  ...props
-}: Props) {
+export const gatesOf = (reading: ClassifierReading) =>
+  settings.of.value === "unit" ? reading.unit_gates : reading.mean_gates;
+
+export function Lane({ reading, colour = settings.colour.value, prefix = "", step, onStep, ...props }: Props) {
   const { classes, labels, unseen, chances } = reading;
   const [cell, title] = [typeof props.cell === "string" ? props.cell : "own", cellTitle(props.cell)];
   const layout =
@@ -83,24 +78,22 @@ export function Lane({
   const column = Math.min(Math.max(Math.floor(width / labels.length), NARROWEST), WIDEST);
   const standIn = STANDS_IN[`${cell} ${colour}`];
   const name = standIn ? t.standIn({ gate: standIn, other: colour }) : COLOURS[colour]();
-  const ofUnit = settings.of.value === "unit" ? reading.unit_gates : reading.mean_gates;
-  const values: number[] | undefined = { gradient: reading.gradient, unit: reading.unit_h, ...ofUnit }[
-    standIn ?? colour
-  ];
+  const choices: Record<string, number[]> = { gradient: reading.gradient, unit: reading.unit_h, ...gatesOf(reading) };
+  const values = choices[standIn ?? colour];
   // Gates of a trained cell move within a narrow range, so the colours span that range, and the key gives it.
   const [low, high] = values ? [colour === "gradient" ? 0 : Math.min(...values), Math.max(...values)] : [0, 0];
   const tone = { gradient: "mark", unit: classTone(classes, reading.unit.toward) }[colour as string] ?? colour;
 
   return (
     <div class="reading-box" data-testid={`${prefix}lane-${cell}`}>
-      <div class="reading-head">
+      <div class="row reading-head">
         <b style={{ color: `var(--${cellTone(props.cell)})` }}>{title}</b>
         {step > 0 ? (
           <Answer classes={classes} chances={chances[step - 1]} testId={`${prefix}chance-${cell}`} />
         ) : (
           <span class="hint">{t.nothingRead()}</span>
         )}
-        {accuracy !== undefined && <span class="hint">{t.laneScore({ accuracy: share(accuracy) })}</span>}
+        {props.accuracy !== undefined && <span class="hint">{t.laneScore({ accuracy: share(props.accuracy) })}</span>}
       </div>
       <div class="reading-poles" aria-hidden="true">
         {classes.length === 2 &&

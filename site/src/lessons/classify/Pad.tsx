@@ -9,6 +9,7 @@ import { python } from "../../platform/python/client";
 import { useCall } from "../../platform/python/hooks";
 import { newId, owner } from "../../platform/state/visit";
 import { SaveButton, useAction } from "../../platform/ui/actions";
+import { Button } from "../../platform/ui/Button";
 import { Control } from "../../platform/ui/Control";
 import { download } from "../../platform/ui/download";
 import { Figure } from "../../platform/ui/Figure";
@@ -28,13 +29,8 @@ const SHORTEST_STROKE = 12; // of the surface's side; anything shorter is a tap
 const isStroke = (points: Points) =>
   points.some(([x, y]) => Math.hypot(x - points[0][0], y - points[0][1]) > SHORTEST_STROKE);
 
-type Teaching = {
-  form: Form;
-  classes: Taught[];
-  chosen?: string;
-  onChoose(id: string): void;
-  tone(name: string): string;
-};
+type Own = { form: Form; classes: Taught[] };
+type Teaching = Own & { chosen?: string; onChoose(id: string): void; tone(name: string): string };
 
 function OwnClasses({ form, classes, chosen, onChoose, tone }: Teaching) {
   const undos = useSignal<(() => unknown)[]>([]);
@@ -63,7 +59,7 @@ function OwnClasses({ form, classes, chosen, onChoose, tone }: Teaching) {
   return (
     <>
       {classes.map((one, index) => (
-        <div key={one.id} class="pad-class" data-testid="pad-class" style={{ color: tone(names[index]) }}>
+        <div key={one.id} class="row pad-class" data-testid="pad-class" style={{ color: tone(names[index]) }}>
           <div class="pad-name">
             <input
               type="text"
@@ -74,56 +70,53 @@ function OwnClasses({ form, classes, chosen, onChoose, tone }: Teaching) {
               placeholder={names[index]}
               onChange={({ currentTarget }) => keep({ ...one, name: currentTarget.value })}
             />
-            <button
-              type="button"
-              data-testid="teach-class"
+            <Button
+              label={t.teachHere()}
+              testId="teach-class"
               aria-pressed={one.id === chosen}
               onClick={() => onChoose(one.id)}
-            >
-              {t.teachHere()}
-            </button>
+            />
             {taught.items.has(one.id) && (
-              <button
-                type="button"
+              <Button
+                bare
+                label={t.removeClass({ name: names[index] })}
                 class="quiet"
-                data-testid="remove-class"
-                aria-label={t.removeClass({ name: names[index] })}
+                testId="remove-class"
                 onClick={() => removeClass(one)}
               >
                 ×
-              </button>
+              </Button>
             )}
           </div>
-          <div class="pad-examples">
+          <div class="row pad-examples">
             {one.recordings.map((points, at) => (
-              <button
+              <Button
                 key={at}
-                type="button"
-                data-testid="pad-example"
-                aria-label={t.removeExample({ name: names[index], number: at + 1 })}
+                bare
+                label={t.removeExample({ name: names[index], number: at + 1 })}
+                testId="pad-example"
                 onClick={() => removeExample(one, at)}
               >
                 <Thumbnail points={points} />
-              </button>
+              </Button>
             ))}
           </div>
         </div>
       ))}
       <div class="row">
-        <button type="button" data-testid="add-class" disabled={classes.length >= limit.classes.max} onClick={addClass}>
-          {t.addClass()}
-        </button>
-        {undos.value.length > 0 && (
-          <button type="button" data-testid="undo-removal" onClick={undo}>
-            {t.undoRemoval()}
-          </button>
-        )}
+        <Button
+          label={t.addClass()}
+          testId="add-class"
+          disabled={classes.length >= limit.classes.max}
+          onClick={addClass}
+        />
+        {undos.value.length > 0 && <Button label={t.undoRemoval()} testId="undo-removal" onClick={undo} />}
       </div>
     </>
   );
 }
 
-function Files({ form, classes, ready }: { form: Form; classes: Taught[]; ready: boolean }) {
+function Files({ form, classes, ready }: Own & { ready: boolean }) {
   const { perform, busy, notice } = useAction();
   const own = actionsOf(classes);
   const file = () => python.call("classify.pad.to_file", { gestures: { form, actions: own } });
@@ -157,9 +150,7 @@ function Files({ form, classes, ready }: { form: Form; classes: Taught[]; ready:
           multiple
           onFiles={(files) => perform(() => pool(files))}
         />
-        <button type="button" data-testid="to-lab" disabled={busy || !ready} onClick={() => perform(toLab)}>
-          {t.toLab()}
-        </button>
+        <Button label={t.toLab()} testId="to-lab" disabled={busy || !ready} onClick={() => perform(toLab)} />
       </div>
       {notice}
     </>
@@ -181,13 +172,14 @@ function PadOf({ pad }: { pad: keyof typeof PADS }) {
   const drawn = useSignal<Points | null>(null);
   const picked = useSignal<number | null>(null);
   const motion = useSignal<NoMotion | "recording" | null>(null);
+  const isRecording = motion.value === "recording";
   const points = drawn.value ?? sample.data?.trial ?? [];
 
   const trained = useCall("classify.pad.teach", ready && !teaching ? { gestures: { form, actions: filled } } : null);
   const model = useMemo(() => trained.data && new TextEncoder().encode(trained.data), [trained.data]);
   const asks = model && trained.state === "done" && (form === "motion" ? points.length > 1 : isStroke(points));
   const answer = useCall("classify.pad.recognise", asks ? { model, points } : null);
-  const found = asks ? answer.data : undefined;
+  const { reading, path = [] } = (asks && answer.data) || {};
 
   function take(next: Points, done: boolean) {
     [drawn.value, picked.value] = [next, null];
@@ -207,16 +199,13 @@ function PadOf({ pad }: { pad: keyof typeof PADS }) {
   }
 
   const tone = (name: string) =>
-    found?.reading.classes.includes(name)
-      ? paint(found.reading.classes, found.reading.classes.indexOf(name))
-      : "var(--ink)";
+    reading?.classes.includes(name) ? paint(reading.classes, reading.classes.indexOf(name)) : "var(--ink)";
   function prompt(): string {
     if (!teaching) return trained.state !== "done" ? t.learning() : form === "motion" ? t.recordNow() : t.drawNow();
     const told = { name: actions[classes.indexOf(teaching)].name, count: teaching.recordings.length };
     return told.count >= limit.examples.max ? t.padFull() : (form === "motion" ? t.recordClass : t.drawClass)(told);
   }
-  const [gate, step] = [settings.gate.value, picked.value ?? found?.reading.labels.length ?? 0];
-  const gates = found?.reading[settings.of.value === "unit" ? "unit_gates" : "mean_gates"][gate] ?? [];
+  const [gate, step] = [settings.gate.value, picked.value ?? reading?.labels.length ?? 0];
   const sources = [sample, trained, answer].filter(({ state }) => state !== "idle");
 
   return (
@@ -226,36 +215,34 @@ function PadOf({ pad }: { pad: keyof typeof PADS }) {
       tools={<Control setting={settings.pad} bare />}
       sources={sources.map((source) => ({ ...source, waiting: source === sample && sample.waiting }))}
     >
-      <div class="pad" hidden={sample.waiting}>
+      <div class="pad split" hidden={sample.waiting}>
         <div class="stack">
           <Surface label={prompt()} points={points} onDraw={form === "strokes" ? take : undefined}>
-            {found && found.path.length > 0 && <ReadPath {...found} {...{ gates, gate, step }} />}
+            {reading && path.length > 0 && <ReadPath {...{ reading, path, gate, step }} />}
           </Surface>
           {form === "motion" && (
-            <button type="button" data-testid="record" disabled={motion.value === "recording"} onClick={record}>
-              {motion.value === "recording" ? t.recording() : t.record({ seconds: SECONDS })}
-            </button>
+            <Button
+              label={isRecording ? t.recording() : t.record({ seconds: SECONDS })}
+              testId="record"
+              disabled={isRecording}
+              onClick={record}
+            />
           )}
           {motion.value && motion.value !== "recording" && <Notice kind="warning">{NO_MOTION[motion.value]()}</Notice>}
         </div>
         <div class="stack">
-          {found && (
-            <div class="stack pad-result">
+          {reading && (
+            <div class="stack">
               <Lane
                 cell="lstm"
-                reading={found.reading}
-                colour={gate}
-                step={step}
-                onStep={(at) => (picked.value = at)}
                 prefix="pad-"
+                colour={gate}
+                {...{ reading, step }}
+                onStep={(at) => (picked.value = at)}
               />
               <p class="row">
                 {METHODS.unordered()}
-                <Answer
-                  classes={found.reading.classes}
-                  chances={found.reading.unordered}
-                  testId="pad-chance-unordered"
-                />
+                <Answer classes={reading.classes} chances={reading.unordered} testId="pad-chance-unordered" />
               </p>
               <div class="row">
                 <Control setting={settings.gate} compact bare />
@@ -268,15 +255,13 @@ function PadOf({ pad }: { pad: keyof typeof PADS }) {
               <OwnClasses {...{ form, classes, tone }} chosen={teaching?.id} onChoose={choose} />
               {teaching && (
                 <p class="row">
-                  <button
-                    type="button"
+                  <Button
+                    label={t.trainAndTry()}
                     class="primary"
-                    data-testid="teach"
+                    testId="teach"
                     disabled={!ready}
                     onClick={() => choose("")}
-                  >
-                    {t.trainAndTry()}
-                  </button>
+                  />
                   {!ready && <span class="hint">{t.needsExamples({ count: limit.examples.min })}</span>}
                 </p>
               )}
@@ -284,7 +269,7 @@ function PadOf({ pad }: { pad: keyof typeof PADS }) {
             </>
           ) : (
             actions.map(({ name, recordings }) => (
-              <div key={name} class="pad-examples" style={{ color: tone(name) }}>
+              <div key={name} class="row pad-examples" style={{ color: tone(name) }}>
                 <b>{name}</b>
                 {recordings.map((one) => (
                   <Thumbnail key={one} points={one} />

@@ -3,20 +3,11 @@
 import type { AccuracyPoint } from "../../generated/labs";
 import { RunHeading } from "../../lab/RunList";
 import { BlockChart } from "../../lab/report/BlockViews";
+import { Button } from "../../platform/ui/Button";
 import { DataTable } from "../../platform/ui/DataTable";
 import { Notice } from "../../platform/ui/Notice";
 import { Value } from "../../platform/ui/Value";
-import {
-  confusionTable,
-  curveChart,
-  mistakeTable,
-  rangeWords,
-  said,
-  scoresOf,
-  scoresTitle,
-  share,
-  splitWords,
-} from "./describe";
+import * as describe from "./describe";
 import { type ClassifyJobs, lab } from "./lab";
 import { t } from "./strings";
 import { isScored, type ScoredRun, type Summary, work } from "./workspace";
@@ -24,44 +15,40 @@ import { isScored, type ScoredRun, type Summary, work } from "./workspace";
 type Look = (example?: Summary["mistakes"][number]) => void;
 
 function Scores({ run }: { run: ScoredRun }) {
-  const [{ summary }, rows] = [run, scoresOf(run)];
+  const [{ summary }, rows] = [run, describe.scoresOf(run)];
   return (
-    <>
-      <p class="chart-title">{scoresTitle(summary)}</p>
+    <div class="stack">
+      <p class="chart-title">{describe.scoresTitle(summary)}</p>
       <div class="classify-bars classify-scores">
         {rows.map(({ name, label, tone, accuracy }) => (
           <div key={name} style={{ "--share": accuracy }}>
             <span>{label}</span>
             <span class="bar" style={{ color: `var(--${tone})` }} />
-            <Value value={accuracy} show={share} testId={`accuracy-${name}`} />
+            <Value value={accuracy} show={describe.share} testId={`accuracy-${name}`} />
           </div>
         ))}
       </div>
       <p class="hint">
-        {rangeWords(summary)}. {splitWords(summary)}
+        {describe.rangeWords(summary)}. {describe.splitWords(summary)}
       </p>
-    </>
+    </div>
   );
 }
 
 function Confusion({ summary }: { summary: Summary }) {
-  const { title, head, rows } = confusionTable(summary);
+  const { title, head, rows } = describe.confusionTable(summary);
   const shaded = (actual: number) => {
-    const counts = summary.test.confusion[actual];
+    const [counts, texts] = [summary.test.confusion[actual], rows[actual]];
     const total = counts.reduce((sum, one) => sum + one, 0) || 1;
-    return rows[actual].map((text, column) => {
-      const answered = column - 1;
-      if (!(answered in counts)) return text;
-      const style = {
-        "--tone": `var(--${answered === actual ? "good" : "error"})`,
-        "--depth": counts[answered] / total,
-      };
+    const cells = counts.map((times, answered) => {
+      const style = { "--tone": `var(--${answered === actual ? "good" : "error"})`, "--depth": times / total };
       return (
-        <span key={column} class="classify-shaded" style={style}>
-          {text}
+        <span key={answered} class="classify-shaded" style={style}>
+          {texts[answered + 1]}
         </span>
       );
     });
+    return [texts[0], ...cells, texts.at(-1)];
   };
   return (
     <div data-testid="confusion">
@@ -71,20 +58,12 @@ function Confusion({ summary }: { summary: Summary }) {
 }
 
 function Mistakes({ summary, onLook }: { summary: Summary; onLook: Look }) {
-  const { title, head, rows } = mistakeTable(summary);
+  const { title, head, rows } = describe.mistakeTable(summary);
   if (rows.length === 0) return <p class="hint">{t.noMistakes()}</p>;
-  const row = (index: number) => [
-    <button
-      key="look"
-      type="button"
-      class="classify-link"
-      data-testid="mistake"
-      onClick={() => onLook(summary.mistakes[index])}
-    >
-      {rows[index][0]}
-    </button>,
-    ...rows[index].slice(1),
-  ];
+  const row = (index: number) => {
+    const [[label, ...rest], look] = [rows[index], () => onLook(summary.mistakes[index])];
+    return [<Button key="look" label={label} class="classify-link" testId="mistake" onClick={look} />, ...rest];
+  };
   return (
     <div class="classify-mistakes">
       <DataTable titled caption={title} head={head} count={rows.length} row={row} />
@@ -100,15 +79,13 @@ export function ResultPanel({ jobs, onLook }: { jobs: ClassifyJobs; onLook: Look
     if (curve.length === 0) return <p class="bench-empty">{jobs.busy ? jobs.controls.phase : t.noResult()}</p>;
     return (
       <div data-testid="curve" data-points={curve.length}>
-        <BlockChart block={curveChart(curve)} height={300} xRange={[0, curve[0].steps]} />
+        <BlockChart block={describe.curveChart(curve)} height={300} xRange={[0, curve[0].steps]} />
       </div>
     );
   }
   const heading = (
     <RunHeading lab={lab} run={run}>
-      <button type="button" class="classify-link" data-testid="look-inside" onClick={() => onLook()}>
-        {t.lookInside()}
-      </button>
+      <Button label={t.lookInside()} class="classify-link" testId="look-inside" onClick={() => onLook()} />
     </RunHeading>
   );
   if (!isScored(run)) {
@@ -120,7 +97,7 @@ export function ResultPanel({ jobs, onLook }: { jobs: ClassifyJobs; onLook: Look
     );
   }
   const { summary } = run;
-  const [verdict, ...remarks] = said(summary.findings);
+  const [verdict, ...remarks] = describe.said(summary.findings);
   const won = summary.findings[0]?.code.startsWith("classify.beats_");
   return (
     <>
@@ -130,12 +107,10 @@ export function ResultPanel({ jobs, onLook }: { jobs: ClassifyJobs; onLook: Look
           {verdict}
         </p>
       </Notice>
-      <div class="classify-pair">
+      <div class="classify-pair split">
+        <Scores run={run} />
         <div class="stack">
-          <Scores run={run} />
-        </div>
-        <div class="stack">
-          {summary.curve.length > 0 && <BlockChart block={curveChart(summary.curve)} height={150} />}
+          {summary.curve.length > 0 && <BlockChart block={describe.curveChart(summary.curve)} height={150} />}
           {remarks.length > 0 && (
             <ul class="bench-sentences">
               {remarks.map((remark) => (

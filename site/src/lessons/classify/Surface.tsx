@@ -5,83 +5,58 @@ import type { Recognition } from "../../generated/labs";
 import limits from "../../generated/limits.json";
 import { paint } from "./describe";
 import type { Points } from "./gestures";
+import { gatesOf } from "./Lane";
 
-export const SIDE = 320;
+const SIDE = 320;
 const LEAST_MOVE = 2;
 const AXIS_TONES = ["ink", "z", "r"];
 
-function Stroke({ points }: { points: Points }) {
-  return <polyline class="pad-line" points={points.join(" ")} />;
+function Line({ points, color, width = 2 }: { points: Points; color?: string; width?: number }) {
+  return <polyline class="pad-line" style={{ color }} stroke-width={width} points={points.join(" ")} />;
 }
 
 function Motion({ points }: { points: Points }) {
   const reach = Math.max(2, ...points.flat().map(Math.abs));
   const at = (axis: number) =>
     points.map((row, step) => [(SIDE * step) / Math.max(1, points.length - 1), (SIDE / 2) * (1 - row[axis] / reach)]);
-  return (
-    <>
-      {AXIS_TONES.map((tone, axis) => (
-        <polyline key={tone} class="pad-line" style={{ color: `var(--${tone})` }} points={at(axis).join(" ")} />
-      ))}
-    </>
-  );
+  return AXIS_TONES.map((tone, axis) => <Line key={tone} color={`var(--${tone})`} points={at(axis)} />);
 }
 
 /** A stroke begins at its dot, and fades towards its end. */
 export function Thumbnail({ points }: { points: Points }) {
+  if (points[0].length === 3) {
+    return (
+      <svg class="pad-thumbnail" viewBox={`0 0 ${SIDE} ${SIDE}`} aria-hidden="true">
+        <Motion points={points} />
+      </svg>
+    );
+  }
   const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
   const size = 1.3 * Math.max(Math.max(...xs) - Math.min(...xs), Math.max(...ys) - Math.min(...ys), 1);
-  const corner = [xs, ys].map((all) => (Math.min(...all) + Math.max(...all) - size) / 2);
-  const isStroke = points[0].length === 2;
+  const [left, top] = [xs, ys].map((all) => (Math.min(...all) + Math.max(...all) - size) / 2);
   return (
-    <svg
-      class="pad-thumbnail"
-      viewBox={(isStroke ? [...corner, size, size] : [0, 0, SIDE, SIDE]).join(" ")}
-      aria-hidden="true"
-    >
-      {isStroke ? (
-        <>
-          <g opacity="0.35">
-            <Stroke points={points} />
-          </g>
-          <Stroke points={points.slice(0, Math.ceil(points.length / 3))} />
-          <circle cx={xs[0]} cy={ys[0]} r={size / 11} fill="currentColor" />
-        </>
-      ) : (
-        <Motion points={points} />
-      )}
+    <svg class="pad-thumbnail" viewBox={`${left} ${top} ${size} ${size}`} aria-hidden="true">
+      <Line points={points} color="color-mix(in srgb, currentColor 35%, transparent)" />
+      <Line points={points.slice(0, Math.ceil(points.length / 3))} />
+      <circle cx={xs[0]} cy={ys[0]} r={size / 11} fill="currentColor" />
     </svg>
   );
 }
 
 /** Each step of the path in the colour of the answer so far, over a dot as large as the gate is open. */
-export function ReadPath({
-  path,
-  reading,
-  gates,
-  gate,
-  step,
-}: Recognition & { gates: number[]; gate: string; step: number }) {
+export function ReadPath({ path, reading, gate, step }: Recognition & { gate: string; step: number }) {
+  const gates = gatesOf(reading)[gate];
   const [low, high] = [Math.min(...gates), Math.max(...gates)];
+  const radius = (at: number) => 4 + (11 * (gates[at] - low)) / (high - low || 1);
   const answerAt = (at: number) => reading.chances[at].indexOf(Math.max(...reading.chances[at]));
   const read = path.slice(0, step);
   return (
     <g data-testid="read-path">
       {read.map(([x, y], at) => (
-        <circle
-          key={at}
-          class="pad-gate"
-          {...{ cx: x, cy: y, r: 4 + (11 * (gates[at] - low)) / (high - low || 1), fill: `var(--${gate})` }}
-          data-value={gates[at]}
-        />
+        <circle key={at} cx={x} cy={y} r={radius(at)} fill={`var(--${gate})`} opacity="0.22" data-value={gates[at]} />
       ))}
       {read.slice(1).map((point, at) => (
-        <polyline
-          key={at}
-          class="pad-line pad-answer"
-          style={{ color: paint(reading.classes, answerAt(at + 1)) }}
-          points={[read[at], point].join(" ")}
-        />
+        <Line key={at} points={[read[at], point]} width={5} color={paint(reading.classes, answerAt(at + 1))} />
       ))}
       <circle cx={path[0][0]} cy={path[0][1]} r="5" fill="var(--ink)" />
     </g>
@@ -101,11 +76,8 @@ export function Surface({ label, points, onDraw, children }: Props) {
   function follow(event: PointerEvent) {
     const [stroke, box] = [drawing.current, (event.currentTarget as Element).getBoundingClientRect()];
     if (stroke?.pointer !== event.pointerId) return;
-    const offsets = [event.clientX - box.left, event.clientY - box.top];
-    const [[x, y], last] = [
-      offsets.map((offset) => Math.round((10 * SIDE * offset) / box.width) / 10),
-      stroke.points.at(-1),
-    ];
+    const inside = (offset: number) => Math.round((10 * SIDE * offset) / box.width) / 10;
+    const [x, y, last] = [inside(event.clientX - box.left), inside(event.clientY - box.top), stroke.points.at(-1)];
     if (last && Math.hypot(x - last[0], y - last[1]) < LEAST_MOVE) return;
     const isFull = stroke.points.length >= limits["classify.pad"].points.max;
     stroke.points = [...stroke.points.filter((_, at) => !isFull || at % 2 === 0), [x, y]];
@@ -133,7 +105,7 @@ export function Surface({ label, points, onDraw, children }: Props) {
         onPointerUp={end}
         onPointerCancel={end}
       >
-        {points[0]?.length === 3 ? <Motion points={points} /> : <Stroke points={points} />}
+        {points[0]?.length === 3 ? <Motion points={points} /> : <Line points={points} />}
         {children}
       </svg>
       <p role="status">{label}</p>

@@ -1,3 +1,4 @@
+import { Button } from "../../platform/ui/Button";
 import { JobControls } from "../../platform/ui/JobControls";
 import { Notice } from "../../platform/ui/Notice";
 import { count } from "./describe";
@@ -26,19 +27,11 @@ export function TrainCells({ jobs }: { jobs: ClassifyJobs }) {
   const cells = threeCells();
   const isShown = cells.some(({ run }) => run && run === work.chosen.value);
   if (isShown && cells.every(({ run }) => run) && !jobs.busy) return null;
-  const label = isShown ? t.trainRest() : t.trainThree();
-  if (jobs.busy) return <JobControls {...jobs.controls} label={label} onStart={() => trainMissing(jobs)} />;
+  const [label, start] = [isShown ? t.trainRest() : t.trainThree(), () => trainMissing(jobs)];
+  if (jobs.busy) return <JobControls {...jobs.controls} label={label} onStart={start} />;
   return (
     <div>
-      <button
-        type="button"
-        class="primary"
-        data-testid="train"
-        disabled={!work.restored.value}
-        onClick={() => trainMissing(jobs)}
-      >
-        {label}
-      </button>
+      <Button label={label} class="primary" testId="train" disabled={!work.restored.value} onClick={start} />
     </div>
   );
 }
@@ -53,9 +46,7 @@ export function Handicapped({ run: { asked, loaded }, jobs }: { run: Run; jobs: 
     <Notice kind="warning">
       <p class="row">
         {asked.shuffle_labels ? t.wasShuffled() : t.hadFew({ count: count(asked.examples ?? 0) })}
-        <button type="button" data-testid="in-earnest" disabled={jobs.busy} onClick={trainInEarnest}>
-          {t.inEarnest()}
-        </button>
+        <Button label={t.inEarnest()} testId="in-earnest" disabled={jobs.busy} onClick={trainInEarnest} />
       </p>
     </Notice>
   );

@@ -55,6 +55,7 @@ export const choiceWords = ({ rename = {}, ...rest }: LabelChoices): unknown[] =
 
 /** A softmax never reaches 1. */
 export const chanceWords = (chance: number): string => (chance > 0.99 ? ">99%" : percent(chance));
+export const answerWords = (label: string, chance: number): string => `${label} (${chanceWords(chance)})`;
 export const count = (value: number): string => fixed(value, 0);
 export const share = (value: number): string => percent(value, 1);
 export const said = (findings: Summary["findings"]): string[] =>
@@ -141,7 +142,7 @@ export function mistakeTable({ classes, mistakes }: Summary): TableBlock {
     rows: mistakes.map(({ text, actual, answered, chance }, index) => [
       text || t.wrongWindow({ number: index + 1 }),
       classes[actual],
-      t.answer({ label: classes[answered], chance: chanceWords(chance) }),
+      answerWords(classes[answered], chance),
     ]),
   };
 }

@@ -3,53 +3,41 @@ import type { ReportParts } from "../../lab/lab";
 import { facts, sentences } from "../../lab/report/report";
 import { wordCode } from "../../platform/python/wording";
 import { creditWords } from "../../platform/ui/SampleCredit";
-import {
-  baselinesOf,
-  columnWords,
-  confusionTable,
-  count,
-  curveChart,
-  mistakeTable,
-  said,
-  scoreTable,
-  settingsTitle,
-  sizeWords,
-  splitWords,
-} from "./describe";
+import * as describe from "./describe";
 import { TABS, t } from "./strings";
 import { type ScoredRun, work } from "./workspace";
 
 export function reportParts(run: ScoredRun): ReportParts {
   const { summary, overview, source } = run;
-  const classes = overview.classes.map((name, index) => `${name} (${count(overview.counts[index])})`);
-  const [best] = baselinesOf(summary).toSorted((a, b) => b.accuracy - a.accuracy);
-  const findings = said(summary.findings);
+  const classes = overview.classes.map((name, index) => `${name} (${describe.count(overview.counts[index])})`);
+  const [best] = describe.baselinesOf(summary).toSorted((a, b) => b.accuracy - a.accuracy);
+  const findings = describe.said(summary.findings);
+  const mistakes = summary.mistakes.length > 0 && describe.mistakeTable(summary);
   return {
     data: [
-      facts([TABS.data(), work.title(run)], [t.size(), sizeWords(overview)], [t.classes(), classes.join(", ")]),
+      facts(
+        [TABS.data(), work.title(run)],
+        [t.size(), describe.sizeWords(overview)],
+        [t.classes(), classes.join(", ")],
+      ),
       sentences(
         source.kind === "sample" && wordCode(`classify.sample_${source.name}_about`),
-        columnWords(overview.choices),
-        ...said(overview.notes),
+        describe.columnWords(overview.choices),
+        ...describe.said(overview.notes),
       ),
     ],
     method: [
       facts(
-        [t.model(), settingsTitle(summary.settings)],
-        [t.parameters(), count(summary.parameters)],
-        [t.split(), splitWords(summary)],
+        [t.model(), describe.settingsTitle(summary.settings)],
+        [t.parameters(), describe.count(summary.parameters)],
+        [t.split(), describe.splitWords(summary)],
       ),
-      summary.curve.length > 0 && curveChart(summary.curve),
+      summary.curve.length > 0 && describe.curveChart(summary.curve),
     ],
     results: [
       [
         t.sectionScores(),
-        [
-          scoreTable(run),
-          sentences(...findings),
-          confusionTable(summary),
-          summary.mistakes.length > 0 && mistakeTable(summary),
-        ],
+        [describe.scoreTable(run), sentences(...findings), describe.confusionTable(summary), mistakes],
       ],
     ],
     credit: run.credit && creditWords(run.credit),

@@ -228,7 +228,6 @@ export const t = catalogue({
   sampleHead: { ko: "샘플", en: "Sample" },
   actual: { ko: "실제", en: "True" },
   answered: { ko: "답", en: "Answer" },
-  answer: { ko: "{label} ({chance})", en: "{label} ({chance})" },
   lookInside: { ko: "모델 속 들여다보기", en: "Look inside the model" },
   pressToLook: {
     ko: "누르면 모델이 그것을 어떻게 읽었는지 보여 줍니다.",

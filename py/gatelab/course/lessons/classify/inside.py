@@ -42,7 +42,6 @@ def _gates(values: dict[str, list[float]]) -> dict[str, list[float]]:
     return gates | ({"1 − z": [1 - z for z in gates["z"]]} if "z" in gates else {})
 
 
-@exposed
 def read(model: bytes, given: Example) -> ClassifierReading:
     classifier = model_of(model)
     inside = classify.look(classifier, given)
@@ -62,6 +61,11 @@ def read(model: bytes, given: Example) -> ClassifierReading:
         unit_h=of_unit["h"],
         unit_gates=_gates(of_unit),
     )
+
+
+@exposed
+def read_each(models: list[bytes], given: Example) -> list[ClassifierReading]:
+    return [read(model, given) for model in models]
 
 
 @exposed
