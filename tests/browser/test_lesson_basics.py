@@ -52,8 +52,8 @@ def test_the_chain(page):
 
 
 def test_the_names_of_the_axes_stay_inside_their_plots(page):
-    expect(page.locator(".basics-chain svg.net")).to_have_count(3)
-    spills = page.locator(".basics-plot > svg > text").evaluate_all(
+    expect(page.locator(".basics-chain svg")).to_have_count(3)
+    spills = page.locator(".plot.basics-plot text").evaluate_all(
         """(texts) => texts.map((text) => {
             const [own, plot] = [text, text.ownerSVGElement].map((one) => one.getBoundingClientRect());
             return Math.max(plot.left - own.left, own.right - plot.right);

@@ -57,3 +57,15 @@ def test_a_long_number_shows_whole(page):
     box = page.locator("[name=actual-1]")
     expect(box).to_have_value("71500000")
     assert box.evaluate("(box) => box.scrollWidth <= box.clientWidth")
+
+
+def test_reset_sets_the_students_table_aside(page):
+    page.locator("[name=actual-1]").fill("30")
+    page.get_by_role("button", name="처음 값으로").click()
+    expect(page.get_by_test_id("mae")).to_have_text("2.667")
+    page.get_by_test_id("bring-back").click()
+    expect(page.locator("[name=actual-1]")).to_have_value("30")
+
+
+def test_the_points_are_part_of_the_drawing_that_a_student_saves(page):
+    expect(page.get_by_test_id("lab").locator(".plot svg .plot-point")).to_have_count(9)

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.support.lab import show_prediction, value, visit
+from browser.support.worker_calls import hold_job
 from unit.course.quiz.test_predictions import IDS, outcome, trains, written
 
 pytestmark = pytest.mark.wide
@@ -47,6 +48,7 @@ def test_a_stopped_run_gives_no_verdict_and_its_guess_stands(open_site):
     options = card.get_by_test_id("guess")
     options.first.click()
     options.last.click()
+    hold_job(page, "shapes.train", "step", 1)
     card.get_by_test_id("try").click()
     page.get_by_test_id("stop").click()
     expect(card).to_contain_text("실험이 끝나지 않았습니다")

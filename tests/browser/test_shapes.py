@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from browser.support.lab import settle, show_prediction, value, visit, wait_lab, wait_ready
 from browser.support.notebook import store
+from browser.support.worker_calls import hold_job
 from gatelab.tasks.writing import MOST_CHARACTERS, story
 
 
@@ -16,20 +17,19 @@ def page(shared_page):
     return shared_page
 
 
-def train_briefly(page, control):
-    """Clicks at the first checkpoint, from inside the page, since a whole run may be shorter than a round trip."""
+def train_and_pause(page):
+    """Pauses at the first checkpoint, from inside the page, since a whole run may be shorter than a round trip."""
     page.get_by_test_id("train").click(trial=True)
     page.get_by_test_id("lab").evaluate(
-        """(lab, control) => new Promise((done) => {
+        """(lab) => new Promise((done) => {
             const watch = new MutationObserver(() => {
                 if (!lab.querySelector("[name=rewind]")) return;
                 watch.disconnect();
-                done(lab.querySelector(control).click());
+                done(lab.querySelector("[data-testid=pause]").click());
             });
             watch.observe(lab, { childList: true, subtree: true });
             lab.querySelector("[data-testid=train]").click();
-        })""",
-        control,
+        })"""
     )
 
 
@@ -38,13 +38,13 @@ def test_an_answer_lights_the_inputs_that_can_reach_it(page):
     sees = {"many-to-many": "집", "stacked": "집", "bidirectional": "집에서봐", "encoder-decoder": "25"}
     page.get_by_test_id("next-answer").click(click_count=11)  # from the second answer round to the first
     for wiring, inputs in sees.items():
-        expect(page.get_by_test_id(wiring).locator(".wiring-input[data-lit]")).to_have_text(list(inputs))
+        expect(page.get_by_test_id(wiring).locator("svg .wiring-input[data-lit]")).to_have_text(list(inputs))
 
 
 def test_spacing_trains_pauses_rewinds_and_opens_in_the_stepper(page):
     visit(page, "#/shapes?task=spacing")
     rewind, lab = page.locator("[name=rewind]"), page.get_by_test_id("lab")
-    train_briefly(page, "[data-testid=pause]")
+    train_and_pause(page)
     expect(page.get_by_test_id("pause")).to_have_text("계속")
     page.get_by_test_id("pause").click()
     wait_lab(page)
@@ -67,6 +67,13 @@ def test_spacing_trains_pauses_rewinds_and_opens_in_the_stepper(page):
     expect(page.get_by_test_id("score-two-way")).to_have_text("0%")
     page.locator("[name=sentence]").fill("가")
     expect(lab.get_by_role("alert")).to_contain_text("2자부터")
+    expect(page.get_by_test_id("tape")).to_have_count(0)  # not the sentence before the error
+
+    page.locator("[name=sentence]").fill("내가 쓴 문장")
+    for _ in range(2):
+        page.get_by_test_id("another").click()
+    page.get_by_test_id("bring-back").click()
+    expect(page.locator("[name=sentence]")).to_have_value("내가 쓴 문장")
 
 
 def test_pasted_text_is_checked_and_a_stopped_run_still_writes(page):
@@ -75,7 +82,10 @@ def test_pasted_text_is_checked_and_a_stopped_run_still_writes(page):
     box.fill("<b>Too short.</b>")
     expect(lab.get_by_role("alert")).to_contain_text("too short")
     box.fill(story("en"))
-    train_briefly(page, "[data-testid=stop]")
+    hold_job(page, "shapes.train", "step", 1)
+    page.get_by_test_id("train").click()
+    expect(page.locator("[name=rewind]")).to_be_visible()
+    page.get_by_test_id("stop").click()
     wait_lab(page, "idle")
     lines = page.get_by_test_id("written").get_by_role("listitem")
     expect(lines.first).to_contain_text("The ")

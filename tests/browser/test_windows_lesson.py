@@ -61,3 +61,20 @@ def test_bad_input_is_explained_and_loses_nothing(page):
     expect(page.get_by_role("alert")).to_contain_text("4개 이상")
     box.fill("1 2 3 4")
     expect_samples(page, "1 2 3", "4")
+
+
+def test_reset_sets_the_students_series_aside(page):
+    page.locator("[name=values]").fill("1 2 3 4")
+    page.get_by_role("button", name="처음 값으로").click()
+    expect_samples(page, "12 10 8", "15", "10 8 15", "16", "8 15 16", "15")
+    expect(page.get_by_test_id("sample-table")).to_be_in_viewport()
+    page.get_by_test_id("bring-back").click()
+    expect_samples(page, "1 2 3", "4")
+
+
+def test_an_error_leaves_the_box_being_typed_in_where_it_is(page):
+    box = page.locator("[name=values]")
+    before = box.bounding_box()
+    box.fill("x")
+    expect(page.get_by_role("alert")).to_be_visible()
+    assert box.bounding_box() == before

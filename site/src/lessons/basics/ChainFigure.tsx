@@ -4,7 +4,7 @@ import { useCall } from "../../platform/python/hooks";
 import { Control } from "../../platform/ui/Control";
 import { Figure } from "../../platform/ui/Figure";
 import { brief, fixed, tenths } from "../../platform/ui/format";
-import { Value } from "../../platform/ui/Value";
+import { Stat } from "../../platform/ui/Value";
 import { Plot } from "./Plot";
 import { settings } from "./settings";
 import { t } from "./strings";
@@ -28,7 +28,7 @@ export function ChainFigure() {
       </div>
       {run && (
         <div class="stack">
-          <div class="basics-chain">
+          <div class="basics-chain columns">
             {LINKS.map(({ from, formula, tone }, index) => {
               const { graph, slope } = run.links[index];
               return (
@@ -43,20 +43,14 @@ export function ChainFigure() {
               );
             })}
           </div>
-          <p class="basics-sum">
+          <p class="basics-sum row">
             {LINKS.map(({ tone }, index) => (
               <Fragment key={tone}>
-                <span class={`stat tone-${tone}`}>
-                  <span class="hint">{t.slopeOf({ place: "①②③"[index] })}</span>
-                  <Value value={run.links[index].slope} />
-                </span>
+                <Stat label={t.slopeOf({ place: "①②③"[index] })} value={run.links[index].slope} tone={tone} />
                 <span>{index < LINKS.length - 1 ? "×" : "="}</span>
               </Fragment>
             ))}
-            <span class="stat tone-error">
-              <span class="hint">{t.product()}</span>
-              <Value value={run.product} testId="product" />
-            </span>
+            <Stat label={t.product()} value={run.product} tone="error" testId="product" />
           </p>
           <p class="narration">
             {t.measured({ nudge: brief(run.nudge), moved: fixed(run.moved, 5), ratio: fixed(run.measured) })}

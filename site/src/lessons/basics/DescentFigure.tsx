@@ -4,6 +4,7 @@ import { Equation, Letter, type Term, Word } from "../../figures/stepper/Equatio
 import type { Descent } from "../../generated/labs";
 import { useCall } from "../../platform/python/hooks";
 import { isHidden } from "../../platform/state/page";
+import { Button } from "../../platform/ui/Button";
 import { Control } from "../../platform/ui/Control";
 import { Figure } from "../../platform/ui/Figure";
 import { brief, fixed, tenths } from "../../platform/ui/format";
@@ -61,9 +62,8 @@ export function DescentFigure() {
   const { start, rate, steps } = settings;
   const answer = useCall("basics.descend", { start: start.value, rate: rate.value, steps: steps.value });
   const run = answer.data;
-  const goTo = (next: number) => () => {
-    steps.value = Math.min(next, MOST_STEPS);
-  };
+  const goTo = (next: number) => () => (steps.value = Math.min(next, MOST_STEPS));
+  const atEnd = steps.value === MOST_STEPS;
   return (
     <Figure title={t.descentTitle()} sources={[answer]}>
       {run && (
@@ -79,36 +79,21 @@ export function DescentFigure() {
               slope={run.path[run.path.length - 1].slope}
               drags={start}
               onDrag={goTo(0)}
-            >
-              {(place) => {
-                const points = run.path.map(({ w, loss }) => place(w, loss));
-                return (
-                  <g class="basics-trail">
-                    <path d={`M${points.join("L")}`} />
-                    {points.map(([x, y], index) => (
-                      <circle key={index} cx={x} cy={y} r="4" />
-                    ))}
-                  </g>
-                );
-              }}
-            </Plot>
+              trail={run.path.map(({ w, loss }) => [w, loss])}
+            />
             <PlotTable caption={t.descentTitle()} head={[t.w(), t.loss()]} graphs={[run.graph]} />
           </div>
           <div class="stack">
             {!isHidden("steps") && (
               <div class="row">
-                <button
-                  type="button"
+                <Button
+                  label={t.stepDown()}
                   class="primary"
-                  data-testid="descend"
-                  aria-disabled={steps.value === MOST_STEPS}
+                  testId="descend"
+                  aria-disabled={atEnd}
                   onClick={goTo(steps.value + 1)}
-                >
-                  {t.stepDown()}
-                </button>
-                <button type="button" onClick={goTo(0)}>
-                  {t.again()}
-                </button>
+                />
+                <Button label={t.again()} onClick={goTo(0)} />
                 <span class="hint">{t.taken({ steps: steps.value, most: MOST_STEPS })}</span>
               </div>
             )}

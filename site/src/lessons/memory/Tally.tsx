@@ -61,7 +61,7 @@ export function Tally(props: Props) {
   const results = resultsBySeed(props.race);
   return (
     <div class="memory-tally" data-testid="tally">
-      <div class="figure-head">
+      <div class="spread">
         <p class="chart-title">{t.tallyTitle()}</p>
         {!isHidden("seed") && <SurveyButton {...props} />}
       </div>

@@ -1,7 +1,7 @@
 import type { WorkedScores, Worksheet } from "../../generated/labs";
 import { percent } from "../../platform/ui/format";
 import { Value } from "../../platform/ui/Value";
-import { inPercent, score, term } from "./show";
+import { inPercent, Score, score, term } from "./show";
 import { t } from "./strings";
 
 type CardProps = {
@@ -15,22 +15,15 @@ type CardProps = {
 function Card({ sheet, name, show, filled, note }: CardProps) {
   const [value, baseline] = [sheet.scores[name], sheet.baseline[name]];
   return (
-    <div class="metrics-card">
+    <div class="metrics-card panel">
       <p class="chart-title">{t[name]()}</p>
       <p class="hint">{t[`${name}Rule`]()}</p>
-      <p>
-        {filled && `= ${filled}`} {note && <span class="metrics-note">{note}</span>}
-      </p>
+      {filled && <p>= {filled}</p>}
+      {note && <p class="chart-title">{note}</p>}
       <p class="metrics-score">
-        {value === null ? (
-          <span class="tone-error" data-testid={name}>
-            {t.undefined()}
-          </span>
-        ) : (
-          <Value value={value} show={show} testId={name} />
-        )}
+        <Score value={value} show={show} testId={name} />
       </p>
-      <p class="hint metrics-baseline">
+      <p class="hint spread metrics-baseline">
         {name === "direction" ? t.alwaysUp() : t.lastValue()}
         <Value value={baseline} show={show} testId={`baseline-${name}`} />
       </p>
@@ -43,7 +36,7 @@ export function ScoreCards({ sheet }: { sheet: Worksheet }) {
   const { rows, zeros, flat, hits } = sheet;
   const mean = (terms: string[]) => `(${terms.join(" + ")}) / ${rows.length}`;
   return (
-    <div class="metrics-cards" data-watch>
+    <div class="metrics-cards columns" data-watch>
       <Card sheet={sheet} name="mae" show={score} filled={mean(rows.map((row) => term(row.error)))} />
       <Card sheet={sheet} name="rmse" show={score} filled={`√(${mean(rows.map((row) => term(row.squared)))})`} />
       <Card

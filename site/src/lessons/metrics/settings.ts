@@ -4,6 +4,7 @@ import { t } from "./strings";
 /** The last input, the actual value and the forecast. */
 export type Row = [number, number, number];
 export const COLUMNS = ["last", "actual", "forecast"] as const;
+export const TONES = ["x", "c", "f"];
 export const MOST_ROWS = 8;
 export const RANGE = { min: -1_000_000, max: 1_000_000, step: 0.1 };
 

@@ -26,7 +26,7 @@ export function ContextFigure() {
         return (
           <p key={story} class="series-story">
             {data.first_seen > 0 && (
-              <span class="series-outside">
+              <span class="tone-x">
                 {part(0, data.first_seen)}
                 <span class="unseen">{t.outside()}</span>
               </span>

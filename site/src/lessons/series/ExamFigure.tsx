@@ -1,11 +1,11 @@
 import { useCall } from "../../platform/python/hooks";
-import { isHidden } from "../../platform/state/page";
+import { Button } from "../../platform/ui/Button";
 import { Control } from "../../platform/ui/Control";
 import { Figure } from "../../platform/ui/Figure";
-import { fixed } from "../../platform/ui/format";
+import { tenths } from "../../platform/ui/format";
 import { LineChart } from "../../platform/ui/LineChart";
-import { GeneratedNote, SampleCredit } from "../../platform/ui/SampleCredit";
-import { Value } from "../../platform/ui/Value";
+import { SampleCredit } from "../../platform/ui/SampleCredit";
+import { Stat } from "../../platform/ui/Value";
 import { nextSeed, settings } from "./settings";
 import { t } from "./strings";
 
@@ -15,14 +15,11 @@ export function ExamFigure() {
   const exams = useCall("series.exams", { data: settings.exam.value, seed: settings.seed.value });
   const { data } = exams;
   const [across, up, unit] = data?.credit ? [t.dayOfYear(), t.high(), "°C"] : [t.diameter(), t.weight(), "g"];
+  const show = (error: number) => `${tenths(error)} ${unit}`;
   const tools = (
     <>
       <Control setting={settings.exam} bare />
-      {!isHidden("seed") && (
-        <button type="button" onClick={nextSeed}>
-          {t.reshuffle()}
-        </button>
-      )}
+      <Button label={t.reshuffle()} changes="seed" onClick={nextSeed} />
     </>
   );
   return (
@@ -32,14 +29,12 @@ export function ExamFigure() {
           <div class="columns">
             {SPLITS.map((split) => (
               <div key={split} class="stack">
-                <p class="stat">
-                  <span class="field-label">{t.error({ split: t[split]() })}</span>
-                  <Value
-                    value={data[split].error}
-                    show={(error) => `${fixed(error, 1)} ${unit}`}
-                    testId={`error-${split}`}
-                  />
-                </p>
+                <Stat
+                  label={t.error({ split: t[split]() })}
+                  value={data[split].error}
+                  show={show}
+                  testId={`error-${split}`}
+                />
                 <LineChart
                   title={up}
                   x={data.x}
@@ -54,11 +49,7 @@ export function ExamFigure() {
               </div>
             ))}
           </div>
-          {data.credit ? (
-            <SampleCredit name="seattle" credit={data.credit} />
-          ) : (
-            <GeneratedNote>{t.fruitNote()}</GeneratedNote>
-          )}
+          <SampleCredit name="seattle" credit={data.credit} note={t.fruitNote()} />
         </>
       )}
     </Figure>

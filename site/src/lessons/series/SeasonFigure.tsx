@@ -1,15 +1,14 @@
 import { useCall } from "../../platform/python/hooks";
-import { isHidden } from "../../platform/state/page";
 import { Control } from "../../platform/ui/Control";
 import { ChartTable } from "../../platform/ui/DataTable";
 import { Figure } from "../../platform/ui/Figure";
 import { fixed } from "../../platform/ui/format";
-import { Handle } from "../../platform/ui/Handle";
+import { dragging, Handle } from "../../platform/ui/Handle";
 import { LineChart } from "../../platform/ui/LineChart";
-import { Grid, linear } from "../../platform/ui/plot";
-import { GeneratedNote, SampleCredit } from "../../platform/ui/SampleCredit";
+import { Grid, linear, XAxis } from "../../platform/ui/plot";
+import { SampleCredit } from "../../platform/ui/SampleCredit";
 import { useWidth } from "../../platform/ui/useWidth";
-import { Value } from "../../platform/ui/Value";
+import { Stat } from "../../platform/ui/Value";
 import { settings } from "./settings";
 import { t } from "./strings";
 
@@ -18,48 +17,33 @@ const [LEFT, TOP, BOTTOM, HEIGHT] = [36, 16, 178, 220];
 function Lags({ correlations }: { correlations: number[] }) {
   const [box, width] = useWidth();
   const lag = settings.lag.value;
-  const most = correlations.length - 1;
-  const x = linear(0, most, LEFT + 12, width - 16);
+  const x = linear(0, correlations.length - 1, LEFT + 12, width - 16);
   const y = linear(-1, 1, BOTTOM, TOP);
-  const choose = (next: number) => {
-    settings.lag.value = next;
-  };
+  const stems = correlations.map((value, each) => `M${x(each)} ${y(0)}V${y(value)}`);
   return (
     <div>
       <p class="chart-title">{t.byLag()}</p>
       <div class="plot" ref={box}>
         <svg width={width} height={HEIGHT} role="img" aria-label={t.byLag()}>
           <Grid ticks={[-1, -0.5, 0, 0.5, 1]} y={y} left={LEFT} right={width} />
-          {correlations.map((value, each) => (
-            <g key={each} transform={`translate(${x(each)} 0)`}>
-              <line class={`series-stem ${each === lag ? "tone-f" : ""}`} y1={y(0)} y2={y(value)} />
-              {each % 6 === 0 && <text y={BOTTOM + 20}>{each}</text>}
-            </g>
-          ))}
-          <text x={(LEFT + width) / 2} y={HEIGHT - 4}>
-            {t.lag()}
-          </text>
+          <XAxis ticks={[0, 6, 12, 18, 24]} x={x} y={BOTTOM} title={t.lag()} />
+          <path class="plot-line tone-edge" stroke-width={7} d={stems.join("")} />
+          <path class="plot-line tone-f" stroke-width={7} d={stems[lag]} />
+          <circle class="plot-point tone-f" cx={x(lag)} cy={y(correlations[lag])} r={7} />
         </svg>
         <Handle
-          axis="x"
+          {...dragging(settings.lag)}
           label={t.lagHandle()}
-          value={lag}
-          min={0}
-          max={most}
-          step={1}
-          onChange={choose}
-          disabled={isHidden("lag")}
           pixelsPerUnit={x(1) - x(0)}
           x={x(lag)}
           y={y(correlations[lag])}
-          class="handle-dot tone-f"
-          testId="drag-lag"
+          class="handle-halo tone-f"
         />
       </div>
       <ChartTable
         caption={t.byLag()}
         head={[t.lag(), t.autocorrelation()]}
-        count={most + 1}
+        count={correlations.length}
         row={(each) => [each, fixed(correlations[each])]}
       />
     </div>
@@ -75,16 +59,20 @@ export function SeasonFigure() {
     noise: noise.value,
   });
   const shown = seasons.data;
+  const correlation = shown?.autocorrelations[lag.value];
   return (
     <Figure title={t.seasonTitle()} sources={[seasons]} tools={<Control setting={data} bare />}>
       <div class="controls">
         <Control setting={lag} tone="f" />
         {data.value === "generated" &&
           [period, noise].map((setting) => <Control key={setting.name} setting={setting} />)}
-        <p class="stat tone-f series-correlation">
-          <span class="field-label">{t.autocorrelation()}</span>
-          <Value value={shown?.autocorrelations[lag.value]} testId="correlation" />
-        </p>
+        <Stat
+          label={t.autocorrelation()}
+          value={correlation}
+          tone="f"
+          class="series-correlation"
+          testId="correlation"
+        />
       </div>
       {shown && (
         <>
@@ -100,11 +88,7 @@ export function SeasonFigure() {
             />
             <Lags correlations={shown.autocorrelations} />
           </div>
-          {shown.credit ? (
-            <SampleCredit name={shown.data} credit={shown.credit} />
-          ) : (
-            <GeneratedNote>{t.waveNote()}</GeneratedNote>
-          )}
+          <SampleCredit name={shown.data} credit={shown.credit} note={t.waveNote()} />
         </>
       )}
     </Figure>

@@ -1,19 +1,19 @@
 import type { ShuffledCurve } from "../../generated/labs";
 import { useCall } from "../../platform/python/hooks";
 import { isHidden } from "../../platform/state/page";
+import { Button } from "../../platform/ui/Button";
 import { Control } from "../../platform/ui/Control";
 import { ChartTable } from "../../platform/ui/DataTable";
 import { Figure } from "../../platform/ui/Figure";
 import { fixed } from "../../platform/ui/format";
-import { TextField } from "../../platform/ui/inputs";
-import { Grid, linear, valueAxis } from "../../platform/ui/plot";
+import { Grid, linear, valueAxis, XAxis } from "../../platform/ui/plot";
 import { SampleCredit } from "../../platform/ui/SampleCredit";
 import { useWidth } from "../../platform/ui/useWidth";
 import { Value } from "../../platform/ui/Value";
-import { MOST_CHARACTERS, nextSeed, settings } from "./settings";
+import { nextSeed, settings } from "./settings";
 import { t } from "./strings";
 
-const [LEFT, TOP, BOTTOM, HEIGHT] = [30, 10, 222, 262];
+const [LEFT, TOP, BOTTOM, HEIGHT] = [30, 10, 220, 262];
 /** Dots of one shade share a path: an element for each would make the slider stutter. */
 const SHADES = 12;
 
@@ -35,51 +35,31 @@ function Dots({ curve: { values, order }, pairs }: DotsProps) {
     dots[origin] = up === undefined ? "" : `M${x(across).toFixed(1)} ${y(up).toFixed(1)}h0.01`;
   }
   const each = Math.ceil(dots.length / SHADES);
+  const shades = Array.from({ length: SHADES }, (_, shade) => dots.slice(shade * each, (shade + 1) * each).join(""));
   return (
-    <div>
+    <div class="plot" ref={box}>
       <p class="chart-title">
         {title} {pairs && <span class="hint">{t.tomorrow()}</span>}
       </p>
-      <div class="plot" ref={box}>
-        <svg key={width} width={width} height={HEIGHT} role="img" aria-label={title}>
-          <Grid ticks={ticks} y={y} left={LEFT} right={width} />
-          {(pairs ? ticks : [1, 100, 200, 300]).map((tick) => (
-            <text key={tick} x={x(tick)} y={BOTTOM + 17}>
-              {fixed(tick, 0)}
-            </text>
-          ))}
-          <text x={(LEFT + width) / 2} y={HEIGHT - 5}>
-            {pairs ? t.today() : t.place()}
-          </text>
-          {Array.from({ length: SHADES }, (_, shade) => (
-            <path
-              key={shade}
-              class="series-dots"
-              style={tint(shade, SHADES)}
-              d={dots.slice(shade * each, (shade + 1) * each).join("")}
-            />
-          ))}
-        </svg>
-      </div>
+      <svg key={width} width={width} height={HEIGHT} role="img" aria-label={title}>
+        <Grid ticks={ticks} y={y} left={LEFT} right={width} />
+        <XAxis ticks={pairs ? ticks : [1, 100, 200, 300]} x={x} y={BOTTOM} title={pairs ? t.today() : t.place()} />
+        {shades.map((d, shade) => (
+          <path key={shade} class="series-dots" style={tint(shade, SHADES)} d={d} />
+        ))}
+      </svg>
     </div>
   );
 }
 
-function Change({
-  name,
-  pair,
-  unit = "",
-}: {
-  name: "mean" | "autocorrelation";
-  pair: [number, number];
-  unit?: string;
-}) {
-  const show = (value: number) => fixed(value) + unit;
+function Change({ curve, name }: { curve: ShuffledCurve; name: "mean" | "autocorrelation" }) {
+  const [before, after] = curve[name];
+  const show = (value: number) => fixed(value) + (name === "mean" ? " °C" : "");
   return (
-    <p class="stat series-change">
+    <p class="stat well">
       <span class="chart-title">{t[name]()}</span>
-      <Value value={pair[1]} show={show} testId={name} />
-      <span class="hint">{t.before({ value: show(pair[0]) })}</span>
+      <Value value={after} show={show} testId={name} />
+      <span class="hint">{t.before({ value: show(before) })}</span>
     </p>
   );
 }
@@ -87,52 +67,33 @@ function Change({
 export function ShuffleLab() {
   const { mix, seed, text } = settings;
   const how = { share: mix.value / 100, seed: seed.value };
-  const typed = text.value ?? t.example();
-  const sentence = useCall("series.shuffle_sentence", { ...how, text: typed });
+  const sentence = useCall("series.shuffle_sentence", { ...how, text: text.value ?? t.example() });
   const curve = useCall("series.shuffle_curve", how);
   const setMix = (percent: number) => () => {
     if (percent > 0 && mix.value === percent && !isHidden("seed")) nextSeed();
     mix.value = percent;
-  };
-  const write = (next: string) => {
-    text.value = next;
   };
   return (
     <Figure title={t.shuffleTitle()} sources={[sentence, curve]} class="series-lab">
       <div class="controls">
         {!isHidden("mix") && (
           <div class="row">
-            <button type="button" class="primary" data-testid="shuffle" onClick={setMix(100)}>
-              {t.shuffle()}
-            </button>
-            <button type="button" onClick={setMix(0)}>
-              {t.restore()}
-            </button>
+            <Button label={t.shuffle()} class="primary" testId="shuffle" onClick={setMix(100)} />
+            <Button label={t.restore()} onClick={setMix(0)} />
           </div>
         )}
         <Control setting={mix} show={(percent) => `${percent}%`} />
-        {!isHidden("text") && (
-          <TextField
-            name="text"
-            label={t.sentence()}
-            value={typed}
-            onChange={write}
-            accept={(next) => text.parse(next) !== undefined}
-            limit={MOST_CHARACTERS}
-          />
-        )}
+        <Control setting={text} sample={t.example()} />
       </div>
-      <div class="stack series-body">
-        <ol class="series-words" data-testid="words">
-          {sentence.data?.order.map((origin, place, order) => (
-            <li key={origin} style={tint(origin, order.length)}>
-              <small aria-hidden="true">{origin + 1}</small>
-              <span>{sentence.data?.words[place]}</span>
-            </li>
-          ))}
-        </ol>
-        {curve.data && <Curve curve={curve.data} />}
-      </div>
+      <ol class="series-words row plain-list" data-testid="words">
+        {sentence.data?.order.map((origin, place, order) => (
+          <li key={origin} style={tint(origin, order.length)}>
+            <small aria-hidden="true">{origin + 1}</small>
+            <span>{sentence.data?.words[place]}</span>
+          </li>
+        ))}
+      </ol>
+      {curve.data && <Curve curve={curve.data} />}
     </Figure>
   );
 }
@@ -140,12 +101,12 @@ export function ShuffleLab() {
 function Curve({ curve }: { curve: ShuffledCurve }) {
   return (
     <>
-      <div class="series-charts">
+      <div class="series-charts split-wide">
         <Dots curve={curve} />
         <Dots curve={curve} pairs />
         <div class="series-changes" role="status">
-          <Change name="mean" pair={curve.mean} unit=" °C" />
-          <Change name="autocorrelation" pair={curve.autocorrelation} />
+          <Change curve={curve} name="mean" />
+          <Change curve={curve} name="autocorrelation" />
         </div>
       </div>
       <div>

@@ -5,7 +5,7 @@ import { ChartTable } from "../../platform/ui/DataTable";
 import { Figure } from "../../platform/ui/Figure";
 import { fixed } from "../../platform/ui/format";
 import { Notice } from "../../platform/ui/Notice";
-import { GeneratedNote } from "../../platform/ui/SampleCredit";
+import { SampleCredit } from "../../platform/ui/SampleCredit";
 import { useWidth } from "../../platform/ui/useWidth";
 import { settings } from "./settings";
 import { t } from "./strings";
@@ -18,39 +18,30 @@ function Sound({ word, title }: { word: SpokenWord; title: string }) {
   const slot = Math.max(width - 8, 0) / LONGEST;
   const x = (index: number) => 4 + (index + 0.5) * slot;
   const syllables = t.syllables().split(" ");
+  const bars = Array.from({ length: Math.max(word.slots, word.loudness.length) }, (_, index) => {
+    const reach = 30 * (word.loudness[index] ?? 0);
+    const kind = index >= word.slots ? "tone-error" : index < word.loudness.length ? "tone-c" : "series-vacant";
+    return <path key={index} class={`plot-line ${kind}`} d={`M${x(index)} ${MIDDLE - reach}v${2 * reach}`} />;
+  });
   return (
-    <div>
+    <div class="plot" ref={box}>
       <p class="chart-title">{title}</p>
-      <div class="plot" ref={box}>
-        <svg width={width} height={HEIGHT} role="img" aria-label={title}>
-          <rect class="series-slots" x={1} y={1} width={word.slots * slot + 3} height={HEIGHT - 2} rx={6} />
-          {Array.from({ length: Math.max(word.slots, word.loudness.length) }, (_, index) => {
-            const reach = 30 * (word.loudness[index] ?? 0);
-            const kind = index >= word.slots ? "tone-error" : index < word.loudness.length ? "tone-c" : "series-vacant";
-            return (
-              <line
-                key={index}
-                class={`series-sound ${kind}`}
-                x1={x(index)}
-                x2={x(index)}
-                y1={MIDDLE - reach}
-                y2={MIDDLE + reach}
-                stroke-width={slot * 0.55}
-              />
-            );
-          })}
-          {word.peaks.map((peak, index) => (
-            <text key={index} class="series-syllable" x={x(peak)} y={15}>
-              {syllables[index]}
-            </text>
-          ))}
-          {word.lost === 0 && (
-            <text class="series-beside" x={x(word.slots) + 4} y={MIDDLE + 4}>
-              ← {t.slots({ count: word.slots })}
-            </text>
-          )}
-        </svg>
-      </div>
+      <svg width={width} height={HEIGHT} role="img" aria-label={title}>
+        <rect class="series-slots" x={1} y={1} width={word.slots * slot + 3} height={HEIGHT - 2} rx={6} />
+        <g stroke-width={slot * 0.55} stroke-linecap="round">
+          {bars}
+        </g>
+        {word.peaks.map((peak, index) => (
+          <text key={index} class="plot-label" x={x(peak)} y={15}>
+            {syllables[index]}
+          </text>
+        ))}
+        {word.lost === 0 && (
+          <text class="plot-start" x={x(word.slots) + 4} y={MIDDLE + 4}>
+            ← {t.slots({ count: word.slots })}
+          </text>
+        )}
+      </svg>
     </div>
   );
 }
@@ -75,7 +66,7 @@ export function SpeechFigure() {
           ))}
           <Notice kind={words[1].lost || words[1].empty ? "warning" : "good"}>{verdict(words[1])}</Notice>
           <div>
-            <GeneratedNote>{t.speechNote()}</GeneratedNote>
+            <SampleCredit note={t.speechNote()} />
             <ChartTable
               caption={t.speechTitle()}
               head={[t.slot(), ...titles]}

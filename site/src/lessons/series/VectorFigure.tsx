@@ -1,13 +1,14 @@
+import { Letter } from "../../figures/stepper/Equation";
 import type { WeatherVectors } from "../../generated/labs";
 import { useCall } from "../../platform/python/hooks";
 import { wordCode } from "../../platform/python/wording";
-import { isHidden } from "../../platform/state/page";
 import { Control } from "../../platform/ui/Control";
 import { Figure } from "../../platform/ui/Figure";
-import { fixed } from "../../platform/ui/format";
-import { Handle } from "../../platform/ui/Handle";
+import { tenths } from "../../platform/ui/format";
+import { dragging, Handle } from "../../platform/ui/Handle";
 import { linear, pathOf } from "../../platform/ui/plot";
 import { SampleCredit } from "../../platform/ui/SampleCredit";
+import { Table } from "../../platform/ui/Table";
 import { useWidth } from "../../platform/ui/useWidth";
 import { Value } from "../../platform/ui/Value";
 import { settings } from "./settings";
@@ -25,21 +26,18 @@ function Strips({ dates, columns, day }: Props) {
   const [box, width] = useWidth();
   const x = linear(0, dates.length - 1, 18, width - 18);
   const height = HEAD + columns.length * STRIP;
-  const choose = (next: number) => {
-    settings.day.value = next;
-  };
   return (
     <div class="plot" ref={box}>
       <svg width={width} height={height} aria-hidden="true">
-        <line class="series-cursor" x1={x(day)} x2={x(day)} y1={HEAD / 2} y2={height} />
+        <path class="plot-line tone-c" stroke-width={2} d={`M${x(day)} ${HEAD / 2}V${height}`} />
         {columns.map(([name, values], strip) => {
           const top = HEAD + strip * STRIP;
           const y = linear(Math.min(...values), Math.max(...values), top + STRIP - 5, top + 12);
           return (
-            <g key={name} class={`series-strip ${TONES[strip]}`}>
-              <path d={pathOf(values, x, y)} />
-              <circle cx={x(day)} cy={y(values[day])} r={5} />
-              <text x={0} y={top + 10}>
+            <g key={name} class={TONES[strip]}>
+              <path class="plot-line" opacity={0.75} d={pathOf(values, x, y)} />
+              <circle class="plot-point" cx={x(day)} cy={y(values[day])} r={5} />
+              <text class="plot-label plot-start" x={0} y={top + 10}>
                 {nameOf(name)}
               </text>
             </g>
@@ -47,20 +45,13 @@ function Strips({ dates, columns, day }: Props) {
         })}
       </svg>
       <Handle
-        axis="x"
+        {...dragging(settings.day)}
         label={t.dayHandle()}
-        value={day + 1}
         text={dates[day]}
-        min={1}
-        max={dates.length}
-        step={1}
-        onChange={choose}
-        disabled={isHidden("day")}
         pixelsPerUnit={x(1) - x(0)}
         x={x(day)}
         y={HEAD / 2}
         class="handle-pill"
-        testId="drag-day"
       >
         t
       </Handle>
@@ -72,37 +63,25 @@ function Vectors({ dates, columns, day }: Props) {
   const first = Math.min(Math.max(day - 2, 0), dates.length - DAYS_SHOWN);
   const days = Array.from({ length: DAYS_SHOWN }, (_, n) => first + n);
   const kind = (each: number) => (each === day ? "series-chosen" : Math.abs(each - day) > 1 ? "series-far" : "");
+  const head = days.map((each) => (
+    <th key={each} scope="col" class={kind(each)}>
+      <span class="series-symbol">
+        <Letter name="x" sub={each + 1} />
+      </span>
+      {dates[each].slice(5)}
+    </th>
+  ));
+  const rows = columns.map(([name, values], row) => {
+    const cells = days.map((each) => (
+      <td key={each} class={kind(each)}>
+        <Value value={values[each]} show={tenths} />
+      </td>
+    ));
+    return { class: TONES[row], cells: [nameOf(name), ...cells] };
+  });
   return (
     <div class="scrolls" tabIndex={0}>
-      <table class="series-vectors">
-        <caption class="unseen">{t.vectors()}</caption>
-        <thead>
-          <tr>
-            <th scope="col">{t.date()}</th>
-            {days.map((each) => (
-              <th key={each} scope="col" class={kind(each)}>
-                <span class="series-symbol">
-                  <var>x</var>
-                  <sub>{each + 1}</sub>
-                </span>
-                {dates[each].slice(5)}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {columns.map(([name, values], row) => (
-            <tr key={name} class={TONES[row]}>
-              <th scope="row">{nameOf(name)}</th>
-              {days.map((each) => (
-                <td key={each} class={kind(each)}>
-                  <Value value={values[each]} show={(value) => fixed(value, 1)} />
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table class="series-vectors" caption={t.vectors()} head={[t.date(), ...head]} rows={rows} />
     </div>
   );
 }

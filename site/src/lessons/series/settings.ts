@@ -2,10 +2,8 @@ import limits from "../../generated/limits.json";
 import { choice, defineSettings, number, text } from "../../platform/state/settings";
 import { t } from "./strings";
 
-export const MOST_CHARACTERS = 200;
-
 export const settings = defineSettings({
-  text: text(t.sentence, null, MOST_CHARACTERS),
+  text: text(t.sentence, null, 200),
   mix: number(t.mix, 0, 0, 100),
   seed: number(t.seed, 1, 0, 9999),
   speed: number(t.speed, 1.5, 0.5, 2, 0.1),

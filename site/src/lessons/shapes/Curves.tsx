@@ -1,11 +1,9 @@
-/** A run's score and loss, with a line at the checkpoint that is being tried. */
-import type uPlot from "uplot";
+/** A run's score and loss, shaded as far as an earlier checkpoint that is being tried. */
 import type { TaskCheckpoint, TaskOverview } from "../../generated/labs";
 import { percent } from "../../platform/ui/format";
-import { type Line, LineChart } from "../../platform/ui/LineChart";
+import { type ChartProps, type Line, LineChart } from "../../platform/ui/LineChart";
 import { Notice } from "../../platform/ui/Notice";
-import { colour } from "../../platform/ui/theme";
-import { Value } from "../../platform/ui/Value";
+import { Stat } from "../../platform/ui/Value";
 import { t, tasks } from "./strings";
 
 export const DIRECTIONS = [
@@ -16,7 +14,8 @@ export const DIRECTIONS = [
 type Props = { overview: TaskOverview; points: TaskCheckpoint[]; step: number };
 
 export function Curves({ overview: { task, steps, baseline }, points, step }: Props) {
-  const networks = task === "spacing" ? DIRECTIONS : [{ id: task, name: t.network, tone: "c", dash: undefined }];
+  const several = task === "spacing";
+  const networks = several ? DIRECTIONS : [{ id: task, name: t.network, tone: "c", dash: undefined }];
   const of = (kind: "score" | "test_loss" | "training_loss", index: number) =>
     points.map((point) => point[kind][index]);
   const each = (kind: "score" | "test_loss"): Line[] =>
@@ -28,44 +27,38 @@ export function Curves({ overview: { task, steps, baseline }, points, step }: Pr
     { label: t.testLoss(), tone: "c", values: of("test_loss", 0) },
   ];
 
-  const markStep = (plot: uPlot) => {
-    if (step === (points.at(-1)?.step ?? 0)) return;
-    plot.ctx.fillStyle = colour("mark");
-    plot.ctx.fillRect(
-      plot.valToPos(step, "x", true) - devicePixelRatio,
-      plot.bbox.top,
-      2 * devicePixelRatio,
-      plot.bbox.height,
-    );
-  };
-  const shared = { x: points.map((point) => point.step), xLabel: t.steps(), decorate: markStep };
+  const selected: ChartProps["selected"] = step < (points.at(-1)?.step ?? 0) ? [0, step] : undefined;
+  const xRange: ChartProps["xRange"] = [0, steps];
+  const shared = { x: points.map((point) => point.step), xLabel: t.steps(), xRange, selected };
   const now = points.find((point) => point.step === step);
 
   return (
     <>
-      <div class="shapes-scores">
+      <div class="shapes-scores row">
         <p class="hint">{tasks[task].score()}</p>
         {networks.map(({ id, name, tone }, index) => (
-          <p key={id} class={`stat tone-${tone}`}>
-            {networks.length > 1 && <span class="hint">{name()}</span>}
-            <Value value={now?.score[index]} show={percent} testId={`score-${id}`} />
-          </p>
+          <Stat
+            key={id}
+            label={several ? name() : undefined}
+            value={now?.score[index]}
+            show={percent}
+            tone={tone}
+            testId={`score-${id}`}
+          />
         ))}
       </div>
       <LineChart
         {...shared}
         title={t.testScore()}
         lines={[...each("score"), ...floor]}
-        xRange={[0, steps]}
         yRange={[0, 1]}
         showY={percent}
         height={150}
       />
       <LineChart
         {...shared}
-        title={task === "spacing" ? t.testLoss() : t.loss()}
-        lines={task === "spacing" ? each("test_loss") : losses}
-        xRange={[0, steps]}
+        title={several ? t.testLoss() : t.loss()}
+        lines={several ? each("test_loss") : losses}
         height={130}
       />
       {now?.memorising && <Notice kind="warning">{t.memorising()}</Notice>}

@@ -31,9 +31,7 @@ export function Inside({ setup, step, text }: Model & { text: string | undefined
       label={t.part()}
       value={data.chosen}
       options={data.cells.map((cell, index) => [index, nameOf(cell)])}
-      onChange={(index) => {
-        chosen.value = index;
-      }}
+      onChange={(index) => (chosen.value = index)}
     />
   );
   return (

@@ -60,26 +60,22 @@ export function TaskLab() {
     numbers: useNumberTrial(model("numbers")),
   }[task];
   const training = job.state === "running" && !job.paused;
-  const rewind = (to: number) => {
-    rewound.value = to < latest ? to : null;
-  };
+  const rewind = (to: number) => (rewound.value = to < latest ? to : null);
+  const rewinding = points.length > 1 && { value: step, min: 0, max: latest, step: points[1].step, onChange: rewind };
+  const sources = [
+    job,
+    refusal.current ? { ...next, error: undefined } : next,
+    ...(overview ? [] : [{ ...current, error: undefined }]),
+  ];
+  const tools = <Control setting={settings.task} bare />;
 
   return (
-    <Figure
-      title={tasks[task].question()}
-      sources={[
-        job,
-        refusal.current ? { ...next, error: undefined } : next,
-        ...(overview ? [] : [{ ...current, error: undefined }]),
-      ]}
-      tools={<Control setting={settings.task} bare />}
-      class="shapes-lab"
-    >
+    <Figure title={tasks[task].question()} sources={sources} tools={tools}>
       {task === "writing" && <TextSource />}
       {refusal.current && <ErrorNotice error={refusal.current} />}
       {overview && (
         <>
-          <div class="shapes-halves">
+          <div class="shapes-halves split-wide">
             <div class="stack">
               <JobControls
                 run={job.state === "done" && latest < overview.steps ? { ...job, state: "idle" } : job}
@@ -90,22 +86,13 @@ export function TaskLab() {
               {JSON.stringify(setup) !== JSON.stringify(chosen) && !unusable && <Notice>{t.changed()}</Notice>}
               <Curves overview={overview} points={points} step={step} />
             </div>
-            <div class="stack shapes-trial" data-watch>
-              <div class="shapes-trial-head">
+            <div class="stack well" data-watch>
+              <div class="row shapes-trial-head">
                 <p class="figure-title">{step === 0 ? t.untrained() : t.trainedFor({ step })}</p>
-                {points.length > 1 && (
-                  <Slider
-                    label={t.rewind()}
-                    name="rewind"
-                    value={step}
-                    min={0}
-                    max={latest}
-                    step={points[1].step}
-                    onChange={rewind}
-                  />
-                )}
+                {rewinding && <Slider label={t.rewind()} name="rewind" {...rewinding} />}
               </div>
-              {trial.view}
+              {trial.controls}
+              {trial.error ? <ErrorNotice error={trial.error} /> : trial.result}
             </div>
           </div>
           <p class="hint">
@@ -126,11 +113,8 @@ export function TaskLab() {
             </Fold>
             {!isHidden("stepper") && (
               <Fold class="fold shapes-inside" summary={t.inside()}>
-                {training ? (
-                  <Notice>{t.pauseToLook()}</Notice>
-                ) : (
-                  <Inside key={task} {...{ setup, step }} text={trial.text} />
-                )}
+                {training && <Notice>{t.pauseToLook()}</Notice>}
+                {!training && !trial.error && <Inside key={task} setup={setup} step={step} text={trial.text} />}
               </Fold>
             )}
           </div>

@@ -18,26 +18,17 @@ function Story() {
 }
 
 export function TextSource() {
-  const keep = (text: string) => {
-    ownText.value = text;
-  };
+  const label = t.paste({ least: brief(SHORTEST_TEXT), most: brief(LONGEST_TEXT) });
+  const keep = (text: string) => (ownText.value = text);
   return (
-    <div class="shapes-source">
+    <div class="shapes-source row">
       <Control setting={settings.source} bare />
       {settings.source.value === "sample" ? (
         <Fold summary={t.readSample()}>
           <Story />
         </Fold>
       ) : (
-        <TextField
-          name="own-text"
-          label={t.paste({ least: brief(SHORTEST_TEXT), most: brief(LONGEST_TEXT) })}
-          rows={3}
-          value={ownText.value}
-          onChange={keep}
-          limit={LONGEST_TEXT}
-          accept={(text) => text.length <= LONGEST_TEXT}
-        />
+        <TextField name="own-text" label={label} rows={3} value={ownText.value} onChange={keep} limit={LONGEST_TEXT} />
       )}
     </div>
   );

@@ -1,13 +1,14 @@
 import { useSignal } from "@preact/signals";
 import { visible } from "../../figures/stepper/moment";
+import type { WritingTrial } from "../../generated/labs";
 import type { Args } from "../../platform/python/client";
 import { useCall } from "../../platform/python/hooks";
+import { Button } from "../../platform/ui/Button";
 import { Control } from "../../platform/ui/Control";
 import { CopyField } from "../../platform/ui/CopyField";
-import { ErrorNotice } from "../../platform/ui/Figure";
 import { Fold } from "../../platform/ui/Fold";
-import { fixed, percent } from "../../platform/ui/format";
-import { Value } from "../../platform/ui/Value";
+import { percent, tenths } from "../../platform/ui/format";
+import { Bar, Value } from "../../platform/ui/Value";
 import { settings } from "./settings";
 import { t } from "./strings";
 import { type Model, Strangers, type Trial } from "./trial";
@@ -17,55 +18,54 @@ function Passage(asked: Args<"shapes.compose">) {
   return <CopyField label={t.passage()} text={data} testId="passage" />;
 }
 
-export function useWritingTrial(model: Model | null): Trial {
-  const draw = useSignal(0);
-  const asked = { prompt: settings.prompt.value, temperature: settings.temperature.value, draw: draw.value };
-  const { data, error } = useCall("shapes.write", model && { ...model, ...asked });
-  const view = (
+function Written({ prompt, lines, likeliest, strangers }: WritingTrial) {
+  return (
     <>
-      <div class="controls">
-        <Control setting={settings.prompt} />
-        <Control setting={settings.temperature} show={(value) => fixed(value, 1)} />
-        <button type="button" data-testid="redraw" onClick={() => draw.value++}>
-          {t.redraw()}
-        </button>
+      <ol class="shapes-lines plain-list" data-testid="written" aria-label={t.written()}>
+        {lines.map(({ text, finished, copied }, index) => (
+          <li key={index}>
+            <span>
+              <b class="tone-c">{prompt}</b>
+              {text}
+              {!finished && "…"}
+            </span>
+            {copied && <span class="badge">{t.copied()}</span>}
+          </li>
+        ))}
+      </ol>
+      <div>
+        <p class="chart-title">{prompt ? t.likelyAfter({ prompt: prompt.replace(/ $/, "␣") }) : t.likelyFirst()}</p>
+        <ul class="shapes-likeliest plain-list">
+          {likeliest.map(([character, probability], rank) => (
+            <li key={rank} class="tone-c">
+              <b>{visible(character)}</b> <Value class="hint" value={probability} show={percent} testId="chance" />
+              <Bar share={probability} track />
+            </li>
+          ))}
+        </ul>
       </div>
-      {error ? (
-        <ErrorNotice error={error} />
-      ) : (
-        data && (
-          <>
-            <ol class="shapes-lines" data-testid="written" aria-label={t.written()}>
-              {data.lines.map(({ text, finished, copied }, index) => (
-                <li key={index}>
-                  <span>
-                    <b>{data.prompt}</b>
-                    {text}
-                    {!finished && "…"}
-                  </span>
-                  {copied && <span class="badge">{t.copied()}</span>}
-                </li>
-              ))}
-            </ol>
-            <p class="chart-title">
-              {data.prompt ? t.chancesAfter({ prompt: data.prompt.replace(/ $/, "␣") }) : t.chancesFirst()}
-            </p>
-            <ul class="shapes-chances">
-              {data.likeliest.map(([character, chance], rank) => (
-                <li key={rank}>
-                  <b>{visible(character)}</b> <Value value={chance} show={percent} testId="chance" />
-                  <span class="shapes-track tone-c">
-                    <span class="bar" style={{ "--share": chance }} />
-                  </span>
-                </li>
-              ))}
-            </ul>
-            <Strangers characters={data.strangers} />
-            <Fold summary={t.compose()}>{model && <Passage {...model} {...asked} />}</Fold>
-          </>
-        )
-      )}
+      <Strangers characters={strangers} />
     </>
   );
-  return { view, text: data && data.prompt + data.lines[0].text };
+}
+
+export function useWritingTrial(model: Model | null): Trial {
+  const { prompt, temperature } = settings;
+  const draw = useSignal(0);
+  const asked = model && { ...model, prompt: prompt.value, temperature: temperature.value, draw: draw.value };
+  const { data, error } = useCall("shapes.write", asked);
+  const controls = (
+    <div class="controls">
+      <Control setting={prompt} />
+      <Control setting={temperature} show={tenths} />
+      <Button label={t.redraw()} testId="redraw" onClick={() => draw.value++} />
+    </div>
+  );
+  const result = data && (
+    <>
+      <Written {...data} />
+      <Fold summary={t.compose()}>{asked && <Passage {...asked} />}</Fold>
+    </>
+  );
+  return { controls, error, result, text: data && data.prompt + data.lines[0].text };
 }

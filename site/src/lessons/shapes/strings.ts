@@ -63,8 +63,8 @@ export const t = catalogue({
   redraw: { ko: "다시 쓰기", en: "Write again" },
   written: { ko: "신경망이 쓴 문장", en: "What the network wrote" },
   copied: { ko: "배운 문장 그대로", en: "copied" },
-  chancesFirst: { ko: "첫 글자로 뽑힐 확률", en: "Chance of being drawn first" },
-  chancesAfter: { ko: "‘{prompt}’ 다음에 뽑힐 확률", en: "Chance of being drawn after ‘{prompt}’" },
+  likelyFirst: { ko: "첫 글자로 뽑힐 확률", en: "Chance of being drawn first" },
+  likelyAfter: { ko: "‘{prompt}’ 다음에 뽑힐 확률", en: "Chance of being drawn after ‘{prompt}’" },
 
   sentence: { ko: "문장(신경망에는 빈칸을 지워서 줍니다)", en: "Sentence (the networks get it without spaces)" },
   another: { ko: "시험 문장 뽑기", en: "Next test sentence" },
@@ -76,7 +76,7 @@ export const t = catalogue({
   },
   studiedSentence: { ko: "학습에 쓴 문장입니다.", en: "This sentence was in training." },
   newSentence: { ko: "학습에 없던 문장입니다.", en: "This sentence was not in training." },
-  spaceChance: { ko: "띄울 확률", en: "Chance of a space" },
+  spaceProbability: { ko: "띄울 확률", en: "Chance of a space" },
   gap: { ko: "자리", en: "Gap" },
 
   number: { ko: "읽을 수", en: "Number to read" },

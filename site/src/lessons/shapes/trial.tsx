@@ -6,8 +6,8 @@ import { t } from "./strings";
 
 /** The networks of a run, as they were after this many steps. */
 export type Model = { setup: TaskSetup; step: number };
-/** `text` is what the stepper opens. */
-export type Trial = { view: ComponentChildren; text: string | undefined };
+/** An `error` stands in place of the `result`. `text` is what the stepper opens. */
+export type Trial = { controls: ComponentChildren; result: ComponentChildren; error: unknown; text?: string };
 
 export function Strangers({ characters }: { characters: string[] }) {
   if (characters.length === 0) return null;

@@ -1,22 +1,19 @@
 import { useRef } from "preact/hooks";
 import type { WindowTable } from "../../generated/labs";
 import { useCall } from "../../platform/python/hooks";
-import { isHidden } from "../../platform/state/page";
+import { Button } from "../../platform/ui/Button";
 import { Control } from "../../platform/ui/Control";
 import { Figure } from "../../platform/ui/Figure";
 import { brief } from "../../platform/ui/format";
 import { Icon } from "../../platform/ui/Icon";
+import { replace } from "../../platform/ui/SetAside";
 import { Value } from "../../platform/ui/Value";
 import { SampleTable } from "./SampleTable";
 import { SeriesPlot } from "./SeriesPlot";
 import { settings } from "./settings";
 import { t } from "./strings";
 
-function reset() {
-  for (const setting of [settings.values, settings.window, settings.horizon, settings.sample]) {
-    setting.value = setting.fallback;
-  }
-}
+const reset = () => replace(settings, { values: null, window: null, horizon: null, sample: null });
 
 function SampleCount({ table, length }: { table: WindowTable; length: number }) {
   return (
@@ -43,19 +40,14 @@ export function CutLab() {
   const count = (values?.length ?? 0) - window - horizon + 1;
   const sample = Math.min(settings.sample.value, count);
   const table = count > 0 ? cut.data : undefined;
-  const slide = (to: number) => {
-    settings.sample.value = Math.min(Math.max(to, 1), count);
-  };
+  const slide = (by: number) => () => (settings.sample.value = sample + by);
+  const last = sample + window - 1;
   const edit = (next: number[]) => {
     dragged.current = { text: next.join(", "), values: next };
     settings.values.value = dragged.current.text;
   };
 
-  const tools = !isHidden("values") && (
-    <button type="button" class="quiet" onClick={reset}>
-      {t.reset()}
-    </button>
-  );
+  const tools = <Button label={t.reset()} class="quiet" changes="values" onClick={reset} />;
   return (
     <Figure title={t.cutTitle()} sources={[read, cut]} tools={tools} class="windows-lab">
       <div class="controls">
@@ -64,32 +56,17 @@ export function CutLab() {
         <Control setting={settings.horizon} tone="f" />
       </div>
       {values && (
-        <div class="windows-body">
+        <div class="windows-body split-wide">
           <div class="stack">
             <SeriesPlot values={values} sample={count > 0 ? sample : null} onEdit={edit} />
             {count > 0 && (
-              <div class="windows-story">
-                <button type="button" aria-label={t.back()} disabled={sample <= 1} onClick={() => slide(sample - 1)}>
-                  <Icon name="back" />
-                </button>
-                <button
-                  type="button"
-                  class="primary"
-                  data-testid="step"
-                  disabled={sample >= count}
-                  onClick={() => slide(sample + 1)}
-                >
-                  {t.next()}
+              <div class="row windows-story">
+                <Button label={t.back()} icon="back" bare disabled={sample <= 1} onClick={slide(-1)} />
+                <Button label={t.next()} class="primary" testId="step" disabled={sample >= count} onClick={slide(1)}>
                   <Icon name="next" />
-                </button>
-                <p role="status">
-                  {t.story({
-                    sample,
-                    window,
-                    horizon,
-                    last: sample + window - 1,
-                    label: sample + window - 1 + horizon,
-                  })}
+                </Button>
+                <p class="narration" role="status">
+                  {t.story({ sample, window, horizon, last, label: last + horizon })}
                 </p>
               </div>
             )}

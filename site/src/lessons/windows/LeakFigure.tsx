@@ -1,14 +1,15 @@
 import type { WindowSplits } from "../../generated/labs";
 import { useCall } from "../../platform/python/hooks";
-import { isHidden } from "../../platform/state/page";
+import { Button } from "../../platform/ui/Button";
 import { Control } from "../../platform/ui/Control";
 import { ChartTable } from "../../platform/ui/DataTable";
 import { Figure } from "../../platform/ui/Figure";
 import { brief } from "../../platform/ui/format";
+import { Legend } from "../../platform/ui/Legend";
 import { SampleCredit } from "../../platform/ui/SampleCredit";
 import { useWidth } from "../../platform/ui/useWidth";
-import { Value } from "../../platform/ui/Value";
-import { MOST, settings } from "./settings";
+import { Stat } from "../../platform/ui/Value";
+import { LAST_SEED, settings } from "./settings";
 import { t } from "./strings";
 
 const [HEAD, LINE] = [24, 14];
@@ -26,33 +27,24 @@ function Staircase({ data, kind }: { data: WindowSplits; kind: "by_time" | "shuf
   const verdict = leaked.length ? t.leakList({ values: leaked.map((row) => values[row]).join(", ") }) : t.noLeak();
   return (
     <div class="stack windows-split" data-watch={kind === "shuffled" || undefined}>
-      <div class="windows-split-head">
+      <div class="spread windows-split-head">
         <p class="figure-title">{t[kind]()}</p>
-        <p>
-          <span class="hint">{t.leakCount({ total: test.length })}</span>{" "}
-          <Value
-            value={leaked.length}
-            show={brief}
-            class={leaked.length ? "tone-error" : "tone-good"}
-            testId={`leaked-${kind}`}
-          />
-        </p>
+        <Stat
+          label={t.leakCount({ total: test.length })}
+          value={leaked.length}
+          show={brief}
+          tone={leaked.length ? "error" : "good"}
+          testId={`leaked-${kind}`}
+        />
       </div>
       <div class="plot" ref={box}>
         <svg width={width} height={height} role="img" aria-label={`${t[kind]()}. ${verdict}`}>
           {leaked.map((row) => (
-            <rect
-              key={row}
-              class="windows-leak-column"
-              x={x(row - 0.47)}
-              width={column * 0.94}
-              height={height}
-              rx={4}
-            />
+            <rect key={row} class="windows-leak" x={x(row - 0.47)} width={column * 0.94} height={height} rx={4} />
           ))}
           {column >= ROOM_FOR_A_NUMBER &&
             values.map((value, row) => (
-              <text key={row} x={x(row)} y={15} class={leaked.includes(row) ? "windows-leaked" : ""}>
+              <text key={row} x={x(row)} y={15} class={leaked.includes(row) ? "plot-label tone-error" : ""}>
                 {value}
               </text>
             ))}
@@ -96,39 +88,19 @@ function Staircase({ data, kind }: { data: WindowSplits; kind: "by_time" | "shuf
 export function LeakFigure() {
   const { window, horizon, seed } = settings;
   const splits = useCall("windows.splits", { window: window.value, horizon: horizon.value, seed: seed.value });
-  const reshuffle = () => {
-    seed.value = (seed.value % MOST.seed) + 1;
-  };
+  const reshuffle = () => (seed.value = (seed.value % LAST_SEED) + 1);
+  const legend = [
+    { label: t.trainSample(), tone: "edge", swatch: <rect class="windows-train" width={26} height={10} rx={3} /> },
+    { label: t.testSample(), tone: "i", swatch: <rect class="windows-test" width={26} height={10} rx={3} /> },
+    { label: t.leak(), tone: "error", swatch: <path d="M14 1l8 8m0 -8l-8 8" /> },
+  ];
   return (
     <Figure title={t.leakTitle()} sources={[splits]}>
       <div class="controls">
-        {!isHidden(seed.name) && (
-          <button type="button" class="primary" data-testid="reshuffle" onClick={reshuffle}>
-            {t.reshuffle()}
-          </button>
-        )}
+        <Button label={t.reshuffle()} class="primary" testId="reshuffle" changes="seed" onClick={reshuffle} />
         <Control setting={window} />
         <Control setting={horizon} />
-        <ul class="legend windows-legend">
-          <li>
-            <svg viewBox="0 0 26 10" aria-hidden="true" class="windows-train">
-              <rect width="26" height="10" rx="3" />
-            </svg>
-            {t.trainSample()}
-          </li>
-          <li>
-            <svg viewBox="0 0 26 10" aria-hidden="true" class="windows-test">
-              <rect width="26" height="10" rx="3" />
-            </svg>
-            {t.testSample()}
-          </li>
-          <li>
-            <svg viewBox="0 0 26 10" aria-hidden="true">
-              <path class="windows-cross" d="M14 1l8 8m0 -8l-8 8" />
-            </svg>
-            {t.leak()}
-          </li>
-        </ul>
+        <Legend entries={legend} />
       </div>
       {splits.data && (
         <>

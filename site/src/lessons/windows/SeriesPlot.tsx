@@ -1,11 +1,12 @@
 import { useLayoutEffect } from "preact/hooks";
 import limits from "../../generated/limits.json";
 import { isHidden } from "../../platform/state/page";
+import type { Setting } from "../../platform/state/settings";
 import { brief } from "../../platform/ui/format";
-import { Handle } from "../../platform/ui/Handle";
-import { Grid, gridMargin, pathOf, useDragAxis } from "../../platform/ui/plot";
+import { dragging, Handle } from "../../platform/ui/Handle";
+import { Grid, gridMargin, pathOf, useDragAxis, XAxis } from "../../platform/ui/plot";
 import { useWidth } from "../../platform/ui/useWidth";
-import { MOST, settings } from "./settings";
+import { settings } from "./settings";
 import { t } from "./strings";
 
 const [TOP, BOTTOM, LANE, HEIGHT] = [22, 226, 278, 300];
@@ -17,55 +18,40 @@ type LaneProps = { length: number; sample: number; column: number; x(row: number
 
 /** The window, its right edge and its label. None can be dragged off the series. */
 function Lane({ length, sample, column, x }: LaneProps) {
-  const [window, horizon] = [settings.window.value, settings.horizon.value];
-  const last = sample + window - 2;
-  const spare = length - 1 - last - horizon;
-  const common = { axis: "x", pixelsPerUnit: column, y: LANE, min: 1, step: 1 } as const;
-  const sized = (name: "window" | "horizon") => ({
-    value: settings[name].value,
-    max: Math.min(settings[name].value + spare, MOST[name]),
-    testId: `drag-${name}`,
-    disabled: isHidden(name),
+  const { window, horizon } = settings;
+  const last = sample + window.value - 2;
+  const spare = length - 1 - last - horizon.value;
+  const common = { pixelsPerUnit: column, y: LANE };
+  const sizing = (setting: Setting<number>) => ({
+    ...common,
+    ...dragging(setting),
+    max: Math.min(setting.value + spare, dragging(setting).max),
     onChange: (size: number) => {
       settings.sample.value = sample;
-      settings[name].value = size;
+      setting.value = size;
     },
   });
-  const slide = (to: number) => {
-    settings.sample.value = to;
-  };
+  const position = { ...common, ...dragging(settings.sample), value: sample, max: sample + spare, disabled: false };
   const edge = x(last + 0.5);
-  const width = window * column - 26;
+  const width = window.value * column - 26;
   return (
     <>
       <Handle
-        {...common}
+        {...position}
         label={t.position()}
-        value={sample}
-        max={sample + spare}
-        onChange={slide}
         x={edge - 26 - width / 2}
         width={width}
         class="handle-pill windows-bar"
-        testId="drag-sample"
       >
         X
       </Handle>
-      <Handle
-        {...common}
-        {...sized("window")}
-        label={t.resize()}
-        x={edge - 12}
-        width={24}
-        class="handle-pill windows-edge"
-      >
+      <Handle {...sizing(window)} label={t.resize()} x={edge - 12} width={24} class="handle-pill windows-edge">
         ↔
       </Handle>
       <Handle
-        {...common}
-        {...sized("horizon")}
+        {...sizing(horizon)}
         label={t.labelHandle()}
-        x={x(last + horizon)}
+        x={x(last + horizon.value)}
         class="handle-pill windows-label"
       >
         y
@@ -87,13 +73,9 @@ export function SeriesPlot({ values, sample, onEdit }: Props) {
   const label = last + settings.horizon.value;
   const tone = (row: number) =>
     sample && row >= first && row <= last ? "tone-c" : sample && row === label ? "tone-f" : "tone-x";
-  const shade = (row: number, rows: number) => ({
-    x: x(row - 0.5),
-    width: rows * column,
-    y: 2,
-    height: LANE - 22,
-    rx: 8,
-  });
+  const shade = (row: number, rows: number) => (
+    <rect class={`windows-shade ${tone(row)}`} x={x(row - 0.5)} y={2} width={rows * column} height={LANE - 22} rx={8} />
+  );
 
   // A long series scrolls. Follow the window, unless the student has hold of it.
   useLayoutEffect(() => {
@@ -104,26 +86,25 @@ export function SeriesPlot({ values, sample, onEdit }: Props) {
 
   return (
     <div class="scrolls" ref={box}>
-      <div class="plot windows-plot" style={{ width: `${width}px` }}>
+      <div class="plot" style={{ width: `${width}px` }}>
         <svg width={width} height={HEIGHT} aria-hidden="true">
           {sample && (
             <>
-              <rect class="windows-shade tone-c" {...shade(first, last - first + 1)} />
-              <rect class="windows-shade tone-f" {...shade(label, 1)} />
-              <path class="windows-reach tone-f" d={`M${x(last + 0.5)} ${LANE}H${x(label)}`} />
+              {shade(first, last - first + 1)}
+              {shade(label, 1)}
+              <path class="plot-line plot-dashed tone-f" stroke-width={2} d={`M${x(last + 0.5)} ${LANE}H${x(label)}`} />
             </>
           )}
           <Grid ticks={ticks} y={y} left={left} right={width} />
-          <path class="windows-line" d={pathOf(values, x, y)} />
+          <XAxis ticks={values.map((_, row) => row + 1)} x={(time) => x(time - 1)} y={BOTTOM + 7} />
           <text x={left - 12} y={BOTTOM + 26}>
             t
           </text>
+          <path class="plot-line tone-edge" stroke-width={2} d={pathOf(values, x, y)} />
           {values.map((value, row) => (
-            <g key={row}>
-              <text x={x(row)} y={BOTTOM + 26}>
-                {row + 1}
-              </text>
-              <text x={x(row)} y={y(value) - 19} class={`windows-value ${tone(row)}`}>
+            <g key={row} class={tone(row)} transform={`translate(${x(row)} ${y(value)})`}>
+              <circle class="plot-point" r={7} />
+              <text class="plot-label windows-value" y={-19}>
                 {brief(value, 4)}
               </text>
             </g>
@@ -140,7 +121,7 @@ export function SeriesPlot({ values, sample, onEdit }: Props) {
             onChange={(next) => onEdit(values.map((old, other) => (other === row ? next : old)))}
             x={x(row)}
             y={y(value)}
-            class={`handle-dot ${tone(row)}`}
+            class={`handle-halo ${tone(row)}`}
             testId={`point-${row + 1}`}
           />
         ))}

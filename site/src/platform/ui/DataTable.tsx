@@ -3,6 +3,7 @@ import { type ComponentChildren, render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Offer, tableExport } from "./exports";
 import { t } from "./strings";
+import { Table } from "./Table";
 
 type Props = {
   caption: string;
@@ -17,44 +18,19 @@ type Props = {
 
 const MOST_ROWS = 200;
 
-function Table({ caption, head, count, row, titled, marked, shown }: Props & { shown: number }) {
+/** With `shown` rows, evenly spaced. */
+function Thinned({ caption, head, count, row, titled, marked, shown }: Props & { shown: number }) {
   const indexes = Array.from({ length: shown }, (_, n) => Math.round((n * (count - 1)) / Math.max(shown - 1, 1)));
-  return (
-    <table>
-      <caption class={titled ? "chart-title" : shown < count ? "hint" : "unseen"}>
-        {caption} {shown < count && t.thinned({ shown, total: count })}
-      </caption>
-      <thead>
-        <tr>
-          {head.map((name, column) => (
-            <th key={column} scope="col">
-              {name}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {indexes.map((index) => {
-          const [first, ...cells] = row(index);
-          return (
-            <tr key={index} class={index === marked ? "marked" : undefined}>
-              <th scope="row">{first}</th>
-              {cells.map((cell, column) => (
-                <td key={column}>{cell}</td>
-              ))}
-            </tr>
-          );
-        })}
-      </tbody>
-    </table>
-  );
+  const rows = indexes.map((index) => ({ cells: row(index), class: index === marked ? "marked" : undefined }));
+  const title = shown < count ? `${caption} ${t.thinned({ shown, total: count })}` : caption;
+  return <Table caption={title} titled={titled || shown < count} head={head} rows={rows} />;
 }
 
 /** A copy or a file has every row. */
 const exportOf = (props: Props) =>
   tableExport(props.caption, () => {
     const host = document.createElement("div");
-    render(<Table {...props} shown={props.count} />, host);
+    render(<Thinned {...props} shown={props.count} />, host);
     const table = host.children[0].cloneNode(true) as HTMLTableElement;
     render(null, host);
     return table;
@@ -62,7 +38,7 @@ const exportOf = (props: Props) =>
 
 const Scrolling = (props: Props) => (
   <div class="scrolls data-table" tabIndex={0}>
-    <Table {...props} shown={Math.min(props.count, MOST_ROWS)} />
+    <Thinned {...props} shown={Math.min(props.count, MOST_ROWS)} />
   </div>
 );
 

@@ -7,11 +7,11 @@ import { labIsWaiting, loading, trouble } from "../python/health";
 import type { LabState, Source } from "../python/hooks";
 import { Breakdown, DownloadFailed } from "../python/parts";
 import { wordError } from "../python/wording";
+import { Button } from "./Button";
 import { Presses, pointAtBadBox } from "./draft";
 import { ExportMenu, Offers } from "./exports";
 import { percent } from "./format";
 import { Notice } from "./Notice";
-import { RetryDownload } from "./RetryDownload";
 import { t } from "./strings";
 import "./figure.css";
 
@@ -42,7 +42,11 @@ export function ErrorNotice({ error }: { error: unknown }) {
   return (
     <Notice kind="error" detail={detail}>
       {wordError(error)}
-      {error instanceof DownloadFailed && error.retry && <RetryDownload retry={error.retry} />}
+      {error instanceof DownloadFailed && error.retry && (
+        <p>
+          <Button label={t.retry()} testId="retry-download" onClick={error.retry} />
+        </p>
+      )}
     </Notice>
   );
 }
@@ -79,9 +83,7 @@ export function Figure({ title, sources, tools, narrow, class: extra = "", child
   useLayoutEffect(() => {
     if (!main) return;
     labIsWaiting.value = waiting;
-    return () => {
-      labIsWaiting.value = false;
-    };
+    return () => (labIsWaiting.value = false);
   }, [main, waiting]);
 
   return (
@@ -93,7 +95,7 @@ export function Figure({ title, sources, tools, narrow, class: extra = "", child
       data-state={BY_URGENCY.find((state) => sources.some((source) => source.state === state)) ?? "idle"}
     >
       <Offers.Provider value={offers}>
-        <div class="figure-head">
+        <div class="figure-head spread">
           <p class="figure-title" id={titleId}>
             {title}
           </p>

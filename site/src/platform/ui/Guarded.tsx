@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { Button } from "./Button";
 import { Notice } from "./Notice";
 import { t } from "./strings";
 
@@ -10,9 +11,7 @@ export function Guarded({ children }: { children: ComponentChildren }) {
   return (
     <Notice kind="error" detail={String(error)}>
       <p>{t.viewFailed()}</p>
-      <button type="button" onClick={reset}>
-        {t.retry()}
-      </button>
+      <Button label={t.retry()} onClick={reset} />
     </Notice>
   );
 }

@@ -1,7 +1,8 @@
 /** Something to drag over a drawing. Mouse, touch and arrow keys all move it, and screen readers hear a slider. */
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import type { Range } from "../state/settings";
+import { isHidden } from "../state/page";
+import type { Range, Setting } from "../state/settings";
 import { brief } from "./format";
 import { tidy } from "./plot";
 import "./plot.css";
@@ -36,6 +37,16 @@ const STEPS_OF_KEY: Record<string, number> = {
   Home: -Infinity,
   End: Infinity,
 };
+
+/** The props of a handle that moves a number setting sideways. A link that hides the setting holds it still. */
+export const dragging = (setting: Setting<number>) => ({
+  ...(setting.shape as Range),
+  axis: "x" as const,
+  value: setting.value,
+  onChange: (value: number) => (setting.value = value),
+  disabled: isHidden(setting.name),
+  testId: `drag-${setting.name}`,
+});
 
 export function Handle(props: Props) {
   const { label, value, min, max, step, axis, x, y, width, disabled, onGrip } = props;

@@ -57,9 +57,7 @@ export function LineChart(props: ChartProps) {
   useLayoutEffect(() => {
     if (!box.current || width === 0) return;
     const options = plotOptions(() => latest.current, width);
-    const setCursor = (moved: uPlot) => {
-      cursor.value = moved.cursor.idx ?? null;
-    };
+    const setCursor = (moved: uPlot) => (cursor.value = moved.cursor.idx ?? null);
     const made = new uPlot({ ...options, hooks: { ...options.hooks, setCursor: [setCursor] } }, data, box.current);
     if (props.onSelect) selectByDragging(made, (from, to) => latest.current.onSelect?.(from, to));
     plot.current = made;
@@ -71,13 +69,13 @@ export function LineChart(props: ChartProps) {
   useLayoutEffect(() => plot.current?.setData(data), [props]);
 
   const cell = (line: Line, index: number) => {
-    const value = line.values[index];
-    return value === null || value === undefined ? "–" : showY(value);
+    const value = line.values[index] ?? null;
+    return value === null ? "–" : showY(value);
   };
   const at = cursor.value !== null && cursor.value < x.length ? cursor.value : null;
   return (
     <div class="chart">
-      <div class="chart-head">
+      <div class="chart-head spread">
         <p class="chart-title">{title}</p>
         <Legend entries={lines} />
       </div>

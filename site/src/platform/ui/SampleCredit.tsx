@@ -14,20 +14,17 @@ const t = catalogue({
 export const creditWords = ({ source, licence }: Credit): string =>
   t.credit({ source: source[language.value], licence: licence[language.value] });
 
-/** Where one of `gatelab.samples` comes from. */
-export function SampleCredit({ name, credit }: { name: string; credit: Credit }) {
-  return (
+type Props = { name?: string; credit?: Credit | null; note?: string };
+
+/** Where one of `gatelab.samples` comes from. A series with no credit is generated, and `note` says how. */
+export function SampleCredit({ name, credit, note }: Props) {
+  return credit ? (
     <p class="hint" data-testid="credit">
       {t.data({ title: wordCode(`samples.${name}`) })} {creditWords(credit)}
     </p>
-  );
-}
-
-/** The label of a series that nobody measured. */
-export function GeneratedNote({ children }: { children: string }) {
-  return (
+  ) : (
     <p class="hint" data-testid="generated">
-      <span class="badge">{t.generated()}</span> {children}
+      <span class="badge">{t.generated()}</span> {note}
     </p>
   );
 }

@@ -20,3 +20,9 @@ export function Stat({ label, tone, class: extra = "", ...figure }: Props & { la
     </span>
   );
 }
+
+/** A share from 0 to 1, in the colour of the text. With `track`, the rest of the way is shaded. */
+export function Bar({ share, track }: { share: number; track?: boolean }) {
+  const bar = <span class="bar" style={{ "--share": share }} />;
+  return track ? <span class="bar-track">{bar}</span> : bar;
+}

@@ -2,8 +2,8 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { Stopped } from "../python/client";
+import { Button } from "./Button";
 import { ErrorNotice } from "./Figure";
-import { Icon } from "./Icon";
 
 export function useAction() {
   const busy = useSignal(false);
@@ -21,38 +21,19 @@ export function useAction() {
   return { perform, busy: busy.value, notice: error.value !== undefined && <ErrorNotice error={error.value} /> };
 }
 
-type Button = { label: string; testId: string; disabled?: boolean };
+type Named = { label: string; testId: string; disabled?: boolean };
 
-export function SaveButton({
-  label,
-  testId,
-  disabled,
-  primary,
-  onClick,
-}: Button & { primary?: boolean; onClick(): void }) {
-  return (
-    <button
-      type="button"
-      class={primary ? "primary" : undefined}
-      data-testid={testId}
-      disabled={disabled}
-      onClick={onClick}
-    >
-      <Icon name="download" />
-      {label}
-    </button>
-  );
+export function SaveButton({ primary, ...button }: Named & { primary?: boolean; onClick(): void }) {
+  return <Button {...button} icon="download" class={primary ? "primary" : undefined} />;
 }
 
-type Opener = Button & { accept?: string; onFile(file: File): void };
+type Opener = Named & { accept?: string; onFile(file: File): void };
 
 export function OpenButton({ label, testId, disabled, accept = ".json,.txt,application/json", onFile }: Opener) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <button type="button" disabled={disabled} onClick={() => input.current?.click()}>
-        {label}
-      </button>
+      <Button label={label} disabled={disabled} onClick={() => input.current?.click()} />
       <input
         ref={input}
         type="file"

@@ -2,27 +2,11 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
-import { catalogue } from "../state/words";
+import { Button } from "./Button";
 import { drawingImage, png } from "./chartImage";
 import { download } from "./download";
+import { t } from "./strings";
 import "./chart.css";
-
-const t = catalogue({
-  copy: { ko: "복사", en: "Copy" },
-  save: { ko: "저장", en: "Save" },
-  copyPicture: { ko: "그림 복사: {title}", en: "Copy picture: {title}" },
-  savePicture: { ko: "그림 저장 (PNG): {title}", en: "Save picture (PNG): {title}" },
-  copyTable: { ko: "표 복사: {title}", en: "Copy table: {title}" },
-  saveTable: { ko: "표 저장 (CSV): {title}", en: "Save table (CSV): {title}" },
-  copied: { ko: "복사했습니다.", en: "Copied." },
-  blocked: { ko: "여기서는 복사가 막혀 있습니다. ‘저장’을 누르세요.", en: "Copying is blocked here. Use “Save”." },
-  menu: { ko: "표·저장", en: "Table, save" },
-  show: { ko: "보기", en: "Show" },
-  hide: { ko: "닫기", en: "Hide" },
-  asTable: { ko: "표로 보기: {title}", en: "Show as a table: {title}" },
-  picture: { ko: "그림", en: "Picture" },
-  table: { ko: "표", en: "Table" },
-});
 
 type Export = {
   kind: "Picture" | "Table";
@@ -36,13 +20,10 @@ type Export = {
 /** What the charts and tables inside a figure have put in its menu. */
 export const Offers = createContext<Signal<{ current: Export }[]> | null>(null);
 
-export const fileName = (title: string, extension: string): string =>
-  `${
-    title
-      .replace(/[\\/:*?"<>|\s]+/g, " ")
-      .trim()
-      .slice(0, 60) || "gatelab"
-  }.${extension}`;
+export function fileName(title: string, extension: string): string {
+  const safe = title.replace(/[\\/:*?"<>|\s]+/g, " ").trim();
+  return `${safe.slice(0, 60) || "gatelab"}.${extension}`;
+}
 
 export function pictureExport(title: string, draw: () => Promise<HTMLCanvasElement>): Export {
   return {
@@ -99,15 +80,13 @@ function ExportButtons({ of: { kind, title, clipboard, save, shown } }: { of: Ex
       outcome.value = "blocked";
     }
   }
-  const forget = () => {
-    outcome.value = null;
-  };
+  const forget = () => (outcome.value = null);
   return (
     <span class="exports">
       <span aria-live="polite">{outcome.value && t[outcome.value]()}</span>
       {shown && (
-        <button
-          type="button"
+        <Button
+          label={shown.value ? t.hide() : t.show()}
           class="quiet"
           aria-label={t.asTable({ title })}
           aria-expanded={shown.value}
@@ -115,16 +94,10 @@ function ExportButtons({ of: { kind, title, clipboard, save, shown } }: { of: Ex
             shown.value = !shown.value;
             currentTarget.closest(".export-menu")?.removeAttribute("open");
           }}
-        >
-          {shown.value ? t.hide() : t.show()}
-        </button>
+        />
       )}
-      <button type="button" class="quiet" aria-label={t[`copy${kind}`]({ title })} onClick={copy} onBlur={forget}>
-        {t.copy()}
-      </button>
-      <button type="button" class="quiet" aria-label={t[`save${kind}`]({ title })} onClick={save}>
-        {t.save()}
-      </button>
+      <Button label={t.copy()} class="quiet" aria-label={t[`copy${kind}`]({ title })} onClick={copy} onBlur={forget} />
+      <Button label={t.save()} class="quiet" aria-label={t[`save${kind}`]({ title })} onClick={save} />
     </span>
   );
 }
@@ -137,9 +110,7 @@ export function Offer({ of }: { of: Export }) {
   useLayoutEffect(() => {
     if (!offers) return;
     offers.value = [...offers.peek(), latest];
-    return () => {
-      offers.value = offers.peek().filter((offer) => offer !== latest);
-    };
+    return () => (offers.value = offers.peek().filter((offer) => offer !== latest));
   }, [offers]);
   return offers ? null : <ExportButtons of={of} />;
 }

@@ -1,9 +1,7 @@
 import { signal } from "@preact/signals";
 
 export const isFullScreen = signal(false);
-document.addEventListener("fullscreenchange", () => {
-  isFullScreen.value = document.fullscreenElement !== null;
-});
+document.addEventListener("fullscreenchange", () => (isFullScreen.value = document.fullscreenElement !== null));
 
 /** Offer it only where `document.fullscreenEnabled`. */
 export function toggleFullScreen(): void {

@@ -38,9 +38,7 @@ export function useDragAxis(values: number[], bottom: number, top: number, limit
     max: Math.min(max, limit),
     step: 10 ** Math.floor(Math.log10((max - min) / 12)),
     pixelsPerUnit: y(0) - y(1),
-    onGrip: (gripped: boolean) => {
-      held.value = gripped ? values : null;
-    },
+    onGrip: (gripped: boolean) => (held.value = gripped ? values : null),
   };
   return { ticks, y, handle };
 }
@@ -65,3 +63,21 @@ export function Grid({ ticks, y, left, right, show = brief }: GridProps) {
 /** The room that a grid's labels need on its left. */
 export const gridMargin = (ticks: number[], show: (value: number) => string = brief): number =>
   12 + 7 * Math.max(...ticks.map((tick) => show(tick).length));
+
+/** Numbers along the foot of a drawing, which stands at `y`, and perhaps a title beneath them. */
+export function XAxis({ ticks, x, y, title }: { ticks: number[]; x: Scale; y: number; title?: string }) {
+  return (
+    <g transform={`translate(0 ${y + 19})`}>
+      {ticks.map((tick) => (
+        <text key={tick} x={x(tick)}>
+          {brief(tick)}
+        </text>
+      ))}
+      {title && (
+        <text x="50%" y={18}>
+          {title}
+        </text>
+      )}
+    </g>
+  );
+}

@@ -31,4 +31,28 @@ export const t = catalogue({
     ko: "글이 너무 깁니다. {max}자까지 쓸 수 있습니다. 지금은 바로 전의 글을 쓰고 있습니다.",
     en: "That is too long: the limit is {max} characters. The lab still holds your previous text.",
   },
+
+  seconds: { ko: "약 {count}초 남음", en: "about {count} s left" },
+  minutes: { ko: "약 {count}분 남음", en: "about {count} min left" },
+  paused: { ko: "멈춤", en: "paused" },
+
+  selected: {
+    ko: "여기서는 복사 단추가 막혀 있습니다. 선택해 두었으니 Ctrl+C를 누르세요.",
+    en: "Copying is blocked here. The text is selected: press Ctrl+C.",
+  },
+
+  copy: { ko: "복사", en: "Copy" },
+  save: { ko: "저장", en: "Save" },
+  copyPicture: { ko: "그림 복사: {title}", en: "Copy picture: {title}" },
+  savePicture: { ko: "그림 저장 (PNG): {title}", en: "Save picture (PNG): {title}" },
+  copyTable: { ko: "표 복사: {title}", en: "Copy table: {title}" },
+  saveTable: { ko: "표 저장 (CSV): {title}", en: "Save table (CSV): {title}" },
+  copied: { ko: "복사했습니다.", en: "Copied." },
+  blocked: { ko: "여기서는 복사가 막혀 있습니다. ‘저장’을 누르세요.", en: "Copying is blocked here. Use “Save”." },
+  menu: { ko: "표·저장", en: "Table, save" },
+  show: { ko: "보기", en: "Show" },
+  hide: { ko: "닫기", en: "Hide" },
+  asTable: { ko: "표로 보기: {title}", en: "Show as a table: {title}" },
+  picture: { ko: "그림", en: "Picture" },
+  table: { ko: "표", en: "Table" },
 });

@@ -3,9 +3,7 @@ import { page } from "../state/page";
 
 const system = matchMedia("(prefers-color-scheme: dark)");
 const systemIsDark = signal(system.matches);
-system.addEventListener("change", () => {
-  systemIsDark.value = system.matches;
-});
+system.addEventListener("change", () => (systemIsDark.value = system.matches));
 
 export const theme = computed(() => {
   const chosen = page.theme.value;

@@ -6,9 +6,7 @@ export function useWidth<Box extends HTMLElement = HTMLDivElement>() {
   const ref = useRef<Box>(null);
   const width = useSignal(0);
   useLayoutEffect(() => {
-    const measure = () => {
-      width.value = ref.current?.clientWidth ?? 0;
-    };
+    const measure = () => (width.value = ref.current?.clientWidth ?? 0);
     // A frame later, since redrawing inside the observer may resize what it observes.
     const observer = new ResizeObserver(() => requestAnimationFrame(measure));
     if (ref.current) observer.observe(ref.current);

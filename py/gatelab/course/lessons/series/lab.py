@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 from gatelab.autocorrelation import autocorrelation
 from gatelab.course.bridge import exposed
 from gatelab.course.leaks import Rows, recite, train_and_test
-from gatelab.course.lessons.series.order import shuffled_order
 from gatelab.errors import Refusal
 from gatelab.metrics import mae
 from gatelab.samples import CREDITS, Credit, load_sample
@@ -21,6 +20,14 @@ SLOTS = 30  # the inputs of a fixed-size model, which the word fills at its usua
 SYLLABLES = ((0.14, 0.08, 0.7), (0.47, 0.1, 1.0), (0.82, 0.09, 0.6))  # centre, width and loudness of each
 MOST_LAG = 24
 LIMITS = {"lag": (0, MOST_LAG)}
+
+
+def shuffled_order(count: int, share: float, seed: int) -> NDArray[np.intp]:
+    """0 … count − 1, with a `share` of them, picked at random, each moved to the place of another."""
+    order = np.arange(count)
+    picked = np.random.default_rng(seed).permutation(count)[: round(share * count)]
+    order[picked] = np.roll(picked, 1)
+    return order
 
 
 class ShuffledCurve(TypedDict):

@@ -1,7 +1,6 @@
 """Lesson 8: train one of three tasks, and then try the network as it was at any checkpoint of its training."""
 
 import json
-import math
 from collections.abc import Generator
 from copy import deepcopy
 from functools import cache, lru_cache
@@ -55,7 +54,7 @@ class TaskCheckpoint(TypedDict):
     training_loss: list[float | None]  # the mean since the checkpoint before
     test_loss: list[float]
     score: list[float]
-    memorising: bool  # the test loss has clearly risen from its lowest
+    memorising: bool  # only of a text, which the student can make longer
 
 
 class WrittenLine(TypedDict):
@@ -159,6 +158,13 @@ def overview(setup: TaskSetup) -> TaskOverview:
     }
 
 
+def overfitted(points: list[TaskCheckpoint]) -> bool:
+    """Since its lowest, the test loss has clearly risen while the training loss fell."""
+    best, last = min(points, key=lambda point: point["test_loss"]), points[-1]
+    before, now = (point["training_loss"][0] or point["test_loss"][0] for point in (best, last))
+    return now < before and last["test_loss"][0] > best["test_loss"][0] + CLEAR_RISE
+
+
 @exposed
 def train(setup: TaskSetup, until: int | None = None) -> Generator[TaskCheckpoint | None, None, None]:
     """With `until`, it brings back an earlier run: at once if it is still here, else by repeating it exactly."""
@@ -168,7 +174,7 @@ def train(setup: TaskSetup, until: int | None = None) -> Generator[TaskCheckpoin
         return
     task, networks = _task(setup), _networks(setup, 0)
     runs, tests = [task.train(network, setup["seed"]) for network in networks], task.batch(task.test)
-    lowest = math.inf
+    points: list[TaskCheckpoint] = []
     stride = task.steps // CHECKPOINTS
     for step in range(0, min(task.steps, until or task.steps) + 1, stride):
         point: TaskCheckpoint = {"step": step, "training_loss": [], "test_loss": [], "score": [], "memorising": False}
@@ -182,8 +188,8 @@ def train(setup: TaskSetup, until: int | None = None) -> Generator[TaskCheckpoin
             yield None
             point["score"].append(task.score(network))
             yield None
-        lowest = min(lowest, point["test_loss"][0])
-        point["memorising"] = point["test_loss"][0] > lowest + CLEAR_RISE
+        points.append(point)
+        point["memorising"] = isinstance(task, Writing) and overfitted(points)
         checkpoints[step] = deepcopy(networks), point
         yield point
 

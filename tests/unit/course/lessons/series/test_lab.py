@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from gatelab.autocorrelation import autocorrelation
 from gatelab.course.lessons.series import lab as series
 from gatelab.course.lessons.series import predictions
-from gatelab.course.lessons.series.order import shuffled_order
+from gatelab.course.lessons.series.lab import shuffled_order
 from gatelab.errors import Refusal
 from unit.course.lessons.prompts import links_of
 

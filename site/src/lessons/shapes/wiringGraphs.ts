@@ -3,7 +3,6 @@ import { catalogue, type Phrase } from "../../platform/state/words";
 
 export type Knot = { role: "input" | "cell" | "second" | "output"; column: number; row: number; label?: string };
 export type Link = { from: Knot; to: Knot; bend?: "around" | "feedback" };
-export type Graph = { knots: Knot[]; links: Link[] };
 export type Wiring = { id: string; name: Phrase; job: Phrase; inputs: Phrase; outputs: Phrase; wire: Wire };
 type Wire = (inputs: Knot[], outputs: (row: number, first?: number) => Knot[]) => Link[];
 
@@ -93,9 +92,9 @@ const bidirectional: Wire = (inputs, outputs) => {
   ];
 };
 
-const wiring = (id: string, name: Phrase, job: Phrase, inputs: Phrase, outputs: Phrase, wire: Wire): Wiring => ({
-  ...{ id, name, job, inputs, outputs, wire },
-});
+function wiring(id: string, name: Phrase, job: Phrase, inputs: Phrase, outputs: Phrase, wire: Wire): Wiring {
+  return { id, name, job, inputs, outputs, wire };
+}
 
 export const WIRINGS = [
   wiring("many-to-one", t.manyToOne, t.manyToOneJob, t.review, t.verdict, manyToOne),
@@ -106,7 +105,7 @@ export const WIRINGS = [
   wiring("bidirectional", t.bidirectional, t.bidirectionalJob, t.syllables, t.tags, bidirectional),
 ];
 
-export function graphOf({ inputs, outputs, wire }: Wiring): Graph {
+export function graphOf({ inputs, outputs, wire }: Wiring): { knots: Knot[]; links: Link[] } {
   const line = (labels: Phrase, role: Knot["role"], row: number, first = 0): Knot[] =>
     labels()
       .split(",")
