@@ -127,7 +127,7 @@ def test_it_asks_which_column_and_labels_can_be_merged_and_dropped(shared_page):
     rows = (f"{thing} was long,{'ab'[n % 2]},{'wxyz'[n % 4]}" for n, thing in enumerate(THINGS))
     visit(page, "#/classify?lang=en&tab=data")
     give_files(page, "file", {"form.csv": "\n".join(["note,mood,team", *rows]).encode()})
-    page.get_by_test_id("data-answer").get_by_text("team").click()
+    page.get_by_test_id("data-answers").get_by_text("team").click()
     expect(page.get_by_test_id("columns")).to_have_text("Text: note · Label: team · Group: (none)")
     page.get_by_label("New name for “x”").fill("w")
     page.keyboard.press("Enter")

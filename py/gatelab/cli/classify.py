@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import cast, get_args
 
 from gatelab.cells import CELLS
-from gatelab.cells.custom import cell_from_source, cell_title, checked_cell
+from gatelab.cells.custom import cell_title, checked_cell
 from gatelab.classify import (
     AccuracyPoint,
     CellComparison,
@@ -30,15 +30,15 @@ from gatelab.classify import (
     use,
 )
 from gatelab.classify.examples import Shape
-from gatelab.classify.reading import InFile, Purpose
-from gatelab.classify.reading.files import MAX_LOG_MEGABYTES
+from gatelab.classify.reading import Purpose
 from gatelab.classify.scoring import percent
 from gatelab.cli.outputs import check_outputs, write_output
 from gatelab.cli.reading import READING, file_bytes
-from gatelab.cli.terminal import aligned, explain, printable
-from gatelab.cli.training import bullets, with_progress
+from gatelab.cli.terminal import aligned, printable
+from gatelab.cli.training import bullets, own_cell, with_progress
 from gatelab.errors import Refusal
 from gatelab.messages import Language, word
+from gatelab.tables.cells import MAX_LOG_MEGABYTES
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -75,8 +75,8 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     cells = [checked_cell(cell.strip()) for cell in (options.cells or "").lower().split(",") if cell]
-    if options.cell_file:
-        cells.append(cell_from_source(file_bytes(options.cell_file).decode("utf-8-sig", "replace"), options.cell_file))
+    if own := own_cell(options):
+        cells.append(own)
     given = {name: value for name in asdict(Settings()) if (value := getattr(options, name, None)) is not None}
     settings, several = Settings(next(iter(cells), "lstm"), **given), len(cells) > 1 or options.seeds != 1
     outputs, language = (options.save_model, options.notebook, options.predictions), options.lang
@@ -91,12 +91,8 @@ def run(options: argparse.Namespace) -> None:
     read = {"columns": examples.choices, "counts": examples.counts, "notes": examples.notes}
 
     def show(figures: Mapping[str, object], report: str) -> None:
-        print(
-            json.dumps({**read, **figures}, indent=2)
-            if options.json
-            else f"{_understood(examples, language)}\n\n{report}"
-        )
-        sys.stdout.flush()
+        text = f"{_understood(examples, language)}\n\n{report}"
+        print(json.dumps({**read, **figures}, indent=2) if options.json else text, flush=True)
 
     if several:
         race = compare(examples, settings, cells or [settings.cell], options.seeds, test)
@@ -135,11 +131,7 @@ def _read(paths: list[str], options: argparse.Namespace, purpose: Purpose, model
     # A folder tells files apart only where their names do not, as with phyphox's "Raw Data.csv".
     depth = 1 + (len({Path(path).name for path in paths}) < len(paths))
     files = [("/".join(Path(path).parts[-depth:]), file_bytes(path, MAX_LOG_MEGABYTES)) for path in paths]
-    try:
-        examples = understand(files, cast(LabelChoices, given), purpose, model).result()
-    except InFile as refusal:
-        told = {**refusal.note["values"], "sentence": explain(refusal, options.lang)}
-        raise Refusal("classify.in_file_because", **told) from None
+    examples = understand(files, cast(LabelChoices, given), purpose, model).result()
     if examples.notes:
         print(bullets(examples.notes, options.lang), file=sys.stderr)
     return examples

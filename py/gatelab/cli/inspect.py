@@ -10,7 +10,8 @@ from gatelab.messages import Language, word
 from gatelab.preparation import steps_of
 from gatelab.tables import Reader
 from gatelab.tables.choices import listed
-from gatelab.tables.summary import first_rows, notes_on, summarize, unusable_columns
+from gatelab.tables.notes import notes_on, unusable_columns
+from gatelab.tables.summary import first_rows, summarize
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -22,27 +23,27 @@ def run(options: argparse.Namespace) -> None:
     reader = open_reader(options)
     print(json.dumps(summarize(reader), indent=2) if options.json else _report(reader, options.lang), flush=True)
     notes = [printable(word(note["code"], note["values"], options.lang)) for note in notes_on(reader)]
-    if reader.blanks_question:  # counting can do without the answer; training cannot
-        notes.append(explain(reader.blanks_question, options.lang))
+    if reader.own.blanks_question:  # counting can do without the answer; training cannot
+        notes.append(explain(reader.own.blanks_question, options.lang))
     for note in notes:
         print(f"* {note}", file=sys.stderr)
 
 
 def _report(reader: Reader, language: Language) -> str:
-    summary, series = summarize(reader), reader.prepared.series
+    summary, series, own = summarize(reader), reader.prepared.series, reader.own
     steps = [word(step["code"], step["values"], language) for step in steps_of(series.preparation)]
-    unusable = [word(note["code"], note["values"], language) for note in unusable_columns(reader)]
+    unusable = [word(note["code"], note["values"], language) for note in unusable_columns(own)]
     facts: dict[str, object] = {
-        "sheet": reader.sheet,
-        "time_column": " + ".join(reader.table.names[place] for place in reader.time_places) or None,
+        "sheet": own.sheet,
+        "time_column": " + ".join(own.time_names) or None,
         "value_column": summary["value_column"],
         "inputs": listed(summary["inputs"]) or None,
-        "numeric": listed([reader.table.names[place] for place in reader.numeric]),
-        "categories": listed([name for name, use in reader.uses.items() if use == "category"]) or None,
+        "numeric": listed([own.table.names[place] for place in own.numeric]),
+        "categories": listed([name for name, use in own.uses.items() if use == "category"]) or None,
         "unusable": "; ".join(unusable) or None,
         "steps": " → ".join(steps) or None,
-        "span": reader.clock and f"{summary['first_time']} – {summary['last_time']}",
-        "step": reader.clock and word(f"table.step_{summary['step']}", {}, language),
+        "span": own.clock and f"{summary['first_time']} – {summary['last_time']}",
+        "step": own.clock and word(f"table.step_{summary['step']}", {}, language),
     }
     facts |= {name: figure for name, figure in summary.items() if isinstance(figure, int | float) and name != "sum"}
     lines = [

@@ -7,27 +7,15 @@ from pathlib import Path
 from typing import Any, cast, get_args
 
 from gatelab.errors import Refusal
-from gatelab.preparation import Every, Stations, Take
 from gatelab.tables import Choices, DataFile, Reader
 from gatelab.tables.cells import MAX_MEGABYTES
-from gatelab.tables.choices import (
-    ENCODINGS,
-    Blanks,
-    Decimal,
-    Duplicates,
-    Layout,
-    Order,
-    Period,
-    Placeholders,
-    Separator,
-    Suffix,
-    Triangle,
-    about_second_file,
-)
+from gatelab.tables.choices import Blanks, about_second_file
 
 
 def _option(choice: str, about: str, metavar: str | None = None, **more: object) -> dict[str, Any]:
-    return {"dest": choice, "help": about, "metavar": metavar, **more}
+    """Without a `metavar`, it takes the words that the choice's type lists."""
+    words = None if metavar else get_args(Choices.__annotations__[choice])
+    return {"dest": choice, "help": about, "metavar": metavar, "choices": words, **more}
 
 
 READING = {
@@ -36,35 +24,33 @@ READING = {
     "where": _option("where", "use only these rows; repeatable", "COLUMN=VALUE", action="append"),
     "time": _option("time", "the column of times or of elapsed time, or none", "COLUMN"),
     "time-part": _option("time_parts", "a month, week, day or hour column, or none", "COLUMN", action="append"),
-    "encoding": _option("encoding", "that of a text file", choices=ENCODINGS),
+    "encoding": _option("encoding", "that of a text file"),
     "sheet": _option("sheet", "the sheet of a workbook", "NAME"),
     "header-row": _option("header_row", "the row of column names, counted from 1; 0 for none", "N", type=int),
-    "layout": _option("layout", "times run down the rows, across the columns, or both ways", choices=get_args(Layout)),
-    "separator": _option("separator", "what stands between cells", choices=get_args(Separator)),
-    "order": _option("order", "the order of year, month and day", choices=get_args(Order)),
-    "period": _option("period", "which figures to use where the file mixes periods", choices=get_args(Period)),
-    "decimal": _option("decimal", "the decimal mark", choices=get_args(Decimal)),
-    "suffix": _option("suffix", "whether the K of 280K is a thousand or a unit", choices=get_args(Suffix)),
-    "triangle": _option("triangle", "what a hollow upward triangle means", choices=get_args(Triangle)),
+    "layout": _option("layout", "times run down the rows, across the columns, or both ways"),
+    "separator": _option("separator", "what stands between cells"),
+    "order": _option("order", "the order of year, month and day"),
+    "period": _option("period", "which figures to use where the file mixes periods"),
+    "decimal": _option("decimal", "the decimal mark"),
+    "suffix": _option("suffix", "whether the K of 280K is a thousand or a unit"),
+    "triangle": _option("triangle", "what a hollow upward triangle means"),
     "blanks": _option("blanks", "what a blank cell means", "[COLUMN=]{zero,missing}", action="append"),
-    "placeholders": _option("placeholders", "whether an outlying -999 is missing", choices=get_args(Placeholders)),
-    "duplicates": _option("duplicates", "how differing values for one time become one", choices=get_args(Duplicates)),
+    "placeholders": _option("placeholders", "whether an outlying -999 is missing"),
+    "duplicates": _option("duplicates", "how differing values for one time become one"),
 }
 FOR_EACH_FILE = {
-    "stations": _option("stations", "one series from all stations", choices=get_args(Stations)),
-    "outliers": _option("outliers", "leave out values that are far out of line", choices=["missing"]),
-    "absent": _option("absent", "a time without a row means 0", choices=["zero"]),
-    "take": _option("take", "what --every takes of each period; default: mean", choices=get_args(Take)),
+    "stations": _option("stations", "one series from all stations"),
+    "outliers": _option("outliers", "leave out values that are far out of line"),
+    "absent": _option("absent", "a time without a row means 0"),
+    "take": _option("take", "what --every takes of each period; default: mean"),
 }
 FOR_BOTH_FILES = {
     "from": _option("start", "the first year, month or day, such as 2020 or 2020-03-05", "DATE"),
     "to": _option("end", "the last one, included whole", "DATE"),
     "months": _option("months", "only these months", "6,7,8"),
-    "every": _option("every", "one value for each whole period", choices=get_args(Every)),
+    "every": _option("every", "one value for each whole period"),
     "calendar": _option("calendar", "further inputs from the calendar", "weekday,hour,month"),
-    "join": _option(
-        "join", "a second file of further inputs; read it with --join-value, --join-where and so on", "FILE"
-    ),
+    "join": _option("join", "a second file of further inputs, read by --join-value, --join-where and so on", "FILE"),
 }
 SECOND = "join_"
 

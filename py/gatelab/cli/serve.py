@@ -10,9 +10,7 @@ LIBRARY = Path(__file__).resolve().parents[1]
 # A wheel carries the site; a checkout has it once it is built.
 PLACES = (LIBRARY / "site", LIBRARY.parents[1] / "dist" / "site")
 
-
-def add_options(parser: argparse.ArgumentParser) -> None:
-    static_server.add_options(parser)
+add_options = static_server.add_options
 
 
 def run(options: argparse.Namespace) -> None:

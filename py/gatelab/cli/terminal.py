@@ -27,6 +27,8 @@ def explain(refusal: Refusal, language: Language, dashes: str = "--") -> str:
     if isinstance(refusal, JoinedRefusal):
         return word("prepare.second_file", {"sentence": explain(refusal.cause, language, "--join-")}, language)
     sentence = printable(word(refusal.code, refusal.values, language))
+    if "file" in refusal.values:
+        sentence = printable(word("classify.in_file", {"name": refusal.values["file"], "sentence": sentence}, language))
     if refusal.code in OTHER_COMMAND:
         sentence += f" {word(OTHER_COMMAND[refusal.code], {}, language)}"
     if not isinstance(refusal, Question):

@@ -18,7 +18,7 @@ from gatelab.forecast.story import worded
 from gatelab.jobs import Item, Outcome, relayed
 from gatelab.messages import Language, word
 from gatelab.tables import Reader
-from gatelab.tables.summary import notes_on
+from gatelab.tables.notes import notes_on
 
 MODEL: dict[str, tuple[Callable[[str], Any], str, str]] = {
     "cell": (str.lower, "|".join(CELLS), "default: lstm"),

@@ -2,13 +2,14 @@
 
 bytes → cells (`files`, `text`, `workbook`, `markup`) → table (`table`, `layouts`) → times (`stamps`, `times`, `clock`)
 → numbers (`numbers`, `columns`) → series (`series`, `stations`, `inputs`) → the series that a question is about
-(`prepare`, `periods`, `joining`). `reader` runs them in turn.
+(`prepare`, `periods`, `joining`). `rows`, `values` and `reader` run them in turn.
 """
 
 from gatelab.errors import Refusal
 from gatelab.tables.choices import Choices, Question
 from gatelab.tables.files import DataFile
 from gatelab.tables.reader import Reader
+from gatelab.tables.rows import RowReader
 from gatelab.tables.table import Table, tall_table
 from gatelab.timeseries import TimeSeries
 
@@ -25,10 +26,7 @@ def read_series(data: bytes, choices: Choices | None = None, join: bytes | None 
 
 def read_table(data: bytes, choices: Choices | None = None) -> Table:
     """A file's named columns of texts, for data that is not a series, such as labelled reviews or sensor logs."""
-    return table_of(Reader(DataFile(data), choices or {}))
-
-
-def table_of(reader: Reader) -> Table:
+    reader = RowReader(DataFile(data), choices or {})
     grid = reader.grid
     try:
         return tall_table(grid, reader.choices.get("header_row"))

@@ -6,7 +6,7 @@ That keeps a long file small, lets each text be parsed once, and makes turning a
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, count, islice
 
@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from gatelab.errors import Refusal
 
 MAX_MEGABYTES = 50
+MAX_LOG_MEGABYTES = 200  # of sensor readings to classify, which are read a piece at a time
 MAX_ROWS = 1_000_000
 MAX_CELLS = 20_000_000
 MARGIN_ROWS = 400  # for titles, names and notes, beyond the rows of data
@@ -42,9 +43,16 @@ class Column:
     def __getitem__(self, row: int) -> str:
         return self.texts[int(self.index[row])]
 
+    def at(self, rows: Places | Mask | slice) -> "Column":
+        return Column(self.texts, self.index[rows])
+
+    def where(self, test: Callable[[str], object]) -> Mask:
+        """The cells whose text passes. Each distinct text is tested once."""
+        return np.array([bool(test(text)) for text in self.texts], dtype=np.bool_)[self.index]
+
     @property
     def filled(self) -> Mask:
-        return np.array([bool(text) for text in self.texts], dtype=np.bool_)[self.index]
+        return self.where(bool)
 
 
 @dataclass(frozen=True, eq=False)

@@ -128,8 +128,7 @@ def _is_stopwatch(name: str, column: Column, dates: Dates) -> bool:
     texts = [text for text in column.texts[:200] if text]
     if ELAPSED_NAME.search(normal(name)) and not any(len(text.partition(".")[0]) >= 10 for text in texts):
         return True
-    numbers = np.array([is_number(text) for text in column.texts], dtype=np.bool_)[column.index]
-    return not dates.known.any() or bool(dates.understood < 0.8 * numbers.sum())
+    return not dates.known.any() or bool(dates.understood < 0.8 * column.where(is_number).sum())
 
 
 def _same_name_nearer_value(table: Table, place: int, choices: Choices) -> str | None:
@@ -170,8 +169,7 @@ def holds_times(column: Column, dates: Dates, named: bool = False) -> bool:
     times = dates.times[dates.known]
     if not all(is_number(column[row]) for row in np.flatnonzero(dates.known)[:50].tolist()):
         return True
-    stamped = np.array([is_number(text) for text in column.texts[:2000]])
-    if len(stamped) == len(column.texts) and dates.understood < 0.8 * stamped[column.index].sum():
+    if len(column.texts) <= 2000 and dates.understood < 0.8 * column.where(is_number).sum():
         return False
     if named or dates.period == "day":
         return True
@@ -220,11 +218,7 @@ def _completed(table: Table, place: int, dates: Dates, choices: Choices) -> Cloc
             options = [(chosen[len(clock.parts)], part) for part in NEXT_PARTS.get(reached, ())]
             options.sort(key=lambda option: option[0] not in _columns_of(table, option[1]))
         for other, part in options:
-            if (
-                other != place
-                and other not in clock.parts
-                and (longer := _with_part(table, clock, other, part, chosen))
-            ):
+            if other not in (place, *clock.parts) and (longer := _with_part(table, clock, other, part, chosen)):
                 clock, reached = longer, part
                 break
         else:
@@ -284,13 +278,10 @@ def _with_part(table: Table, clock: Clock, other: int, part: str, chosen: list[i
     # Hours of study, one figure a day, are a value and not a time. So are the days of rain in a month.
     distinct = count_distinct(before)
     refines = count_distinct(times) >= 1.5 * distinct if part in ("hour", "minute") else distinct < dates.known.sum()
-    if chosen is None and other not in _columns_of(
-        table, part
-    ):  # with no name to go by, it must count as a calendar does
+    if chosen is None and other not in _columns_of(table, part):
+        # With no name to go by, it must count as a calendar does.
         steps = np.diff(times[~np.isnat(times)].astype(np.int64))
-        refines = (
-            refines and dates.known.sum() == (~np.isnat(before)).sum() and ((steps >= 0).all() or (steps <= 0).all())
-        )
+        refines &= dates.known.sum() == (~np.isnat(before)).sum() and ((steps >= 0).all() or (steps <= 0).all())
     if not fits or (chosen is None and not refines):
         return None
     return Clock(clock.place, [*clock.parts, other], dates)

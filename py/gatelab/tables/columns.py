@@ -27,10 +27,7 @@ def undated_rows(table: Table) -> Places:
     """The rows of a table without times: from its first number to its last, less totals and repeated headers."""
     codes = table.cells.codes
     labels = table.cells.line(codes[table.rows, (codes != 0).argmax(axis=1)])
-    aside = [
-        bool(text[:1].isalpha() and (SUMMARY.fullmatch(plain(text)) or text in table.names)) for text in labels.texts
-    ]
-    keep = ~np.array(aside, dtype=np.bool_)[labels.index]
+    keep = ~labels.where(lambda text: text[:1].isalpha() and (SUMMARY.fullmatch(plain(text)) or text in table.names))
     kept = np.flatnonzero(keep)
     first, last = (
         next((row for row in rows if any(map(is_number, table.cells.row(row)))), None)

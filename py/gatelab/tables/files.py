@@ -10,7 +10,7 @@ from io import BytesIO
 from gatelab.errors import Refusal
 from gatelab.tables import monitor
 from gatelab.tables.cells import MAX_MEGABYTES, Grid
-from gatelab.tables.choices import Encoding, Separator
+from gatelab.tables.choices import Encoding, Separator, find_name, listed
 from gatelab.tables.text import BLOCK, decode, guess_separator, text_grid
 
 WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -21,26 +21,24 @@ MARKUP = re.compile(r"\s*<(!doctype|\?xml|html|head|meta|table|style|body|div|wo
 BRACKETED_LIST = re.compile(r"\s*\[([^\[\]{}]*)\]\s*")
 
 
-def check_file_size(size: int) -> None:
-    if size > MAX_MEGABYTES * 2**20:
-        raise Refusal("table.too_large", limit=MAX_MEGABYTES)
-
-
-def is_workbook(data: bytes) -> bool:
-    return data.startswith(WORKBOOK_STARTS)
+def check_file_size(size: int, megabytes: int = MAX_MEGABYTES) -> None:
+    if size > megabytes * 2**20:
+        raise Refusal("table.too_large", limit=megabytes)
 
 
 def unzipped(data: bytes, megabytes: int) -> bytes:
     """What a gzip file holds, in all of its members. Any other file as it is."""
+    check_file_size(len(data), megabytes)
     if not data.startswith(GZIP_START):
         return data
+    unpacked = BytesIO()
     try:
-        unpacked = gzip.GzipFile(fileobj=BytesIO(data)).read(megabytes * 2**20 + 1)
+        with gzip.GzipFile(fileobj=BytesIO(data)) as stream:
+            while unpacked.write(stream.read(BLOCK)):  # one read up to the limit would set all that memory aside
+                check_file_size(unpacked.tell(), megabytes)
     except (OSError, EOFError, zlib.error):
         raise Refusal("table.damaged_gzip") from None
-    if len(unpacked) > megabytes * 2**20:
-        raise Refusal("table.too_large", limit=megabytes)
-    return unpacked
+    return unpacked.getvalue()
 
 
 class DataFile:
@@ -48,7 +46,6 @@ class DataFile:
 
     def __init__(self, data: bytes, encoding: Encoding | None = None) -> None:
         """`encoding` is that of a text file, and is guessed if left out."""
-        check_file_size(len(data))
         self._data = data = unzipped(data, MAX_MEGABYTES)
         self.encoding: str | None = None  # none in a workbook
         if data.startswith(b"%PDF"):
@@ -59,7 +56,7 @@ class DataFile:
         self.text = ""  # none in a workbook
         self._sheet_grid: Callable[[str], Grid]
         self._last: tuple[str, Grid] | None = None
-        if is_workbook(data):
+        if data.startswith(WORKBOOK_STARTS):
             from gatelab.tables.workbook import Workbook
 
             book = Workbook(data)
@@ -97,8 +94,23 @@ class DataFile:
     def sheet(self, name: str) -> Grid:
         return self._kept(name, lambda: self._sheet_grid(name))
 
-    def split(self, separator: Separator) -> Grid:
-        return self._kept(separator, lambda: text_grid(self.text, separator))
+    def sheet_named(self, wanted: str | None) -> str | None:
+        """The first sheet if none is wanted. None in plain text."""
+        place = find_name(wanted, self.sheets) if self.sheets and wanted is not None else 0
+        if place is None:
+            raise Refusal("table.no_sheet", name=str(wanted), names=listed(self.sheets))
+        return self.sheets[place] if self.sheets else None
+
+    def grid(self, sheet: str | None, separator: Separator | None) -> Grid:
+        """The cells of that sheet, or else of the text, whose separator is guessed if left out."""
+        if sheet is None:
+            chosen = separator or self.separator
+            grid = self._kept(chosen, lambda: text_grid(self.text, chosen))
+        else:
+            grid = self.sheet(sheet)
+        if not grid.codes.any():
+            raise Refusal("table.empty")
+        return grid
 
     def _kept(self, key: str, read: Callable[[], Grid]) -> Grid:
         if self._last is None or self._last[0] != key:

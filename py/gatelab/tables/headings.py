@@ -36,9 +36,8 @@ def with_heading_dates(grid: Grid, table: Table) -> Table | None:
     headings = np.zeros(len(grid.codes), dtype=np.int32)
     headings[list(dates)] = len(table.cells.texts) + np.arange(len(dates))
     labels = table.cells.line(codes[full, (codes[full] != 0).argmax(axis=1)])
-    is_total = np.array([bool(SUMMARY.fullmatch(plain(text))) for text in labels.texts], dtype=np.bool_)
     has_number = np.array([is_number(text) for text in table.cells.texts])[codes[full]].any(axis=1)
-    data = full[has_number & ~is_total[labels.index]]
+    data = full[has_number & ~labels.where(lambda text: SUMMARY.fullmatch(plain(text)))]
     column = np.zeros(len(codes), dtype=np.int32)
     column[data] = fill_down(headings)[table.lines[data] - 1]
     if len(np.unique(column[column > 0])) < 2:

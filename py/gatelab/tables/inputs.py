@@ -53,6 +53,6 @@ def indicators(name: str, column: Column, only: str | None = None) -> dict[str, 
         raise Refusal("table.constant_input", column=name)
     known = column.filled | none_is_blank
     return {
-        f"{name}={word}": np.where(known, np.array([text == word for text in column.texts])[column.index], np.nan)
+        f"{name}={word}": np.where(known, column.where(word.__eq__), np.nan)
         for word in (words if only is None else [only])
     }

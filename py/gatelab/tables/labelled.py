@@ -65,9 +65,8 @@ def check_is_series(grid: Grid, table: Table | None, clock: Clock | None) -> Non
             raise Question("table.labelled_text", "value", [names[place] for place in values], **told)
     for place, name in enumerate(names if len(names) > 1 else []):
         codes = table.cells.codes[:, place]
-        in_runs = ACTIVITY_NAME.match(normal(name)) and (1 + np.count_nonzero(np.diff(codes))) * FEWEST_ROWS <= len(
-            codes
-        )
+        runs = 1 + np.count_nonzero(np.diff(codes))
+        in_runs = ACTIVITY_NAME.match(normal(name)) and runs * FEWEST_ROWS <= len(codes)
         if in_runs and 2 <= len(np.unique(codes[codes != 0])) <= MAX_CLASSES and not is_dated(clock):
             readings = [names[other] for other in values if other != place] or [name]
             raise Question("table.labelled_rows", "value", readings, label=name)

@@ -92,15 +92,12 @@ def range_of(series: TimeSeries) -> tuple[str, str]:
     if every:
         starts, ends = period_bounds(times + np.timedelta64(31 * late, "D"), every, late)
         times = np.array([starts[0], ends[1] - np.timedelta64(1, "s")])
-    length = (
-        4
-        if every == "year" and not late
-        else 7
-        if series.step in STEP_MONTHS
-        else 10
-        if every and every != "hour"
-        else 19
-    )
+    if every == "year" and not late:
+        length: int | None = len("2020")
+    elif series.step in STEP_MONTHS:
+        length = len("2020-03")
+    else:
+        length = len("2020-03-05") if every and every != "hour" else None
     start, end = (text[:length] for text in iso_times(times))
     return start, end
 

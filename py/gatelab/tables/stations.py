@@ -50,8 +50,8 @@ def is_total(name: str) -> bool:
 
 
 def totals(column: Column) -> Mask:
-    marked = [is_total(text) for text in column.texts]
-    return np.array(marked, dtype=np.bool_)[column.index] & (not all(marked))
+    marked = column.where(is_total)
+    return marked & (not marked.all())
 
 
 def short_of_stations(values: Values, stations: Whole, starts: Places) -> Mask:

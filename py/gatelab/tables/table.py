@@ -40,6 +40,9 @@ class Table:
     def column(self, place: int, rows: Places | None = None) -> Column:
         return self.cells.line(self.cells.codes[:, place] if rows is None else self.cells.codes[rows, place])
 
+    def named(self, name: str) -> Column:
+        return self.column(self.place(name))
+
     def place(self, wanted: str) -> int:
         """The column of that name, or of that number, counted from 0."""
         place = find_name(wanted, self.names)
@@ -91,6 +94,11 @@ def tall_table(grid: Grid, header_row: int | None) -> Table:
     names = distinct_names(_joined(rows, len(used)), [letters(place) for place in used.tolist()])
     cells = Grid(grid.texts, grid.codes[np.ix_(body, used)])
     return Table(names, cells, "rows", header[0] + 1 if header else 0, body + 1)
+
+
+def check_header_row(grid: Grid, header_row: int) -> None:
+    if not 0 <= header_row < len(grid.codes):
+        raise Refusal("table.no_rows")
 
 
 def check_width(columns: int) -> None:
@@ -158,11 +166,11 @@ def _find_header(grid: Grid, filled: Places) -> tuple[list[int], int]:
 
 def _unmark_names(grid: Grid, rows: Places, kinds: NDArray[np.int8]) -> None:
     """`1시간` reads as a number, but over bare numbers in a row with no time it is a name."""
-    for row in np.flatnonzero(kinds[: 2 * MAX_HEADER_ROWS, 0] == BLANK).tolist():
-        for place in np.flatnonzero(kinds[row] == VALUE).tolist():
-            own, *below = (grid.texts[code] for code in grid.codes[rows[row : row + 20], place].tolist())
-            if own[-1].isalpha() and below and not any(text[-1:] == own[-1] for text in below):
-                kinds[row, place] = TEXT
+    for row in np.flatnonzero((kinds[: 2 * MAX_HEADER_ROWS] == BLANK).any(axis=1)).tolist():
+        places = np.flatnonzero(kinds[row] == VALUE)
+        cells = ([grid.texts[code] for code in grid.codes[rows[row : row + 20], place].tolist()] for place in places)
+        if all(own[-1].isalpha() and below and own[-1] not in [text[-1:] for text in below] for own, *below in cells):
+            kinds[row, places] = TEXT
 
 
 def _names_more(grid: Grid, rows: Places, later: int, first: int) -> bool:
@@ -174,24 +182,35 @@ def _names_more(grid: Grid, rows: Places, later: int, first: int) -> bool:
 def _header_rows(grid: Grid, lowest: int, first_data: int) -> list[int]:
     """Climb from the row above the data while the rows belong together: groups, names, units."""
     used = np.flatnonzero(grid.codes[first_data : first_data + 50].any(axis=0))
+
+    def cells(row: int) -> list[str]:
+        return [grid.texts[code] for code in grid.codes[row, used]]
+
+    if _repeats(cells(lowest)) and cells(lowest)[0] and not cells(lowest)[-1]:
+        used = used[::-1]  # the tests below expect the times, whose name may stand higher, in the first column
     rows = [lowest]
     while len(rows) < MAX_HEADER_ROWS and rows[0] > 0:
-        upper, lower = ([grid.texts[code] for code in grid.codes[row, used]] for row in (rows[0] - 1, rows[0]))
+        lower, above = cells(rows[0]), rows[0] - 1
+        if above and not grid.codes[above].any() and _repeats(lower):
+            above -= 1  # names that cannot tell the columns apart have others over them, even past an empty row
+        upper = cells(above)
         upper_count = sum(map(bool, upper))
-        if upper_count == 0 or (upper_count == 1 and upper[0]):
+        if upper_count == 0 or (upper_count == 1 and (upper[0] or grid.codes[above, used.min()])):
             break  # nothing, or a title
         names = [name for name in lower if name]
         lacking = len(set(names)) < len(lower) or _is_about(lower) or all(name[0] in "([" for name in names[1:])
-        is_group = upper[0] in ("", lower[0]) or (not lower[0] and len(set(names)) < len(names))
+        is_group = upper[0] in ("", lower[0]) or (not lower[0] and _repeats(lower))
         over_units = lacking and upper_count > 1 and list(map(bool, upper)) == list(map(bool, lower))
-        if (
-            not (is_group and (lacking or upper[0] or upper_count > 1))
-            and not (lacking and upper_count == len(used))
-            and not over_units
-        ):
+        over_all = lacking and upper_count == len(used)
+        if not (over_units or over_all or (is_group and (lacking or upper[0] or upper_count > 1))):
             break
-        rows.insert(0, rows[0] - 1)
-    return [row for row in rows if not _is_about([grid.texts[code] for code in grid.codes[row, used]])] or rows
+        rows.insert(0, above)
+    return [row for row in rows if not _is_about(cells(row))] or rows
+
+
+def _repeats(row: list[str]) -> bool:
+    names = [name for name in row if name]
+    return len(set(names)) < len(names)
 
 
 def _is_about(row: list[str]) -> bool:
@@ -199,11 +218,12 @@ def _is_about(row: list[str]) -> bool:
 
 
 def _joined(rows: list[list[str]], width: int) -> list[str]:
-    """One name per column from the header's rows. A group's name stands over the first of its columns only."""
+    """One name per column from the header's rows. A group's name stands over one end of its columns only."""
     for upper, lower in reversed(list(pairwise(rows))):
-        for place in range(1, width):
-            if not upper[place] and lower[place] and lower[place - 1]:
-                upper[place] = upper[place - 1]
+        over_last = not upper[0] and lower[0] and lower[0] in lower[1:] and upper[-1]
+        for before, place in pairwise(reversed(range(width)) if over_last else range(width)):
+            if not upper[place] and lower[place] and lower[before]:
+                upper[place] = upper[before]
     return [join_name([row[place] for row in rows]) for place in range(width)]
 
 

@@ -43,7 +43,7 @@ def text_grid(text: str, separator: Separator) -> Grid:
     rows = _tabbed_rows(text) if separator == "tab" and _has_whole_lines(text) else _rows(text, mark)
     top = list(islice(rows, MARGIN_ROWS))
     name_row_names(top, text)
-    _mend_names(top, list(islice(_lines(text), len(top))) if separator == "space" else [], mark)
+    _mend_names(top, list(islice(lines_of(text), len(top))) if separator == "space" else [], mark)
     grid = grid_of(chain(top, rows))
     return grid if separator == "comma" else replace(grid, widths=None)
 
@@ -53,7 +53,7 @@ def guess_separator(text: str) -> Separator:
     # Notes may fill the top, so look at the middle too.
     half = len(text) // 2
     middle = text[half : half + SAMPLE_CHARACTERS].splitlines()[1:-1] if half > SAMPLE_CHARACTERS / 2 else []
-    sample = [*islice(_lines(text[: 16 * BLOCK]), SAMPLE_LINES), *middle[:SAMPLE_LINES]]
+    sample = [*islice(lines_of(text[: 16 * BLOCK]), SAMPLE_LINES), *middle[:SAMPLE_LINES]]
     lines = [monitor.TIME.sub("", line[:SAMPLE_CHARACTERS]).strip("\r\n") for line in sample if not line.isspace()]
     scores: dict[Separator, int] = {}
     for separator, mark in MARKS.items():
@@ -107,7 +107,7 @@ def _check_size(text: str, mark: str) -> None:
     """Refuse by counting marks, before any cell is made. Titles, names and notes are not rows of data."""
     lines = max(text.count("\n"), text.count("\r") - 3 * text.count("\r\n")) + (text[-1] not in "\r\n")
     if lines > MAX_ROWS:
-        ends = [*islice(_lines(text), MARGIN_ROWS // 2), *text[-BLOCK:].splitlines()[-MARGIN_ROWS // 2 :]]
+        ends = [*islice(lines_of(text), MARGIN_ROWS // 2), *text[-BLOCK:].splitlines()[-MARGIN_ROWS // 2 :]]
         cells = (line[:SAMPLE_CHARACTERS].replace('"', "").split(mark) for line in ends)
         check_rows(lines - sum(not any(_is_value(tidy(cell)) for cell in row) for row in cells))
     marks = text.count(mark) - (2 * text.count("  ") if mark == " " else 0)
@@ -117,7 +117,7 @@ def _check_size(text: str, mark: str) -> None:
             check_rows(line.count(mark) - (2 * line.count("  ") if mark == " " else 0))
 
 
-def _lines(text: str) -> Iterator[str]:
+def lines_of(text: str) -> Iterator[str]:
     """The lines, cut a block at a time so that a long file is never held twice."""
 
     def blocks() -> Iterator[list[str]]:
@@ -134,7 +134,7 @@ def _lines(text: str) -> Iterator[str]:
 
 def _rows(text: str, mark: str) -> Iterator[list[str]]:
     csv.field_size_limit(max(csv.field_size_limit(), len(text)))
-    reader = csv.reader(_lines(text), delimiter=mark, skipinitialspace=True)
+    reader = csv.reader(lines_of(text), delimiter=mark, skipinitialspace=True)
     line = 0
     for row in reader:
         if reader.line_num > line + 1 and _swallowed_rows(row, mark):
@@ -145,7 +145,7 @@ def _rows(text: str, mark: str) -> Iterator[list[str]]:
 
 def _swallowed_rows(row: list[str], mark: str) -> bool:
     """Whether a cell with line breaks is really rows of data behind a quotation mark that was never closed."""
-    later_lines = [line.split(mark) for cell in row for line in islice(_lines(cell), 1, 3)]
+    later_lines = [line.split(mark) for cell in row for line in islice(lines_of(cell), 1, 3)]
     return any(
         sum(_is_value(tidy(cell)) for cell in cells) >= (1 if mark == MARKS["none"] else 2) for cells in later_lines
     )
@@ -155,13 +155,13 @@ def _has_whole_lines(text: str) -> bool:
     """Whether every line with a quotation mark has the usual number of tabs, so that no quotation hides one."""
     if '"' not in text:
         return False
-    usual = Counter(line.count("\t") for line in islice(_lines(text), MARGIN_ROWS)).most_common(1)[0][0]
-    return usual > 0 and all(line.count("\t") == usual for line in _lines(text) if '"' in line)
+    usual = Counter(line.count("\t") for line in islice(lines_of(text), MARGIN_ROWS)).most_common(1)[0][0]
+    return usual > 0 and all(line.count("\t") == usual for line in lines_of(text) if '"' in line)
 
 
 def _tabbed_rows(text: str) -> Iterator[list[str]]:
     """Most writers of tabs quote nothing, so a quotation mark is text unless it neatly wraps its cell."""
-    for line in _lines(text):
+    for line in lines_of(text):
         cells = line.rstrip("\r\n").split("\t")
         if '"' in line:
             cells = list(map(unquoted, cells))

@@ -204,7 +204,7 @@ def _best_order(column: Column, stamps: Stamps, choices: Choices) -> Dates:
         row = int(np.argmax((rivals[0].times != best.times) & rivals[0].known))
         options = [order for order in orders if any(order == dates.order for dates in (best, *rivals))]
         question = Question("table.which_order", "order", options, example=column[row])
-    return Dates(best.times, best.period, best.periods, best.order, orders, question, best.understood)
+    return replace(best, orders=orders, question=question)
 
 
 def _steadiness(times: Times) -> float:

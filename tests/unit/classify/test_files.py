@@ -1,9 +1,9 @@
 """Files in the shapes that people really have. Those in files/ are invented."""
 
+import gzip
 import io
 import json
 import zipfile
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -12,27 +12,11 @@ from gatelab.classify import Settings, bundled, classify, finish, overview, read
 from gatelab.classify.problem import prepare
 from gatelab.classify.reading import files
 from gatelab.tables import read_series
-from unit.labelled import orders, refusal, table, waves
+from unit.labelled import COUNTS, FILES, orders, refusal, table, waves
+from unit.tables.workbooks import sheet, xlsx
 
-FILES = Path(__file__).with_name("files")
 TEXTS = [f"오늘 {number}교시 수업은 정말 {('좋았다', '싫었다')[number % 2]}" for number in range(30)]
 WORDS = ["긍정", "부정"] * 15
-COUNTS = {
-    "forms.csv": {"아니요": 97, "예": 103},
-    "header_is_a_label.csv": {"ham": 51, "spam": 69},
-    "float_labels.csv": {"0": 86, "1": 114},
-    "label_variants.csv": {"긍정": 97, "부정": 103},
-    "unknown_labels.csv": {"긍정": 83, "부정": 60},
-    "stray_label.csv": {"run": 360, "walk": 360},
-    "bar_in_text.txt": {"0": 154, "1": 146},
-    "stray_columns.csv": {"ham": 101, "spam": 99},
-    "emoji.csv": {"긍정": 150, "부정": 150},
-    "two_members.csv.gz": {"negative": 30, "positive": 30},
-    "fasttext.txt": {"neg": 90, "pos": 110},
-    "row_per_example.csv": {"down": 100, "up": 100},
-    "semicolon_ends.txt": {"Jogging": 220, "Sitting": 220, "Walking": 220},
-    "r_row_names.csv": {"0": 160, "1": 160},
-}
 
 
 def read(name, **choices):
@@ -73,6 +57,17 @@ def test_three_header_rows_and_row_names_in_a_series():
     assert refusal(read_series, b"day,n\n1,1,350\n2,1,120\n3,1,400") == "table.extra_cells"
 
 
+@pytest.mark.parametrize("change", ["an empty row", "a line of spaces", "reversed", "times last"])
+def test_three_header_rows_however_they_are_saved(change):
+    lines = (FILES / "three_header_rows.csv").read_text("utf-8").splitlines()
+    written = [float(line.split(",")[4]) for line in lines[6:]]
+    if order := {"reversed": [4, 3, 2, 1, 0], "times last": [1, 2, 3, 4, 0]}.get(change):
+        lines = [",".join(line.split(",")[place] for place in order) for line in lines]
+    else:
+        lines.insert(5, ",,,," if change == "an empty row" else "   ")
+    assert read_series("\n".join(lines).encode(), {"value": "PM2.5"}).target.tolist() == written[::-1]
+
+
 def test_a_file_for_each_class_or_recording_however_they_come():
     walk, jump = ((FILES / f"one_file_{name}.csv").read_bytes() for name in ("walk", "jump"))
     named = [("걷기 1.csv", walk), ("걷기_2.csv", walk), ("jump.csv", jump)]
@@ -88,7 +83,7 @@ def test_a_file_for_each_class_or_recording_however_they_come():
         examples = read_examples(given)
         assert (examples.counts, examples.bounds.tolist()) == ({"jump": 400, "걷기": 800}, [0, 400, 800, 1200])
     refused = understand([("a.csv", walk), ("b.csv", walk.replace(b"Acceleration", b"Gyro"))]).refusal
-    assert (refused.code, refused.note["values"]) == ("classify.needs_sensors", {"name": "b.csv"})
+    assert (refused.code, refused.values["file"]) == ("classify.needs_sensors", "b.csv")
 
 
 def test_the_commas_of_unlabelled_sentences_are_theirs():
@@ -160,14 +155,69 @@ def test_a_file_reads_the_same_however_it_is_saved(kind, mark):
     assert np.array_equal(*(getattr(one, "texts" if kind == "sentences" else "values") for one in (plain, again)))
 
 
-def test_a_long_log_is_read_in_pieces_to_the_same_rows(monkeypatch):
-    data = b"title\n" + waves(10)
-    whole = read_examples(data)
+def long_log(form):
+    """Each is wrong if a piece is read without the top of the file, or without the piece before it."""
+    head, *lines = waves(10).decode().splitlines()
+    rows = [line.split(",") for line in lines]
+    forms = {
+        "title": ["title", head, *lines],
+        "an empty column": [",".join(["", *line.split(",")]) for line in (head, *lines)],
+        "a serial monitor": [f"10:{n // 3000:02}:{n / 50 % 60:06.3f} -> {x},{y}" for n, (_, x, y) in enumerate(rows)],
+        "labels on first rows": [head, *(f"{t},{x},{y * (n % 400 == 0)}" for n, (t, x, y) in enumerate(rows))],
+        "a bad line": [head, *lines[:5000], "1,2,run,4", *lines[5000:]],
+    }
+    return "\n".join(forms[form]).encode()
+
+
+@pytest.mark.parametrize("form", ["title", "an empty column", "a serial monitor", "labels on first rows", "a bad line"])
+def test_a_long_log_is_read_in_pieces_to_the_same_rows(monkeypatch, form):
+    whole = read_examples(data := long_log(form))
     for name, size in {"PIECE": 9000, "DIGEST_BLOCK": 2000}.items():
         monkeypatch.setattr(files, name, size)
     assert files.digest_of(data) != data
     pieced = read_examples(data)
+    assert (pieced.counts, pieced.notes) == ({"run": 4000, "walk": 4000}, whole.notes)
     assert all(np.array_equal(getattr(whole, name), getattr(pieced, name)) for name in ("values", "bounds", "lines"))
+
+
+def test_each_limit_names_itself(monkeypatch):
+    for name, size in {"MAX_MEGABYTES": 0.05, "MAX_LOG_MEGABYTES": 0.2, "PIECE": 9000, "DIGEST_BLOCK": 500}.items():
+        monkeypatch.setattr(files, name, size)
+    monkeypatch.setattr("gatelab.tables.cells.MAX_ROWS", 8000)
+    log, noise = waves(10), gzip.compress(np.random.default_rng(0).bytes(2**18))
+    for packed in (log, gzip.compress(log), bundled([("a.csv", log)])):
+        assert len(read_examples(packed).values) == 8000
+    assert refusal(read_examples, log + b"\n1,1.5,run") == "table.too_many_rows"
+    assert refusal(read_examples, table("text label", TEXTS * 50, WORDS * 50)) == "classify.too_large"
+    # The command reads one byte past the limit, and such a file is too large, not damaged.
+    for large in (log * 2, gzip.compress(log * 2), noise[: int(0.2 * 2**20) + 1]):
+        assert understand(large).refusal.values == {"limit": 0.2}
+
+
+def test_units_and_remarks_around_a_log_are_no_readings():
+    head, *lines = (FILES / "one_file_walk.csv").read_text("utf-8").splitlines()
+    examples = read_examples([(name, "\n".join([head, "s,-,-", *lines, "end"]).encode()) for name in "ab"])
+    assert examples.counts == {"a": 400, "b": 400}
+    assert notes(examples)["left_out_bad"]["lines"] == "2 (#1), 403 (#1), 2 (#2), 403 (#2)"
+
+
+def test_the_steps_along_a_row_follow_their_numbers():
+    rows = [line.split(",") for line in (FILES / "row_per_example.csv").read_text("utf-8").splitlines()]
+    by_name = sorted(range(len(rows[0])), key=rows[0].__getitem__)
+    shuffled = "\n".join(",".join(row[place] for place in by_name) for row in rows)
+    assert np.array_equal(read_examples(shuffled.encode()).values, read("row_per_example.csv").values)
+
+
+def test_a_sheet_of_totals_is_not_taken_for_the_answers():
+    answers, totals = sheet([["글", "느낌"], *zip(TEXTS, WORDS, strict=True)]), sheet([["느낌", "수"], ["긍정", 15]])
+    for book in (xlsx(a=answers, b=totals), xlsx(a=totals, b=answers)):
+        assert read_examples(book).texts == TEXTS
+
+
+def test_a_drawn_class_may_be_a_question_mark():
+    recordings = [{"data": {"x": [0, n], "y": [1, 2]}} for n in range(3)]
+    drawn = json.dumps([{"name": name, "recordings": recordings} for name in "?-!"]).encode()
+    assert read_examples(drawn).counts == {"!": 3, "[-]": 3, "[?]": 3}
 
 
 def test_createai_and_flat_records():

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from gatelab.samples import sample_file
-from unit.labelled import orders, table, waves
+from unit.labelled import COUNTS, FILES, SAID, orders, table, waves
 
 pytestmark = pytest.mark.cpython_only
 QUICK = ["--units", "8", "--steps", "80", "--rate", "0.03", "--lang", "en"]
@@ -45,6 +45,23 @@ def test_several_files_and_a_cell_of_ones_own(gatelab, tmp_path):
     figures = json.loads(gatelab("classify a.tsv b.tsv --rename xy=up --cell-file cell.py --json --save-model m")[1])
     assert (figures["counts"], figures["settings"]["cell"]["name"]) == ({"up": 150, "yx": 150}, "own")
     assert "ngrams" in figures["baselines"] and "answered 20" in gatelab("classify new.txt --load-model m")[1]
+
+
+@pytest.mark.parametrize("name", COUNTS | SAID)
+def test_each_file_that_people_have(gatelab, tmp_path, name):
+    (tmp_path / name).write_bytes((FILES / name).read_bytes())
+    status, out, notes = gatelab(f"classify {name}")
+    assert status == 0 and SAID.get(name, "") in out + notes
+    assert ", ".join(f"{label} {count}" for label, count in COUNTS.get(name, {}).items()) in out
+
+
+def test_a_label_by_name_a_file_for_each_class_and_near_copies(gatelab, monkeypatch):
+    monkeypatch.chdir(FILES)
+    assert "ham 51, spam 69" in gatelab("classify header_is_a_label.csv --label spam")[1]
+    assert "one_file_jump 400, one_file_walk 400" in gatelab("classify one_file_walk.csv one_file_jump.csv")[1]
+    assert "no better than chance" in gatelab("classify near_duplicates.csv")[1]
+    status, _, error = gatelab("classify one_file_walk.csv emoji.csv")
+    assert status == 2 and error.startswith("The file 'emoji.csv' could not be read.")
 
 
 def test_reports(gatelab):

@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+from unit.labelled import FILES
+
 pytestmark = pytest.mark.cpython_only
 
 LONG = "날짜,곳,값\n2024-01-02,가,2\n2024-01-02,나 동,7\n2024-01-01,가,1\n2024-01-01,나 동,\n"
@@ -29,6 +31,12 @@ def test_json(inspect):
     status, out, _ = inspect(LONG, "--value", "값", "--where", "곳=나 동", "--json")
     figures = ("rows", "missing", "first_time", "last_time", "first_value", "last_value", "sum")
     assert (status, [json.loads(out)[name] for name in figures]) == (0, [2, 1, "2024-01-01", "2024-01-02", 7, 7, 7])
+
+
+def test_a_name_over_a_pair_of_columns(inspect):
+    text = (FILES / "three_header_rows.csv").read_text("utf-8")
+    found = json.loads(inspect(text, "--value", "PM2.5", "--json")[1])
+    assert (found["rows"], found["sum"]) == (72, sum(int(line.split(",")[4]) for line in text.splitlines()[6:]))
 
 
 def test_the_report_follows_the_locale_unless_told(inspect, monkeypatch):

@@ -7,7 +7,7 @@ import pytest
 from gatelab.errors import Refusal
 from gatelab.messages import word
 from gatelab.tables import DataFile, Reader
-from gatelab.tables.summary import notes_on
+from gatelab.tables.notes import notes_on
 from gatelab.timeseries import iso_times
 
 

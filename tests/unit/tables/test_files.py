@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from gatelab.errors import Refusal
 from gatelab.tables import cells
-from gatelab.tables.summary import notes_on, summarize
+from gatelab.tables.notes import notes_on
+from gatelab.tables.summary import summarize
 from unit.tables.reading import reader, refusal, times, valued, values
 from unit.tables.workbooks import archive, ods, sheet, xlsx
 
@@ -89,7 +90,7 @@ def test_a_workbook_with_several_sheets():
     book = xlsx(
         빈=sheet([]), 설명=sheet([["지점", 108], ["높이", 85]]), 자료=sheet([[], [None, "일시", "기온"], *hours])
     )
-    assert (reader(book).sheet, reader(book).table.header_row) == ("자료", 2)
+    assert (reader(book).own.sheet, reader(book).own.table.header_row) == ("자료", 2)
     assert times(book) == [f"2024-01-01T0{hour}:00:00" for hour in range(1, 6)]
     assert values(book, sheet="설명") == [108, 85]
     assert refusal(book, sheet="없음").code == "table.no_sheet"
@@ -183,4 +184,4 @@ def test_any_jumble_is_read_or_refused(rows, separator, choices):
         assert summary["missing"] < summary["rows"]
         assert (notes_on(found)[-1:] or [{}])[0].get("code") == "table.note_short" or len(found.prepared.series) >= 30
         if not found.prepared.series.preparation:
-            assert summary["rows"] == len(found.draft) + summary["duplicate_times"]
+            assert summary["rows"] == len(found.own.draft) + summary["duplicate_times"]

@@ -9,7 +9,7 @@ from gatelab.errors import Refusal
 from gatelab.tables import Question, read_series
 from gatelab.tables.choices import JoinedRefusal
 from gatelab.tables.joining import join
-from gatelab.tables.summary import unusable_columns
+from gatelab.tables.notes import unusable_columns
 from gatelab.timeseries import TimeSeries, iso_times
 from unit.tables.reading import reader, refusal
 
@@ -73,7 +73,7 @@ def test_words_become_zeros_and_ones():
 
 
 def test_a_column_that_cannot_be_an_input_is_named_with_the_reason():
-    found = {note["code"]: note["values"]["names"] for note in unusable_columns(reader(WORDS))}
+    found = {note["code"]: note["values"]["names"] for note in unusable_columns(reader(WORDS).own)}
     assert found == {"table.unusable_constant": "지점", "table.unusable_empty": "empty", "table.unusable_text": "memo"}
     assert refusal(WORDS, inputs=["memo"]).code == "table.too_many_categories"
     assert refusal(WORDS, inputs=["empty"]).code == "table.constant_input"

@@ -35,7 +35,7 @@ MONTHS = ["2024-09-01", "2024-10-01", "2024-11-01"]
     ],
 )
 def test_what_stands_above_the_data(above, names):
-    assert reader(above + ROWS).table.names == names
+    assert reader(above + ROWS).own.table.names == names
     assert values(above + ROWS) == [5, 7, 6]
 
 
@@ -57,7 +57,7 @@ def test_first_rows_without_values_are_rows():
 
 
 def test_the_header_row_can_be_chosen():
-    assert reader("날짜,a,b\n" + ROWS, header_row=0).table.names == ["A", "B", "C"]
+    assert reader("날짜,a,b\n" + ROWS, header_row=0).own.table.names == ["A", "B", "C"]
     assert values("날짜,a,b\n" + ROWS, header_row=2) == [7, 6]
     assert refusal(ROWS, header_row=9).code == "table.no_rows"
 
@@ -124,7 +124,7 @@ def test_a_comma_in_a_single_column():
 )
 def test_times_across(text, names):
     assert (times(text), values(text)) == (MONTHS, [5, 7, 6])
-    assert reader(text).table.names[1:] == names
+    assert reader(text).own.table.names[1:] == names
 
 
 def test_a_row_of_a_wide_table_by_its_labels():

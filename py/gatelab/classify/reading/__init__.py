@@ -1,30 +1,30 @@
 """Files to labelled examples, in small steps.
 
-files (`files`) → a table for each (`sheets`) → what its columns are for (`roles`) → its rows (`parts`, or `actions` for
-JSON) → all files' rows as examples, here.
+files (`files`) → a table for each (`sheets`) → what its columns are for (`profiles`, `roles`) → its rows (`parts`,
+`logs`, or `actions` for JSON) → all files' rows as examples, here.
 """
 
 from dataclasses import dataclass, field, replace
 from typing import Literal, TypedDict
-
-import numpy as np
 
 from gatelab.classify.encoding import Sensors
 from gatelab.classify.examples import FEWEST_SENTENCES, GESTURES, Examples, LabelChoices, Recordings, Sentences, shown
 from gatelab.classify.labels import FILE_LINES, FoundLabel, finding, found_labels, line_list
 from gatelab.classify.model import Classifier
 from gatelab.classify.reading.actions import is_json, part_of_json, table_of_json
-from gatelab.classify.reading.files import MAX_LOG_MEGABYTES, Files, class_names, digest_of, files_in, pieces_of
+from gatelab.classify.reading.files import Files, check_whole, class_names, digest_of, files_in, pieces_of
+from gatelab.classify.reading.logs import log_of
 from gatelab.classify.reading.parts import Part, joined, part_of
-from gatelab.classify.reading.roles import Wanted, profiles_of, roles_of
-from gatelab.classify.reading.sheets import Sheet, sheet_of
+from gatelab.classify.reading.profiles import profiles_of
+from gatelab.classify.reading.roles import Candidates, Wanted
+from gatelab.classify.reading.sensor_roles import sensor_roles
+from gatelab.classify.reading.sheets import Sheet, sheet_of, sheets_of_log
+from gatelab.classify.reading.text_roles import text_roles
 from gatelab.errors import Refusal
-from gatelab.messages import Finding
-from gatelab.tables.cells import MAX_MEGABYTES, MAX_ROWS, Column
+from gatelab.tables import DataFile
 from gatelab.tables.choices import Question, listed
 
 Purpose = Literal["train", "test", "answer"]
-TOO_LARGE = ("table.too_large", "table.too_many_rows", "table.too_many_cells", "table.too_many_series")
 
 
 class ColumnPreview(TypedDict):
@@ -75,14 +75,15 @@ def understand(
 ) -> Reading:
     reading = Reading(choices=LabelChoices(**choices or {}))
     try:
-        _read(reading, files_in(data), purpose, model)
+        files = files_in(data)
+        _make_examples(reading, _all_rows(reading, files, purpose, model), files, purpose)
     except Refusal as refusal:
-        limits: dict[str, str | float] = {"rows": f"{MAX_ROWS:,}", "size": MAX_MEGABYTES, "log_size": MAX_LOG_MEGABYTES}
-        reading.refusal = Refusal("classify.too_large", **limits) if refusal.code in TOO_LARGE else refusal
+        reading.refusal = refusal
     return reading
 
 
-def _read(reading: Reading, files: Files, purpose: Purpose, model: Classifier | None) -> None:
+def _all_rows(reading: Reading, files: Files, purpose: Purpose, model: Classifier | None) -> Part:
+    """The first file settles what the others must hold. Rows without labels take their file's name."""
     sensors = model.encoding if model and isinstance(model.encoding, Sensors) else None
     wanted = Wanted(
         needs_label=len(files) == 1 and purpose != "answer",
@@ -99,14 +100,14 @@ def _read(reading: Reading, files: Files, purpose: Purpose, model: Classifier | 
         except Refusal as refusal:
             if len(files) == 1 or isinstance(refusal, Question):
                 raise
-            raise InFile(name, refusal) from None
+            raise Refusal(refusal.code, **refusal.values, file=name) from None
         if part.labels is None:
             own = names[len(parts)]
             usable = model is None or own.casefold() in map(str.casefold, model.classes)
-            part.labels = Column([own if usable else ""], np.zeros(len(part.lines), np.intp))
+            part.labels = part.constant(own if usable else "")
             part.notes += [finding("labels_from_files")] * (usable and bool(own))
         if len(files) > 2 and part.form in GESTURES:
-            part.groups = Column([name], np.zeros(len(part.lines), np.intp))  # each student's examples
+            part.groups = part.constant(name)  # each student's examples
         part.lines, part.bad_lines = part.lines + number * FILE_LINES, [n + number * FILE_LINES for n in part.bad_lines]
         parts.append(part)
         if len(parts) == 1 and part.texts is None and part.form == "log":
@@ -115,12 +116,13 @@ def _read(reading: Reading, files: Files, purpose: Purpose, model: Classifier | 
             wanted = replace(wanted, kind="sentences")
         if (part.form, list(part.channels)) != (parts[0].form, list(parts[0].channels)):
             raise Refusal("classify.unlike_files", name=name, first=files[0][0])
-    whole = joined(parts)
-    del parts, part
+    return joined(parts)
+
+
+def _make_examples(reading: Reading, whole: Part, files: Files, purpose: Purpose) -> None:
     assert whole.labels is not None
-    rename = choices.get("rename", {})
-    reading.choices = whole.choices | choices
-    counted = whole.labels if whole.form == "log" else Column(whole.labels.texts, whole.labels.index[whole.starts])
+    rename = reading.choices.get("rename", {})
+    counted = whole.labels if whole.form == "log" else whole.labels.at(whole.starts)
     reading.labels = found_labels(counted, rename, None)
     examples: Examples
     if whole.texts is not None:
@@ -145,33 +147,29 @@ def _read(reading: Reading, files: Files, purpose: Purpose, model: Classifier | 
     reading.examples = examples
 
 
-class InFile(Refusal):
-    """The refusal of one file among several, which names it."""
-
-    def __init__(self, name: str, cause: Refusal) -> None:
-        super().__init__(cause.code, **cause.values)
-        self.note: Finding = finding("in_file", name=name)
-
-
 def _part(reading: Reading, content: bytes, choices: LabelChoices, wanted: Wanted) -> Part:
     if not content.strip():
         raise Refusal("classify.no_texts")
     if is_json(content) and (part := part_of_json(content)):
         return part
+
+    def opened(data: bytes) -> Sheet:
+        check_whole(data)
+        file = DataFile(data, choices.get("encoding"))
+        reading.sheets = file.sheets
+        return sheet_of(file, choices, wanted.kind)
+
     digest = digest_of(content)
-    sheet = (
-        Sheet(table_of_json(content)) if is_json(content) else sheet_of(digest, choices, reading.sheets, wanted.kind)
-    )
+    sheet = Sheet(table_of_json(content), []) if is_json(content) else opened(digest)
     profiles = profiles_of(sheet.table)
     reading.columns = [
         ColumnPreview(name=one.name, examples=[shown(text)[:60] for text in one.examples], private=one.private)
         for one in profiles[:200]
         if one.filled
     ]
-    roles = roles_of(sheet.table, profiles, choices, wanted)
+    columns = Candidates(sheet.table, profiles, choices, wanted)
+    roles = text_roles(columns) or sensor_roles(columns)
     reading.choices = roles.choices | choices
-    if digest is content:
-        return part_of(sheet, roles)
     if roles.texts or roles.shape != "log":
-        return part_of(sheet_of(content, choices, [], wanted.kind), roles)
-    return joined([part_of(piece, roles) for piece in sheet.like(pieces_of(content))], continued=True)
+        return part_of(sheet if digest is content else opened(content), roles)
+    return log_of([sheet] if digest is content else sheets_of_log(pieces_of(content), choices), roles)

@@ -7,14 +7,14 @@ from typing import Any, Literal, TypedDict
 import numpy as np
 
 from gatelab.classify.examples import MAX_READING
-from gatelab.classify.labels import finding
+from gatelab.classify.labels import finding, spelled
+from gatelab.classify.reading.files import check_whole
 from gatelab.classify.reading.parts import Part
 from gatelab.errors import Refusal
 from gatelab.json_text import parse_json
 from gatelab.stored import conforms
 from gatelab.tables import Table
 from gatelab.tables.cells import Column, grid_of, tidy
-from gatelab.tables.files import check_file_size
 from gatelab.tables.table import tall_table
 
 JSON_START = re.compile(rb'(\xef\xbb\xbf)?\s*(\[\s*)?\{\s*"')
@@ -36,7 +36,7 @@ def is_json(content: bytes) -> bool:
 
 
 def _parsed(content: bytes) -> Any:
-    check_file_size(len(content))
+    check_whole(content)
     with suppress(ValueError):
         return parse_json(content)
     with suppress(ValueError):
@@ -92,10 +92,14 @@ def part_of_json(content: bytes) -> Part | None:
     recordings = [np.array(points, np.float64) for action in actions for points in action["recordings"]]
     lines = np.repeat(np.arange(1, len(recordings) + 1), list(map(len, recordings)))
     classes = np.repeat(np.arange(len(actions)), [len(action["recordings"]) for action in actions])[lines - 1]
+    # A drawn class may well be called ? or -, which in a table would mean that there is no label.
+    names = [action["name"] for action in actions]
+    usable = spelled(Column(names, np.arange(len(names)))).filled
+    names = [f"[{name}]" if name and not is_usable else name for name, is_usable in zip(names, usable, strict=True)]
     return Part(
         lines,
         np.diff(lines, prepend=0) != 0,
-        Column([action["name"] for action in actions], classes),
+        Column(names, classes),
         channels=dict(zip("xyz", np.concatenate(recordings).T, strict=False)),
         form=gestures["form"],
         notes=[finding(f"read_{gestures['form']}")],

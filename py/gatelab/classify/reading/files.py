@@ -8,16 +8,15 @@ from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 
 from gatelab.errors import Refusal
-from gatelab.tables.cells import MARGIN_ROWS, MAX_ROWS, check_rows, tidy
+from gatelab.tables.cells import MARGIN_ROWS, MAX_LOG_MEGABYTES, MAX_MEGABYTES, check_rows, tidy
 from gatelab.tables.files import check_file_size, unzipped
 
 Files = Sequence[tuple[str, bytes]]
 
-MAX_LOG_MEGABYTES = 200
 MAX_FILES = 500
 PIECE = 4_000_000  # bytes
 DIGEST_BLOCKS, DIGEST_BLOCK = 50, 40_000
-WORKBOOK_PARTS = {"[Content_Types].xml", "mimetype"}
+WORKBOOK_PARTS = {"[Content_Types].xml", "xl/workbook.xml", "mimetype"}
 NO_DATA = re.compile(r"(^|/)(\.|__MACOSX/|meta/|readme|thumbs\.db|desktop\.ini)|/$", re.IGNORECASE)
 EXTENSIONS = re.compile(r"(\.(csv|tsv|txt|log|dat|json|xlsx?|ods|zip|gz))+$", re.IGNORECASE)
 NUMBERING = re.compile(r"([\s_.#()\[\]\d-]|복사본|copy)+$", re.IGNORECASE)
@@ -36,23 +35,23 @@ def bundled(files: Files) -> bytes:
 
 def files_in(data: bytes | Files) -> Files:
     files: list[tuple[str, bytes]] = []
-    left = MAX_LOG_MEGABYTES * 2**20
+    size = 0
     waiting = [(name, content, 0) for name, content in ([("", data)] if isinstance(data, bytes) else data)][::-1]
     while waiting:
         name, content, depth = waiting.pop()
-        if depth < 2 and (members := _members(content, left)):
+        check_file_size(len(content), MAX_LOG_MEGABYTES)
+        if depth < 2 and (members := _members(content, size)):
             inner = [(name if len(members) == 1 and name else path, own, depth + 1) for path, own in members]
             waiting += inner[::-1]
             continue
         files.append((tidy(name), content := unzipped(content, MAX_LOG_MEGABYTES)))
-        if (left := left - len(content)) < 0:
-            raise Refusal("table.too_large")
+        check_file_size(size := size + len(content), MAX_LOG_MEGABYTES)
     if not 1 <= len(files) <= MAX_FILES:
         raise Refusal("classify.file_count", most=MAX_FILES)
     return files
 
 
-def _members(content: bytes, most: int) -> Files:
+def _members(content: bytes, size_so_far: int) -> Files:
     """The data files of a zip that is no workbook. Of a phyphox export with several sensors, the accelerometer's."""
     if not content.startswith(b"PK\x03\x04"):
         return []
@@ -63,8 +62,7 @@ def _members(content: bytes, most: int) -> Files:
         entries = [entry for entry in archive.infolist() if not NO_DATA.search(entry.filename)]
         if "meta/device.csv" in archive.namelist():
             entries = sorted(entries, key=lambda entry: "accel" not in entry.filename.lower())[:1]
-        if sum(entry.file_size for entry in entries) > most:
-            raise Refusal("table.too_large")
+        check_file_size(size_so_far + sum(entry.file_size for entry in entries), MAX_LOG_MEGABYTES)
         return [(_name_of(entry), archive.read(entry)) for entry in entries[: MAX_FILES + 1]]
     except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, NotImplementedError, UnicodeError):
         raise Refusal("classify.damaged_zip") from None
@@ -89,10 +87,8 @@ def digest_of(content: bytes) -> bytes:
     head = content[:DIGEST_BLOCK]
     plain = b"\n" in head and b"\0" not in head and not head.lstrip().startswith((b"PK", b"<", b"[", b"{"))
     if len(content) <= 2 * PIECE or not plain or 3 * len(re.findall(rb"\d", head)) < len(head.replace(b" ", b"")):
-        check_file_size(len(content))
         return content
-    if content.count(b"\n") > MAX_ROWS + MARGIN_ROWS:
-        check_rows(MAX_ROWS + 1)
+    check_rows(content.count(b"\n") - content.count(b"\n\n") - content.count(b"\n\r\n") - MARGIN_ROWS)
     starts = range(0, len(content), len(content) // DIGEST_BLOCKS)
     blocks = (content[start : start + DIGEST_BLOCK] for start in starts)
     return b"".join(
@@ -100,8 +96,16 @@ def digest_of(content: bytes) -> bytes:
     )
 
 
+def check_whole(content: bytes) -> None:
+    """A file that must be read at once has a lower limit than a log."""
+    if len(content) > MAX_MEGABYTES * 2**20:
+        raise Refusal("classify.too_large", limit=MAX_MEGABYTES, log_limit=MAX_LOG_MEGABYTES)
+
+
 def pieces_of(content: bytes) -> Iterator[bytes]:
-    start = 0
+    """Whole lines: first a short top with the names, then the rest."""
+    start = content.rfind(b"\n", 0, DIGEST_BLOCK) + 1
+    yield content[:start]
     while start < len(content):
         end = content.find(b"\n", start + PIECE) + 1 or len(content)
         yield content[start:end]

@@ -1,28 +1,29 @@
-"""One file's table. A quoted cell stays whole, a stray quotation mark is text, and a bad line is left out by itself."""
+"""One file's table: what stands between its cells, and where its names are. A bad line is left out by itself."""
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 from itertools import chain, islice
-from typing import cast
+from typing import NamedTuple
 
 import numpy as np
 
 from gatelab.classify.examples import FEWEST_SENTENCES, Kind, LabelChoices
 from gatelab.classify.labels import cleaned
-from gatelab.classify.reading.roles import TEXT_NAME, WIDEST, profiles_of, text_candidates
+from gatelab.classify.reading.profiles import TEXT_NAME, WIDEST, profiles_of, text_candidates
+from gatelab.classify.reading.quoting import HEAD, split_rows
 from gatelab.errors import Refusal
-from gatelab.tables import Choices, DataFile, Reader, Table, monitor
+from gatelab.tables import DataFile, Table, monitor
 from gatelab.tables.cells import Grid, Places, grid_of, tidy
 from gatelab.tables.columns import TIME_OF_DAY
 from gatelab.tables.labelled import LABEL_NAME, MAX_CLASSES
 from gatelab.tables.numbers import is_number
 from gatelab.tables.stamps import is_stamp
-from gatelab.tables.table import tall_table
+from gatelab.tables.table import check_header_row, tall_table
 from gatelab.tables.text import BLOCK, LINE_END, MARKS, are_sentences, name_row_names
 
-HEAD = 200  # lines to guess from
 FAST_TEXT = re.compile(r"^[ \t]*((?:__label__\S+[ \t]+)+)", re.MULTILINE)
 LEADING_DIGIT = re.compile(r"^(\d\d?) ", re.MULTILINE)
 TRAILING_DIGIT = re.compile(r" (\d) *(?=[\r\n]|\Z)")
@@ -34,36 +35,29 @@ UNREAD_FORMS = {
 ENDING = re.compile(r",? ?;[ \t]*(?=[\r\n]|\Z)")
 
 
-@dataclass(eq=False)
-class Sheet:
+class Sheet(NamedTuple):
     table: Table
-    bad_lines: list[int] = field(default_factory=list)
-    mark: str | None = None  # what stands between cells
-    encoding: str = "utf_8"
-
-    def like(self, pieces: Iterable[bytes]) -> Iterator["Sheet"]:
-        """The tables of the pieces of the long log whose digest this is."""
-        before, table = 0, self.table
-        for piece in pieces:
-            grid = grid_of(split_rows(_cleared(piece.decode(self.encoding, "replace")), self.mark or " "))
-            skipped = 0 if before else int(table.lines[0]) - 1
-            bad, rows = _overflowing(grid, len(table.names), skipped), np.flatnonzero(grid.codes.any(axis=1))
-            rows = np.setdiff1d(rows[rows >= skipped], bad)
-            codes = np.pad(grid.codes[rows], ((0, 0), (0, max(0, len(table.names) - grid.codes.shape[1]))))
-            own = replace(table, cells=Grid(grid.texts, codes), lines=before + rows + 1)
-            yield Sheet(own, [before + row + 1 for row in bad])
-            before += piece.count(b"\n")
+    bad_lines: list[int]
 
 
-def sheet_of(data: bytes, choices: LabelChoices, sheets: list[str], kind: Kind | None) -> Sheet:
-    """`sheets` is filled with a workbook's."""
-    reader = Reader(DataFile(data), cast(Choices, choices))
-    sheets += reader.file.sheets
-    text, mark = _cleared(reader.file.text), None
-    if not reader.file.sheets:
-        text, mark = _marked(text, choices)
+def sheets_of_log(pieces: Iterator[bytes], choices: LabelChoices) -> Iterator[Sheet]:
+    """The table of each piece of a long log. Later ones are read under the first, so that all get its names."""
+    top = next(pieces)
+    yield (first := sheet_of(DataFile(top, choices.get("encoding")), choices, "sensors"))
+    skipped, top_lines, before = len(first.table.lines), top.count(b"\n"), 0
+    for piece in pieces:
+        table, bad_lines = sheet_of(DataFile(top + piece, choices.get("encoding")), choices, "sensors")
+        cells = Grid(table.cells.texts, table.cells.codes[skipped:])
+        own = replace(table, cells=cells, lines=table.lines[skipped:] + before)
+        if len(own.lines):
+            yield Sheet(own, [line + before for line in bad_lines if line > top_lines])
+        before += piece.count(b"\n")
+
+
+def sheet_of(file: DataFile, choices: LabelChoices, kind: Kind | None) -> Sheet:
+    text, mark = ("", None) if file.sheets else _marked(_cleared(file.text), choices)
     if mark is None:
-        grid = reader.grid
+        grid = file.grid(_chosen_sheet(file, choices), choices.get("separator"))
     else:
         rows = split_rows(text, mark)
         head = list(islice(rows, HEAD))
@@ -76,11 +70,21 @@ def sheet_of(data: bytes, choices: LabelChoices, sheets: list[str], kind: Kind |
     width = int(np.bincount(grid.widths[counts > 0]).argmax()) if grid.widths is not None else 0
     if not any(map(is_number, grid.row(header)[:WIDEST])):  # names may stand over cells that most rows leave off
         width = max(width, int(np.flatnonzero(grid.codes[header])[-1]) + 1)
-    bad = _overflowing(grid, width, header) if mark else []
+    bad = (header + np.flatnonzero(grid.codes[header:, width:].any(axis=1))).tolist() if mark else []
     grid = Grid(grid.texts, grid.codes[:, :width].copy() if mark else grid.codes)
     grid.codes[bad] = 0
-    table = _table(grid, header, choices, kind)
-    return Sheet(table, [row + 1 for row in bad], mark, reader.file.encoding or "utf_8")
+    return Sheet(_table(grid, header, choices, kind), [row + 1 for row in bad])
+
+
+def _chosen_sheet(file: DataFile, choices: LabelChoices) -> str | None:
+    """Unless the student says, the first that is not far shorter than the longest, as notes and totals are."""
+    if len(file.sheets) < 2 or "sheet" in choices:
+        return file.sheet_named(choices.get("sheet"))
+    rows = dict.fromkeys(file.sheets, 0)
+    for name in rows:
+        with suppress(Refusal):
+            rows[name] = int(file.sheet(name).codes.any(axis=1).sum())
+    return next(name for name in rows if 4 * rows[name] >= max(rows.values()))
 
 
 def _cleared(text: str) -> str:
@@ -139,50 +143,6 @@ def _label_end(rows: list[list[str]], fewest: int = 1) -> int | None:
     return None
 
 
-def split_rows(text: str, mark: str) -> Iterator[list[str]]:
-    """A row for each line. A cell with line breaks is followed by as many empty rows, so lines keep their numbers."""
-    lines = LINE_END.split(text.rstrip("\r\n"))
-    if mark == " ":
-        yield from map(str.split, lines)
-        return
-    cell = re.compile(rf' *"((?:[^"]|"")*+)" *(?={re.escape(mark)}|\Z)|([^{re.escape(mark)}]*)')
-    opening = re.compile(rf'(?:^|{re.escape(mark)}) *"(?:[^"]|"")*+\Z')
-    usual = Counter(line.count(mark) for line in lines[:HEAD] if line.strip() and '"' not in line).most_common(1)
-    marks, number = usual[0][0] if usual else lines[0].count(mark), 0
-    while number < len(lines):
-        line, taken = lines[number], 1
-        if '"' not in line:
-            yield line.split(mark)
-        else:
-            if line.count('"') % 2 and opening.search(line):
-                taken = _lines_of_record(lines[number : number + HEAD], cell, mark, marks)
-            yield _cells("\n".join(lines[number : number + taken]), cell)
-            yield from [[]] * (taken - 1)
-        number += taken
-
-
-def _cells(record: str, cell: re.Pattern[str]) -> list[str]:
-    cells, place = [], 0
-    while place <= len(record):
-        found = cast(re.Match[str], cell.match(record, place))
-        cells.append(found[2] if found[1] is None else found[1].replace('""', '"'))
-        place = found.end() + 1
-    return cells
-
-
-def _lines_of_record(lines: list[str], cell: re.Pattern[str], mark: str, marks: int) -> int:
-    """Several if the open quotation mark closes a cell neatly, unless those lines are each a whole row."""
-    quotes = 0
-    for taken, line in enumerate(lines, start=1):
-        if (quotes := quotes + line.count('"')) % 2 == 0:
-            cells = _cells("\n".join(lines[:taken]), cell)
-            whole = marks and all(
-                line.count(mark) == marks and not re.search(f"{re.escape(mark)}( |$)", line) for line in lines[:taken]
-            )
-            return taken if len(cells) <= marks + 1 and not whole else 1
-    return 1
-
-
 def _in_two_parts(head: list[list[str]], rest: Iterator[list[str]], mark: str) -> Iterator[list[str]]:
     """Typed lines hold a sentence and a label at one end. Their other commas belong to the sentence."""
     rows = chain(head, rest)
@@ -197,11 +157,6 @@ def _in_two_parts(head: list[list[str]], rest: Iterator[list[str]], mark: str) -
     if end:
         return (row if len(row) < 3 else [mark.join(row[:-1]), row[-1]] for row in rows)
     return (row if len(row) < 3 else [row[0], mark.join(row[1:])] for row in rows)
-
-
-def _overflowing(grid: Grid, width: int, start: int) -> list[int]:
-    rows: list[int] = (start + np.flatnonzero(grid.codes[start:, width:].any(axis=1))).tolist()
-    return rows
 
 
 def _is_name(cell: str) -> bool:
@@ -219,12 +174,11 @@ def _header_row(grid: Grid, counts: Places) -> int:
 
 def _table(grid: Grid, header: int, choices: LabelChoices, kind: Kind | None) -> Table:
     if "header_row" in choices:
-        if not 0 <= choices["header_row"] < len(grid.codes):
-            raise Refusal("table.no_rows")
+        check_header_row(grid, choices["header_row"])
         return tall_table(grid, choices["header_row"])
     bare = tall_table(Grid(grid.texts, grid.codes * (np.arange(len(grid.codes)) >= header)[:, None]), 0)
-    texts = text_candidates(bare, profiles_of(bare))
-    if kind == "sentences" or "text" in choices or (kind is None and "channels" not in choices and texts):
+    guessing = kind is None and "channels" not in choices
+    if kind == "sentences" or "text" in choices or (guessing and text_candidates(profiles_of(bare))):
         return bare if _names_are_data(bare, choices) else tall_table(grid, header + 1)
     try:
         table = tall_table(grid, None)
@@ -238,13 +192,9 @@ def _names_are_data(table: Table, choices: LabelChoices) -> bool:
     """Whether the first row is an example: it holds a label that later rows have too, and no usual name."""
     first, later = table.cells.row(0)[:WIDEST], table.sample[1:]
     chosen = {choices.get("text"), choices.get("label")}
-    columns = [table.column(place, later).texts for place in range(len(first))]
-    repeated = [
-        cell
-        for cell, texts in zip(first, columns, strict=True)
-        if cleaned(cell) and cleaned(cell) in map(cleaned, texts)
-    ]
+    columns = (set(map(cleaned, table.column(place, later).texts)) - {""} for place in range(len(first)))
+    repeated = any(cleaned(cell) in texts for cell, texts in zip(first, columns, strict=True))
     if any(cell and (cell in chosen or _is_name(cell)) and not is_number(cell) for cell in first):
         return False
     values = sum(not cell or is_number(cell) or is_stamp(cell) or bool(TIME_OF_DAY.fullmatch(cell)) for cell in first)
-    return bool(repeated) or values == len(first) or (len(first) == 1 and (" " in first[0] or not len(later)))
+    return repeated or values == len(first) or (len(first) == 1 and (" " in first[0] or not len(later)))

@@ -7,11 +7,12 @@ import numpy as np
 
 from gatelab.errors import Refusal
 from gatelab.messages import Finding
-from gatelab.tables import Choices, Reader
+from gatelab.tables import Choices
 from gatelab.tables.choices import Encoding, Order, Period
+from gatelab.tables.notes import unusable_columns
 from gatelab.tables.numbers import find_placeholders
-from gatelab.tables.summary import unusable_columns
 from gatelab.tables.table import MAX_COLUMNS
+from gatelab.tables.values import ValueReader
 
 RAW_ROWS, RAW_COLUMNS = 12, 12
 
@@ -35,7 +36,7 @@ class FileGuesses(TypedDict):
     raw_rows: list[list[str]]
 
 
-def guesses_of(reader: Reader) -> FileGuesses:
+def guesses_of(reader: ValueReader) -> FileGuesses:
     """As far as the reading gets, so that a refusal leaves the earlier guesses on the page to be changed."""
     options = DataOptions(
         sheets=reader.file.sheets,
@@ -57,7 +58,7 @@ def guesses_of(reader: Reader) -> FileGuesses:
     return guesses
 
 
-def _note_cells(reader: Reader, guesses: FileGuesses) -> None:
+def _note_cells(reader: ValueReader, guesses: FileGuesses) -> None:
     settled = guesses["settled"]
     if reader.file.encoding:
         settled["encoding"] = cast(Encoding, reader.file.encoding)
@@ -69,11 +70,11 @@ def _note_cells(reader: Reader, guesses: FileGuesses) -> None:
     guesses["raw_rows"] = [[reader.grid.texts[code][:40] for code in row] for row in top]
 
 
-def _note_times(reader: Reader, settled: Choices, options: DataOptions) -> None:
+def _note_times(reader: ValueReader, settled: Choices, options: DataOptions) -> None:
     table, clock = reader.table, reader.clock
     options["columns"] = table.names
     settled.update({"layout": table.layout, "header_row": table.header_row})
-    settled["time"], *settled["time_parts"] = [table.names[place] for place in reader.time_places] or [""]
+    settled["time"], *settled["time_parts"] = reader.time_names or [""]
     if clock:
         options["orders"], options["periods"] = clock.dates.orders, clock.dates.periods
         settled["period"] = clock.dates.period
@@ -81,7 +82,7 @@ def _note_times(reader: Reader, settled: Choices, options: DataOptions) -> None:
             settled["order"] = clock.dates.order
 
 
-def _note_columns(reader: Reader, settled: Choices, options: DataOptions) -> None:
+def _note_columns(reader: ValueReader, settled: Choices, options: DataOptions) -> None:
     table, names = reader.table, reader.table.names
     options["numeric"] = [names[place] for place in reader.numeric]
     labels = {names[place]: table.column(place, reader.data_rows).texts for place in reader.labels}

@@ -13,18 +13,21 @@ from numpy.typing import NDArray
 
 from gatelab.course.bridge import exposed
 from gatelab.course.data.guesses import FileGuesses, guesses_of
+from gatelab.course.data.problems import DataProblem, problem_of
 from gatelab.course.data.thinning import thinned
 from gatelab.errors import Refusal
 from gatelab.messages import Finding
 from gatelab.preparation import CalendarInput, Every, Preparation, PreparationStep, preparation_in, steps_of
 from gatelab.samples import CREDITS, Credit, SampleName, sample_file
 from gatelab.samples.generated import generate
-from gatelab.tables import Choices, DataFile, Question, Reader
-from gatelab.tables.choices import JoinedRefusal, about_second_file
+from gatelab.tables import Choices, DataFile, Reader
+from gatelab.tables.cells import MAX_LOG_MEGABYTES, MAX_MEGABYTES
+from gatelab.tables.choices import about_second_file
 from gatelab.tables.files import check_file_size
+from gatelab.tables.notes import notes_on, what_was_done
 from gatelab.tables.periods import LONGEST_SECONDS
 from gatelab.tables.prepare import calendar_inputs, range_of
-from gatelab.tables.summary import ReadingSummary, first_rows, notes_on, summarize, what_was_done
+from gatelab.tables.summary import ReadingSummary, first_rows, summarize
 from gatelab.timeseries import TimeSeries, iso_times
 
 CHART_SPANS = 600
@@ -68,15 +71,6 @@ class DataOverlap(TypedDict):
     shared: list[float]
 
 
-class DataProblem(Finding):
-    """A refusal, or with a `choice` a question."""
-
-    choice: str | None
-    column: str
-    options: list[str]
-    of_joined: bool  # whether it is about the second file
-
-
 class ReducedSeries(TypedDict):
     """`x` is in seconds since 1970, or counts rows from 1. None breaks the line."""
 
@@ -115,16 +109,16 @@ def history_of(source: DataSource, data: bytes = b"") -> list[Finding]:
 
 
 @exposed
-def admit(size: int) -> None:
+def admit(size: int, labelled: bool = False) -> None:
     """Refuse a file by its size, before the page loads its bytes."""
-    check_file_size(size)
+    check_file_size(size, MAX_LOG_MEGABYTES if labelled else MAX_MEGABYTES)
 
 
 @exposed
 def understand(source: DataSource, data: bytes = b"") -> DataUnderstanding:
     reader = _reader(source, data)
     result = DataUnderstanding(
-        **guesses_of(reader),
+        **guesses_of(reader.own),
         joined=None,
         steps=steps_of(preparation_in(reader.choices)),
         preparing=None,
@@ -133,9 +127,9 @@ def understand(source: DataSource, data: bytes = b"") -> DataUnderstanding:
         credit=CREDITS[cast(SampleName, source["name"])] if source["kind"] == "sample" else None,
     )
     with suppress(Refusal):  # it comes again below
-        result["joined"] = guesses_of(reader.joined) if reader.joined else None
+        result["joined"] = guesses_of(reader.joined.own) if reader.joined else None
     try:
-        result["preparing"] = preparing = _preparing(reader.draft)
+        result["preparing"] = preparing = _preparing(reader.own.draft)
         series = reader.prepared.series
         preparing["calendar"] = calendar_inputs(series)
         result["found"] = DataFound(
@@ -146,10 +140,10 @@ def understand(source: DataSource, data: bytes = b"") -> DataUnderstanding:
             first_rows=first_rows(series),
             overlap=_overlap(reader),
         )
-        if reader.blanks_question:
-            raise reader.blanks_question
+        if reader.own.blanks_question:
+            raise reader.own.blanks_question
     except Refusal as refusal:
-        result["problem"] = _problem(refusal)
+        result["problem"] = problem_of(refusal)
     return result
 
 
@@ -197,20 +191,9 @@ def _preparing(draft: TimeSeries) -> PreparingOptions:
 def _overlap(reader: Reader) -> DataOverlap | None:
     if reader.joined is None:
         return None
-    first, second, shared = (
-        _x_of(series)[[0, -1]].tolist() for series in (reader.draft, reader.joined.draft, reader.prepared.series)
-    )
+    spans = reader.own.draft, reader.joined.own.draft, reader.prepared.series
+    first, second, shared = (_x_of(series)[[0, -1]].tolist() for series in spans)
     return DataOverlap(first=first, second=second, shared=shared)
-
-
-def _problem(refusal: Refusal) -> DataProblem:
-    cause = refusal.cause if isinstance(refusal, JoinedRefusal) else refusal
-    problem = DataProblem(
-        code=cause.code, values=cause.values, choice=None, column="", options=[], of_joined=cause is not refusal
-    )
-    if isinstance(cause, Question):
-        problem.update({"choice": cause.choice, "column": cause.column, "options": cause.options})
-    return problem
 
 
 _last_reader: list[Reader] = []
@@ -229,7 +212,7 @@ def _reader(source: DataSource, data: bytes) -> Reader:
     file = _open(data)
     with about_second_file():
         other = _open(second) if "join" in choices and second else None
-    last = _last_reader[0] if _last_reader and _last_reader[0].opened is file else Reader(file, {})
+    last = _last_reader[0] if _last_reader and _last_reader[0].file is file else Reader(file, {})
     if last.choices != choices or last.second is not other:
         last = last.with_choices(deepcopy(choices), other)
     _last_reader[:] = [last]

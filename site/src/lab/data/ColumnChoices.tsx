@@ -2,41 +2,53 @@
 import type { ComponentChildren } from "preact";
 import type { Choices, DataSource, FileGuesses } from "../../generated/labs";
 import { wordCode } from "../../platform/python/wording";
-import { Select, Toggle } from "../../platform/ui/inputs";
+import { Select } from "../../platform/ui/inputs";
+import { Checklist } from "./Checklist";
 import { columnTitle } from "./dataset";
 import { t } from "./strings";
 
 export type ChoicesProps = { source: DataSource; guesses: FileGuesses; onChoose(change: Choices): void };
 
-export const STATION_RULES = ["mean", "sum"] as const;
+/** An option's key, the change that it makes, and its title. */
+type Change = [key: string, change: Choices, title: string];
+
+/** The ways to make one series of all stations. */
+export const stationRules = (): Change[] =>
+  (["mean", "sum"] as const).map((stations) => [
+    `(${stations})`,
+    { stations },
+    wordCode(`prepare.stations_${stations}`),
+  ]);
+
+type ChangesProps = { label: string; name: string; value: string; changes: Change[]; onChoose(change: Choices): void };
+
+const Changes = ({ changes, onChoose, ...select }: ChangesProps) => (
+  <Select
+    {...select}
+    options={changes.map(([key, , title]) => [key, title])}
+    onChange={(chosen) => onChoose(changes.find(([key]) => key === chosen)?.[1] ?? {})}
+  />
+);
 
 export function ColumnChoices({ label, ...props }: ChoicesProps & { label: string }) {
   const { source, guesses, onChoose } = props;
-  const { value = guesses.settled.value, where = {} } = source.choices;
+  const { value = guesses.settled.value, where = {}, stations } = source.choices;
   const names = [...new Set([...guesses.options.numeric, ...(value === undefined ? [] : [value])])];
-  const filters = new Set([...Object.keys(where), ...(source.choices.stations ? guesses.options.stations : [])]);
+  const filters = new Set([...Object.keys(where), ...(stations ? guesses.options.stations : [])]);
   // Where times run across, the stations are among the values.
-  const rules = guesses.settled.layout === "columns" && guesses.settled.time ? STATION_RULES : [];
-  const ruleOf = (key: string) => rules.find((rule) => key === `(${rule})`);
+  const across = guesses.settled.layout === "columns" && guesses.settled.time;
+  const columns = names.map(
+    (name): Change => [name, { value: name, ...(across && { stations: undefined }) }, columnTitle(source, name)],
+  );
   if (value === undefined) return null;
   return (
     <>
       {names.length > 1 && (
-        <Select
-          label={label}
+        <Changes
+          {...{ label, onChoose }}
           name="value"
-          value={rules.length > 0 && source.choices.stations ? `(${source.choices.stations})` : value}
-          options={[
-            ...names.map((name): [string, string] => [name, columnTitle(source, name)]),
-            ...rules.map((rule): [string, string] => [`(${rule})`, wordCode(`prepare.stations_${rule}`)]),
-          ]}
-          onChange={(key) =>
-            onChoose(
-              ruleOf(key)
-                ? { stations: ruleOf(key) }
-                : { value: key, ...(rules.length > 0 && { stations: undefined }) },
-            )
-          }
+          value={across && stations ? `(${stations})` : value}
+          changes={across ? [...columns, ...stationRules()] : columns}
         />
       )}
       {[...filters].map((column) => (
@@ -55,18 +67,14 @@ export function InputChoices({ source, guesses, onChoose, children }: ChoicesPro
   const others = [...new Set([...guesses.options.inputs, ...inputs])].filter((name) => name !== value);
   const { unusable } = guesses.options;
   return (
-    <div class="stack data-input-choices">
-      <div class="data-inputs">
-        {others.map((name) => (
-          <Toggle
-            key={name}
-            label={columnTitle(source, name)}
-            value={inputs.includes(name)}
-            onChange={(on) =>
-              onChoose({ inputs: others.filter((other) => (other === name ? on : inputs.includes(other))) })
-            }
-          />
-        ))}
+    <div class="stack">
+      <div class="row data-inputs">
+        <Checklist
+          all={others}
+          chosen={inputs}
+          title={(name) => columnTitle(source, name)}
+          onChange={(inputs) => onChoose({ inputs })}
+        />
         {children}
       </div>
       {unusable.length > 0 && (
@@ -87,28 +95,16 @@ export function Filter({ column, source, guesses, onChoose }: ChoicesProps & { c
   const { [column]: wanted, ...others } = where;
   const values = guesses.options.filters[column] ?? (wanted === undefined ? [] : [wanted]);
   const tellsApart = guesses.options.stations.includes(column);
-  const rules = wanted !== undefined || tellsApart ? STATION_RULES : [];
-  const changes = new Map<string, [Choices, string]>([
-    ["(all)", [{ where: others, stations: rules.length > 0 ? undefined : stations }, t.everyRow()]],
-    ...rules.map((rule): [string, [Choices, string]] => [
-      `(${rule})`,
-      [{ where: others, stations: rule }, wordCode(`prepare.stations_${rule}`)],
-    ]),
-    ...values.map((value): [string, [Choices, string]] => [
-      value,
-      [
-        { where: { ...where, [column]: value }, stations: guesses.options.stations.length > 1 ? stations : undefined },
-        value || t.blank(),
-      ],
-    ]),
-  ]);
-  return (
-    <Select
-      label={column}
-      name="where"
-      value={wanted ?? (stations && tellsApart ? `(${stations})` : "(all)")}
-      options={[...changes].map(([key, [, title]]) => [key, title])}
-      onChange={(key) => onChoose(changes.get(key)?.[0] ?? {})}
-    />
-  );
+  const rules = wanted !== undefined || tellsApart ? stationRules() : [];
+  // Another column may still tell stations apart, and need the rule.
+  const remaining = guesses.options.stations.length > 1 ? stations : undefined;
+  const changes: Change[] = [
+    ["(all)", { where: others, stations: rules.length > 0 ? undefined : stations }, t.everyRow()],
+    ...rules.map(([key, rule, title]): Change => [key, { where: others, ...rule }, title]),
+    ...values.map(
+      (one): Change => [one, { where: { ...where, [column]: one }, stations: remaining }, one || t.blank()],
+    ),
+  ];
+  const value = wanted ?? (stations && tellsApart ? `(${stations})` : "(all)");
+  return <Changes label={column} name="where" {...{ value, changes, onChoose }} />;
 }

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { python, Refused } from "../../platform/python/client";
 import { wordError } from "../../platform/python/wording";
+import { Button } from "../../platform/ui/Button";
 import { loadingText } from "../../platform/ui/Figure";
 import { Notice } from "../../platform/ui/Notice";
 import { refusalOf } from "../../platform/ui/refusals";
@@ -64,13 +65,14 @@ export function DataPicker({ lab, picker, ways, problem, children }: Props) {
       {unsettled && Boolean(understood?.problem) && (
         <p class="row hint">
           {!picker.isRevision && kept}
-          <button type="button" class="quiet" data-testid="go-back" onClick={() => picker.attempt(null)}>
-            {picker.isRevision ? t.undo() : t.goBack()}
-          </button>
+          <Button
+            label={picker.isRevision ? t.undo() : t.goBack()}
+            class="quiet"
+            testId="go-back"
+            onClick={() => picker.attempt(null)}
+          />
           {hasModel && !picker.isRevision && (
-            <button type="button" data-testid="use-on-it" onClick={giveToModel}>
-              {words.useOnIt()}
-            </button>
+            <Button label={words.useOnIt()} testId="use-on-it" onClick={giveToModel} />
           )}
         </p>
       )}

@@ -1,6 +1,7 @@
 /** What was understood: the chart, the first rows, the span and the counts. */
 import type { Credit, DataFound, DataSource, ReadingSummary } from "../../generated/labs";
 import { wordCode } from "../../platform/python/wording";
+import { Button } from "../../platform/ui/Button";
 import { DataTable } from "../../platform/ui/DataTable";
 import { brief, fixed } from "../../platform/ui/format";
 import { LineChart } from "../../platform/ui/LineChart";
@@ -78,7 +79,7 @@ export function Found({ source, found, credit, onDrag, onLeaveOut }: Props) {
           }}
         />
       </div>
-      <dl class="data-facts">
+      <dl class="row data-facts">
         {dated && (
           <div>
             <dt>{label("span")}</dt>
@@ -107,14 +108,16 @@ export function Found({ source, found, credit, onDrag, onLeaveOut }: Props) {
         ))}
       </dl>
       {!generated && notes.length > 0 && (
-        <ul class="data-notes" data-testid="data-notes">
+        <ul class="well data-notes" data-testid="data-notes">
           {notes.map(({ code, values }, index) => (
             <li key={index} class={code === "prepare.note_outliers" ? "data-warning" : undefined}>
               {wordCode(code, values)}{" "}
               {code === "prepare.note_outliers" && (
-                <button type="button" data-testid="leave-out" onClick={() => onLeaveOut(second >= 0 && index > second)}>
-                  {t.leaveOut()}
-                </button>
+                <Button
+                  label={t.leaveOut()}
+                  testId="leave-out"
+                  onClick={() => onLeaveOut(second >= 0 && index > second)}
+                />
               )}
             </li>
           ))}

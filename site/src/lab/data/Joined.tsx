@@ -20,7 +20,7 @@ export function Joined({ source, understood, onChoose }: Props) {
   if (!joined) return null;
   const props = { source: joinedSource(source), guesses: joined, onChoose };
   return (
-    <section class="stack data-joined" data-testid="data-joined" aria-label={props.source.name}>
+    <section class="stack panel data-joined" data-testid="data-joined" aria-label={props.source.name}>
       <p class="chart-title">{t.secondFile({ name: props.source.name })}</p>
       {found?.overlap && <Overlap overlap={found.overlap} names={[datasetTitle(source), props.source.name]} />}
       <div class="controls data-columns">

@@ -1,7 +1,9 @@
 /** From the file's series to the one that the question is about: periods, months, a range, and the steps so far. */
 import type { Choices, DataSource, PreparationStep, PreparingOptions } from "../../generated/labs";
 import { wordCode } from "../../platform/python/wording";
+import { Button } from "../../platform/ui/Button";
 import { Segments, Select, Toggle } from "../../platform/ui/inputs";
+import { Checklist } from "./Checklist";
 import { optionTitle, t } from "./strings";
 
 type Props = { source: DataSource; options: PreparingOptions; onChoose(change: Choices): void };
@@ -14,6 +16,8 @@ const SEASONS: Record<string, number[]> = {
 };
 const TAKES = ["mean", "sum", "max", "min"] as const;
 const MONTHS = Array.from({ length: 12 }, (_, index) => index + 1);
+
+const unlessEmpty = <T,>(list: T[]) => (list.length > 0 ? list : undefined);
 
 export function PeriodChoices({ source, options, onChoose }: Props) {
   const { every, take, months } = source.choices;
@@ -57,8 +61,6 @@ export function TakeChoice({ value = "mean", onChoose }: { value: Choices["take"
 
 export function RangeChoices({ source, options, onChoose }: Props) {
   const { months = [], absent } = source.choices;
-  const toggled = (month: number, on: boolean) =>
-    MONTHS.filter((other) => (other === month ? on : months.includes(other)));
   return (
     <div class="stack">
       <div class="controls">
@@ -87,15 +89,13 @@ export function RangeChoices({ source, options, onChoose }: Props) {
       {options.months && (
         <fieldset class="field">
           <legend class="field-label">{t.onlyMonths()}</legend>
-          <div class="data-inputs">
-            {MONTHS.map((month) => (
-              <Toggle
-                key={month}
-                label={optionTitle("months", String(month))}
-                value={months.includes(month)}
-                onChange={(on) => onChoose({ months: toggled(month, on).length > 0 ? toggled(month, on) : undefined })}
-              />
-            ))}
+          <div class="row data-inputs">
+            <Checklist
+              all={MONTHS}
+              chosen={months}
+              title={(month) => optionTitle("months", String(month))}
+              onChange={(next) => onChoose({ months: unlessEmpty(next) })}
+            />
           </div>
         </fieldset>
       )}
@@ -105,37 +105,31 @@ export function RangeChoices({ source, options, onChoose }: Props) {
 
 export function CalendarToggles({ source, options, onChoose }: Props) {
   const { calendar = [] } = source.choices;
-  const parts = [...new Set([...options.calendar, ...calendar])];
-  return parts.map((part) => (
-    <Toggle
-      key={part}
-      label={t.fromCalendar({ part: optionTitle("calendar", part) })}
-      name={`calendar-${part}`}
-      value={calendar.includes(part)}
-      onChange={(on) => {
-        const chosen = parts.filter((other) => (other === part ? on : calendar.includes(other)));
-        onChoose({ calendar: chosen.length > 0 ? chosen : undefined });
-      }}
+  return (
+    <Checklist
+      name="calendar"
+      all={[...new Set([...options.calendar, ...calendar])]}
+      chosen={calendar}
+      title={(part) => t.fromCalendar({ part: optionTitle("calendar", part) })}
+      onChange={(next) => onChoose({ calendar: unlessEmpty(next) })}
     />
-  ));
+  );
 }
 
 export function Steps({ steps, onUndo }: { steps: PreparationStep[]; onUndo(keys: string[]): void }) {
   if (steps.length === 0) return null;
   return (
-    <ol class="data-steps" data-testid="data-steps" aria-label={wordCode("table.label_steps")}>
+    <ol class="row plain-list data-steps" data-testid="data-steps" aria-label={wordCode("table.label_steps")}>
       {steps.map(({ code, values, keys }) => (
         <li key={keys[0]}>
           {wordCode(code, values)}
-          <button
-            type="button"
+          <Button
+            label="×"
             class="quiet"
-            data-testid={`undo-${keys[0]}`}
+            testId={`undo-${keys[0]}`}
             aria-label={t.undoStep({ step: wordCode(code, values) })}
             onClick={() => onUndo(keys)}
-          >
-            ×
-          </button>
+          />
         </li>
       ))}
     </ol>

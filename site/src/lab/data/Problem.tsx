@@ -1,63 +1,54 @@
 /** Why the data is not ready: a question with its answers, or a refusal. */
 import type { ComponentChildren } from "preact";
-import type { Choices, DataProblem, DataSource } from "../../generated/labs";
+import type { Choices, DataProblem } from "../../generated/labs";
 import { wordCode } from "../../platform/python/wording";
+import { Button } from "../../platform/ui/Button";
 import { Select } from "../../platform/ui/inputs";
 import { Notice } from "../../platform/ui/Notice";
-import { STATION_RULES } from "./ColumnChoices";
-import { datasetTitle } from "./dataset";
+import { stationRules } from "./ColumnChoices";
 import { optionTitle, t } from "./strings";
 
 type Props = {
   problem: DataProblem;
-  source: DataSource;
+  name: string;
+  /** Those made so far, to which an answer about one column is added. */
+  choices?: Choices;
   onChoose(change: Choices): void;
   children?: ComponentChildren;
 };
 
 const MOST_BUTTONS = 6;
 
-export function Problem({ problem, source, onChoose, children }: Props) {
+export function Problem({ problem, name, choices, onChoose, children }: Props) {
   const { code, values, choice, column, options } = problem;
   const answer = (option: string) => {
     const byColumn = choice === "where" || choice === "blanks";
-    if (choice) onChoose({ [choice]: byColumn ? { ...source.choices[choice], [column]: option } : option });
+    if (choice) onChoose({ [choice]: byColumn ? { ...choices?.[choice], [column]: option } : option });
   };
+  const heading = choice ? t.asking : code.startsWith("prepare.") ? t.unprepared : t.rejected;
+  const title = (option: string) =>
+    choice === "every" ? wordCode(`prepare.${option}_mean`) : optionTitle(choice ?? "", option);
   return (
     <Notice kind={choice ? "warning" : "error"}>
       <p data-testid="data-problem" data-code={code}>
-        <b>
-          {(choice ? t.asking : code.startsWith("prepare.") ? t.unprepared : t.rejected)({
-            name: datasetTitle(source),
-          })}
-        </b>{" "}
-        {wordCode(code, values)}
+        <b>{heading({ name: values.file ?? name })}</b> {wordCode(code, values)}
       </p>
       {choice && (
         <div class="row" data-testid="data-answers">
           {options.length <= MOST_BUTTONS ? (
-            options.map((option) => (
-              <button key={option} type="button" value={option} onClick={() => answer(option)}>
-                {choice === "every" ? wordCode(`prepare.${option}_mean`) : optionTitle(choice, option)}
-              </button>
-            ))
+            options.map((one) => <Button key={one} label={title(one)} value={one} onClick={() => answer(one)} />)
           ) : (
             <Select<string | null>
               bare
-              label={column || t.value()}
+              label={column || t.chooseOne()}
               value={null}
-              options={[
-                [null, t.chooseOne()],
-                ...options.map((option): [string, string] => [option, option || t.blank()]),
-              ]}
-              onChange={(option) => option !== null && answer(option)}
+              options={[[null, t.chooseOne()], ...options.map((one): [string, string] => [one, title(one)])]}
+              onChange={(one) => one !== null && answer(one)}
             />
           )}
           {choice === "where" &&
-            STATION_RULES.map((rule) => (
-              <button key={rule} type="button" value={`(${rule})`} onClick={() => onChoose({ stations: rule })}>
-                {wordCode(`prepare.stations_${rule}`)}
-              </button>
+            stationRules().map(([key, rule, label]) => (
+              <Button key={key} label={label} value={key} onClick={() => onChoose(rule)} />
             ))}
         </div>
       )}

@@ -6,19 +6,8 @@ import { Select } from "../../platform/ui/inputs";
 import { type ChoicesProps, Filter } from "./ColumnChoices";
 import { OPTIONS, optionTitle, t } from "./strings";
 
-type Listed =
-  | "encoding"
-  | "sheet"
-  | "separator"
-  | "layout"
-  | "time"
-  | "order"
-  | "period"
-  | "decimal"
-  | "suffix"
-  | "triangle"
-  | "placeholders"
-  | "duplicates";
+/** The choices that are one word, picked from a list. */
+type Listed = Exclude<keyof Choices & keyof typeof t, "inputs">;
 
 const MOST_HEADER_ROWS = 500;
 
@@ -34,23 +23,27 @@ export function ReadingChoices({ problem, ...props }: ChoicesProps & { problem: 
   );
 }
 
+/** A list's options. While nothing is settled, the first one says so. */
+function titled<T>(now: T | undefined, values: T[], title: (value: T) => string): [T | undefined, string][] {
+  const options = values.map((value): [T, string] => [value, title(value)]);
+  return now === undefined ? [[undefined, t.undecided()], ...options] : options;
+}
+
 function Guesses({ source, guesses, onChoose }: ChoicesProps) {
   const { settled, options, raw_rows } = guesses;
   const now: Choices = { ...settled, ...source.choices };
   const parts = now.time_parts ?? [];
   const spare = options.columns.filter((name) => name !== now.time);
   const lastHeaderRow = Math.min(Math.max(raw_rows.length, now.header_row ?? 0), MOST_HEADER_ROWS);
+  const headerRows = Array.from({ length: lastHeaderRow + 1 }, (_, row) => row);
 
   const pick = (choice: Listed, values: string[] = Object.keys(OPTIONS[choice] ?? {})) =>
     values.length > 1 && (
-      <Select<string | undefined>
+      <Select
         label={t[choice]()}
         name={choice}
         value={now[choice]}
-        options={[
-          ...(now[choice] === undefined ? [[undefined, t.undecided()] as [undefined, string]] : []),
-          ...values.map((value): [string, string] => [value, optionTitle(choice, value)]),
-        ]}
+        options={titled(now[choice], values, (value) => optionTitle(choice, value))}
         onChange={(value) => onChoose({ [choice]: value })}
       />
     );
@@ -76,13 +69,7 @@ function Guesses({ source, guesses, onChoose }: ChoicesProps) {
         label={t.headerRow()}
         name="header_row"
         value={now.header_row}
-        options={[
-          ...(now.header_row === undefined ? [[undefined, t.undecided()] as [undefined, string]] : []),
-          ...Array.from({ length: lastHeaderRow + 1 }, (_, row): [number, string] => [
-            row,
-            row === 0 ? t.none() : t.rowNumber({ row }),
-          ]),
-        ]}
+        options={titled(now.header_row, headerRows, (row) => (row === 0 ? t.none() : t.rowNumber({ row })))}
         onChange={(row) => onChoose({ header_row: row })}
       />
       {pick("time", ["", ...(now.layout === "rows" ? options.columns : options.columns.slice(0, 1))])}

@@ -15,7 +15,7 @@ const RANGES: Record<keyof SeriesRecipe, [min: number, max: number, step: number
 
 export function RecipeControls({ recipe, onChange }: { recipe: SeriesRecipe; onChange(recipe: SeriesRecipe): void }) {
   return (
-    <div class="data-recipe">
+    <div class="columns data-recipe">
       {(Object.keys(RANGES) as (keyof SeriesRecipe)[]).map((name) => {
         const [min, max, step] = RANGES[name];
         return (

@@ -2,6 +2,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { python } from "../../platform/python/client";
+import { Button } from "../../platform/ui/Button";
 import { Select } from "../../platform/ui/inputs";
 import type { Lab } from "../lab";
 import { FileButton } from "./FileButton";
@@ -15,7 +16,8 @@ const typed = (text: string) => fileDataset("", new TextEncoder().encode(text));
 /** Files that are too large are refused before they are read. */
 export async function readFiles(lab: Lab, files: File[]): Promise<Dataset> {
   const taken = lab.bundle ? files : files.slice(0, 1);
-  await python.call("data.admit", { size: taken.reduce((sum, file) => sum + file.size, 0) });
+  const size = taken.reduce((sum, file) => sum + file.size, 0);
+  await python.call("data.admit", { size, labelled: lab.work.options.name === "classify" });
   const read = await Promise.all(
     taken.map(async (file) => ({ name: file.name, data: new Uint8Array(await file.arrayBuffer()) })),
   );
@@ -72,21 +74,19 @@ export function Sources({ lab, label, shown, box, listens, onPick, onFiles, chil
           ]}
           onChange={(key) => offers.has(key) && onPick((offers.get(key) as [Dataset, string])[0])}
         />
-        <div class={`data-drop ${dragging ? "data-dragging" : ""}`}>
+        <div class={`row data-drop ${dragging ? "data-dragging" : ""}`}>
           <FileButton
             label={t.chooseFile()}
             testId={`${prefix}file`}
             multiple={Boolean(lab.bundle)}
             onFiles={onFiles}
           />
-          <button
-            type="button"
-            data-testid={`${prefix}type`}
+          <Button
+            label={t.paste()}
+            testId={`${prefix}type`}
             aria-expanded={typing}
             onClick={() => (opened.value = !typing)}
-          >
-            {t.paste()}
-          </button>
+          />
           {children}
           {!box && <p class="hint">{dragging ? t.dropNow() : t.dropHint()}</p>}
         </div>
@@ -110,15 +110,13 @@ export function Sources({ lab, label, shown, box, listens, onPick, onFiles, chil
             />
           </label>
           <div>
-            <button
-              type="button"
+            <Button
+              label={t.readPasted()}
               class="primary"
-              data-testid={`${prefix}read-pasted`}
+              testId={`${prefix}read-pasted`}
               disabled={!text}
               onClick={() => onText(text)}
-            >
-              {t.readPasted()}
-            </button>
+            />
           </div>
         </div>
       )}

@@ -50,7 +50,7 @@ export function Understood({ source, understood, onChoose, onChooseJoined, onRec
       </div>
       <Steps steps={understood.steps} onUndo={onUndo} />
       {series}
-      <div class="data-more">
+      <div class="row data-more">
         {settled.value !== undefined && (
           <Fold summary={inputs > 0 ? t.inputsChosen({ count: inputs }) : t.inputs()}>
             <InputChoices {...choosing}>{steps && <CalendarToggles {...steps} />}</InputChoices>

@@ -1,5 +1,6 @@
 /** Moves data that was opened in the wrong lab to the right one. */
 import { go } from "../../platform/state/page";
+import { Button } from "../../platform/ui/Button";
 import { t } from "./strings";
 
 type Carried = { to: "classify" | "forecast"; name: string; data: Uint8Array };
@@ -18,9 +19,6 @@ export function CarryButton({ label, ...props }: Carried & { label?: string }) {
     carried = props;
     go(props.to, { tab: "data" });
   }
-  return (
-    <button type="button" class="primary" data-testid="carry" onClick={onClick}>
-      {label ?? (props.to === "classify" ? t.toClassify() : t.toForecast())}
-    </button>
-  );
+  label ??= props.to === "classify" ? t.toClassify() : t.toForecast();
+  return <Button label={label} class="primary" testId="carry" onClick={onClick} />;
 }

@@ -1,4 +1,4 @@
-import { catalogue, type Phrase } from "../../platform/state/words";
+import { catalogue, language, type Phrase } from "../../platform/state/words";
 
 export const t = catalogue({
   data: { ko: "데이터", en: "Data" },
@@ -121,20 +121,6 @@ export const OPTIONS: Partial<Record<string, Record<string, Phrase>>> = {
     autumn: { ko: "가을", en: "Autumn" },
     winter: { ko: "겨울", en: "Winter" },
   }),
-  months: catalogue({
-    1: { ko: "1월", en: "Jan" },
-    2: { ko: "2월", en: "Feb" },
-    3: { ko: "3월", en: "Mar" },
-    4: { ko: "4월", en: "Apr" },
-    5: { ko: "5월", en: "May" },
-    6: { ko: "6월", en: "Jun" },
-    7: { ko: "7월", en: "Jul" },
-    8: { ko: "8월", en: "Aug" },
-    9: { ko: "9월", en: "Sep" },
-    10: { ko: "10월", en: "Oct" },
-    11: { ko: "11월", en: "Nov" },
-    12: { ko: "12월", en: "Dec" },
-  }),
   every: catalogue({
     hour: { ko: "시간", en: "Hour" },
     day: { ko: "일", en: "Day" },
@@ -166,6 +152,11 @@ export const OPTIONS: Partial<Record<string, Record<string, Phrase>>> = {
     rows: { ko: "시간이 아래로", en: "Time runs down" },
     columns: { ko: "시간이 옆으로", en: "Time runs across" },
     calendar: { ko: "연 × 월, 일 × 시", en: "Year × month, day × hour" },
+  }),
+  shape: catalogue({
+    log: { ko: "한 줄이 글이나 순간", en: "Row: a text or moment" },
+    rows: { ko: "한 줄이 기록 하나", en: "Row: a whole recording" },
+    columns: { ko: "한 열이 종류 하나", en: "Column: a class" },
   }),
   order: catalogue({
     ymd: { ko: "연, 월, 일", en: "Year, month, day" },
@@ -202,5 +193,6 @@ export const OPTIONS: Partial<Record<string, Record<string, Phrase>>> = {
 /** The other choices are answered with the file's own words. */
 export function optionTitle(choice: string, option: string): string {
   if (option === "") return choice === "time" ? t.noTimes() : t.blank();
+  if (choice === "months") return new Date(2000, Number(option) - 1).toLocaleString(language.value, { month: "short" });
   return OPTIONS[choice]?.[option]() ?? option;
 }

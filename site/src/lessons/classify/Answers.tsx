@@ -1,5 +1,6 @@
 /** A trained classifier's answers on new data, and its score on the labelled part that it has not met. */
 import type { LabelledSource, UseSummary } from "../../generated/labs";
+import { Problem } from "../../lab/data/Problem";
 import { BlockTable } from "../../lab/report/BlockViews";
 import { t as words } from "../../lab/strings";
 import type { InUse } from "../../lab/UsePanel";
@@ -11,7 +12,6 @@ import { Button } from "../../platform/ui/Button";
 import { download } from "../../platform/ui/download";
 import { loadingText } from "../../platform/ui/Figure";
 import { refusalOf } from "../../platform/ui/refusals";
-import { Problem } from "./DataPanel";
 import { answerWords, confusionTable, count, said, scoreTable } from "./describe";
 import { settings } from "./settings";
 import { t } from "./strings";
@@ -63,7 +63,7 @@ export function Answers({ model, name, dataset }: InUse<LabelledSource>) {
         <Problem
           problem={problem}
           name={work.title({ ...dataset, file: "" })}
-          onAnswer={(choice) => {
+          onChoose={(choice) => {
             const source = { ...dataset.source, choices: { ...dataset.source.choices, ...choice } };
             work.use({ dataset: { ...dataset, source } });
           }}

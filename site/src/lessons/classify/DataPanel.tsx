@@ -1,9 +1,9 @@
 /** What was understood of labelled data, with every guess open to change. */
-import type { ComponentChildren } from "preact";
-import type { LabelChoices, LabelledSource, LabelProblem, LabelsUnderstood } from "../../generated/labs";
+import type { LabelChoices, LabelledSource, LabelsUnderstood } from "../../generated/labs";
 import { CarryButton } from "../../lab/data/carried";
 import { DataPicker } from "../../lab/data/DataPicker";
-import { t as words } from "../../lab/data/strings";
+import { Problem } from "../../lab/data/Problem";
+import { optionTitle, t as words } from "../../lab/data/strings";
 import type { Picker } from "../../lab/data/usePicker";
 import { python } from "../../platform/python/client";
 import { wordCode } from "../../platform/python/wording";
@@ -12,11 +12,10 @@ import { DataTable } from "../../platform/ui/DataTable";
 import { download } from "../../platform/ui/download";
 import { Fold } from "../../platform/ui/Fold";
 import { Select, Toggle } from "../../platform/ui/inputs";
-import { Notice } from "../../platform/ui/Notice";
 import { creditWords } from "../../platform/ui/SampleCredit";
 import { columnWords, count, paint, said, sizeWords } from "./describe";
 import { lab } from "./lab";
-import { SHAPES, t } from "./strings";
+import { t } from "./strings";
 import { work } from "./workspace";
 
 type Option = [string, string];
@@ -66,8 +65,8 @@ function Columns({ understood: { columns, choices, sheets }, own, onChoose }: Ch
             label={t.shape()}
             name="shape"
             value={shape ?? "log"}
-            options={Object.entries(SHAPES).map(([name, title]): Option => [name, title()])}
-            onChange={(next) => onChoose({ ...(own.sheet && { sheet: own.sheet }), shape: next as typeof shape })}
+            options={(["log", "rows", "columns"] as const).map((name) => [name, optionTitle("shape", name)])}
+            onChange={(next) => onChoose({ ...(own.sheet && { sheet: own.sheet }), shape: next })}
           />
         </>
       )}
@@ -185,29 +184,6 @@ function AboutSample({ name, credit }: { name: string; credit: LabelsUnderstood[
   );
 }
 
-type Asking = { problem: LabelProblem; name: string; onAnswer(choice: LabelChoices): void };
-
-/** A refusal, or a question with a button for each answer. */
-export function Problem({ problem, name, onAnswer, children }: Asking & { children?: ComponentChildren }) {
-  const { choice, options } = problem;
-  return (
-    <Notice kind={choice ? "warning" : "error"}>
-      <p data-testid="data-problem" data-code={problem.said.at(-1)?.code}>
-        {!choice && <b>{words.rejected({ name })} </b>}
-        {said(problem.said).join(" ")}
-      </p>
-      <div class="row">
-        {options.map((option) => (
-          <button key={option} type="button" data-testid="data-answer" onClick={() => onAnswer({ [choice]: option })}>
-            {choice === "shape" ? SHAPES[option as keyof typeof SHAPES]() : option}
-          </button>
-        ))}
-        {children}
-      </div>
-    </Notice>
-  );
-}
-
 export function DataPanel({ picker }: { picker: Picker<LabelledSource, LabelsUnderstood> }) {
   const { shown, understood } = picker;
   const [{ source }, problem] = [shown, understood?.problem];
@@ -222,9 +198,9 @@ export function DataPanel({ picker }: { picker: Picker<LabelledSource, LabelsUnd
           <Problem
             problem={problem}
             name={work.title({ source, file: "" })}
-            onAnswer={(answer) => onChoose({ ...source.choices, ...answer })}
+            onChoose={(answer) => onChoose({ ...source.choices, ...answer })}
           >
-            {problem.said[0].code === "classify.is_series" && (
+            {problem.code === "classify.is_series" && (
               <CarryButton to="forecast" name={source.name} data={shown.data} />
             )}
           </Problem>

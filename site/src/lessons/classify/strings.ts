@@ -10,12 +10,6 @@ export const PADS = catalogue({
   motion: { ko: "내 움직임", en: "My motions" },
 });
 
-export const SHAPES = catalogue({
-  log: { ko: "한 줄이 글이나 순간", en: "Row: a text or moment" },
-  rows: { ko: "한 줄이 기록 하나", en: "Row: a whole recording" },
-  columns: { ko: "한 열이 종류 하나", en: "Column: a class" },
-});
-
 export const NO_MOTION = catalogue({
   insecure: {
     ko: "브라우저는 https 주소에서만 움직임 센서를 열어 줍니다. https 주소로 다시 들어오세요.",

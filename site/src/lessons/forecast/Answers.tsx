@@ -20,7 +20,14 @@ export function Answers({ model, dataset, jobs }: InUse<DataSource> & { jobs: Fo
   if (!dataset) return null;
   if (answer.state === "failed" && open.state === "done" && open.data) {
     const settle = (change: Choices) => work.use({ dataset: withChoices(dataset, change) });
-    return <Problem problem={open.data} source={dataset.source} onChoose={settle} />;
+    return (
+      <Problem
+        problem={open.data}
+        name={work.title({ ...dataset, file: "" })}
+        choices={dataset.source.choices}
+        onChoose={settle}
+      />
+    );
   }
   const made = answer.state === "done" ? answer.data : undefined;
   async function keep({ run, view }: NewRun, given: NonNullable<typeof dataset>) {

@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import type { Choices, DataSource, DataUnderstanding } from "../../generated/labs";
 import { CarryButton } from "../../lab/data/carried";
 import { DataPicker } from "../../lab/data/DataPicker";
-import { changed, ownBytes, withChoices, withJoined } from "../../lab/data/dataset";
+import { changed, datasetTitle, ownBytes, withChoices, withJoined } from "../../lab/data/dataset";
 import { joinedSource } from "../../lab/data/Joined";
 import { Problem } from "../../lab/data/Problem";
 import { Understood } from "../../lab/data/Understood";
@@ -14,6 +14,7 @@ import { lab } from "./lab";
 export function DataPanel({ picker }: { picker: Picker<DataSource, DataUnderstanding> }) {
   const { shown, understood, revise } = picker;
   const [{ source }, problem] = [shown, understood?.problem];
+  const asked = problem?.of_joined ? joinedSource(source) : source;
   const latest = useRef(source);
   latest.current = source;
 
@@ -35,7 +36,8 @@ export function DataPanel({ picker }: { picker: Picker<DataSource, DataUnderstan
         problem && (
           <Problem
             problem={problem}
-            source={problem.of_joined ? joinedSource(source) : source}
+            name={datasetTitle(asked)}
+            choices={asked.choices}
             onChoose={problem.of_joined ? chooseJoined : choose}
           >
             {problem.code.startsWith("table.labelled_") && !problem.of_joined && (

@@ -60,6 +60,9 @@ def test_a_file_is_refused_by_its_size_alone():
     admit(20 * 2**20)
     with pytest.raises(Refusal, match="50 MB"):
         admit(2**32)
+    admit(200 * 2**20, labelled=True)
+    with pytest.raises(Refusal, match="200 MB"):
+        admit(200 * 2**20 + 1, labelled=True)
 
 
 @given(st.lists(st.floats(-1e12, 1e12) | st.just(np.nan), max_size=200), st.integers(1, 20))

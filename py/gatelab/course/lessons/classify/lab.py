@@ -24,15 +24,15 @@ from gatelab.classify import (
 from gatelab.classify.examples import Kind
 from gatelab.classify.labels import FoundLabel
 from gatelab.classify.model_file import MEGABYTES
-from gatelab.classify.reading import ColumnPreview, InFile
+from gatelab.classify.reading import ColumnPreview
 from gatelab.course.bridge import exposed
+from gatelab.course.data.problems import DataProblem, problem_of
 from gatelab.course.workbench import cited, paced
 from gatelab.errors import Refusal
 from gatelab.jobs import Phase, relayed
-from gatelab.messages import Finding, Language
+from gatelab.messages import Language
 from gatelab.samples import Credit
 from gatelab.stored import check_size
-from gatelab.tables import Question
 
 LIMITS = classify.LIMITS
 
@@ -43,14 +43,6 @@ class LabelledSource(TypedDict):
     choices: LabelChoices
 
 
-class LabelProblem(TypedDict):
-    """A refusal in one or two sentences. A question also has the choice that settles it, and its options."""
-
-    said: list[Finding]
-    choice: str
-    options: list[str]
-
-
 class LabelsUnderstood(TypedDict):
     """Either `overview` or `problem`. The rest comes with both, so that a guess can be changed."""
 
@@ -59,7 +51,7 @@ class LabelsUnderstood(TypedDict):
     choices: LabelChoices
     labels: list[FoundLabel]
     overview: LabelledOverview | None
-    problem: LabelProblem | None
+    problem: DataProblem | None
     credit: Credit | None
 
 
@@ -91,7 +83,7 @@ class ClassifierAnswers(TypedDict):
     """Either `summary` or `problem`. `run` has a summary where there was something to score."""
 
     summary: UseSummary | None
-    problem: LabelProblem | None
+    problem: DataProblem | None
     run: ClassifierRun
 
 
@@ -108,12 +100,6 @@ def _reading(source: str, data: bytes) -> Reading:
 
 def examples_of(source: LabelledSource, data: bytes = b"") -> Examples:
     return _reading(json.dumps(source), data).result()
-
-
-def _problem(refusal: Refusal) -> LabelProblem:
-    said = [*([refusal.note] if isinstance(refusal, InFile) else []), Finding(code=refusal.code, values=refusal.values)]
-    choice, options = (refusal.choice, refusal.options) if isinstance(refusal, Question) else ("", [])
-    return LabelProblem(said=said, choice=choice, options=options)
 
 
 @lru_cache(maxsize=4)
@@ -134,7 +120,7 @@ def understand(source: LabelledSource, data: bytes = b"") -> LabelsUnderstood:
         choices=reading.choices,
         labels=reading.labels,
         overview=classify.overview(reading.examples) if reading.examples else None,
-        problem=_problem(reading.refusal) if reading.refusal else None,
+        problem=problem_of(reading.refusal) if reading.refusal else None,
         credit=_credit(source),
     )
 
@@ -203,7 +189,7 @@ def answer(source: LabelledSource, model: bytes, data: bytes = b"") -> Generator
         examples = _given(source, model, data)
         used = yield from paced(classify.use(model_of(model), examples))
     except Refusal as refusal:
-        return ClassifierAnswers(summary=None, problem=_problem(refusal), run=run)
+        return ClassifierAnswers(summary=None, problem=problem_of(refusal), run=run)
     used.summary["findings"] += examples.notes
     scored = _run(used.result, run["asked"], source, examples) if used.result else run
     return ClassifierAnswers(summary=used.summary, problem=None, run=scored)

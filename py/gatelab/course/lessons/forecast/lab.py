@@ -5,7 +5,8 @@ from dataclasses import asdict, replace
 from typing import NotRequired, TypedDict, cast
 
 from gatelab.course.bridge import exposed
-from gatelab.course.data.lab import DataProblem, DataSource, series_of, understand
+from gatelab.course.data.lab import DataSource, series_of, understand
+from gatelab.course.data.problems import DataProblem
 from gatelab.course.lessons.forecast.charts import ForecastChart, split_chart
 from gatelab.course.lessons.forecast.future import steps_for
 from gatelab.course.lessons.forecast.records import FittedRun, FutureQuestion, TrainingRecord
