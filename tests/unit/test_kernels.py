@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from gatelab import custom_cell, kernels, softplus
 from gatelab.cells import CELLS, LSTM, RNN
+from gatelab.course.lessons.code.scratch.program import Program
 from gatelab.errors import Refusal
 from gatelab.kernels import elementary, wasm
 from gatelab.networks import Batch, Design, ManyToMany, ManyToOne, Start, bptt
@@ -112,10 +113,22 @@ def test_the_same_formulas_train_alike(cell):
 
 @contextmanager
 def first_use():
-    with patch.dict(bptt._compiled, clear=True), patch.object(kernels, "native", ...):
+    with patch.dict(bptt._compiled, clear=True), patch.object(kernels, "native", ... if kernels.IN_BROWSER else None):
         compiled_for.cache_clear()
-        yield
+        with patch.object(kernels, "_compiled", kernels._compiled.__wrapped__):
+            yield
     compiled_for.cache_clear()
+
+
+@in_browser
+def test_the_scratch_pad_compiles_the_array_kernels_once():
+    names = {"used": []}
+    source = "from gatelab import kernels\nassert kernels.serves(kernels.ONE)\nused.append(kernels.native)"
+    with patch.object(kernels, "native", ...):
+        for _ in range(2):
+            assert Program(source, lambda event: None, names).run() is None
+    first, second = names["used"]
+    assert first is second
 
 
 @pytest.mark.parametrize("opcode", [wasm.OPCODES["f32x4.add"], b"\xff"], ids=["computed wrongly", "not supported"])
@@ -203,6 +216,8 @@ def test_product(rows, depth, columns, orders, seed):
     X = rng.integers(-9, 9, (depth, columns)).astype(np.float32, order=orders[1])
     np.testing.assert_equal(kernels.product(A, X), A @ X)
     np.testing.assert_equal(kernels.product(A[::2], X[:, ::-1]), A[::2] @ X[:, ::-1])
+    places = rng.integers(0, depth, rows)
+    np.testing.assert_equal(kernels.take_rows(X, places), X[places])
     np.testing.assert_equal(kernels.sum_of_rows(X), X.sum(axis=0))
     assert kernels.sum_of_squares(X * np.float32(2.0**100)) == float((X * X).sum()) * 2.0**200
 
@@ -215,6 +230,14 @@ def test_softmax(rows, columns, size, seed):
     with without_kernels():
         for part, expected in zip(found, kernels.softmax_parts(scores), strict=True):
             np.testing.assert_allclose(part, expected, rtol=2e-6, atol=1e-37)
+
+
+@in_browser
+@pytest.mark.parametrize("given", [np.ones(8, np.float32)[::2], [1.0] * 4, None])
+def test_a_kernel_takes_only_contiguous_arrays(given):
+    assert kernels.serves(kernels.ONE)
+    with pytest.raises(TypeError):
+        kernels.native.sum_of_squares(given, 4)
 
 
 @in_browser
@@ -260,7 +283,7 @@ def test_a_cell_whose_step_was_replaced_runs_its_own_formula():
 def test_arrays_of_the_wrong_size_never_reach_a_kernel():
     network, optimiser = ManyToOne(Design("gru", 1, 4, 1)), Adam()
     network.cells["layer1"].U = np.zeros((3, 2, 2), np.float32)
-    with pytest.raises(ValueError, match="reshape"):
+    with pytest.raises(ValueError, match="wrong size"):
         network.predict([[1.0]])
     optimiser.change(np.ones(3, np.float32))
     with pytest.raises(Refusal):

@@ -8,6 +8,7 @@ from gatelab.attention.layer import Attended, SelfAttention, position_codes
 from gatelab.cells import Array
 from gatelab.networks import Batch
 from gatelab.networks.losses import cross_entropy
+from gatelab.networks.network import laid_out
 
 LAST = slice(-1, None)  # the answer needs no other position's mix
 
@@ -47,11 +48,8 @@ class AttentionNetwork:
         layers = [(per_head, units)] * 3 + [((units, wide), units), ((wide,), units)]
         layers += [((wide, classes), wide), ((classes,), wide)]
         start = [rng.normal(size=(words, units)), *(rng.uniform(-1, 1, shape) / n**0.5 for shape, n in layers)]
-        self.flat: Array = np.concatenate([one.ravel() for one in start]).astype(dtype)
-        pieces = np.split(self.flat, np.cumsum([one.size for one in start])[:-1])
-        self.embedding, W_q, W_k, W_v, self.W_1, self.b_1, self.W_2, self.b_2 = (
-            piece.reshape(one.shape) for piece, one in zip(pieces, start, strict=True)
-        )
+        self.flat: Array = np.concatenate(start, axis=None, dtype=dtype)
+        self.embedding, W_q, W_k, W_v, self.W_1, self.b_1, self.W_2, self.b_2 = laid_out(self.flat, start)
         self.attention = SelfAttention(W_q, W_k, W_v)
         self.positions = positions
 
@@ -81,7 +79,7 @@ class AttentionNetwork:
         chosen = np.eye(len(self.embedding), dtype=dx.dtype)[batch.x.ravel()]
         dembedding = chosen.T @ dx.reshape(len(chosen), -1)
         parts = [dembedding, *dW, h.T @ da, da.sum(axis=0), hidden.T @ dscores, dscores.sum(axis=0)]
-        return Gradients(loss, np.concatenate([one.ravel() for one in parts]))
+        return Gradients(loss, np.concatenate(parts, axis=None))
 
     def gradients(self, batch: Batch) -> Gradients:
         return self.backpropagate(self.forward(batch))

@@ -1,6 +1,7 @@
 """What all cells share: their weights, and the loop over time."""
 
 from abc import ABC, abstractmethod
+from functools import cached_property
 from typing import ClassVar, Generic, Literal, NamedTuple, Self, TypedDict, TypeVar
 
 import numpy as np
@@ -72,11 +73,11 @@ class Cell(ABC, Generic[Step]):
         dU: Array = da @ state[0].T
         return dU
 
-    @property
+    @cached_property
     def units(self) -> int:
         return int(self.W.shape[1])
 
-    @property
+    @cached_property
     def inputs(self) -> int:
         return int(self.W.shape[2])
 

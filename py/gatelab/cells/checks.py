@@ -23,9 +23,10 @@ def finite_array(name: str, given: object) -> Array:
 
 def check_shape(name: str, array: Array, expected: tuple[int | str, ...]) -> None:
     """Refuse any other shape. A letter in `expected` stands for any size."""
-    if array.ndim != len(expected) or any(
-        isinstance(size, int) and size != found for size, found in zip(expected, array.shape, strict=True)
-    ):
+    fits = array.ndim == len(expected)
+    for axis, size in enumerate(expected):
+        fits = fits and (isinstance(size, str) or size == array.shape[axis])
+    if not fits:
         raise Refusal("cell.shape", name=name, expected=str(expected).replace("'", ""), found=str(array.shape))
 
 

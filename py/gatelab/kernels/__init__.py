@@ -15,12 +15,13 @@ from gatelab.cells import Array
 FLOAT32 = np.dtype(np.float32)
 ONE = np.ones(1, FLOAT32)
 IN_BROWSER = sys.platform == "emscripten"
-native: Any = ...  # the array operations' kernels: not tried yet, or None where NumPy does the work
+# The array operations' kernels: not tried yet, or None where NumPy does the work.
+native: Any = ... if IN_BROWSER else None
 
 
 @cache
 def host() -> Any:
-    """What runs kernels here: it has `load(writers)`, `empty(shape)` and `inside(array)`."""
+    """What runs kernels here: it has `load(writers)`, `empty(shape, dtype)` and `inside(array, dtype)`."""
     from gatelab.kernels import embedded, extension  # here, since a page that does not train needs neither
 
     return extension if IN_BROWSER else embedded.Host()
@@ -51,19 +52,23 @@ def _trial(compiled: Any) -> list[Any]:
 
     global native
     native, rows = compiled, varied(5, 13)
-    grouped = sums_by_group(rows, np.arange(5) % 2, 2)
-    return [product(rows.T, rows), grouped, sum_of_squares(rows), *softmax_parts(rows), Adam(1).change(rows[0])]
+    grouped, taken = sums_by_group(rows, np.arange(5) % 2, 2), take_rows(rows, np.arange(5) % 2)
+    return [product(rows.T, rows), grouped, taken, sum_of_squares(rows), *softmax_parts(rows), Adam(1).change(rows[0])]
+
+
+@cache  # the scratch pad puts `native` back after each run, and a module is never freed
+def _compiled() -> Any:
+    from gatelab.kernels import matrices, routines
+
+    return checked([matrices.product, *routines.WRITERS], _trial)
 
 
 def serves(array: Array) -> bool:
     global native
-    if not IN_BROWSER or array.dtype != FLOAT32 or array.size == 0:
+    if native is None or array.dtype != FLOAT32 or array.size == 0:
         return False
     if native is ...:
-        from gatelab.kernels import matrices, routines
-
-        writers = matrices.product, routines.add_rows, routines.sum_of_squares, routines.softmax, routines.adam
-        native = checked(writers, _trial)
+        native = _compiled()
     return native is not None
 
 
@@ -88,20 +93,31 @@ def sum_of_rows(rows: Array) -> Array:
 
 
 def sums_by_group(rows: Array, groups: Array, count: int) -> Array:
-    """The sum of the rows in each group. `groups` gives each row a number below `count`, and uses all of them."""
-    if not serves(rows):
-        order = groups.argsort(kind="stable")
-        return np.add.reduceat(rows[order], groups[order].searchsorted(np.arange(count)))
-    totals = np.zeros((count, rows.shape[1]), FLOAT32)
-    native.add_rows(totals, np.ascontiguousarray(groups, np.int32), np.ascontiguousarray(rows), *rows.shape)
+    """The sum of the rows in each group. `groups` gives each row a number below `count`."""
+    totals = np.zeros((count, rows.shape[1]), rows.dtype)
+    if serves(rows):
+        native.add_rows(totals, np.ascontiguousarray(groups, np.int32), np.ascontiguousarray(rows), *rows.shape)
+    else:
+        order, (met,) = groups.argsort(kind="stable"), np.bincount(groups).nonzero()
+        totals[met] = np.add.reduceat(rows[order], groups[order].searchsorted(met))
     return totals
+
+
+def take_rows(rows: Array, places: Array) -> Array:
+    """`rows[places]`, for places that are known to lie among the rows."""
+    if not (rows.ndim == 2 and serves(rows)):
+        return rows.take(places, axis=0)
+    taken = np.empty(shape := (len(places), rows.shape[1]), FLOAT32)
+    native.take_rows(taken, np.ascontiguousarray(places, np.int32), np.ascontiguousarray(rows), *shape)
+    return taken
 
 
 def sum_of_squares(array: Array) -> float:
     """In float64, since the square of a large float32 overflows."""
     if not serves(array):
         return float(np.square(array, dtype=np.float64).sum())
-    return float(native.sum_of_squares(np.ascontiguousarray(array), array.size))
+    total: float = native.sum_of_squares(np.ascontiguousarray(array), array.size)
+    return total
 
 
 def softmax_parts(scores: Array) -> tuple[Array, Array, Array]:

@@ -51,11 +51,11 @@ class Host:
         except self.wasmtime.WasmtimeError:
             raise MemoryError("The kernels' 4 GB are in use") from None
 
-    def empty(self, shape: tuple[int, ...], dtype: Any = np.float32) -> Array:
+    def empty(self, shape: tuple[int, ...], dtype: Any) -> Array:
         return np.asarray(Block(self, shape, dtype))
 
     def load(self, writers: Writers) -> Any:
-        """An object with a function for each writer. What a function writes to must come from `empty`."""
+        """An object with a function for each writer. The arrays for one must come from `empty` or `inside`."""
         module = Module({})
         for write in writers:
             _add_entry(module, write.__name__, len(module.add(write.__name__, write).parameters))
@@ -66,16 +66,13 @@ class Host:
         calls = {write.__name__: partial(self.call, entries[f"{write.__name__}_entry"]) for write in writers}
         return SimpleNamespace(**calls)
 
-    def call(self, entry: Any, *arguments: Array | int) -> None:
-        held = [self.inside(one) if isinstance(one, np.ndarray) else one for one in arguments]
+    def call(self, entry: Any, *arguments: Any) -> None:
         with self.lock:
-            self.arguments[: len(held)] = [one if isinstance(one, int) else one.base.start for one in held]
+            self.arguments[: len(arguments)] = [one if isinstance(one, int) else one.base.start for one in arguments]
             entry(self.store)
 
-    def inside(self, array: Array) -> Any:
-        if isinstance(array.base, Block):
-            return array
-        copy = self.empty(array.shape, array.dtype)
+    def inside(self, array: Array, dtype: Any) -> Array:
+        copy = self.empty(array.shape, dtype)
         copy[...] = array
         return copy
 

@@ -1,7 +1,6 @@
 """The browser's host: kernels as a CPython extension module for Pyodide, which work in place on NumPy's own arrays."""
 
 import importlib.util
-from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -26,8 +25,9 @@ from gatelab.kernels.wasm import (
     sized,
 )
 
-# The module's own memory, in words: a PyModuleDef, a Py_buffer, a PyMethodDef for each function, and their names.
-VIEW, METHODS, NAMES, NAME_BYTES = 16, 32, 96, 32
+# The module's own memory, in words: a PyModuleDef, a PyMethodDef for each function, and their names.
+METHODS, NAMES, NAME_BYTES = 32, 96, 32
+OB_TYPE, DATA, FLAGS, C_CONTIGUOUS = 1, 2, 8, 1  # three words of a PyArrayObject, fixed by NumPy's ABI, and a flag
 METH_FASTCALL = 0x80
 # Asks Emscripten's loader for 1,024 bytes of memory and 15 places in the function table. It must be the first section.
 DYLINK_SECTION = b"\x00\x10\x08dylink.0\x01\x05\x80\x08\x04\x0f\x00"
@@ -35,8 +35,6 @@ FROM_LOADER = {"__indirect_function_table": b"\1\x70\0\0", "__memory_base": b"\3
 MEMORY, TABLE = Pointer(GLOBAL_GET + b"\0"), Int(GLOBAL_GET + b"\1")
 FROM_CPYTHON: dict[str, Signature] = {
     "PyModuleDef_Init": ([Int], Int),
-    "PyObject_GetBuffer": ([Int, Int, Int], Int),
-    "PyBuffer_Release": ([Int], None),
     "PyLong_AsLong": ([Int], Int),
     "PyLong_FromLong": ([Int], Int),
     "PyFloat_AsDouble": ([Int], Double),
@@ -46,15 +44,15 @@ FROM_CPYTHON: dict[str, Signature] = {
 }
 READERS: dict[type[Value], str] = {Pointer: "address", Int: "PyLong_AsLong", Double: "PyFloat_AsDouble"}
 _numbers = count()
-inside = np.ascontiguousarray  # all of NumPy's memory is in reach
-empty = partial(np.empty, dtype=np.float32)
+empty, inside = np.empty, np.ascontiguousarray  # all of NumPy's memory is in reach
 
 
-def _address(code: Code, array: Int) -> Int:
-    """Of an array's first element. One that is not C-contiguous raises an error."""
-    with code.when(Int.apply("eqz", code.result_of("PyObject_GetBuffer", array, MEMORY + VIEW, 0))):
-        code.call("PyBuffer_Release", MEMORY + VIEW)
-    return (MEMORY + VIEW).integer()
+def _address(code: Code, array: Pointer) -> Int:
+    """Of an array's first element. Anything but a C-contiguous array raises an error."""
+    contiguous = Int.apply("and", (array + FLAGS).integer(), C_CONTIGUOUS)
+    with code.when(Int.apply("select", (array + OB_TYPE).integer() - id(np.ndarray), 1, contiguous)):
+        code.body.append(code.result_of("PyErr_BadArgument").code + RETURN)
+    return (array + DATA).integer()
 
 
 def _add_method(module: Module, name: str) -> None:

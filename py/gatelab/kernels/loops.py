@@ -35,33 +35,23 @@ class Loops:
         # The step back needs some of the forward step's values, so those are kept, after the new states.
         results = [*self.d_inputs, *self.d_weights, *self.d_before, *self.factors]
         back = self.graph.behind(results, formulas.forward)
-        used = {*results, *(operand for place in back for operand in nodes[place].operands)} - {*formulas.new_state}
-        self.kept = [*formulas.new_state, *(one for one in formulas.forward if one in used and nodes[one].operands)]
+        used = {*results, *(operand for place in back for operand in nodes[place].operands)}
+        # A difference such as 1 − z is quicker to compute again than to store, if its operands are there anyway.
+        at_hand = used | {one for one in formulas.forward if nodes[one].operation == "number"}
+        used -= {one for one in used if nodes[one].operation == "subtract" and at_hand >= {*nodes[one].operands}}
+        others = [one for one in formulas.forward if one in used and nodes[one].operands]
+        self.kept = [*formulas.new_state, *(one for one in others if one not in formulas.new_state)]
         self.products, self.products_back = (
             [place for place in part if nodes[place].operation in PRODUCTS] for part in (formulas.forward, back)
         )
-        # A bound on the planes of `scratch`: each product's result and operand, and the factors of dU.
+        # A bound on the planes of scratch space: each product's result and operand, and the factors of dU.
         self.spare = 2 * max(len(self.products), len(self.products_back)) + len(self.factors)
 
-    def forward(
-        self,
-        code: Code,
-        bounds: Pointer,
-        T: Int,
-        H: Int,
-        trace: Pointer,
-        scratch: Pointer,
-        start: Pointer,
-        Wx: Pointer,
-        U: Pointer,
-        U_transposed: Pointer,
-        b: Pointer,
-    ) -> None:
+    def forward(self, code: Code, bounds: Pointer, T: Int, H: Int, given: Pointer, Wx: Pointer, trace: Pointer) -> None:
+        """`given` holds the start, U, Uᵀ and b. `trace` gets a plane for each kept node, and then has scratch space."""
         with code.loop(T) as t:
-            step = Step(self, code, bounds, t, T, H, scratch)
-            step.find_leaves(trace, start, Wx, b)
-            wanted = [(place, step.in_sequence(trace, k)) for k, place in enumerate(self.kept)]
-            step.compute(wanted, [], self.products, [], U, U_transposed)
+            step = Step(self, code, bounds, t, T, H, given, Wx, trace)
+            step.compute(step.kept, [], self.products, [])
 
     def backward(
         self,
@@ -69,34 +59,30 @@ class Loops:
         bounds: Pointer,
         T: Int,
         H: Int,
-        trace: Pointer,
-        scratch: Pointer,
-        start: Pointer,
+        given: Pointer,
         Wx: Pointer,
-        U: Pointer,
-        U_transposed: Pointer,
-        b: Pointer,
+        trace: Pointer,
         d_outputs: Pointer,
         d_outputs_row: Int,  # 0 repeats one row
-        d_carried: Pointer,  # comes in as the final state's gradient, and goes out as the start's
-        d_states: Pointer,
-        dWx: Pointer,
-        dU: Pointer,
-        db: Pointer,
+        totals: Pointer,  # a row that is left alone, the final state's gradient (which becomes the start's), dU and db
+        by_step: Pointer,  # gets the gradients of the states, and then of Wx
     ) -> None:
+        states = self.formulas.state_names
         with code.loop(T) as done:
-            step = Step(self, code, bounds, code.let(T - 1 - done), T, H, scratch)
-            step.find_leaves(trace, start, Wx, b)
-            step.known |= {place: step.in_sequence(trace, k) for k, place in enumerate(self.kept)}
+            step = Step(self, code, bounds, code.let(T - 1 - done), T, H, given, Wx, trace)
+            step.known.update(step.kept)
+            d_carried, dWx = totals + H, by_step + step.N * H * len(states)
+            dU = d_carried + step.B * H * len(states)
+            db = dU + H * H * len(self.U)
             from_above = Rows(code.let(d_outputs + step.first * d_outputs_row), d_outputs_row)
             wanted: Targets = []
-            for k, name in enumerate(self.formulas.state_names):
+            for k, name in enumerate(states):
                 place, carried = self.graph.places[Node("gradient", name)], step.in_batch(d_carried, k)
                 step.arriving[place] = [carried, from_above] if k == 0 else [carried]
-                wanted += [(place, step.in_sequence(d_states, k)), (self.d_before[k], carried)]
+                wanted += [(place, step.in_sequence(by_step, k)), (self.d_before[k], carried)]
             wanted += [(place, step.in_gates(dWx, k)) for k, place in enumerate(self.d_inputs)]
             sums = [(place, Rows(code.let(db + H * k), 0)) for k, place in enumerate(self.d_weights)]
-            step.compute(wanted, sums, self.products_back, self.factors, U, U_transposed)
+            step.compute(wanted, sums, self.products_back, self.factors)
             for name, left, right in self.formulas.outer_products:
                 (A, A_column), (X, X_row) = step.known[left], step.known[right]
                 code.call("product", dU + H * H * self.U.index(name), A, X, H, step.rows, H, 1, A_column, X_row, 1)
@@ -105,14 +91,34 @@ class Loops:
 class Step:
     """Writes one turn of a time loop. The rows of step t run from `bounds[t]` to `bounds[t + 1]`."""
 
-    def __init__(self, loops: Loops, code: Code, bounds: Pointer, t: Int, T: Int, H: Int, scratch: Pointer) -> None:
-        self.loops, self.graph, self.code, self.bounds, self.t, self.H = loops, loops.graph, code, bounds, t, H
+    def __init__(
+        self,
+        loops: Loops,
+        code: Code,
+        bounds: Pointer,
+        t: Int,
+        T: Int,
+        H: Int,
+        given: Pointer,
+        Wx: Pointer,
+        trace: Pointer,
+    ) -> None:
+        self.loops, self.graph, self.code, self.H = loops, loops.graph, code, H
         self.first = code.let((bounds + t).integer())
         self.rows = code.let((bounds + t + 1).integer() - self.first)
         self.B, self.N = code.let((bounds + 1).integer()), code.let((bounds + T).integer())
-        self.spare = (self.in_batch(scratch, plane) for plane in range(loops.spare))
-        self.known: dict[int, Rows] = {}
+        self.kept = [(place, self.in_sequence(trace, k)) for k, place in enumerate(loops.kept)]
+        self.spare = (self.in_batch(trace + self.N * H * len(loops.kept), plane) for plane in range(loops.spare))
         self.arriving: dict[int, list[Rows]] = {}  # what adds up to each state's gradient
+        self.U = given + self.B * H * len(loops.formulas.state_names)
+        self.U_transposed, b = (self.U + H * H * (stacks * len(loops.U)) for stacks in (1, 2))
+        leaves = {Node("input", name): self.in_gates(Wx, k) for k, name in enumerate(loops.W)}
+        leaves |= {Node("weight", name): Rows(code.let(b + H * k), 0) for k, name in enumerate(loops.b)}
+        for k, name in enumerate(loops.formulas.state_names):
+            before = leaves[Node("state", name)] = self.in_batch(given, k)
+            with code.when(t):
+                code.set(before.first, trace + (self.N * k + (bounds + (t - 1)).integer()) * H)
+        self.known = {self.graph.places[leaf]: rows for leaf, rows in leaves.items() if leaf in self.graph.places}
 
     def in_sequence(self, array: Pointer, plane: int) -> Rows:
         """Of an array (planes, N, H)."""
@@ -127,19 +133,7 @@ class Step:
         gates = len(self.loops.W)
         return Rows(self.code.let(array + (self.first * gates + gate) * self.H), self.H * gates)
 
-    def find_leaves(self, trace: Pointer, start: Pointer, Wx: Pointer, b: Pointer) -> None:
-        code, loops = self.code, self.loops
-        leaves = {Node("input", name): self.in_gates(Wx, k) for k, name in enumerate(loops.W)}
-        leaves |= {Node("weight", name): Rows(code.let(b + self.H * k), 0) for k, name in enumerate(loops.b)}
-        for k, name in enumerate(loops.formulas.state_names):
-            before = leaves[Node("state", name)] = self.in_batch(start, k)
-            with code.when(self.t):
-                code.set(before.first, trace + (self.N * k + (self.bounds + (self.t - 1)).integer()) * self.H)
-        self.known |= {self.graph.places[leaf]: rows for leaf, rows in leaves.items() if leaf in self.graph.places}
-
-    def compute(
-        self, wanted: Targets, sums: Targets, products: list[int], factors: list[int], U: Pointer, U_transposed: Pointer
-    ) -> None:
+    def compute(self, wanted: Targets, sums: Targets, products: list[int], factors: list[int]) -> None:
         """In turns: every product whose operand is ready, and then one fused loop for all that can follow."""
         H, known, nodes = self.H, self.known, self.graph.nodes
         placed = {*known, *dict(wanted), *products}
@@ -150,7 +144,7 @@ class Step:
                 operation, name, (operand,) = nodes[place]
                 if place not in known and operand in known:
                     # With examples in rows, U h is h Uᵀ.
-                    X = (U_transposed if operation == "product" else U) + H * H * self.loops.U.index(name)
+                    X = (self.U_transposed if operation == "product" else self.U) + H * H * self.loops.U.index(name)
                     (A, A_row), known[place] = known[operand], next(self.spare)
                     self.code.call("product", known[place].first, A, X, self.rows, H, H, A_row, 1, H, 0)
             ready, ready_sums = ([one for one in part if self.is_ready(one[0], products)] for part in (wanted, sums))

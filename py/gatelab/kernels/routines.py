@@ -7,7 +7,7 @@ from typing import Any
 from gatelab.cells.graph import Graph
 from gatelab.cells.tracer import StandIn
 from gatelab.kernels.elementary import evaluate, exp
-from gatelab.kernels.wasm import CONST, F64_LANE, SHUFFLE, Code, Double, Doubles, Floats, Int, Pointer
+from gatelab.kernels.wasm import CONST, F64_LANE, SHUFFLE, Code, Double, Doubles, Floats, Int, Pointer, Writers
 from gatelab.training.optimisers import adam_step
 
 
@@ -36,6 +36,13 @@ def add_rows(code: Code, totals: Pointer, places: Pointer, rows: Pointer, count:
         total, row = code.let(totals + (places + i).integer() * columns), code.let(rows + i * columns)
         for j, words in code.chunks(columns, 4):
             code.store(total + j, (total + j).load() + (row + j).load(), words)
+
+
+def take_rows(code: Code, taken: Pointer, places: Pointer, rows: Pointer, count: Int, columns: Int) -> None:
+    with code.loop(count) as i:
+        out, row = code.let(taken + i * columns), code.let(rows + (places + i).integer() * columns)
+        for j, words in code.chunks(columns, 4):
+            code.store(out + j, (row + j).load(), words)
 
 
 def sum_of_squares(code: Code, array: Pointer, size: Int) -> Double:
@@ -90,3 +97,6 @@ def adam(
         code.store(change + i, Floats.apply("demote_f64x2_zero", step), count)
         for place, value in zip(averages, updated, strict=True):
             code.store(place, value, count * 2)
+
+
+WRITERS: Writers = [add_rows, take_rows, sum_of_squares, softmax, adam]

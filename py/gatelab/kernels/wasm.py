@@ -15,7 +15,7 @@ def _table(text: str) -> dict[str, bytes]:
 
 
 OPCODES = _table("""
-    select:1b i32.eqz:45 i32.lt_s:48 i32.gt_s:4a i32.add:6a i32.sub:6b i32.mul:6c i32.shr_u:76 f64.add:a0
+    select:1b i32.lt_s:48 i32.gt_s:4a i32.add:6a i32.sub:6b i32.mul:6c i32.and:71 f64.add:a0
     i32x4.splat:fd11 i32x4.lt_s:fd39 i32x4.shl:fdab01 i32x4.shr_s:fdac01 i32x4.sub:fdb101
     v128.and:fd4e v128.andnot:fd4f v128.bitselect:fd52
     f32x4.lt:fd43 f32x4.abs:fde001 f32x4.neg:fde101 f32x4.sqrt:fde301 f32x4.add:fde401 f32x4.sub:fde501

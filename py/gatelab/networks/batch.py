@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Self
 
 import numpy as np
@@ -9,7 +10,11 @@ import numpy as np
 from gatelab.cells import Array
 from gatelab.cells.checks import check_shape, finite_array
 from gatelab.errors import Refusal
+from gatelab.kernels import sum_of_squares
 from gatelab.networks.design import check_count
+
+# A squared error's gradient is squared once more.
+LARGEST_VALUE = {dtype: float(np.finfo(dtype).max ** 0.25) for dtype in (np.float32, np.float64)}
 
 
 @dataclass(frozen=True)
@@ -71,15 +76,21 @@ def pad(name: str, sequences: Sequence[Any]) -> tuple[Array, Array]:
     return block, lengths
 
 
+def numbers(name: str, given: object) -> Array:
+    """An array of real numbers is taken as it is, and its values are checked with their range."""
+    return given if type(given) is np.ndarray and given.dtype.kind in "fiu" else finite_array(name, given)
+
+
 def whole_numbers(name: str, array: Array, least: int, most: int) -> Array:
-    if array.min() < least or array.max() > most or (array != np.floor(array)).any():
+    fractions = array.dtype.kind == "f" and (finite_array(name, array) != np.floor(array)).any()
+    if fractions or array.min() < least or array.max() > most:
         raise Refusal("network.whole_numbers", name=name, least=least, most=most)
     return array.astype(np.intp)
 
 
 def checked(name: str, given: object, axes: tuple[int | str, ...], size: int, dtype: Any, tokens: bool | None) -> Array:
     """Tokens of the shape `axes`, or vectors with one more axis of `size`. With `tokens=None` the shape decides."""
-    array = finite_array(name, given)
+    array = numbers(name, given)
     if array.size == 0:
         raise Refusal("network.empty", name=name)
     if tokens is None:
@@ -90,17 +101,24 @@ def checked(name: str, given: object, axes: tuple[int | str, ...], size: int, dt
     if size == 1 and array.ndim == len(axes):  # a single number needs no axis of its own
         array = array[..., None]
     check_shape(name, array, (*axes, size))
-    if np.abs(array).max() > np.finfo(dtype).max ** 0.25:  # a squared error's gradient is squared once more
+    vectors, largest = array.astype(dtype), LARGEST_VALUE[dtype]
+    # The sum is quick to find, and nearly always settles it.
+    if not sum_of_squares(vectors) < largest**2 and np.abs(finite_array(name, array)).max() > largest:
         raise Refusal("network.too_large", name=name)
-    return array.astype(dtype)
+    return vectors
+
+
+@lru_cache(maxsize=4)
+def _full_lengths(B: int, T: int) -> Array:
+    return np.full(B, T)
 
 
 def trimmed(name: str, sequences: Array, lengths: object) -> tuple[Array, Array]:
     """The sequences without the padding that none of them needs, and their checked lengths."""
     B, T = sequences.shape[:2]
     if lengths is None:
-        return sequences, np.full(B, T)
-    given = finite_array(name, lengths)
+        return sequences, _full_lengths(B, T)
+    given = numbers(name, lengths)
     check_shape(name, given, (B,))
     whole = whole_numbers(name, given, 1, T)
     return sequences[:, : whole.max()], whole

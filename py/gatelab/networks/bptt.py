@@ -1,9 +1,11 @@
 """The loop over time, and backpropagation through time (BPTT): in NumPy, and through kernels.
 
 Both take and give packed rows. With k gates, S parts of the state and H units, `Wx` and its gradient are (N, k·H),
-the outputs are (N, H), and a state for each example is (S, B, H).
+the outputs are (N, H), and a state for each example is (S, B, H), with the longest example first.
+`d_final` may leave out the last parts of the state, whose gradients are then 0.
 """
 
+import math
 from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -20,12 +22,7 @@ from gatelab.networks.packing import Packing
 
 LARGEST_TRACE = 2**26  # values. A kernel can address 4 GB, and NumPy takes what might not fit.
 
-
-class Backward(NamedTuple):
-    dWx: Array
-    dU: Array
-    db: Array
-    d_start: Array
+Backward = tuple[Array, Array, Array]  # the gradients of Wx, of U and then b in one array, and of the start
 
 
 def negligible(dtype: Any) -> float:
@@ -39,7 +36,7 @@ class NumPyLoop:
     def __init__(self, cell: Cell[Any], packing: Packing, Wx: Array, start: Array) -> None:
         self.cell, self.packing = cell, packing
         self.steps: list[tuple[Array, Any, State]] = []
-        state = tuple(start[:, packing.longest_first].mT.copy())
+        state = tuple(start.mT.copy())
         for first, end in pairwise(packing.bounds.tolist()):
             Wx_now = Wx[first:end].T.copy().reshape(-1, cell.units, end - first)
             state = tuple(part[:, : end - first] for part in state)
@@ -49,10 +46,10 @@ class NumPyLoop:
 
     def back(self, d_outputs: Array | None, d_final: Array | None) -> Backward:
         cell, packing = self.cell, self.packing
-        carried = (
-            np.array(cell.zero_state(packing.B)) if d_final is None else d_final[:, packing.longest_first].mT.copy()
-        )
-        dWx = np.empty((len(packing.times), len(cell.W) * cell.units), carried.dtype)
+        carried = np.array(cell.zero_state(packing.B))
+        if d_final is not None:
+            carried[: len(d_final)] = d_final.mT
+        dWx = np.empty((packing.N, len(cell.W) * cell.units), carried.dtype)
         self.d_states, dU, db = np.empty_like(self.states), np.zeros_like(cell.U), np.zeros_like(cell.b)
         floor = negligible(carried.dtype)
         for t in reversed(range(packing.T)):
@@ -66,7 +63,7 @@ class NumPyLoop:
             dWx[rows], d_state[:] = d.Wx.reshape(dWx.shape[1], -1).T, d.state
             dU += d.U  # all steps share the weights
             db += d.b.sum(axis=2, keepdims=True)
-        return Backward(dWx, dU, db, carried.mT[:, packing.ranks])
+        return dWx, np.concatenate([dU, db], axis=None), carried.mT
 
 
 class Compiled(NamedTuple):
@@ -80,37 +77,28 @@ class KernelLoop:
     """The same, by kernels that are made from the cell's forward step."""
 
     def __init__(self, compiled: Compiled, cell: Cell[Any], packing: Packing, Wx: Array, start: Array) -> None:
-        host = kernels.host()
-        self.kernels, self.packing, self.empty = compiled.kernels, packing, host.empty
-        self.counts = S, k, m, n = compiled.counts
-        N, B, H = len(packing.times), packing.B, cell.units
-        trace, scratch, U = (
-            self.empty((compiled.kept, N, H)),
-            self.empty((compiled.spare, B, H)),
-            floats(cell.U, m, H, H),
-        )
-        start = floats(start.take(packing.longest_first, axis=1), S, B, H)
-        weights = floats(Wx, N, k * H), U, U.mT, floats(cell.b, n, H)
-        self.shared = host.inside(packing.bounds), packing.T, H, trace, scratch, *map(host.inside, (start, *weights))
-        self.kernels.forward(*self.shared)
+        self.compiled, self.host = compiled, (host := kernels.host())
+        (S, k, m, n), N, B, H = compiled.counts, packing.N, packing.B, cell.units
+        self.sizes = N, B, H
+        # A kernel trusts the sizes that it is told, so an array of any other size must fail here.
+        given = host.empty(((S * B + 2 * m * H + n) * H,), FLOAT32)
+        np.concatenate([start, cell.U, cell.U.mT, cell.b], axis=None, out=given)
+        Wx = host.inside(Wx.reshape(N, k * H), FLOAT32)
+        trace = host.empty((compiled.kept + math.ceil(compiled.spare * B / N), N, H), FLOAT32)
+        self.shared = host.inside(packing.bounds, np.int32), packing.T, H, given, Wx, trace
+        compiled.kernels.forward(*self.shared)
         self.states: Array = trace[:S]
 
     def back(self, d_outputs: Array | None, d_final: Array | None) -> Backward:
-        (S, k, m, n), (_, N, H), packing = self.counts, self.states.shape, self.packing
-        from_above = (np.zeros(H, FLOAT32), 0) if d_outputs is None else (floats(d_outputs, N, H), H)
-        carried, self.d_states, dWx, dU, db = map(
-            self.empty, [(S, packing.B, H), (S, N, H), (N, k * H), (m, H, H), (n, H)]
-        )
-        carried[:] = 0 if d_final is None else d_final.take(packing.longest_first, axis=1)
-        dU.fill(0)
-        db.fill(0)
-        self.kernels.backward(*self.shared, *from_above, carried, self.d_states, dWx, dU, db)
-        return Backward(dWx, dU, db, carried.take(packing.ranks, axis=1))
-
-
-def floats(array: Array, *shape: int) -> Array:
-    """A kernel trusts the sizes that it is told, so an array of any other size must fail here."""
-    return np.ascontiguousarray(array, FLOAT32).reshape(shape)
+        (S, k, m, n), (N, B, H), host = self.compiled.counts, self.sizes, self.host
+        totals, by_step = host.empty((1 + S * B + m * H + n, H), FLOAT32), host.empty((S + k, N, H), FLOAT32)
+        totals.fill(0)  # its first row stays so, and stands for every row of absent `d_outputs`
+        carried, self.d_states = totals[1 : 1 + S * B].reshape(S, B, H), by_step[:S]
+        if d_final is not None:
+            carried[: len(d_final)] = d_final
+        from_above = (totals, 0) if d_outputs is None else (host.inside(d_outputs.reshape(N, H), FLOAT32), H)
+        self.compiled.kernels.backward(*self.shared, *from_above, totals, by_step)
+        return by_step[S:].reshape(N, k * H), totals[1 + S * B :], carried
 
 
 def loop_over_time(cell: Cell[Any], packing: Packing, Wx: Array, start: Array) -> KernelLoop | NumPyLoop:

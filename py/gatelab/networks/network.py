@@ -50,7 +50,7 @@ class Network(ABC):
     def __init__(self, design: Design, start: Start | None = None, seed: int = 0, dtype: type = np.float32) -> None:
         check_count("seed", seed, least=0)
         check_choice("dtype", dtype, (np.float32, np.float64))
-        self.design, self.dtype = design, dtype
+        self.design, self.dtype = design, np.dtype(dtype).type
         rng, chosen = np.random.default_rng(seed), start or Start()
 
         def layers(name: str, inputs: int, units: int, bidirectional: bool) -> Layers:
@@ -63,6 +63,14 @@ class Network(ABC):
         self.cells = {name: cell for stack in self.stacks for layer in stack for name, cell in layer.items()}
         self.V: Array = uniform(rng, (design.outputs, design.width), design.width).astype(dtype)
         self.b_y: Array = uniform(rng, (design.outputs,), design.width).astype(dtype)
+        self.gather()
+
+    def gather(self) -> None:
+        """Make every array of weights a view of one vector, so that one addition moves them all."""
+        self.flat: Array = np.concatenate(self.arrays(), axis=None, dtype=self.dtype)
+        *of_cells, self.V, self.b_y = laid_out(self.flat, self.arrays())
+        for index, cell in enumerate(self.cells.values()):
+            cell.W, cell.U, cell.b = of_cells[3 * index : 3 * index + 3]
 
     def stack_shapes(self) -> list[tuple[str, int, int, bool]]:
         """The name, inputs, units and directions of each stack of layers."""
@@ -105,10 +113,11 @@ class Network(ABC):
 
     def move(self, change: Array) -> None:
         """Add a flat vector to the weights."""
-        offset = 0
         for array in self.arrays():
-            array += change[offset : offset + array.size].reshape(array.shape)
-            offset += array.size
+            if array.base is not self.flat:  # the network is a copy, or this array was replaced
+                self.gather()
+                break
+        self.flat += change
 
     def read_inputs(self, x: object, lengths: object) -> tuple[Array, Array]:
         return trimmed("lengths", checked("x", x, ("B", "T"), self.design.inputs, self.dtype, None), lengths)
@@ -135,14 +144,15 @@ class Network(ABC):
 
     @quietly
     def gradients(self, batch: Batch) -> "Gradients":
-        return self.backpropagate(self.forward(batch))
+        gradients = self.backpropagate(self.forward(batch))
+        finite(gradients.flat)
+        return gradients
 
-    @quietly
     def backpropagate(self, forward: Forward) -> "Gradients":
         passes, rows, targets = forward
         loss, dy = LOSSES[self.design.loss](self.read_out(rows), targets)
         arrays = [*self.backward(passes, product(dy, self.V)), product(dy.T, rows), sum_of_rows(dy)]
-        return Gradients(finite(loss), finite(np.concatenate(arrays, axis=None)), self, arrays, passes)
+        return Gradients(finite(loss), np.concatenate(arrays, axis=None), self, passes)
 
     def passes_for(self, x: Array, y: Array | None) -> list[StackPass]:
         """The forward passes of a batch of full-length examples."""
@@ -161,6 +171,12 @@ class Network(ABC):
         return opened
 
 
+def laid_out(flat: Array, arrays: list[Array]) -> list[Array]:
+    """Views of a flat vector's parts, in the shapes of these arrays."""
+    parts = np.split(flat, np.cumsum([array.size for array in arrays[:-1]]))
+    return [part.reshape(array.shape) for part, array in zip(parts, arrays, strict=True)]
+
+
 def named_cells(network: Network, passes: list[StackPass]) -> dict[str, Unrolled]:
     return dict(zip(network.cells, (direction for stack in passes for direction in stack.cells()), strict=True))
 
@@ -177,18 +193,17 @@ def finite(result: Numbers) -> Numbers:
     return result
 
 
-@dataclass(frozen=True)
+@dataclass
 class Gradients:
     """The loss of a batch and its gradients. Ask for `inputs()` before the weights move."""
 
     loss: float
     flat: Array  # all the weights' gradients in one vector
     _network: Network
-    _arrays: list[Array]
     _passes: list[StackPass]
 
     def weights(self) -> dict[str, Array]:
-        return self._network.by_name(self._arrays)
+        return self._network.by_name(laid_out(self.flat, self._network.arrays()))
 
     @quietly
     def inputs(self) -> Array:

@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from gatelab.cells import Array
+from gatelab.kernels import take_rows
 
 
 class Packing:
@@ -19,7 +20,7 @@ class Packing:
         self.ranks = self.longest_first.argsort()  # each example's place within a step
         running = np.arange(self.T)[:, None] < lengths[self.longest_first]
         self.times, ranks = running.nonzero()  # of each row
-        self.examples = self.longest_first[ranks]
+        self.N, self.examples = len(self.times), self.longest_first[ranks]
         self.bounds = self.times.searchsorted(np.arange(self.T + 1)).astype(np.int32)  # where each step's rows begin
         self.last_rows = self.bounds[lengths - 1] + self.ranks
         self.padded_rows = self.examples * self.T + self.times
@@ -32,7 +33,7 @@ class Packing:
 
     def pack(self, padded: Array) -> Array:
         """From (B, T, …) to (N, …)."""
-        return padded[:, : self.T].reshape(-1, *padded.shape[2:]).take(self.padded_rows, axis=0)
+        return take_rows(padded[:, : self.T].reshape(self.B * self.T, *padded.shape[2:]), self.padded_rows)
 
     def unpack(self, rows: Array, T: int | None = None) -> Array:
         """From (N, …) to (B, T, …), with zeros as padding."""
@@ -42,7 +43,7 @@ class Packing:
 
 
 def packing_for(lengths: Array) -> Packing:
-    return _packing(lengths.astype(np.intp).tobytes())
+    return _packing(np.asarray(lengths, np.intp).tobytes())
 
 
 @lru_cache(maxsize=4)  # batch after batch often has the same lengths

@@ -17,9 +17,7 @@ class ManyToOne(Network):
         return Forward([stack], stack.last_h(), self.read_targets(batch.y, stack.packing.B))
 
     def backward(self, passes: list[StackPass], d_rows: Array) -> list[Array]:
-        d_final = np.zeros((len(passes[0].layers[-1][0].start), *d_rows.shape), d_rows.dtype)
-        d_final[0] = d_rows  # of the state, only h is read
-        return passes[0].back(d_finals=[*[None] * (self.design.layers - 1), d_final])
+        return passes[0].back(d_finals=[None] * (self.design.layers - 1) + [d_rows[None]])  # only h is read
 
     @quietly
     def predict(self, x: object, lengths: object = None) -> Array:

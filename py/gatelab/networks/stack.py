@@ -1,6 +1,7 @@
 """Layers of cells, each reading the h of the layer below, in one direction or in both."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -10,14 +11,13 @@ from gatelab.networks.packing import packing_for
 from gatelab.networks.unrolled import Unrolled
 
 Layers = list[dict[str, Cell[Any]]]  # each layer's cells by name: the forward one, then the reverse one if any
+REVERSE = "_reverse"
 
 
 def make_layers(name: str, count: int, inputs: int, bidirectional: bool, make: Callable[[int], Cell[Any]]) -> Layers:
     layers: Layers = []
     for number in range(1, count + 1):
-        layers.append(
-            {f"{name}{number}{direction}": make(inputs) for direction in ("", "_reverse")[: 1 + bidirectional]}
-        )
+        layers.append({f"{name}{number}{direction}": make(inputs) for direction in ("", REVERSE)[: 1 + bidirectional]})
         inputs = sum(cell.units for cell in layers[-1].values())
     return layers
 
@@ -25,6 +25,11 @@ def make_layers(name: str, count: int, inputs: int, bidirectional: bool, make: C
 def joined(parts: list[Array]) -> Array:
     """The units of a layer's directions, one after the other."""
     return np.concatenate(parts, axis=-1) if len(parts) > 1 else parts[0]
+
+
+def parted(whole: Array | None, directions: int) -> Sequence[Array | None]:
+    """Undoes `joined`."""
+    return [whole] * directions if whole is None or directions == 1 else np.split(whole, directions, axis=-1)
 
 
 class StackPass:
@@ -38,10 +43,7 @@ class StackPass:
             xs = self.outputs() if depth else self.packing.pack(x)
             start = starts[depth] if starts else None
             self.layers.append(
-                [
-                    Unrolled(cell, xs, self.packing, start, direction == 1)
-                    for direction, cell in enumerate(layer.values())
-                ]
+                [Unrolled(cell, xs, self.packing, start, name.endswith(REVERSE)) for name, cell in layer.items()]
             )
 
     def outputs(self) -> Array:
@@ -60,14 +62,9 @@ class StackPass:
         """From the gradients of `outputs()` and `finals()` to those of each cell's W, U and b, in the layers' order."""
         gradients: list[Array] = []
         for depth in reversed(range(len(self.layers))):
-            d_final = d_finals[depth] if d_finals else None
-            of_layer = []
-            for index, direction in enumerate(self.layers[depth]):
-                own = ..., slice(index * direction.cell.units, (index + 1) * direction.cell.units)
-                of_layer += direction.back(
-                    None if d_outputs is None else d_outputs[own], None if d_final is None else d_final[own]
-                )
-            gradients = of_layer + gradients
+            layer, d_final = self.layers[depth], d_finals[depth] if d_finals else None
+            of_layer = map(Unrolled.back, layer, parted(d_outputs, len(layer)), parted(d_final, len(layer)))
+            gradients[:0] = chain(*of_layer)
             if depth:
                 d_outputs = self.input_gradients(depth)
         return gradients

@@ -22,7 +22,10 @@ class Unrolled:
         self.cell, self.packing, self.reverse = cell, packing, reverse
         self.W = cell.W.reshape(-1, cell.inputs)  # the gates, one below the other
         self.xs = self.in_reading_order(xs)
-        self.start = np.zeros((len(cell.state_names), packing.B, cell.units), cell.U.dtype) if start is None else start
+        if start is None:
+            self.start = np.zeros((len(cell.state_names), packing.B, cell.units), cell.U.dtype)
+        else:
+            self.start = start.take(packing.longest_first, axis=1)
         self.loop = loop_over_time(cell, packing, self.input_products(), self.start)
 
     def in_reading_order(self, rows: Array) -> Array:
@@ -31,8 +34,8 @@ class Unrolled:
 
     def input_products(self) -> Array:
         """W x needs no state, so it is computed for all steps at once."""
-        if is_tokens(self.xs):  # a one-hot x only picks a column of W
-            return self.W.T[self.xs]
+        if is_tokens(self.xs):  # a one-hot x only picks a column of W. `take` is quicker, but first copies them all
+            return self.W.T[self.xs] if len(self.xs) < self.cell.inputs else self.W.T.take(self.xs, axis=0)
         return product(self.xs, self.W.T)
 
     def outputs(self) -> Array:
@@ -47,16 +50,16 @@ class Unrolled:
     def back(self, d_outputs: Array | None, d_final: Array | None) -> list[Array]:
         """From the gradients of `outputs()` and `final()` to those of W, U and b."""
         d_read = None if d_outputs is None else self.in_reading_order(d_outputs)
-        self.da, dU, db, self.d_start = self.loop.back(d_read, d_final)
-        return [self.gradient_of_W().reshape(self.cell.W.shape), dU, db.reshape(self.cell.b.shape)]
+        d_last = None if d_final is None else d_final.take(self.packing.longest_first, axis=1)
+        self.da, dU_and_db, self.carried = self.loop.back(d_read, d_last)
+        if is_tokens(self.xs):
+            return [kernels.sums_by_group(self.da, self.xs, self.cell.inputs).T, dU_and_db]
+        return [product(self.xs.T, self.da).T, dU_and_db]
 
-    def gradient_of_W(self) -> Array:
-        if not is_tokens(self.xs):
-            return product(self.xs.T, self.da).T
-        (met,) = np.bincount(self.xs).nonzero()  # a batch meets few of a large vocabulary's tokens
-        dW = np.zeros(self.W.shape, self.da.dtype)
-        dW[:, met] = kernels.sums_by_group(self.da, met.searchsorted(self.xs), len(met)).T
-        return dW
+    @property
+    def d_start(self) -> Array:
+        """After `back`: the gradient of the state before the first step."""
+        return self.carried.take(self.packing.ranks, axis=1)
 
     def input_gradients(self) -> Array:
         """After `back`: the gradient of every x, as (N, D). For a token it is that of its one-hot vector."""

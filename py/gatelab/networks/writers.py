@@ -61,6 +61,7 @@ class OneToMany(Writer):
     def forward(self, batch: Batch) -> Forward:
         return self.teach(self.like_answers(batch.x, "B"), batch)
 
+    @quietly
     def generate(self, x: object, lengths: object = None, temperature: float = 0, seed: int = 0) -> Iterator[Array]:
         """Read the prompts x, of one step or more, and then yield a step for all of them at a time, without end."""
         return self.write(*trimmed("lengths", self.like_answers(x, "B", "T"), lengths), None, temperature, seed)

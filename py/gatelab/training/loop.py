@@ -1,8 +1,9 @@
 """The one training loop. It yields after every step, so its caller decides when to score, pause or stop."""
 
 from collections.abc import Iterable, Iterator
+from contextvars import copy_context
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from gatelab.networks.network import finite, quietly
 from gatelab.training.optimisers import Optimiser, clipped, norm
 
 RUNAWAY = 1e6  # a loss this many times the first one is not coming back
+NOTHING: Any = 0  # the sum of no gradients
 
 
 class Progress(NamedTuple):
@@ -44,19 +46,21 @@ def train_in_pieces(
     check_count("steps", steps, least=0)
     if clip is not None:
         check_range("clip", clip, 1e-12, np.inf)
-    worst, forward_pass = np.inf, quietly(network.forward)
+    worst = np.inf
+    quiet = quietly(copy_context)()  # cheaper to enter than `quietly` itself, and the caller keeps its own warnings
     for step, batch in enumerate(islice(batches, steps), start=1):
         try:
-            loss, gradient = 0.0, np.zeros(0)
+            loss, gradient = 0.0, NOTHING
             for part, share in _pieces(batch, piece):
-                forward = forward_pass(part)
-                gradients = network.backpropagate(forward)
-                loss, gradient = loss + share * gradients.loss, _added(gradient, gradients.flat, share)
+                forward = quiet.run(network.forward, part)
+                gradients = quiet.run(network.backpropagate, forward)
+                loss, gradient = loss + share * gradients.loss, quiet.run(_added, gradient, gradients.flat, share)
+                del forward, gradients  # so that the next pass gets the same memory, which is still in the cache
                 if share < 1:
                     yield None
             if loss > worst:
                 raise Refusal("network.overflow")
-            gradient_norm = update(network, gradient, optimiser, clip)
+            gradient_norm = quiet.run(update, network, gradient, optimiser, clip)
         except Refusal as refusal:
             if refusal.code == "network.overflow":
                 raise Refusal("training.diverged", step=step) from None
@@ -66,7 +70,6 @@ def train_in_pieces(
         yield Progress(step, loss, gradient_norm)
 
 
-@quietly
 def update(network: Network, gradient: Array, optimiser: Optimiser, clip: float | None) -> float:
     """Move the weights against the gradient, and return its norm."""
     length = finite(norm(gradient))
@@ -86,4 +89,4 @@ def _pieces(batch: Batch, size: int | None) -> list[tuple[Batch, float]]:
 
 
 def _added(total: Array, gradient: Array, share: float) -> Array:
-    return gradient if share == 1 else share * gradient + (total if len(total) else 0)
+    return gradient if share == 1 else share * gradient + total

@@ -1,3 +1,5 @@
+import pickle
+from copy import deepcopy
 from itertools import repeat
 
 import numpy as np
@@ -28,6 +30,25 @@ def test_learns_to_add(cell):
 
 def test_a_seed_fixes_a_run():
     assert run("gru", 1, 5)[1] == run("gru", 1, 5)[1] != run("gru", 2, 5)[1]
+
+
+def replaced(network):
+    network.V, network.cells["layer1"].U = network.V.copy(), network.cells["layer1"].U.copy()
+    return network
+
+
+@pytest.mark.parametrize("changed", [deepcopy, lambda network: pickle.loads(pickle.dumps(network)), replaced])
+def test_every_weight_still_trains_in_a_copy_or_after_it_was_replaced(changed):
+    networks = run("gru", 0, 2)[0], changed(run("gru", 0, 2)[0])
+    for network in networks:
+        list(train(network, repeat(SUMS), SGD(), 2))
+    np.testing.assert_equal(*(network.weights() for network in networks))
+
+
+def test_the_caller_keeps_its_own_warnings():
+    before = np.geterr()
+    for _ in train_in_pieces(ManyToOne(Design("rnn", 1, 8, 1)), repeat(SUMS), SGD(), 1, piece=24):
+        assert np.geterr() == before
 
 
 def test_clipping_keeps_the_direction():
