@@ -9,12 +9,11 @@ import numpy as np
 
 from gatelab.cells import CELLS, CellSpec
 from gatelab.cells.custom import cell_title, checked_cell
-from gatelab.classify.baselines import Counts, Forest
 from gatelab.classify.examples import Examples, Floats
 from gatelab.classify.fitting import AccuracyPoint, fit_baselines
 from gatelab.classify.labels import finding
-from gatelab.classify.problem import Problem, prepare
-from gatelab.classify.run import PREPARING, SCORING, solve
+from gatelab.classify.problem import prepare
+from gatelab.classify.run import PREPARING, SCORING, Result, solve
 from gatelab.classify.scoring import Accuracy, ClassifierSummary, percent
 from gatelab.classify.settings import Settings, check_limit
 from gatelab.jobs import Phase, during, each, relayed
@@ -74,17 +73,16 @@ def compare(
 
     problem = yield from during(told(0, PREPARING), prepare(examples, settings, test))
     baselines = yield from during(told(0, PREPARING), fit_baselines(problem))
-    for run, job in enumerate(each([_run(problem, own, baselines) for own in plan])):
+    for run, job in enumerate(each([_trial(solve(problem, own, baselines)) for own in plan])):
         runs[plan[run].cell].append((yield from relayed(job, partial(told, run))))
         summary = _judged({cell: trials for cell, trials in runs.items() if trials}, len(plan))
         yield {**told(run, SCORING), "so_far": summary}
     return Comparison(summary)
 
 
-def _run(
-    problem: Problem, settings: Settings, baselines: dict[str, Counts | Forest]
-) -> Generator[AccuracyPoint | Phase, None, Trial]:
-    result = yield from solve(problem, settings, baselines)
+def _trial(job: Generator[AccuracyPoint | Phase, None, Result]) -> Generator[AccuracyPoint | Phase, None, Trial]:
+    """Without the model, which need not travel between workers."""
+    result = yield from job
     return Trial(result.summary, result.losses)
 
 

@@ -19,6 +19,7 @@ Floats = NDArray[np.float64]
 Kind = Literal["sentences", "sensors"]
 Form = Literal["log", "rows", "motion", "strokes"]  # a log is cut into windows; in the rest a recording is one example
 Shape = Literal["log", "rows", "columns"]  # a row is a moment or a text; a row is a recording; a column is a class
+Purpose = Literal["train", "test", "answer"]
 
 GESTURES = "motion", "strokes"
 FEWEST_SENTENCES, FEWEST_OF_A_CLASS = 10, 3
@@ -117,7 +118,7 @@ class Sentences(Labelled):
         lines: Places | None = None,
         *,
         rename: Mapping[str, str] | None = None,
-        purpose: Literal["train", "test", "answer"] = "train",
+        purpose: Purpose = "train",
     ) -> Self:
         """Rows without a text or a usable label are left out, with a note. To be answered, a row needs no label."""
         if len(texts) > MAX_SENTENCES:
@@ -173,7 +174,7 @@ class Recordings(Labelled):
         starts: Mask | None = None,
         form: Form = "log",
         rename: Mapping[str, str] | None = None,
-        purpose: Literal["train", "test", "answer"] = "train",
+        purpose: Purpose = "train",
     ) -> Self:
         """`starts` marks the rows that begin a recording though their label and group go on."""
         if not 1 <= len(channels) <= MAX_CHANNELS:

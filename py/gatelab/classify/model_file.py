@@ -4,7 +4,6 @@ import base64
 import json
 import zlib
 from collections.abc import Mapping
-from dataclasses import asdict
 from typing import Any, TypedDict, cast
 
 import numpy as np
@@ -75,7 +74,7 @@ def to_plain(model: Classifier) -> PlainClassifier:
         format="gatelab-classifier",
         version=VERSION,
         classes=model.classes,
-        settings=cast(ClassifierSettings, asdict(model.settings)),
+        settings=model.settings.plain(),
         vocabulary=vocabulary,
         sensors=sensors,
         pooled=model.network.pooled,

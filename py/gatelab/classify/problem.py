@@ -55,6 +55,12 @@ class Problem:
     def texts_of(self, rows: Places) -> list[str]:
         return list(map(self.texts.__getitem__, rows.tolist()))
 
+    def readings(self, row: int) -> list[list[float]] | None:
+        """A window's, as they were given."""
+        if isinstance(self.examples, Sentences):
+            return None
+        return list(self.examples.values[self.sequences.starts[row] :][: self.window].tolist())
+
     def independent(self, part: int) -> int:
         """How many groups, recordings or different texts it holds."""
         return len(np.unique(self.families[self.rows(part)]))

@@ -1,13 +1,12 @@
 """A classifier's test, beside its baselines, as plain data with what it means."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
-from typing import NotRequired, TypedDict, cast
+from typing import NotRequired, TypedDict
 
 import numpy as np
 
 from gatelab.classify.encoding import Vocabulary
-from gatelab.classify.examples import Floats, Kind, Sentences, shown
+from gatelab.classify.examples import Floats, Kind, shown
 from gatelab.classify.fitting import AccuracyPoint
 from gatelab.classify.labels import finding
 from gatelab.classify.model import Classifier
@@ -21,6 +20,7 @@ from gatelab.tables.choices import listed
 
 CHANCE_LEVEL, CHANCE_Z = 0.01, 2.576  # "it has learned something" is the claim that all the others rest on
 WIDE_GAP = 0.1  # over the commonest class: a score this far ahead is not called chance, even if it is not proven
+FEW_GROUPS = 30
 FEW_TRAINED = 100  # of each class
 POOR_RECALL = 0.2
 MEMORISED = 0.15  # a gap between training and validation accuracy
@@ -82,28 +82,26 @@ def score(
     against = {"commonest": against_chance(wrong, actual, family, model.commonest)}
     against |= {name: _paired(wrong, theirs, family) for name, theirs in errors.items()}
 
-    def answered(places: Places) -> list[Answered]:
-        return [
-            Answered(
-                text=shown(problem.texts[rows[place]]) if problem.texts else "",
-                readings=_readings(problem, rows[place]),
-                actual=int(actual[place]),
-                answered=int(answers[place]),
-                chance=float(probabilities[place].max()),
-                unordered=int(unordered[place]),
-            )
-            for place in places.tolist()
-        ]
+    def answered(place: int) -> Answered:
+        return Answered(
+            text=shown(problem.texts[rows[place]]) if problem.texts else "",
+            readings=problem.readings(rows[place]),
+            actual=int(actual[place]),
+            answered=int(answers[place]),
+            chance=float(probabilities[place].max()),
+            unordered=int(unordered[place]),
+        )
 
     confusion = np.bincount(actual * classes + answers, minlength=classes**2).reshape(classes, classes)
     low, high = interval(wrong, family)
     mistaken, showcase = np.flatnonzero(wrong), []
+    worst = mistaken[np.argsort(probabilities[mistaken, actual[mistaken]], kind="stable")[:LISTED]]
     for label in range(classes):
         own = np.random.default_rng(0).permutation(np.flatnonzero(actual == label))
         showcase.append(own[np.argsort(wrong[own], kind="stable")[: max(1, LISTED // classes)]])
     summary = ClassifierSummary(
         kind=model.kind,
-        settings=cast(ClassifierSettings, asdict(model.settings)),
+        settings=model.settings.plain(),
         classes=model.classes,
         sizes={"train": len(problem.rows(TRAIN)), "validation": len(problem.rows(VALIDATION)), "test": len(rows)},
         split=problem.split,
@@ -119,8 +117,8 @@ def score(
         ),
         baselines={name: _accuracy(one) for name, one in ({"commonest": actual != model.commonest} | errors).items()},
         against=against,
-        mistakes=answered(mistaken[np.argsort(probabilities[mistaken, actual[mistaken]], kind="stable")[:LISTED]]),
-        showcase=answered(np.concatenate(showcase)),
+        mistakes=list(map(answered, worst)),
+        showcase=list(map(answered, np.concatenate(showcase))),
         findings=[],
     )
     found = summary["findings"] = [_verdict(summary, model, int(family.max()) + 1)]
@@ -128,7 +126,8 @@ def score(
         summary["alone"], summary["mix"] = _accuracy(alone), model.mix
         if against["commonest"] == "better":
             apart = {_paired(alone, theirs, family) for theirs in errors.values()}
-            code = "alone_loses" if "worse" in apart else "alone_wins" if apart == {"better"} else "alone_ties"
+            wins = apart == set(against.values()) == {"better"}  # no second chance where the verdict is a tie
+            code = "alone_loses" if "worse" in apart else "alone_wins" if wins else "alone_ties"
             found.append(finding(code if problem.texts else f"{code}_unordered", **_figures(summary)))
     found += _cautions(summary, problem)
     return summary, _losses(alone, family)
@@ -160,13 +159,6 @@ def against_chance(wrong: Mask, actual: Places, family: Places, commonest: int) 
     if low > shares.max() or set(leads) == {"better"}:
         return "better"
     return "worse" if high < (actual == commonest).mean() else "too_close"
-
-
-def _readings(problem: Problem, row: int) -> list[list[float]] | None:
-    if isinstance(problem.examples, Sentences):
-        return None
-    window: list[list[float]] = problem.examples.values[problem.sequences.starts[row] :][: problem.window].tolist()
-    return window
 
 
 def interval(wrong: Mask, family: Places, z: float = 1.96) -> tuple[float, float]:
@@ -205,18 +197,22 @@ def _verdict(summary: ClassifierSummary, model: Classifier, families: int) -> Fi
     accuracy, against, count = summary["test"]["accuracy"], dict(summary["against"]), summary["sizes"]["test"]
     chance, commonest = against.pop("commonest"), summary["baselines"]["commonest"]["accuracy"]
     rival = "counting" if "ngrams" in against else "unordered"
+    # A wide gap on many examples looks certain, so the verdict says when it is their groups that are few.
+    simple, few_groups = _best_simple(summary), families <= min(FEW_GROUPS, count / 2)
     if model.trained_on is None:
         code = "old_model"
     elif chance == "too_few":
         code = "no_verdict"
     elif sum(recall is not None for recall in summary["test"]["recall"]) == 1:
         code = "one_class_scored"
-    elif "worse" in against.values() and _best_simple(summary) > commonest + WIDE_GAP * (chance != "better"):
+    elif "worse" in against.values() and simple > commonest + WIDE_GAP * (chance != "better"):
         code = f"{rival}_wins"
+    elif chance == "better" and set(against.values()) == {"better"}:
+        code = f"beats_{rival}"
     elif chance == "better":
-        code = f"beats_{rival}" if set(against.values()) == {"better"} else f"ties_{rival}"
+        code = "ties_groups" if few_groups and abs(accuracy - simple) > WIDE_GAP / 2 else f"ties_{rival}"
     elif accuracy > commonest + WIDE_GAP and not summary["settings"]["shuffle_labels"]:
-        code = "undecided_groups" if 2 * families <= count else "undecided"
+        code = "undecided_groups" if few_groups else "undecided"
     else:
         code = "below_chance" if chance == "worse" and accuracy < commonest - 0.15 else "at_chance"
     return finding(code, families=families, count=f"{count:,}", **_figures(summary))
@@ -244,7 +240,7 @@ def _cautions(summary: ClassifierSummary, problem: Problem) -> Iterator[Finding]
         if cut.any():
             yield finding("cut_words" if read.words else "cut_long", count=f"{cut.sum():,}", most=read.length)
     kinds = np.unique(problem.families.astype(np.int64) * len(classes) + problem.labels)
-    if problem.split == "group" and len(kinds) == len(np.unique(problem.families)):
+    if problem.split == "group" and len(np.unique(problem.families)) == len(kinds) <= len(problem.labels) / 2:
         yield finding("label_a_group", count=f"{len(kinds):,}")
     if problem.split == "time":
         yield finding("same_recording")

@@ -1,7 +1,7 @@
 """What a user may choose. Whatever is left as None is chosen from the data."""
 
-from dataclasses import dataclass
-from typing import TypedDict
+from dataclasses import asdict, dataclass
+from typing import TypedDict, cast
 
 from gatelab.cells import CellSpec
 from gatelab.cells.custom import checked_cell
@@ -47,6 +47,9 @@ class Settings:
         for name in ("steps", "examples", "window"):
             if getattr(self, name) is not None:
                 check_limit(name, getattr(self, name))
+
+    def plain(self) -> "ClassifierSettings":
+        return cast(ClassifierSettings, asdict(self))
 
     def design(self, inputs: int, classes: int) -> Design:
         return Design(self.cell, inputs, self.units, classes, loss="cross_entropy")

@@ -94,35 +94,32 @@ def apply(model: Classifier, examples: Examples) -> Generator[Phase, None, Resul
 
 
 def _rows(used: Used, most: int | None = None) -> list[AnsweredRow]:
-    problem, classes, probabilities = used.problem, used.problem.examples.classes, used.probabilities[:most]
+    problem, classes, probabilities = used.problem, used.problem.examples.classes, used.probabilities
     lines = problem.examples.lines if problem.texts else problem.examples.lines[problem.sequences.starts]
-    columns = (lines, probabilities.argmax(axis=1), probabilities.max(axis=1), problem.labels, used.seen)
     return [
         AnsweredRow(
             file=problem.examples.files[line // FILE_LINES - 1] if line > FILE_LINES else "",
             line=line % FILE_LINES,
             text=problem.texts[row] if problem.texts else "",
-            answer=classes[answer],
-            probability=probability,
-            actual=classes[label] if label >= 0 else None,
-            seen=seen,
+            answer=classes[probabilities[row].argmax()],
+            probability=float(probabilities[row].max()),
+            actual=classes[problem.labels[row]] if problem.labels[row] >= 0 else None,
+            seen=bool(used.seen[row]),
         )
-        for row, (line, answer, probability, label, seen) in enumerate(
-            zip(*(column[:most].tolist() for column in columns), strict=True)
-        )
+        for row, line in enumerate(lines[:most].tolist())
     ]
 
 
 def predictions_csv(used: Used, language: Language = "en") -> str:
     """A row for each text, window or recording. It opens in Excel with Hangul intact, and no cell is a formula."""
-    names = [
-        *["file"] * bool(used.problem.examples.files),
-        "line",
-        *["text"] * bool(used.problem.texts),
-        "answer",
-        "probability",
-    ]
-    names += ["actual"] * bool((used.problem.labels >= 0).any()) + ["seen"] * bool(used.seen.any())
+    problem = used.problem
+    wanted = {
+        "file": problem.examples.files,
+        "text": problem.texts,
+        "actual": problem.labels.max() >= 0,
+        "seen": used.seen.any(),
+    }
+    names = [name for name in AnsweredRow.__annotations__ if wanted.get(name, True)]
 
     def cell(value: object) -> object:
         if isinstance(value, str):

@@ -29,8 +29,7 @@ from gatelab.classify import (
     understand,
     use,
 )
-from gatelab.classify.examples import Shape
-from gatelab.classify.reading import Purpose
+from gatelab.classify.examples import Purpose, Shape
 from gatelab.classify.scoring import percent
 from gatelab.cli.outputs import check_outputs, write_output
 from gatelab.cli.reading import READING, file_bytes

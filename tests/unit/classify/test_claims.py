@@ -1,6 +1,6 @@
 import pytest
 
-from gatelab.classify import classify, finish, load_sample
+from gatelab.classify import Settings, classify, finish, load_sample
 from unit.classify.claims import PAIRS, claims, new_circles
 
 pytestmark = pytest.mark.pyodide_only
@@ -10,6 +10,14 @@ pytestmark = pytest.mark.pyodide_only
 @pytest.mark.parametrize("name", PAIRS)
 def test_what_is_said_of_the_sentences(name, seed):
     assert [claim for claim, holds in claims(name, seed)[0].items() if not holds] == []
+
+
+def test_sixty_sentences_teach_something_and_the_verdict_names_the_few_topics():
+    summary = finish(classify(load_sample("school_en"), Settings(examples=60))).summary
+    verdict, alone = summary["findings"][:2]
+    assert summary["against"]["commonest"] == "better"
+    assert (verdict["code"], verdict["values"]["families"]) == ("classify.ties_groups", 9)
+    assert alone["code"] == "classify.alone_ties"
 
 
 def test_two_people_give_no_verdict_and_their_tilt_tells_most_exercises():

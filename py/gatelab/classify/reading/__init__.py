@@ -5,10 +5,19 @@ files (`files`) → a table for each (`sheets`) → what its columns are for (`p
 """
 
 from dataclasses import dataclass, field, replace
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from gatelab.classify.encoding import Sensors
-from gatelab.classify.examples import FEWEST_SENTENCES, GESTURES, Examples, LabelChoices, Recordings, Sentences, shown
+from gatelab.classify.examples import (
+    FEWEST_SENTENCES,
+    GESTURES,
+    Examples,
+    LabelChoices,
+    Purpose,
+    Recordings,
+    Sentences,
+    shown,
+)
 from gatelab.classify.labels import FILE_LINES, FoundLabel, finding, found_labels, line_list
 from gatelab.classify.model import Classifier
 from gatelab.classify.reading.actions import is_json, part_of_json, table_of_json
@@ -23,8 +32,6 @@ from gatelab.classify.reading.text_roles import text_roles
 from gatelab.errors import Refusal
 from gatelab.tables import DataFile
 from gatelab.tables.choices import Question, listed
-
-Purpose = Literal["train", "test", "answer"]
 
 
 class ColumnPreview(TypedDict):

@@ -59,7 +59,7 @@ function Columns({ understood: { columns, choices, sheets }, own, onChoose }: Ch
       {columns.length > 1 && (
         <>
           {pick("text", t.textColumn())}
-          {pick("label", t.labelColumn())}
+          {pick("label", t.label())}
           {pick("group", t.groupColumn())}
           <Select
             label={t.shape()}

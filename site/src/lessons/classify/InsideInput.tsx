@@ -95,7 +95,7 @@ function WindowBox({ run, readings }: { run: Run; readings: number[][] }) {
         onChange={showExample}
       />
       <LineChart
-        title={t.readings()}
+        title={t.channels()}
         height={130}
         x={readings.map((_, at) => at + 1)}
         xLabel={t.position()}

@@ -14,6 +14,7 @@ import { Control } from "../../platform/ui/Control";
 import { download } from "../../platform/ui/download";
 import { Figure } from "../../platform/ui/Figure";
 import { Notice } from "../../platform/ui/Notice";
+import { showFigure } from "../../platform/ui/reveal";
 import { paint } from "./describe";
 import { actionsOf, classesOf, type Form, keep, type Points, type Taught, taught } from "./gestures";
 import { Answer, Lane } from "./Lane";
@@ -133,7 +134,7 @@ function Files({ form, classes, ready }: Own & { ready: boolean }) {
     work.open(fileDataset(`${PADS[form]()}.json`, new TextEncoder().encode(await file())));
     endHandicaps();
     settings.tab.value = "data";
-    document.querySelector('[data-figure="lab"]')?.scrollIntoView({ behavior: "smooth" });
+    await showFigure("lab");
   }
   return (
     <>

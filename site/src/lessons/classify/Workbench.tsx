@@ -13,6 +13,7 @@ import { SaveButton } from "../../platform/ui/actions";
 import { Control } from "../../platform/ui/Control";
 import { download } from "../../platform/ui/download";
 import { Fold } from "../../platform/ui/Fold";
+import { showFigure } from "../../platform/ui/reveal";
 import { Answers } from "./Answers";
 import { DataPanel } from "./DataPanel";
 import { said } from "./describe";
@@ -58,7 +59,7 @@ export function Workbench() {
   function lookAt(example?: Summary["mistakes"][number]) {
     if (example) showExample(example);
     if (insideIsTab) settings.tab.value = "inside";
-    else document.querySelector('[data-figure="inside"]')?.scrollIntoView({ behavior: "smooth" });
+    else showFigure("inside");
   }
   const compare = () =>
     jobs.perform("compare", async (job) => {

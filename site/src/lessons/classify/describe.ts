@@ -41,7 +41,7 @@ export function columnWords({ text, label, group, channels }: LabelChoices): str
   const roles = [
     [t.textColumn(), text],
     [t.channels(), channels?.join(", ")],
-    [t.labelColumn(), label],
+    [t.label(), label],
     [t.groupColumn(), group === "" ? t.noColumn() : group],
   ];
   return roles.flatMap(([role, name]) => (name ? `${role}: ${name}` : [])).join(" · ");

@@ -3,28 +3,16 @@
 import base64
 import json
 from collections.abc import Generator
-from dataclasses import asdict
 from functools import lru_cache
 from typing import Literal, TypedDict, cast
 
 from gatelab import classify
 from gatelab.cells import CELLS
-from gatelab.classify import (
-    AccuracyPoint,
-    CellComparison,
-    ClassifierSettings,
-    ClassifierSummary,
-    Examples,
-    LabelChoices,
-    LabelledOverview,
-    Reading,
-    SampleName,
-    UseSummary,
-)
-from gatelab.classify.examples import Kind
+from gatelab.classify import AccuracyPoint, CellComparison, ClassifierSettings, ClassifierSummary, Examples, SampleName
+from gatelab.classify.examples import Kind, LabelChoices, LabelledOverview
 from gatelab.classify.labels import FoundLabel
 from gatelab.classify.model_file import MEGABYTES
-from gatelab.classify.reading import ColumnPreview
+from gatelab.classify.reading import ColumnPreview, Reading
 from gatelab.course.bridge import exposed
 from gatelab.course.data.problems import DataProblem, problem_of
 from gatelab.course.workbench import cited, paced
@@ -82,7 +70,7 @@ class TrainedClassifier(ClassifierRun):
 class ClassifierAnswers(TypedDict):
     """Either `summary` or `problem`. `run` has a summary where there was something to score."""
 
-    summary: UseSummary | None
+    summary: classify.UseSummary | None
     problem: DataProblem | None
     run: ClassifierRun
 
@@ -139,10 +127,8 @@ def sample(name: str) -> SampleFile:
 
 
 def _run(result: classify.Result, asked: ClassifierSettings, source: LabelledSource, data: Examples) -> ClassifierRun:
-    overview = classify.overview(data)
-    return ClassifierRun(
-        asked=asked, kind=result.model.kind, summary=result.summary, overview=overview, credit=_credit(source)
-    )
+    overview, credit = classify.overview(data), _credit(source)
+    return ClassifierRun(asked=asked, kind=data.kind, summary=result.summary, overview=overview, credit=credit)
 
 
 @exposed
@@ -174,8 +160,7 @@ def admit_model(size: int) -> None:
 @exposed
 def read_model(model: bytes) -> ClassifierRun:
     loaded = model_of(model)
-    asked = cast(ClassifierSettings, asdict(loaded.settings))
-    return ClassifierRun(asked=asked, kind=loaded.kind, summary=None, overview=None, credit=None)
+    return ClassifierRun(asked=loaded.settings.plain(), kind=loaded.kind, summary=None, overview=None, credit=None)
 
 
 def _given(source: LabelledSource, model: bytes, data: bytes) -> Examples:
