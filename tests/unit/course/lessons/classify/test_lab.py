@@ -69,7 +69,7 @@ def test_a_refused_file_still_offers_its_columns():
     rows = "".join(f"sentence number {n},good,{'ab'[n % 2]}\n" for n in range(60))
     data = f"text,label,team\n{rows}".encode()
     refused = lab.understand(FILE | {"choices": {"label": "label"}}, data)
-    assert refused["problem"]["said"][0]["code"] == "classify.one_class"
+    assert refused["problem"]["code"] == "classify.one_class"
     assert [column["name"] for column in refused["columns"]] == ["text", "label", "team"]
     assert lab.understand(FILE | {"choices": {"label": "team"}}, data)["overview"]["classes"] == ["a", "b"]
 
