@@ -28,6 +28,7 @@ def editor(lab):
 
 
 def written(lab):
+    editor(lab).wait_for()  # it arrives after the buttons beside it
     return "\n".join(editor(lab).locator(".cm-line").all_text_contents())
 
 

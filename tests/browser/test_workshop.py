@@ -99,6 +99,14 @@ def test_own_code_is_mended_raced_and_reported(open_site):
     lab.get_by_test_id("undo").click()
     expect(lab.get_by_test_id("kept-cells")).to_contain_text("leaky")
 
+    # The deleted cell's race is in the report, and other formulas under its name leave it there.
+    lab.get_by_role("button", name="지우기").click()
+    write(lab, OWN.replace("(1 - z) * h", "h / 0"))
+    lab.get_by_test_id("train").click()
+    expect(lab.get_by_test_id("race-verdict")).to_contain_text("leaky_2", timeout=RACE_MS)
+    lab.get_by_test_id("tab-report").click()
+    expect(lab.locator(".report-paper pre")).to_contain_text("(1 - z) * h")
+
 
 @pytest.mark.wide
 def test_own_code_forecasts_an_own_file(open_site):

@@ -4,6 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gatelab.attention import AttentionNetwork, SelfAttention
+from gatelab.errors import Refusal
 from gatelab.networks import Batch
 
 seeds = st.integers(0, 10**6)
@@ -44,3 +45,9 @@ def test_order_is_unknown_until_positions_are_given(seed):
     sentences = np.array([[0, 1, 2, 3, 4], [3, 1, 0, 2, 4]])
     blind, told = (AttentionNetwork(5, 2, positions=on, seed=seed, dtype=np.float64) for on in (False, True))
     assert np.ptp(blind.predict(sentences), axis=0).max() < 1e-12 < np.ptp(told.predict(sentences), axis=0).max()
+
+
+def test_any_number_of_units_that_the_heads_can_share():
+    assert AttentionNetwork(5, 3, units=9, heads=3, positions=True).predict(np.array([[0, 4]])).shape == (1, 3)
+    with pytest.raises(Refusal, match="1, 3, 9"):
+        AttentionNetwork(5, 3, units=9, heads=4)

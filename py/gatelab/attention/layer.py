@@ -61,6 +61,6 @@ class SelfAttention:
 
 def position_codes(length: int, units: int) -> Array:
     """A row for each position: the hands of clocks that turn at different speeds."""
-    speeds = 100.0 ** -np.linspace(0, 1, units // 2)
+    speeds = 100.0 ** -np.linspace(0, 1, (units + 1) // 2)
     angles = np.outer(np.arange(length), speeds)
-    return np.hstack([np.sin(angles), np.cos(angles)])
+    return np.hstack([np.sin(angles), np.cos(angles)])[:, :units]

@@ -7,6 +7,7 @@ import numpy as np
 from gatelab.attention.layer import Attended, SelfAttention, position_codes
 from gatelab.cells import Array
 from gatelab.networks import Batch
+from gatelab.networks.design import check_choice, check_count
 from gatelab.networks.losses import cross_entropy
 from gatelab.networks.network import laid_out
 
@@ -43,6 +44,9 @@ class AttentionNetwork:
         seed: int = 0,
         dtype: type = np.float32,
     ) -> None:
+        for name, count in {"words": words, "classes": classes, "units": units}.items():
+            check_count(name, count)
+        check_choice("heads", heads, [count for count in range(1, units + 1) if units % count == 0])
         rng, per_head, wide = np.random.default_rng(seed), (heads, units, units // heads), 2 * units
         # As PyTorch starts them: a normal embedding, and the rest within 1 / √inputs.
         layers = [(per_head, units)] * 3 + [((units, wide), units), ((wide,), units)]

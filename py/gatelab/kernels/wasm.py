@@ -109,8 +109,8 @@ class Pointer(Value):
     def load(self, words: int = 0) -> Floats:
         return Floats(self.code + LOAD + b"\2" + leb(4 * words))
 
-    def splat(self, words: int = 0) -> Floats:
-        return Floats(self.code + LOAD_SPLAT + b"\2" + leb(4 * words))
+    def splat(self) -> Floats:
+        return Floats(self.code + LOAD_SPLAT + b"\2\0")
 
     def integer(self) -> Int:
         return Int(self.code + I32_LOAD + b"\2\0")

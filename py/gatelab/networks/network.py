@@ -18,7 +18,7 @@ from gatelab.kernels import product, sum_of_rows
 from gatelab.networks.batch import Batch, checked, trimmed
 from gatelab.networks.design import Design, check_choice, check_count
 from gatelab.networks.losses import LOSSES
-from gatelab.networks.stack import Layers, StackPass, make_layers
+from gatelab.networks.stack import REVERSE, Layers, StackPass
 from gatelab.networks.starts import Start, uniform
 from gatelab.networks.unrolled import Unrolled, is_tokens
 
@@ -51,13 +51,15 @@ class Network(ABC):
         check_count("seed", seed, least=0)
         check_choice("dtype", dtype, (np.float32, np.float64))
         self.design, self.dtype = design, np.dtype(dtype).type
-        rng, chosen = np.random.default_rng(seed), start or Start()
+        rng, start, kind = np.random.default_rng(seed), start or Start(), cell_kind(design.cell)
 
         def layers(name: str, inputs: int, units: int, bidirectional: bool) -> Layers:
-            def make(inputs: int) -> Cell[Any]:
-                return chosen.cell(cell_kind(design.cell), inputs, units, rng, dtype)
-
-            return make_layers(name, design.layers, inputs, bidirectional, make)
+            directions = ("", REVERSE)[: 1 + bidirectional]
+            widths = [inputs] + [units * len(directions)] * (design.layers - 1)  # of what each layer reads
+            return [
+                {f"{name}{number}{direction}": start.cell(kind, width, units, rng, dtype) for direction in directions}
+                for number, width in enumerate(widths, 1)
+            ]
 
         self.stacks = [layers(*shape) for shape in self.stack_shapes()]
         self.cells = {name: cell for stack in self.stacks for layer in stack for name, cell in layer.items()}

@@ -1,6 +1,6 @@
 """Layers of cells, each reading the h of the layer below, in one direction or in both."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import chain
 from typing import Any
 
@@ -12,14 +12,6 @@ from gatelab.networks.unrolled import Unrolled
 
 Layers = list[dict[str, Cell[Any]]]  # each layer's cells by name: the forward one, then the reverse one if any
 REVERSE = "_reverse"
-
-
-def make_layers(name: str, count: int, inputs: int, bidirectional: bool, make: Callable[[int], Cell[Any]]) -> Layers:
-    layers: Layers = []
-    for number in range(1, count + 1):
-        layers.append({f"{name}{number}{direction}": make(inputs) for direction in ("", REVERSE)[: 1 + bidirectional]})
-        inputs = sum(cell.units for cell in layers[-1].values())
-    return layers
 
 
 def joined(parts: list[Array]) -> Array:

@@ -6,10 +6,11 @@ so near cases teach what far cases need. In the test it stands first, `distance`
 """
 
 from collections.abc import Generator, Iterator, Mapping
-from typing import Any, Literal, Protocol, cast
+from typing import Literal, cast
 
 import numpy as np
 
+from gatelab.attention import AttentionNetwork
 from gatelab.cells import Array, CellSpec
 from gatelab.networks import Batch, Design, ManyToOne, Network, Start
 from gatelab.training import Adam, train
@@ -25,17 +26,7 @@ PASS_MARK = 0.95
 
 StartName = Literal["uniform", "orthogonal", "keras", "forget_bias", "chrono"]
 Place = Literal["anywhere", "first"]  # of the opener, in training
-
-
-class Contestant(Protocol):
-    """What the race needs of a network. It reads (B, T) tokens, and scores LIKED and DISLIKED."""
-
-    def predict(self, x: Array, /) -> Array: ...
-
-    def gradients(self, batch: Batch, /) -> Any:
-        """With the cross-entropy in `.loss`, and every weight's gradient in the vector `.flat`."""
-
-    def move(self, change: Array, /) -> None: ...
+Contestant = ManyToOne | AttentionNetwork  # it reads (B, T) tokens, and scores LIKED and DISLIKED
 
 
 def meaning(sentences: Array) -> Array:

@@ -48,13 +48,19 @@ export function cellChoice(label: Phrase, fallback = "lstm"): Kind<string> {
 export const sameFormulas = (one: OwnCell, other: OwnCell): boolean =>
   JSON.stringify([one.nodes, one.results]) === JSON.stringify([other.nodes, other.results]);
 
+const keyOf = ({ name }: OwnCell, number: number) =>
+  number === 1 ? name : `${[...name].slice(0, LONGEST_STEM).join("")}_${number}`;
+export const isKeyFor = (key: string, cell: OwnCell) =>
+  key === cell.name || key === keyOf(cell, Number(key.split("_").at(-1)));
+
 /** Gives the cell's key, and shelves the cell if it is new. Other formulas under a name that is taken get `name_2`. */
-export function keepCell(cell: Cell): string {
+export function keepCell(cell: Cell, heldElsewhere?: (key: string) => OwnCell | undefined): string {
   if (typeof cell === "string") return cell;
   for (let number = 1; ; number++) {
-    const name = number === 1 ? cell.name : `${[...cell.name].slice(0, LONGEST_STEM).join("")}_${number}`;
+    const name = keyOf(cell, number);
     const kept = ownCells.items.get(name);
+    if ([kept, heldElsewhere?.(name)].some((one) => one && !sameFormulas(one, cell))) continue;
     if (!kept) ownCells.put(name, { ...cell, name });
-    if (!kept || sameFormulas(kept, cell)) return name;
+    return name;
   }
 }

@@ -1,7 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { loadLazy } from "../../platform/python/parts";
+import { Button } from "../../platform/ui/Button";
 import { Notice } from "../../platform/ui/Notice";
+import { t as ui } from "../../platform/ui/strings";
 import type * as Lazy from "./editor.lazy";
 import { t } from "./strings";
 import "./editor.css";
@@ -32,9 +34,7 @@ export function CodeEditor(props: Props) {
         });
         editor.value = made;
       },
-      () => {
-        editor.value = "failed";
-      },
+      () => (editor.value = "failed"),
     );
     return () => made?.destroy();
   }, [attempt.value]);
@@ -57,9 +57,7 @@ export function CodeEditor(props: Props) {
       {editor.value === "failed" && (
         <Notice kind="error">
           <p>{t.noEditor()}</p>
-          <button type="button" onClick={retry}>
-            {t.retry()}
-          </button>
+          <Button label={ui.retry()} onClick={retry} />
         </Notice>
       )}
     </div>

@@ -1,8 +1,10 @@
 /** A sheet's editor with its buttons. */
+
 import { useSignal } from "@preact/signals";
 import { useId } from "preact/hooks";
 import { wordCode } from "../../platform/python/wording";
 import { isSaved, storageLasts } from "../../platform/state/storage";
+import { Button } from "../../platform/ui/Button";
 import { brief } from "../../platform/ui/format";
 import { Notice } from "../../platform/ui/Notice";
 import { CodeEditor } from "./CodeEditor";
@@ -11,7 +13,7 @@ import type { CodeRun } from "./sandbox";
 import type { Sheet } from "./sheets";
 import { t } from "./strings";
 
-type Props = { sheet: Sheet; run: Omit<CodeRun, "start">; label: string; onRun(): void };
+type Props = { sheet: Sheet; run: CodeRun; label: string; onRun(): void };
 
 export function Desk({ sheet, run, label, onRun }: Props) {
   const keys = useId();
@@ -24,12 +26,11 @@ export function Desk({ sheet, run, label, onRun }: Props) {
       sheet.write(code);
       run.warmUp();
     },
-    onTooLong() {
-      tooLong.value = true;
-    },
+    onTooLong: () => (tooLong.value = true),
   };
+  const undo = sheet.setAside > 1 ? t.undoRestoreOf({ count: sheet.setAside }) : t.undoRestore();
   return (
-    <div class="code-desk">
+    <div class="stack code-desk">
       <CodeEditor
         key={sheet.name}
         code={sheet.code}
@@ -38,7 +39,7 @@ export function Desk({ sheet, run, label, onRun }: Props) {
         describedBy={keys}
         blamed={run.outcome?.fault?.lines.at(-1)?.number}
       />
-      <p class="hint code-keys">
+      <p class="hint spread code-keys">
         <span id={keys}>{t.keys()}</span>
         {sheet.edited && isSaved.value && <span>{t.saved()}</span>}
       </p>
@@ -48,20 +49,12 @@ export function Desk({ sheet, run, label, onRun }: Props) {
         <RunButtons run={run} label={label} onRun={onRun} />
         <span class="row code-restore">
           {sheet.leftPass && (
-            <button type="button" class="quiet" data-testid="back-to-pass" onClick={sheet.backToPass}>
-              {t.backToPass()}
-            </button>
+            <Button label={t.backToPass()} class="quiet" testId="back-to-pass" onClick={sheet.backToPass} />
           )}
           {sheet.setAside > 0 && (
-            <button type="button" class="quiet" data-testid="undo-restore" onClick={sheet.undoRestore}>
-              {sheet.setAside > 1 ? t.undoRestoreOf({ count: sheet.setAside }) : t.undoRestore()}
-            </button>
+            <Button label={undo} class="quiet" testId="undo-restore" onClick={sheet.undoRestore} />
           )}
-          {sheet.edited && (
-            <button type="button" class="quiet" data-testid="restore" onClick={sheet.restore}>
-              {t.restore()}
-            </button>
-          )}
+          {sheet.edited && <Button label={t.restore()} class="quiet" testId="restore" onClick={sheet.restore} />}
         </span>
       </div>
     </div>

@@ -24,13 +24,9 @@ import "./code.css";
 const NAMES = Object.keys(exerciseNames) as ExerciseName[];
 const CORE = 3;
 
-function open(name: ExerciseName): void {
-  settings.exercise.value = name;
-}
-
 /** From a button that is about to go, and must not take the focus with it. */
 function goOn(name: ExerciseName): void {
-  open(name);
+  settings.exercise.value = name;
   setTimeout(() => document.querySelector<HTMLElement>(`[data-exercise="${name}"]`)?.focus());
 }
 
@@ -45,7 +41,7 @@ function ExerciseList({ current }: { current: ExerciseName }) {
   const all = useRef(false);
   all.current ||= NAMES.slice(CORE).some((name) => name === current || isSolved(name));
   return (
-    <ol class="code-exercises" aria-label={t.exercise()}>
+    <ol class="row plain-list code-exercises" aria-label={t.exercise()}>
       {NAMES.slice(0, all.current ? undefined : CORE).map((name, index) => (
         <li key={name}>
           <button
@@ -53,7 +49,7 @@ function ExerciseList({ current }: { current: ExerciseName }) {
             aria-current={name === current}
             data-exercise={name}
             data-solved={isSolved(name) || undefined}
-            onClick={() => open(name)}
+            onClick={() => (settings.exercise.value = name)}
           >
             <span class="code-number">{isSolved(name) ? <Icon name="check" /> : index + 1}</span>
             {exerciseNames[name]()}
@@ -129,7 +125,7 @@ export function ExerciseLab() {
     >
       {sheet && !isHidden("exercise") && <ExerciseList current={name} />}
       {sheet && (
-        <div class="code-exercise">
+        <div class="split-wide code-exercise">
           <div key={name} class="prose code-task" dangerouslySetInnerHTML={{ __html: task }} />
           <div class="stack" data-phase={run.phase}>
             <Desk sheet={sheet} run={run} label={t.check()} onRun={check} />

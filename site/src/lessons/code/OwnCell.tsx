@@ -71,10 +71,7 @@ export function OwnCell() {
     read();
   }, [invited.value, Boolean(sheet)]);
 
-  const retype = (next: string) => {
-    settings.text.value = next;
-  };
-  const input = <StepperText label={t.text()} value={text} onChange={retype} />;
+  const input = <StepperText label={t.text()} value={text} onChange={(next) => (settings.text.value = next)} />;
   const tools = (
     <>
       <Control setting={settings.cell} bare />

@@ -44,7 +44,7 @@ export function PadReference({ onAdd }: { onAdd(code: string): void }) {
     </button>
   );
   return (
-    <div class="code-reference">
+    <div class="stack code-reference">
       <p class="chart-title">{t.mine()}</p>
       <div class="row" data-testid="offered">
         {offered.value.map(({ kind, name }) => line(`${kind} = my_${kind}(${JSON.stringify(name)})`))}

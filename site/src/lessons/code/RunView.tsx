@@ -1,16 +1,16 @@
 /** What any run of a student's code shows: how it is going, what it printed and drew, and its error. */
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CodeFault, Finding, PlottedChart } from "../../generated/labs";
 import { Refused } from "../../platform/python/client";
 import { Breakdown } from "../../platform/python/parts";
 import { wordCode, wordError } from "../../platform/python/wording";
-import { Icon } from "../../platform/ui/Icon";
+import { Button } from "../../platform/ui/Button";
 import { LineChart } from "../../platform/ui/LineChart";
 import { Notice } from "../../platform/ui/Notice";
+import { t as ui } from "../../platform/ui/strings";
 import type { CodeRun } from "./sandbox";
 import { t } from "./strings";
-
-type Run = Omit<CodeRun, "start">;
 
 /** A sentence whose `backticks` hold code. */
 export function Sentence({ text }: { text: string }) {
@@ -19,17 +19,11 @@ export function Sentence({ text }: { text: string }) {
 
 export const Note = ({ note }: { note: Finding }) => <Sentence text={wordCode(note.code, note.values)} />;
 
-export function RunButtons({ run, label, onRun }: { run: Run; label: string; onRun(): void }) {
+export function RunButtons({ run, label, onRun }: { run: CodeRun; label: string; onRun(): void }) {
   return (
     <>
-      <button type="button" class="primary" data-testid="run" onClick={onRun}>
-        <Icon name="play" />
-        {label}
-      </button>
-      <button type="button" data-testid="stop" disabled={!run.busy} onClick={run.stop}>
-        <Icon name="stop" />
-        {t.stop()}
-      </button>
+      <Button label={label} icon="play" class="primary" testId="run" onClick={onRun} />
+      <Button label={ui.stop()} icon="stop" testId="stop" disabled={!run.busy} onClick={run.stop} />
     </>
   );
 }
@@ -62,7 +56,7 @@ function wordFailure(error: unknown): string {
 }
 
 /** The state of a run that has not ended well, or not yet. */
-export function RunStatus({ run, onRetry }: { run: Run; onRetry(): void }) {
+export function RunStatus({ run, onRetry }: { run: CodeRun; onRetry(): void }) {
   const { phase, outcome, error } = run;
   if (phase === "idle" || phase === "done") return outcome?.fault ? <Fault fault={outcome.fault} /> : null;
   if (phase === "broken") {
@@ -70,9 +64,7 @@ export function RunStatus({ run, onRetry }: { run: Run; onRetry(): void }) {
       <div data-testid="broken">
         <Notice kind="error" detail={String(error)}>
           <p>{wordFailure(error)}</p>
-          <button type="button" onClick={onRetry}>
-            {t.retry()}
-          </button>
+          <Button label={ui.retry()} onClick={onRetry} />
         </Notice>
       </div>
     );
@@ -97,7 +89,7 @@ function Chart({ chart: { number, title, x, lines } }: { chart: PlottedChart }) 
   return <LineChart title={title || t.chart({ number: number + 1 })} x={x} xLabel="x" lines={drawn} height={200} />;
 }
 
-export function RunOutput({ run: { printed, cut, charts } }: { run: Run }) {
+export function RunOutput({ run: { printed, cut, charts } }: { run: CodeRun }) {
   const box = useRef<HTMLPreElement>(null);
   const following = useRef(true);
   useLayoutEffect(() => {

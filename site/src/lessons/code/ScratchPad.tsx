@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { Button } from "../../platform/ui/Button";
 import { Control } from "../../platform/ui/Control";
 import { Figure } from "../../platform/ui/Figure";
 import { Fold } from "../../platform/ui/Fold";
@@ -27,15 +28,13 @@ export function ScratchPad() {
   const tools = (
     <>
       <Control setting={settings.pad} bare />
-      <button type="button" class="quiet" data-testid="restart" onClick={run.restart}>
-        {t.restart()}
-      </button>
+      <Button label={t.restart()} class="quiet" testId="restart" onClick={run.restart} />
     </>
   );
   return (
     <Figure title={t.padTitle()} sources={[source, run.source]} tools={tools} class="code-lab">
       {sheet && (
-        <div class="code-pad" data-phase={run.phase}>
+        <div class="split-wide code-pad" data-phase={run.phase}>
           <Desk sheet={sheet} run={run} label={t.run()} onRun={start} />
           <div class="stack">
             {run.phase === "idle" && <p class="code-idle">{t.padIdle()}</p>}

@@ -9,7 +9,7 @@ const SIGNS = { right: "✓", wrong: "✗", unchecked: "" };
 
 function Quantities({ verdict, outputs }: { verdict: CodeVerdict; outputs: string[] }) {
   return (
-    <ol class="code-quantities" aria-label={t.quantities()}>
+    <ol class="row plain-list code-quantities" aria-label={t.quantities()}>
       {outputs.map((name) => {
         const result = verdict.right.includes(name) ? "right" : name === verdict.quantity ? "wrong" : "unchecked";
         return (
@@ -26,12 +26,7 @@ function Values({ rows }: { rows: [name: string, text: string][] }) {
   return (
     <div class="scrolls" tabIndex={0}>
       <dl class="code-values">
-        {rows.map(([name, text]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{text}</dd>
-          </div>
-        ))}
+        {rows.map(([name, text]) => [<dt key={name}>{name}</dt>, <dd key={`${name}=`}>{text}</dd>])}
       </dl>
     </div>
   );

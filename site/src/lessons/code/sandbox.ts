@@ -37,40 +37,23 @@ let stopLatest = () => {};
 let views = 0;
 
 type Call = "code.run" | "code.attempt" | "code.read" | "code.trace";
-export type Phase = "idle" | "starting" | "running" | "long" | "stopped" | "broken" | "done";
-export type Status = {
-  phase: Phase;
-  printed: string;
-  cut: boolean;
-  charts: PlottedChart[];
-  outcome?: CodeOutcome;
-  error?: unknown;
-};
-export type CodeRun<Name extends Call = Call> = Status & {
-  busy: boolean;
-  source: Source;
-  /** Ends any other run on the page. Gives `undefined` if this one was stopped or broke down. */
-  start(args: Args<Name>): Promise<CodeOutcome | undefined>;
-  stop(): void;
-  clear(): void;
-  warmUp(): unknown;
-  /** Forgets every variable. */
-  restart(): void;
-};
+type Phase = "idle" | "starting" | "running" | "long" | "stopped" | "broken" | "done";
+type Ending = { outcome?: CodeOutcome; error?: unknown };
+type Status = Ending & { phase: Phase; printed: string; cut: boolean; charts: PlottedChart[] };
+export type CodeRun = Omit<ReturnType<typeof useCodeRun>, "start">;
 
 const BLANK: Status = { phase: "idle", printed: "", cut: false, charts: [] };
 
 /** One run, in place of any other. `show` gets its status at the page's own pace, however fast the program prints. */
-function launch(name: Call, args: Args<Call>, show: (status: Status) => void) {
+function launch(name: Call, args: Args<Call>, show: (status: Status) => void, settle: (outcome?: CodeOutcome) => void) {
   stopLatest();
   const sandbox = sandboxOf(name);
   if (sandbox.python.breakdown.peek()) sandbox.discard();
   const status: Status = { ...BLANK, phase: "starting" };
   let [over, used, dirty] = [false, false, false];
   let [since, progress] = [performance.now(), transfer.peek()];
-  let settle: (outcome?: CodeOutcome) => void = () => {};
 
-  function end(phase: Phase, found: Pick<Status, "outcome" | "error"> = {}): void {
+  function end(phase: Phase, found: Ending = {}): void {
     if (over) return;
     over = true;
     clearInterval(clock);
@@ -116,22 +99,19 @@ function launch(name: Call, args: Args<Call>, show: (status: Status) => void) {
     })
     .catch((error) => end("broken", { error }));
   stopLatest = () => end("stopped");
-  const outcome = new Promise<CodeOutcome | undefined>((resolve) => {
-    settle = resolve;
-  });
-  return { outcome, stop: stopLatest };
+  return { stop: stopLatest };
 }
 
-export function useCodeRun<Name extends Call>(name: Name): CodeRun<Name> {
+export function useCodeRun<Name extends Call>(name: Name) {
+  const sandbox = sandboxOf(name);
   const shown = useSignal(BLANK);
   const current = useRef<{ stop(): void } | null>(null);
 
+  /** Ends any other run on the page. Gives `undefined` if this one was stopped or broke down. */
   function start(args: Args<Name>) {
-    const run = launch(name, args, (status) => {
-      shown.value = status;
+    return new Promise<CodeOutcome | undefined>((settle) => {
+      current.current = launch(name, args, (status) => (shown.value = status), settle);
     });
-    current.current = run;
-    return run.outcome;
   }
 
   const stop = () => current.current?.stop();
@@ -140,10 +120,11 @@ export function useCodeRun<Name extends Call>(name: Name): CodeRun<Name> {
     shown.value = BLANK;
   }
 
+  /** Forgets every variable. */
   function restart() {
     clear();
-    sandboxOf(name).discard();
-    sandboxOf(name).warmUp();
+    sandbox.discard();
+    sandbox.warmUp();
   }
 
   useLayoutEffect(() => {
@@ -157,14 +138,6 @@ export function useCodeRun<Name extends Call>(name: Name): CodeRun<Name> {
   const { phase } = shown.value;
   const busy = phase === "starting" || phase === "running" || phase === "long";
   const state = busy ? "running" : phase === "broken" ? "failed" : "done";
-  return {
-    ...shown.value,
-    busy,
-    source: { state, error: undefined, waiting: false },
-    start,
-    stop,
-    clear,
-    restart,
-    warmUp: sandboxOf(name).warmUp,
-  };
+  const source: Source = { state, error: undefined, waiting: false };
+  return { ...shown.value, busy, source, start, stop, clear, restart, warmUp: sandbox.warmUp };
 }

@@ -69,7 +69,6 @@ export const t = catalogue({
     en: "Ctrl+Enter runs · Tab indents · Esc, then Tab leaves",
   },
   run: { ko: "실행", en: "Run" },
-  stop: { ko: "중지", en: "Stop" },
   restore: { ko: "처음 코드로", en: "Restore the original" },
   undoRestoreOf: { ko: "내 코드 되찾기 ({count}개를 차례로)", en: "Bring my code back ({count} in turn)" },
   backToPass: { ko: "통과한 코드로", en: "Back to the code that passed" },
@@ -83,7 +82,6 @@ export const t = catalogue({
     ko: "편집기를 불러오지 못했습니다. 연결을 확인해 주세요. 코드는 그대로 있습니다.",
     en: "The editor could not be loaded. Check the connection. Your code is still here.",
   },
-  retry: { ko: "다시 시도", en: "Try again" },
 
   starting: { ko: "새 파이썬을 준비하는 중입니다…", en: "Getting a fresh Python ready…" },
   running: { ko: "실행하는 중입니다…", en: "Running…" },

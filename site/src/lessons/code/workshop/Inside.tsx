@@ -34,7 +34,7 @@ export function Inside({ cell, weights: { weights, inputs, units } }: { cell: Ow
   return (
     <>
       <p class="hint">{t.untrained()}</p>
-      <div class="workshop-inside" data-testid="inside">
+      <div class="split" data-testid="inside">
         <div class="stack">
           <Select
             name="variable"

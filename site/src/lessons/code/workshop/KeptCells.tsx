@@ -1,6 +1,8 @@
 /** The notebook's own cells. A run, model or report holds its own copy of a cell, so deleting one changes none of them. */
+
 import { useSignal } from "@preact/signals";
 import { keepCell, type OwnCell, ownCells } from "../../../lab/cells";
+import { Button } from "../../../platform/ui/Button";
 import { Fold } from "../../../platform/ui/Fold";
 import { t } from "./strings";
 
@@ -18,24 +20,16 @@ export function KeptCells({ onOpen }: { onOpen(code: string): void }) {
   if (ownCells.items.size === 0 && !last) return null;
   return (
     <Fold summary={t.kept({ count: ownCells.items.size })}>
-      <ul class="workshop-kept" data-testid="kept-cells">
+      <ul class="plain-list workshop-kept" data-testid="kept-cells">
         {[...ownCells.items].map(([key, cell]) => (
           <li key={key} class="row">
             <code>{key}</code>
-            <button type="button" class="quiet" onClick={() => onOpen(cell.code)}>
-              {t.open()}
-            </button>
-            <button type="button" class="quiet" onClick={() => remove(key, cell)}>
-              {t.remove()}
-            </button>
+            <Button label={t.open()} class="quiet" onClick={() => onOpen(cell.code)} />
+            <Button label={t.remove()} class="quiet" onClick={() => remove(key, cell)} />
           </li>
         ))}
       </ul>
-      {last && (
-        <button type="button" data-testid="undo" onClick={undo}>
-          {t.undo({ name: last[0] })}
-        </button>
-      )}
+      {last && <Button label={t.undo({ name: last[0] })} testId="undo" onClick={undo} />}
     </Fold>
   );
 }

@@ -1,4 +1,5 @@
 /** The student's cell against the three, over ten seeds, and where it can go from there. */
+
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { THREE } from "../../../figures/race/contestants";
@@ -9,6 +10,7 @@ import { keepCell, type OwnCell, sameFormulas } from "../../../lab/cells";
 import { useJob } from "../../../platform/python/hooks";
 import { follow } from "../../../platform/state/links";
 import { page } from "../../../platform/state/page";
+import { Button } from "../../../platform/ui/Button";
 import { JobControls } from "../../../platform/ui/JobControls";
 import { settings } from "../settings";
 import { setReported } from "./CellReport";
@@ -30,7 +32,8 @@ export function useCellRace(cell: OwnCell | undefined) {
     racing.value = given;
     const result = await job.start({ cell: given });
     if (!result) return;
-    const name = keepCell(given);
+    // A race outlives its cell, and a later cell of the same name must not take its place.
+    const name = keepCell(given, (key) => races.items.get(key)?.cell);
     races.put(name, { ...result, cell: { ...given, name } });
   }
   const shown = isCurrent || job.state === "running";
@@ -66,21 +69,9 @@ export function Race({ race: { job, start, shown }, cell, ready }: Props) {
       )}
       {cell && (finished || settings.own.value) && (
         <div class="row">
-          {finished && (
-            <button type="button" data-testid="to-report" onClick={report}>
-              {t.toReport()}
-            </button>
-          )}
-          {!page.embed.value && (
-            <>
-              <button type="button" data-testid="to-forecast" onClick={goTo("forecast")}>
-                {t.toForecast()}
-              </button>
-              <button type="button" data-testid="to-classify" onClick={goTo("classify")}>
-                {t.toClassify()}
-              </button>
-            </>
-          )}
+          {finished && <Button label={t.toReport()} testId="to-report" onClick={report} />}
+          {!page.embed.value && <Button label={t.toForecast()} testId="to-forecast" onClick={goTo("forecast")} />}
+          {!page.embed.value && <Button label={t.toClassify()} testId="to-classify" onClick={goTo("classify")} />}
         </div>
       )}
     </>

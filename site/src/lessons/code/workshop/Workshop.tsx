@@ -1,9 +1,11 @@
 /** A cell from switches or from the student's own code, and what can be done with it. */
+
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { type OwnCell, ownCells } from "../../../lab/cells";
 import { useCall } from "../../../platform/python/hooks";
 import { isHidden } from "../../../platform/state/page";
+import { Button } from "../../../platform/ui/Button";
 import { Figure } from "../../../platform/ui/Figure";
 import { brief } from "../../../platform/ui/format";
 import { Select, Toggle } from "../../../platform/ui/inputs";
@@ -123,17 +125,13 @@ export function Workshop() {
         </>
       )}
       {!own && switched.data && (
-        <div class="workshop-bench">
+        <div class="split workshop-bench">
           {!isHidden("switches") && <Switches idle={idle} />}
-          <div class="code-desk">
+          <div class="stack code-desk">
             <CodeEditor code={switched.data.cell.code.trimEnd()} label={t.code()} />
-            <div class="row workshop-count">
+            <div class="spread">
               {count}
-              {!isHidden("own") && (
-                <button type="button" class="quiet" data-testid="edit-cell" onClick={editSwitched}>
-                  {t.edit()}
-                </button>
-              )}
+              <Button label={t.edit()} class="quiet" changes="own" testId="edit-cell" onClick={editSwitched} />
             </div>
           </div>
         </div>

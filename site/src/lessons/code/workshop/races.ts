@@ -1,7 +1,7 @@
 /** The finished races of a student's cells, each under its cell's key. */
 import * as v from "valibot";
 import type { CellRace } from "../../../generated/labs";
-import { isCell, type OwnCell, sameFormulas } from "../../../lab/cells";
+import { isCell, isKeyFor, type OwnCell, sameFormulas } from "../../../lab/cells";
 import { shelf } from "../../../platform/state/shelf";
 import { percent } from "../../../platform/ui/format";
 import { t } from "./strings";
@@ -22,7 +22,7 @@ export const races = shelf<Raced>("cell-race", 1, {
 
 /** With its key. A seed fixes a race, so the same formulas under the same name need no second one. */
 export const raceOf = (cell: OwnCell) =>
-  [...races.items].find(([key, raced]) => key.startsWith(cell.name) && sameFormulas(raced.cell, cell));
+  [...races.items].find(([key, raced]) => isKeyFor(key, cell) && sameFormulas(raced.cell, cell));
 
 export function verdict({ cell, results, tally, diverged }: Raced): string[] {
   const passes = Object.fromEntries(Object.entries(tally).map(([name, { passed }]) => [name, passed]));
