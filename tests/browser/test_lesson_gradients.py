@@ -35,7 +35,7 @@ def test_it_reads_forward_is_marked_and_goes_back(page):
     run, forward = gradients.backward(USUAL_U), page.get_by_test_id("step").click
     for h in run["h"]:
         assert value(page, "state-h") == close(h)
-        expect(page.locator(".gradients-loss, .gradients-stream")).to_have_count(0)
+        expect(page.locator("[data-part=loss], .gradients-stream")).to_have_count(0)
         forward()
     assert value(page, "error") == close(run["loss"])
     for back, gradient in enumerate(reversed(run["gradient"])):

@@ -37,6 +37,16 @@ def test_a_scene_opens_at_its_start(page):
     expect(page.get_by_test_id("narration").first).to_contain_text("입력 게이트를 달았습니다")
 
 
+def test_playing_ends_with_its_scene(page):
+    page.get_by_test_id("scrub").fill("8")
+    page.get_by_test_id("play").click()  # from the start again, with its next step already timed
+    page.get_by_label("② 입력 게이트").check()
+    expect(page.get_by_test_id("play")).to_have_accessible_name("재생")
+    page.evaluate("new Promise((done) => setTimeout(done, 800))")  # timers fire in order, and a step's is 750
+    expect(page.get_by_label("② 입력 게이트")).to_be_checked()
+    assert value(page, "position") == 0
+
+
 def test_a_plain_link_has_the_public_figures(page):
     for _ in range(2):
         page.get_by_test_id("step").click()
@@ -76,6 +86,7 @@ def learned_gate(page):
 def test_the_gate_learns_rewinds_reads_any_sentence_and_survives_a_reload(page):
     page.get_by_text("★이 없으면 밸브는").click()
     figure = page.locator(".learning")
+    expect(figure.get_by_test_id("hand-set").locator("[data-value]")).to_have_count(16)
     assert learned_gate(page) == []
     figure.get_by_test_id("train").click()
     expect(figure.get_by_test_id("recalled")).to_contain_text("맞았습니다")
@@ -175,7 +186,7 @@ def test_a_phone_keeps_each_step_and_each_experiment_in_view(open_site):
     expect(card.get_by_test_id("actual")).to_be_in_viewport()
     assert page.locator(".predictions-docked").bounding_box()["height"] < 740 / 7
     assert_uncovered(diagram)
-    sizes = diagram.locator(".reading").evaluate_all(
+    sizes = diagram.locator(".net-value").evaluate_all(
         "(all) => all.map((text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a)"
     )
     assert min(sizes) > 12.5

@@ -22,7 +22,7 @@ def assert_shows(page, step, **changes):
     settle(page)
     run, lab = unroll(**LOOP | changes), page.get_by_test_id("lab")
     assert (value(page, "state-h"), value(page, "output-y")) == pytest.approx((run["h"][step - 1], run["y"][step - 1]))
-    for name, selector in {"h": ".net-node text", "y": ".rnn-output"}.items():
+    for name, selector in {"h": ".net-node text", "y": ".review-face text"}.items():
         numbers = [float(text.replace("−", "-")) for text in lab.locator(selector).all_text_contents() if text]
         assert numbers == pytest.approx(run[name][:step], abs=0.0051)
 
@@ -49,10 +49,10 @@ def test_a_link_with_inputs_of_its_own(page):
 
 
 def test_folding_leaves_one_step_in_view_and_the_weights_alone(page):
-    expect(page.locator(".rnn-step:not(.away)")).to_have_count(8)
+    expect(page.get_by_test_id("lab").locator(".sheet-slot:not(.away)")).to_have_count(8)
     page.locator("input[name=W]").fill("0.5")
     follow(page, "#/rnn?view=folded")
-    expect(page.locator(".rnn-step:not(.away)")).to_have_count(1)
+    expect(page.get_by_test_id("lab").locator(".sheet-slot:not(.away)")).to_have_count(1)
     assert_shows(page, 1, W=0.5)
 
 
@@ -68,11 +68,12 @@ def test_the_star_moves(page):
     assert value(page, "left") == pytest.approx(fade(0.6, 3)["gap"][-1])
 
 
-@pytest.mark.parametrize("route", ["rnn", "gradients"])
-def test_a_tap_on_a_word_or_a_circle_fades_nothing(open_site, route):
-    page = open_site(f"#/{route}", has_touch=True, is_mobile=True, viewport={"width": 360, "height": 740})
+def test_a_tap_on_a_word_or_a_circle_fades_nothing(open_site):
+    page = open_site("#/rnn", has_touch=True, is_mobile=True, viewport={"width": 360, "height": 740})
     diagram = page.get_by_test_id("diagram").first
-    for part in (".sheet-word", ".net-node"):
-        diagram.locator(part).nth(2).tap()
-        settle(page)
-        assert diagram.locator(".pointed").count() == 0
+    for route in ("#/rnn", "#/gradients"):
+        visit(page, route)
+        for part in (".word-card", ".net-node"):
+            diagram.locator(part).nth(2).tap()
+            settle(page)
+            assert diagram.locator("[data-lit]").count() == 0

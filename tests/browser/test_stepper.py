@@ -8,13 +8,18 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.support.lab import follow, value, visit, wait_lab
+from browser.support.size import LAPTOP
 from gatelab.course.stepper import lab as stepper
 
 SAMPLE = list("열쇠는 7번 사물함에 넣어 두었어요. 고마워")
+# In the page, so that the play cannot reach its end while a slow test is on its way to the button.
+PAUSE_AT_7 = """() => document.querySelector("[data-testid=position]").dataset.value >= 7
+    && !document.querySelector("[data-testid=play][aria-label='일시 정지']").click()"""
 
 
 @pytest.fixture
 def page(shared_page):
+    shared_page.set_viewport_size(LAPTOP)
     visit(shared_page, "#/licences")
     visit(shared_page, "#/lstm?stage=full")
     wait_lab(shared_page)
@@ -39,12 +44,10 @@ def test_step_back_scrub_play_and_reset(page):
     expect(page.get_by_test_id("narration")).to_contain_text("새로 적습니다")
     assert value(page, "state-c") == expected("c", 5)
     page.get_by_test_id("play").click()
-    page.wait_for_function("document.querySelector('[data-testid=position]').dataset.value >= 7")
-    page.get_by_test_id("lab").get_by_role("button", name="일시 정지").click()
+    page.wait_for_function(PAUSE_AT_7)
     paused_at = value(page, "position")
-    page.evaluate(
-        "new Promise((done) => setTimeout(done, 800))"
-    )  # the page's timers fire in order, and a step's is 750
+    # The page's timers fire in order, and a step's is 750.
+    page.evaluate("new Promise((done) => setTimeout(done, 800))")
     assert value(page, "position") == paused_at
     page.get_by_test_id("reset").click()
     assert (value(page, "position"), value(page, "state-c")) == (0, 0)
@@ -122,7 +125,7 @@ def test_nonsense_in_the_link_is_named_and_ignored(page, query):
 
 def test_other_odd_links(page):
     visit(page, "#/lstm?text=%E0%A4%A&step=150&marks=99&unknown=1&weights=U_f.2.2:3")
-    assert value(page, "position") == len(tiles(page)) > 0
+    assert 0 < len(tiles(page)) == value(page, "position")
     visit(page, "#/" + quote("<img src=x>"))
     expect(page.get_by_role("heading", name="그런 페이지는 없습니다")).to_be_visible()
 
@@ -176,6 +179,9 @@ def test_pointing_lights_the_formula_and_the_diagram(page):
     expect(page.locator(".cell-diagram [data-lit]")).to_have_attribute("data-part", "f")
     page.locator('.cell-diagram [data-part="o"] .layer').hover()
     expect(page.locator(".formulas li[data-lit]")).to_contain_text("출력 게이트")
+    expect(page.locator('.cell-diagram [data-part="f"]')).to_have_css("opacity", "0.28")
+    page.locator(".figure-title").first.hover()
+    expect(page.locator('.cell-diagram [data-part="f"]')).to_have_css("opacity", "1")
 
 
 def test_the_slider_follows_the_table_to_another_unit(page):
@@ -200,6 +206,14 @@ def test_one_cell_leaves_the_other_cells_edits_alone(page):
     expect(page.get_by_test_id("edited")).to_contain_text("Forget gate, b = 1")
 
 
+def test_only_edits_that_are_in_effect_are_listed(page):
+    visit(page, "#/lstm?weights=U_f.0.2:3,U.1.1:2,b.0:1&lang=en")
+    badges = page.get_by_test_id("edited").locator(".badge")
+    expect(badges).to_have_text(["RNN to compare, b = 1"])
+    page.get_by_label("3 units").check()
+    expect(badges).to_have_text(["Unit 1, Forget gate, U 3 = 3", "RNN to compare, b = 1"])
+
+
 def test_a_link_that_needs_no_sample_keeps_the_students_text(page):
     visit(page, "#/gru?text=mine&weights=b_z.0:2")
     follow(page, "#/gru?hold=z:1,r:1")
@@ -215,9 +229,11 @@ def test_a_link_can_hide_controls_and_show_the_lab_alone(page):
         expect(gone).to_have_count(0)
 
 
-def test_the_weight_editor_fits_a_phone_stays_open_and_forgets_a_withdrawn_edit(open_site):
-    page = open_site("#/gru?units=3&lang=en", viewport={"width": 360, "height": 740})
-    page.locator(".weight-fold > summary").click()
+def test_the_weight_editor_fits_a_phone_stays_open_and_forgets_a_withdrawn_edit(page):
+    page.set_viewport_size({"width": 360, "height": 740})
+    visit(page, "#/gru?units=3&lang=en")
+    page.locator(".weight-fold").evaluate("(fold) => fold.open = true")
+    expect(page.get_by_role("textbox", name="U_z[1, 3]")).to_be_visible()
     assert page.locator(".weight-editor .scrolls").evaluate("(box) => box.scrollWidth <= box.clientWidth")
     box = page.get_by_role("textbox", name="b_z[1]")
     box.select_text()

@@ -3,6 +3,8 @@
 A sentence is a row of tokens: fillers that carry no meaning, one opener among them, and a verdict at the end. Either
 word alone says nothing about the answer, so a network that forgets scores 50%. In training the opener stands anywhere,
 so near cases teach what far cases need. In the test it stands first, `distance` steps before the verdict.
+
+A variant is decided by order: both openers stand anywhere, in training and in the test, and the later one counts.
 """
 
 from collections.abc import Generator, Iterator, Mapping
@@ -26,34 +28,43 @@ PASS_MARK = 0.95
 
 StartName = Literal["uniform", "orthogonal", "keras", "forget_bias", "chrono"]
 Place = Literal["anywhere", "first"]  # of the opener, in training
+Openers = Literal[Place, "both"]
 Contestant = ManyToOne | AttentionNetwork  # it reads (B, T) tokens, and scores LIKED and DISLIKED
 
 
 def meaning(sentences: Array) -> Array:
-    liked = (sentences == SINCERELY).any(axis=1) == (sentences[:, -1] == GOOD)
-    return np.where(liked, LIKED, DISLIKED)
+    latest = np.where(sentences <= JOKINGLY, np.arange(sentences.shape[1]), -1).argmax(axis=1)
+    sincere = sentences[np.arange(len(sentences)), latest] == SINCERELY
+    return np.where(sincere == (sentences[:, -1] == GOOD), LIKED, DISLIKED)
 
 
-def draw_sentences(count: int, distance: int, rng: np.random.Generator, place: Place) -> Array:
+def draw_sentences(count: int, distance: int, rng: np.random.Generator, place: Openers) -> Array:
     sentences = rng.integers(FIRST_FILLER, WORDS, (count, distance + 1))
-    position = rng.integers(0, distance, count) if place == "anywhere" else 0
-    sentences[np.arange(count), position] = rng.choice([SINCERELY, JOKINGLY], count)
+    if place == "both":
+        np.put_along_axis(sentences, rng.random((count, distance)).argsort(axis=1)[:, :2], [[SINCERELY, JOKINGLY]], 1)
+    else:
+        position = rng.integers(0, distance, count) if place == "anywhere" else 0
+        sentences[np.arange(count), position] = rng.choice([SINCERELY, JOKINGLY], count)
     sentences[:, -1] = rng.choice([GOOD, BAD], count)
     return sentences
 
 
-def held_out_sentences(distance: int, seed: int) -> Array:
-    """The four pairs of opener and verdict equally often, so that a fixed answer scores exactly 50%."""
-    sentences = draw_sentences(TEST_SENTENCES, distance, np.random.default_rng([seed, 0]), "first")
+def held_out_sentences(distance: int, seed: int, place: Openers = "anywhere") -> Array:
+    """Balanced, so that a fixed answer scores exactly 50%, and with both openers so does a reader blind to order."""
+    rng = np.random.default_rng([seed, 0])
+    if place == "both":
+        half = draw_sentences(TEST_SENTENCES // 2, distance, rng, place)
+        return np.vstack([half, np.where(half <= JOKINGLY, SINCERELY + JOKINGLY - half, half)])
+    sentences = draw_sentences(TEST_SENTENCES, distance, rng, "first")
     sentences[:, 0] = np.resize([SINCERELY, JOKINGLY], TEST_SENTENCES)
     sentences[:, -1] = np.resize([GOOD, GOOD, BAD, BAD], TEST_SENTENCES)
     return sentences
 
 
-def training_batches(distance: int, seed: int, place: Place = "anywhere") -> Iterator[Batch]:
+def training_batches(distance: int, seed: int, place: Openers = "anywhere") -> Iterator[Batch]:
     """Fresh sentences without end, never one of the test's. The same seed gives the same batches."""
     rng = np.random.default_rng([seed, 1])
-    held_out = {sentence.tobytes() for sentence in held_out_sentences(distance, seed)}
+    held_out = {sentence.tobytes() for sentence in held_out_sentences(distance, seed, place)}
     while True:
         drawn = draw_sentences(BATCH, distance, rng, place)
         sentences = drawn[[sentence.tobytes() not in held_out for sentence in drawn]]
@@ -80,10 +91,10 @@ def first_pass(accuracies: Mapping[int, float]) -> int | None:
 class Runner:
     """One contestant in the race. Runners with the same distance, seed and place meet the same sentences."""
 
-    def __init__(self, network: Contestant, distance: int, seed: int, place: Place = "anywhere") -> None:
+    def __init__(self, network: Contestant, distance: int, seed: int, place: Openers = "anywhere") -> None:
         self.network = network
         self.batches = training_batches(distance, seed, place)
-        self.test = held_out_sentences(distance, seed)
+        self.test = held_out_sentences(distance, seed, place)
         self.accuracies: dict[int, float] = {}  # by step
         self.score(0)
 

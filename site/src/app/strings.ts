@@ -13,7 +13,7 @@ export const t = catalogue({
     en: "Given the same sentence, an RNN forgets and an LSTM remembers. Open both networks up, and find out why.",
   },
   begin: { ko: "처음부터 배우기", en: "Start at the beginning" },
-  toWhy: { ko: "왜 LSTM은 기억할까? (5분)", en: "Why does an LSTM remember? (5 min)" },
+  toWhy: { ko: "왜 LSTM은 기억할까? (10분)", en: "Why does an LSTM remember? (10 min)" },
   partOrder: { ko: "순서를 읽는 신경망", en: "Networks that read in order" },
   partGates: { ko: "게이트로 기억하기", en: "Remembering with gates" },
   partForecast: { ko: "내 데이터로 예측하기", en: "Forecasting your own data" },

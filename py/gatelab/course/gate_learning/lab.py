@@ -6,7 +6,7 @@ This is apart from the lesson's own lab, which must start without the networks p
 
 import itertools
 import unicodedata
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from typing import TypedDict
 
 import numpy as np
@@ -25,12 +25,14 @@ SEED = 3  # every seed learns; before training, this one does not guess the samp
 LIMITS = {"updates": (0, UPDATES), "length": (4, 30), "seed": (0, 9999)}
 SHORTEST, LONGEST = LIMITS["length"]
 
+Weights = dict[str, list[list[float]] | list[float]]
+
 
 class Checkpoint(TypedDict):
     """The scores are on sentences of the longest length that are kept out of training."""
 
     updates: int
-    weights: dict[str, list[float]]  # flattened
+    weights: Weights
     accuracy: float
     on_digits: float  # the input gate, as the mean of the units
     on_others: float
@@ -76,36 +78,35 @@ def gate_and_scores(network: ManyToOne, tokens: Array) -> tuple[Array, Array]:
     return np.array([step.i for step in steps]).mean(axis=1).T, network.read_out(steps[-1].h.T)
 
 
-@exposed
-def train(seed: int) -> Generator[Checkpoint, None, None]:
+def practise(seed: int) -> Iterator[tuple[int, ManyToOne, Batch]]:
+    """Every few updates: their count, the network as it then is, and the sentences that are kept out of training."""
     network, rng = untrained(seed), np.random.default_rng(seed)
     test = sentences(rng, TEST_SENTENCES, LONGEST)
     batches = (sentences(rng, BATCH, int(rng.integers(SHORTEST, LONGEST + 1))) for _ in itertools.count())
-    done = (progress.step for progress in training.train(network, batches, training.Adam(RATE), UPDATES))
-    for updates in itertools.chain([0], done):
-        if updates % EVERY == 0:
-            gate, scores = gate_and_scores(network, test.x)
-            yield {
-                "updates": updates,
-                "weights": {
-                    name: one.astype(float).round(4).ravel().tolist() for name, one in network.weights().items()
-                },
-                "accuracy": float((scores.argmax(axis=1) == test.y).mean()),
-                "on_digits": float(gate[test.x < DIGITS].mean()),
-                "on_others": float(gate[test.x >= DIGITS].mean()),
-            }
-
-
-def restored(weights: dict[str, list[float]]) -> ManyToOne:
-    network = ManyToOne(DESIGN)
-    network.set_weights({name: np.reshape(weights[name], own.shape) for name, own in network.weights().items()})
-    return network
+    yield 0, network, test
+    for progress in training.train(network, batches, training.Adam(RATE), UPDATES):
+        if progress.step % EVERY == 0:
+            yield progress.step, network, test
 
 
 @exposed
-def recall(weights: dict[str, list[float]], characters: list[str]) -> Recall:
+def train(seed: int) -> Generator[Checkpoint, None, None]:
+    for updates, network, test in practise(seed):
+        gate, scores = gate_and_scores(network, test.x)
+        yield {
+            "updates": updates,
+            "weights": {name: array.astype(float).round(4).tolist() for name, array in network.weights().items()},
+            "accuracy": float((scores.argmax(axis=1) == test.y).mean()),
+            "on_digits": float(gate[test.x < DIGITS].mean()),
+            "on_others": float(gate[test.x >= DIGITS].mean()),
+        }
+
+
+@exposed
+def recall(weights: Weights, characters: list[str]) -> Recall:
     """What a checkpoint makes of a sentence of at least one character."""
-    network = restored(weights)
+    network = ManyToOne(DESIGN)
+    network.set_weights(weights)
     tokens = np.array([token_of(character) for character in characters])
     (gate,), (scores,) = gate_and_scores(network, tokens[None])
     digits, answer = np.flatnonzero(tokens < DIGITS).tolist(), int(scores.argmax())

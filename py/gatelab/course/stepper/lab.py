@@ -15,9 +15,8 @@ HOLDING_BIAS = 1000.0  # σ of this is exactly 1, and of its negative exactly 0
 
 
 class MarkEffect(TypedDict):
-    """The state with the first mark, minus the state without it."""
+    """The state with the first mark, minus the state without it. With no mark it is 0."""
 
-    position: int
     gated: ByUnit
     rnn: list[float]
 
@@ -27,34 +26,24 @@ class Reading(TypedDict):
     numbers: list[int]
     marks: list[int]
     rnn: list[float]
-    effect: MarkEffect | None
+    effect: MarkEffect
     weights: dict[str, float]  # of both cells before any edit, named like `W_f.0.2`: row 0, column 2
 
 
-def _places(named: Mapping[str, Array]) -> dict[str, tuple[Array, tuple[int, ...]]]:
-    return {
-        ".".join(map(str, (name, *index))): (array, index)
-        for name, array in named.items()
-        for index in np.ndindex(array.shape)
-    }
+def _place(name: str, index: tuple[int, ...]) -> str:
+    return ".".join(map(str, (name, *index)))
 
 
-def _edited_weights(cell: CellName, units: int, edits: Mapping[str, float]) -> dict[str, Array]:
+def _cell(cell: CellName, units: int, edits: Mapping[str, float], holds: Mapping[str, float]) -> Cell[Any]:
     """Edits that name another cell or unit wait until that one is shown."""
-    named = hand_set.weights(cell, units)
-    for place, (array, index) in _places(named).items():
-        array[index] = edits.get(place, array[index])
-    return named
-
-
-def _cell(cell: CellName, named: Mapping[str, Array], holds: Mapping[str, float]) -> Cell[Any]:
-    """A gate is held by weights too, so that the cell's own code needs no special case."""
-    weights = dict(named)
-    for gate, opening in holds.items():
-        if f"b_{gate}" in weights:
-            weights[f"W_{gate}"] = np.zeros_like(weights[f"W_{gate}"])
-            weights[f"U_{gate}"] = np.zeros_like(weights[f"U_{gate}"])
-            weights[f"b_{gate}"] = np.full_like(weights[f"b_{gate}"], HOLDING_BIAS if opening else -HOLDING_BIAS)
+    weights = hand_set.weights(cell, units)
+    for name, array in weights.items():
+        for index in np.ndindex(array.shape):
+            array[index] = edits.get(_place(name, index), array[index])
+        # A gate is held by weights too, so that the cell's own code needs no special case.
+        letter, _, gate = name.partition("_")
+        if gate in holds:
+            array[:] = 0 if letter != "b" else HOLDING_BIAS if holds[gate] else -HOLDING_BIAS
     return CELLS[cell].from_weights(**weights)
 
 
@@ -76,9 +65,8 @@ def read(
     holds: dict[str, float] | None = None,
 ) -> Reading:
     """Without `marks`, one character is marked for the student."""
-    gated_weights, rnn_weights = _edited_weights(cell, units, edits or {}), _edited_weights("rnn", 1, edits or {})
-    unedited = _edited_weights(cell, units, {}) | _edited_weights("rnn", 1, {})
-    gated, rnn = _cell(cell, gated_weights, holds or {}), _cell("rnn", rnn_weights, {})
+    gated, rnn = _cell(cell, units, edits or {}, holds or {}), _cell("rnn", 1, edits or {}, {})
+    unedited = hand_set.weights(cell, units) | hand_set.weights("rnn")
     if marks is None:
         marks = hand_set.first_worth_marking(characters)
     marks = sorted(set(marks) & set(range(len(characters))))
@@ -86,21 +74,18 @@ def read(
     xs = hand_set.encode(characters, marks)
     unmarked = hand_set.encode(characters, marks[1:])
     (trace, without), (rnn_trace, rnn_without) = _run_both(gated, xs, unmarked), _run_both(rnn, xs, unmarked)
-    effect: MarkEffect | None = None
-    if marks:
-        memory = gated.state_names[-1]
-        effect = {
-            "position": marks[0],
-            "gated": (trace[memory] - without[memory]).T.tolist(),
-            "rnn": (rnn_trace["h"] - rnn_without["h"])[:, 0].tolist(),
-        }
+    memory = gated.state_names[-1]
+    effect: MarkEffect = {
+        "gated": (trace[memory] - without[memory]).T.tolist(),
+        "rnn": (rnn_trace["h"] - rnn_without["h"])[:, 0].tolist(),
+    }
     return {
         "walk": walk(gated, xs, characters, trace),
         "numbers": [hand_set.number_of(character) for character in characters],
         "marks": marks,
         "rnn": rnn_trace["h"][:, 0].tolist(),
         "effect": effect,
-        "weights": {place: array[index] for place, (array, index) in _places(unedited).items()},
+        "weights": {_place(name, at): value for name, array in unedited.items() for at, value in np.ndenumerate(array)},
     }
 
 

@@ -4,7 +4,7 @@ import type { RaceLineUp, RaceScore } from "../../generated/labs";
 import { percent } from "../../platform/ui/format";
 import { LineChart } from "../../platform/ui/LineChart";
 import { colour } from "../../platform/ui/theme";
-import { Value } from "../../platform/ui/Value";
+import { Bar, Value } from "../../platform/ui/Value";
 import { type Contestant, THREE } from "./contestants";
 import { meaning, t, words } from "./strings";
 import "./race.css";
@@ -33,9 +33,7 @@ function Lane({ name, label, tone, score, over }: Contestant & { score: RaceScor
     <li class={`race-card tone-${tone}`}>
       <b>{label}</b>
       <Value value={score.accuracy[name]} show={(share) => percent(share, 1)} testId={`accuracy-${name}`} />
-      <span class="race-track">
-        <span class="bar" style={{ "--share": String(score.accuracy[name]) }} />
-      </span>
+      <Bar share={score.accuracy[name]} track />
       <span class={step === null ? "hint" : "race-good"}>{step === null ? waiting() : t.passedAt({ step })}</span>
     </li>
   );
@@ -55,18 +53,19 @@ function drawPassMark(plot: uPlot, mark: number): void {
 }
 
 type Props = {
-  /** At least one. */
+  lineUp: Pick<RaceLineUp, "score" | "pass_mark">;
+  /** None before the race. */
   scores: RaceScore[];
   steps: number;
-  passMark: number;
   over: boolean;
   contestants?: Contestant[];
   height?: number;
 };
 
-export function Arena({ scores, steps, passMark, over, contestants = THREE, height = 236 }: Props) {
+export function Arena({ lineUp, scores: raced, steps, over, contestants = THREE, height = 236 }: Props) {
+  const scores = raced.length > 0 ? raced : [lineUp.score];
   return (
-    <div class="race-arena">
+    <div class="race-arena split">
       <LineChart
         title={t.accuracy()}
         x={scores.map((score) => score.step)}
@@ -81,9 +80,9 @@ export function Arena({ scores, steps, passMark, over, contestants = THREE, heig
         yRange={[0.25, 1.02]}
         showY={percent}
         height={height}
-        decorate={(plot) => drawPassMark(plot, passMark)}
+        decorate={(plot) => drawPassMark(plot, lineUp.pass_mark)}
       />
-      <ul class="race-lanes">
+      <ul class="race-lanes stack plain-list">
         {contestants.map((one) => (
           <Lane key={one.name} {...one} score={scores[scores.length - 1]} over={over} />
         ))}

@@ -41,7 +41,7 @@ export function SeedPlot({ results, steps, contestants = THREE }: Props) {
   });
   return (
     <div class="race-seeds">
-      <ul>
+      <ul class="plain-list">
         {rows.map(({ name, label, tone, height }) => (
           <li key={name} class={`tone-${tone}`} style={{ height: `${height}px` }}>
             {label}{" "}
@@ -54,7 +54,7 @@ export function SeedPlot({ results, steps, contestants = THREE }: Props) {
       <div ref={box} class="plot">
         {width > 0 && (
           <svg width={width} height={bottom + AXIS} role="img" aria-label={t.seedPlot()}>
-            <rect class="race-failed" x={width - FAILED} width={FAILED} height={bottom} rx="6" />
+            <rect fill="var(--well)" x={width - FAILED} width={FAILED} height={bottom} rx="6" />
             <text x={width - FAILED / 2} y={bottom + 16}>
               {t.failed()}
             </text>

@@ -1,9 +1,6 @@
 /** What finished races of the three cells leave behind. Each is kept under its settings, so none replaces another. */
-import { useSignal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
 import * as v from "valibot";
 import type { RaceResult, RaceRules, RaceScore } from "../../generated/labs";
-import { useCall, useJob } from "../../platform/python/hooks";
 import { shelf } from "../../platform/state/shelf";
 import { stored } from "../../platform/state/storage";
 import { CELLS } from "./contestants";
@@ -63,36 +60,7 @@ export function addToTally(race: Race, seed: number, result: PassedAt): void {
   results.value = { ...results.value, [conditions(race) + seed]: result };
 }
 
-/** The race with these settings: on the starting line, under way, or as it ended. New settings end a run in hand. */
-export function useRace(race: Race) {
-  const run = useJob("race.run");
-  const lineUp = useCall("race.line_up", { rules: race.rules });
-  const started = useSignal("");
-  const current = started.value === raceKey(race);
-  useLayoutEffect(() => {
-    if (!current) run.stop();
-  }, [current]);
-
-  async function start() {
-    started.value = raceKey(race);
-    const result = await run.start(race);
-    if (!result) return;
-    races.put(raceKey(race), { ...race, ...result });
-    addToTally(race, race.rules.seed, result.scores[result.scores.length - 1].passed_at);
-  }
-
-  const finished = finishedRace(race);
-  const job = current ? run : { ...run, state: finished ? ("done" as const) : ("idle" as const), error: undefined };
-  const raced = current ? run.progress : (finished?.scores ?? []);
-  const scores = raced.length > 0 || !lineUp.data ? raced : [lineUp.data.score];
-  const over = job.state === "done";
-  return {
-    lineUp,
-    job,
-    start,
-    share: (scores.at(-1)?.step ?? 0) / race.steps,
-    comments: over ? (finished?.comments ?? []) : [],
-    /** The props of `<Arena>`. */
-    arena: lineUp.data && { scores, steps: race.steps, passMark: lineUp.data.pass_mark, over },
-  };
+export function keepRace(race: Race, result: RaceResult): void {
+  races.put(raceKey(race), { ...race, ...result });
+  addToTally(race, race.rules.seed, result.scores[result.scores.length - 1].passed_at);
 }

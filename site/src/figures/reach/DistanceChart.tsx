@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { isHidden } from "../../platform/state/page";
 import type { Setting } from "../../platform/state/settings";
 import { Control } from "../../platform/ui/Control";
@@ -8,7 +9,9 @@ import { t } from "./strings";
 import "./reach.css";
 
 /** The axis spans at least `span`, so that it stands still while a slider moves the curves inside it. */
-export function DistanceChart({ lines, span }: { lines: Line[]; span: [number, number] }) {
+type Props = { lines: Line[]; span: [number, number] };
+
+export function DistanceChart({ lines, span }: Props) {
   const x = lines[0].values.map((_, distance) => distance);
   const sizes = lines.flatMap((line) => line.values.flatMap((value) => value || []));
   return (
@@ -27,11 +30,19 @@ export function DistanceChart({ lines, span }: { lines: Line[]; span: [number, n
   );
 }
 
-export function SeedFold({ seed }: { seed: Setting<number> }) {
-  if (isHidden(seed.name)) return null;
+/** The chart, beside the controls and figures that are its children. */
+export function ReachBench({ lines, span, seed, children }: Props & { seed: Setting; children: ComponentChildren }) {
   return (
-    <Fold summary={t.more()}>
-      <Control setting={seed} compact />
-    </Fold>
+    <div class="reach-bench split">
+      <div class="stack">{children}</div>
+      <div>
+        {lines.length > 0 && <DistanceChart lines={lines.map((line) => ({ ...line, width: 3 }))} span={span} />}
+        {!isHidden(seed.name) && (
+          <Fold summary={t.more()}>
+            <Control setting={seed} compact />
+          </Fold>
+        )}
+      </div>
+    </div>
   );
 }

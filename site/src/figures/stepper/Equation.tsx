@@ -1,8 +1,9 @@
-/** A formula in symbols, each term with its number beneath it. Rows go in a `<ul class="formulas">`. */
+/** A formula in symbols, each term with its number beneath it. Rows go in `<Equations>`. */
 import type { ComponentChildren } from "preact";
 import { fixed } from "../../platform/ui/format";
 import { Value } from "../../platform/ui/Value";
-import { type Pointing, pointable } from "./moment";
+import { pointable } from "./pointing";
+import { t } from "./strings";
 import "./formulas.css";
 
 type Show = (value: number) => string;
@@ -23,7 +24,7 @@ export function Letter({ name, sub }: { name: string; sub?: string | number }) {
 /** A term that is named in words. */
 export const Word = ({ children }: { children: string }) => <span class="formula-word">{children}</span>;
 
-function Column({ piece, pointing }: { piece: Piece; pointing: Pointing }) {
+function Column({ piece }: { piece: Piece }) {
   if (typeof piece === "string") {
     return (
       <span class="piece">
@@ -36,27 +37,26 @@ function Column({ piece, pointing }: { piece: Piece; pointing: Pointing }) {
   }
   const { symbols, value, part, tone = "h", show = fixed } = piece;
   return (
-    <span class={`piece term tone-${tone}`} {...pointable(pointing, part)}>
+    <span class={`piece term tone-${tone}`} {...pointable(part)}>
       <span class="symbols">{symbols}</span>
       <Value class="numbers" value={value} show={(number) => show(number).replace(/^−.*/, "($&)")} />
     </span>
   );
 }
 
-/** With `children`, they stand in place of the pieces. */
-type Props = {
-  name: string;
-  result: Term;
-  pieces: Piece[];
-  pointing: Pointing;
-  testId?: string;
-  children?: ComponentChildren;
-};
+export const Equations = ({ children }: { children: ComponentChildren }) => (
+  <ul class="formulas" aria-label={t.formulas()}>
+    {children}
+  </ul>
+);
 
-export function Equation({ name, result, pieces, pointing, testId, children }: Props) {
+/** With `children`, they stand in place of the pieces. */
+type Props = { name: string; result: Term; pieces: Piece[]; testId?: string; children?: ComponentChildren };
+
+export function Equation({ name, result, pieces, testId, children }: Props) {
   return (
-    <li class={`tone-${result.tone ?? "h"}`} data-lit={pointing.value === result.part || undefined}>
-      <span class="formula-name" {...pointable(pointing, result.part)}>
+    <li class={`tone-${result.tone ?? "h"}`} {...pointable(result.part)}>
+      <span class="formula-name">
         <span>{name}</span>
         <span class="formula-result">
           <span class="symbols">{result.symbols}</span>
@@ -64,7 +64,7 @@ export function Equation({ name, result, pieces, pointing, testId, children }: P
         </span>
       </span>
       <span class="formula-body">
-        {children || ["=", ...pieces].map((piece, index) => <Column key={index} piece={piece} pointing={pointing} />)}
+        {children || ["=", ...pieces].map((piece, index) => <Column key={index} piece={piece} />)}
       </span>
     </li>
   );

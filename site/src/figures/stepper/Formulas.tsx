@@ -1,94 +1,73 @@
 /** A cell's formulas, each term with this step's number beneath it. */
-import { Equation, Letter, type Piece } from "./Equation";
-import { type Moment, type Pointing, type Quantity, symbolOf, toneOf } from "./moment";
+import { Equation, Equations, Letter, type Piece, type Term } from "./Equation";
+import { GATES, type Moment, type Quantity, suffixOf, symbolOf, toneOf } from "./moment";
 import { names, t } from "./strings";
 
-type Props = { moment: Moment; pointing: Pointing; holds?: Record<string, number> };
+const letter = (name: string, sub?: string) => <Letter name={name} sub={sub} />;
+const isState = (name: Quantity) => name === "c" || name === "h";
 
+function own({ cell, now }: Moment, name: Quantity): Term {
+  const symbols = letter(symbolOf(cell, name), isState(name) ? "t" : undefined);
+  return { symbols, value: now(name), part: name, tone: toneOf(cell, name) };
+}
+
+function old({ cell, before }: Moment, name: "c" | "h"): Term {
+  return { symbols: letter(name, "t−1"), value: before(name), part: `${name}_prev`, tone: toneOf(cell, name) };
+}
+
+/** σ or tanh of W x + U h + b. */
 function layer(moment: Moment, name: Quantity): Piece[] {
-  const { cell } = moment;
-  const sub = name === "h" ? undefined : name !== "candidate" ? name : cell === "lstm" ? "c" : "h";
-  const past = <Letter name="h" sub="t−1" />;
-  const input = (
-    <>
-      <Letter name="W" sub={sub} />
-      <Letter name="x" sub="t" />
-    </>
-  );
-  const recurrent = (
-    <>
-      <Letter name="U" sub={sub} />
-      {sub === "h" ? (
-        <>
-          (<var class="tone-r">r</var>⊙{past})
-        </>
-      ) : (
-        past
-      )}
-    </>
-  );
+  const { cell, term } = moment;
+  const sub = cell === "rnn" ? undefined : suffixOf(cell, name);
+  const h = old(moment, "h");
+  const r = <var class="tone-r">r</var>;
+  const past = sub === "h" ? ["(", r, "⊙", h.symbols, ")"] : h.symbols;
   return [
-    name === "h" || name === "candidate" ? "tanh(" : "σ(",
-    { symbols: input, value: moment.term(name, "W"), part: "x" },
+    GATES[cell].includes(name) ? "σ(" : "tanh(",
+    { symbols: [letter("W", sub), letter("x", "t")], value: term(name, "W"), part: "x", tone: "x" },
     "+",
-    { symbols: recurrent, value: moment.term(name, "U"), part: "h_prev" },
+    { ...h, symbols: [letter("U", sub), past], value: term(name, "U") },
     "+",
-    { symbols: <Letter name="b" sub={sub} />, value: moment.term(name, "b"), part: name },
+    { ...own(moment, name), symbols: letter("b", sub), value: term(name, "b") },
     ")",
   ];
 }
 
-function rows(moment: Moment): [Quantity, Piece[]][] {
-  const { cell, now, before } = moment;
-  const own = (name: Quantity): Piece => ({ symbols: <var>{symbolOf(cell, name)}</var>, value: now(name), part: name });
-  const old = (name: "c" | "h"): Piece => ({
-    symbols: <Letter name={name} sub="t−1" />,
-    value: before(name),
-    part: `${name}_prev`,
-  });
-  const layers = (...gates: Quantity[]) => gates.map((name): [Quantity, Piece[]] => [name, layer(moment, name)]);
-  if (cell === "rnn") return layers("h");
-  if (cell === "gru") {
-    const keep = {
-      symbols: (
-        <>
-          (1 − <var>z</var>)
-        </>
-      ),
-      value: now("keep"),
-      part: "z",
+/** Each quantity's right-hand side, in the order of computing. */
+function formulasOf(moment: Moment): Partial<Record<Quantity, Piece[]>> {
+  const now = (name: Quantity) => own(moment, name);
+  if (moment.cell === "rnn") return { h: layer(moment, "h") };
+  if (moment.cell === "gru") {
+    const keep = { ...now("z"), symbols: ["(1 − ", letter("z"), ")"], value: moment.now("keep") };
+    return {
+      z: layer(moment, "z"),
+      r: layer(moment, "r"),
+      candidate: layer(moment, "candidate"),
+      h: [keep, "⊙", old(moment, "h"), "+", now("z"), "⊙", now("candidate")],
     };
-    return [...layers("z", "r", "candidate"), ["h", [keep, "⊙", old("h"), "+", own("z"), "⊙", own("candidate")]]];
   }
-  const c = { symbols: <Letter name="c" sub="t" />, value: now("c"), part: "c" };
-  return [
-    ...layers("f", "i", "candidate"),
-    ["c", [own("f"), "⊙", old("c"), "+", own("i"), "⊙", own("candidate")]],
-    ...layers("o"),
-    ["h", [own("o"), "⊙", "tanh(", c, ")"]],
-  ];
+  return {
+    f: layer(moment, "f"),
+    i: layer(moment, "i"),
+    candidate: layer(moment, "candidate"),
+    c: [now("f"), "⊙", old(moment, "c"), "+", now("i"), "⊙", now("candidate")],
+    o: layer(moment, "o"),
+    h: [now("o"), "⊙", "tanh(", now("c"), ")"],
+  };
 }
 
-export function Formulas({ moment, pointing, holds = {} }: Props) {
-  const tone = (part: string) => toneOf(moment.cell, part.replace("_prev", ""));
+export function Formulas({ moment, holds = {} }: { moment: Moment; holds?: Record<string, number> }) {
+  const formulas = Object.entries(formulasOf(moment)) as [Quantity, Piece[]][];
   return (
-    <ul class="formulas" aria-label={t.formulas()}>
-      {rows(moment).map(([name, pieces]) => {
-        const isState = name === "c" || name === "h";
-        const symbols = <Letter name={symbolOf(moment.cell, name)} sub={isState ? "t" : undefined} />;
+    <Equations>
+      {formulas.map(([name, pieces]) => {
+        const testId = `${isState(name) ? "state" : "gate"}-${name}`;
         return (
-          <Equation
-            key={name}
-            name={names[name]()}
-            result={{ symbols, value: moment.now(name), part: name, tone: tone(name) }}
-            pieces={pieces.map((piece) => (typeof piece === "string" ? piece : { ...piece, tone: tone(piece.part) }))}
-            pointing={pointing}
-            testId={`${isState ? "state" : "gate"}-${name}`}
-          >
+          <Equation key={name} name={names[name]()} result={own(moment, name)} pieces={pieces} testId={testId}>
             {name in holds && <span class="badge">{t.held({ value: holds[name] })}</span>}
           </Equation>
         );
       })}
-    </ul>
+    </Equations>
   );
 }

@@ -2,8 +2,11 @@ import { isHidden } from "../../platform/state/page";
 import { TextField } from "../../platform/ui/inputs";
 import { fitsStepper, MAX_CHARACTERS } from "./characters";
 
+type Props = { label: string; value: string; onChange(text: string): void; name?: string; bare?: boolean };
+
 /** The box for the text that a stepper reads, unless the link hides it. */
-export function StepperText(props: { label: string; value: string; onChange(text: string): void }) {
-  if (isHidden("text")) return null;
-  return <TextField bare name="text" accept={fitsStepper} limit={MAX_CHARACTERS} {...props} />;
+export function StepperText({ name = "text", bare = true, ...props }: Props) {
+  return isHidden(name) ? null : (
+    <TextField {...{ name, bare }} accept={fitsStepper} limit={MAX_CHARACTERS} {...props} />
+  );
 }

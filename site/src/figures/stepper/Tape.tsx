@@ -6,7 +6,8 @@ import type { Position } from "./Transport";
 export type Marking = { marks: number[]; onMark?(position: number): void };
 
 /** Scrolls a box sideways, and only the box, so that `x` is in view. */
-export function keepInView(box: HTMLElement, x: number): void {
+export function keepInView(box: HTMLElement | null, x: number): void {
+  if (!box) return;
   const margin = box.clientWidth / 5;
   if (x < box.scrollLeft + margin || x > box.scrollLeft + box.clientWidth - margin)
     box.scrollLeft = x - box.clientWidth / 2;
@@ -25,7 +26,7 @@ export function Tape({ labels, step, onStep, marks, onMark }: Position & Marking
   const current = Math.max(step - 1, 0);
   useLayoutEffect(() => {
     const tile = box.current?.children[current];
-    if (box.current && tile instanceof HTMLElement) keepInView(box.current, tile.offsetLeft);
+    if (tile instanceof HTMLElement) keepInView(box.current, tile.offsetLeft);
   }, [current]);
 
   return (

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { Button } from "../../platform/ui/Button";
 import { Icon } from "../../platform/ui/Icon";
 import { t } from "./strings";
 import "./stepper.css";
@@ -34,44 +35,25 @@ export function Transport({ step, steps, first = 0, onStep, position = t.positio
     if (playing.value) onStep(step < steps ? step + 1 : first);
   };
   // The buttons only say that they are disabled: one that is would drop the keyboard's focus.
+  const tool = (name: "reset" | "back" | "play" | "pause") => ({ icon: name, label: t[name](), title: t[name]() });
   return (
     <div class="transport">
-      <button type="button" data-testid="reset" aria-label={t.reset()} title={t.reset()} onClick={() => goTo(first)}>
-        <Icon name="reset" />
-      </button>
-      <button
-        type="button"
-        data-testid="back"
-        aria-disabled={step <= first}
-        aria-label={t.back()}
-        title={t.back()}
-        onClick={() => goTo(step - 1)}
-      >
-        <Icon name="back" />
-      </button>
-      <button
-        type="button"
+      <Button bare {...tool("reset")} testId="reset" onClick={() => goTo(first)} />
+      <Button bare {...tool("back")} testId="back" aria-disabled={step <= first} onClick={() => goTo(step - 1)} />
+      <Button
         class="primary"
-        data-testid="step"
+        label={t.next()}
+        testId="step"
         aria-disabled={step >= steps}
         onClick={() => goTo(step + 1)}
       >
-        {t.next()}
         <Icon name="next" />
-      </button>
-      <button
-        type="button"
-        data-testid="play"
-        aria-label={playing.value ? t.pause() : t.play()}
-        title={t.play()}
-        onClick={play}
-      >
-        <Icon name={playing.value ? "pause" : "play"} />
-      </button>
+      </Button>
+      <Button bare {...tool(playing.value ? "pause" : "play")} testId="play" onClick={play} />
       <input
         type="range"
         data-testid="scrub"
-        aria-label={t.scrub()}
+        aria-label={t.step()}
         aria-valuetext={position}
         min={first}
         max={steps}

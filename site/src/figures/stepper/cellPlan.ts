@@ -54,7 +54,5 @@ const NARROW: Plan = {
   gru: { branch: 22, r: 76, candidate: 164, z: 244, sum: 322 },
 };
 
-const NARROW_BELOW = 480;
-
 /** `room` is in pixels, and 0 until it is measured. */
-export const planFor = (room: number): Plan => (room > 0 && room < NARROW_BELOW ? NARROW : WIDE);
+export const planFor = (room: number): Plan => (room > 0 && room < 480 ? NARROW : WIDE);

@@ -1,10 +1,10 @@
 /** The parts that cell diagrams are made of. A pipe's flow is as thick as its value, and a valve as open as its gate. */
-import type { ComponentChildren } from "preact";
-import { fixed } from "../../platform/ui/format";
+import type { Point } from "./nodes";
+import "./diagram.css";
 
 type At = { x: number; y: number };
-
-type ValveProps = At & { open?: number; upright?: boolean; bore?: number };
+type ValveProps = At & { open?: number; upright?: boolean; bore?: number; scale?: number };
+type ConveyorProps = At & { length: number; width: number; gap: number; upright?: boolean };
 
 const BORE = 22;
 const JAW = 12;
@@ -21,11 +21,21 @@ export function Pipe({ d, value = 0, tone, belt }: { d: string; value?: number; 
   );
 }
 
+/** A belt from (x, y) on its rollers, which stand `gap` apart. */
+export function Conveyor({ x, y, length, width, gap, upright }: ConveyorProps) {
+  return (
+    <g class="conveyor tone-c" transform={`translate(${x} ${y}) rotate(${upright ? 90 : 0})`}>
+      <rect y={-width / 2} width={length} height={width} />
+      <path d={`M${gap / 2} 0H${length}`} stroke-width={0.45 * width} stroke-dasharray={`0 ${gap}`} />
+    </g>
+  );
+}
+
 /** Two jaws that close on the pipe. `upright` is for a pipe that runs up or down. */
-export function Valve({ x, y, open = 0.5, upright, bore = BORE }: ValveProps) {
+export function Valve({ x, y, open = 0.5, upright, bore = BORE, scale = 1 }: ValveProps) {
   const reach = bore / 2 + JAW;
   return (
-    <g class="valve" transform={`translate(${x} ${y}) rotate(${upright ? 90 : 0})`}>
+    <g class="valve" transform={`translate(${x} ${y}) scale(${scale}) rotate(${upright ? 90 : 0})`}>
       <rect class="valve-body" x="-13" y={-reach - 4} width="26" height={2 * reach + 8} rx="7" />
       {[0, 180].map((turn) => (
         <g key={turn} transform={`rotate(${turn}) translate(0 ${-reach})`}>
@@ -36,74 +46,21 @@ export function Valve({ x, y, open = 0.5, upright, bore = BORE }: ValveProps) {
   );
 }
 
-/** A layer of weights with its activation, and the value that comes out. */
-export function Layer({
-  x,
-  y,
-  width,
-  symbol,
-  activation,
-  value,
-}: At & { width: number; symbol: string; activation: string; value?: number }) {
+export function Junction({ x, y, sign }: At & { sign: "+" | "tanh" }) {
+  const [width, height, fontSize] = sign === "+" ? [34, 34, 24] : [54, 26, 14];
   return (
-    <g class="layer" transform={`translate(${x} ${y})`}>
-      <rect x={-width / 2} y="-23" width={width} height="46" rx="9" />
-      <text y="-3" class="layer-name">
-        <tspan class="symbol">{symbol}</tspan>
-        <tspan class="aside" dx="5">
-          {activation}
-        </tspan>
-      </text>
-      <text y="17" class="reading">
-        {value === undefined ? "–" : fixed(value)}
-      </text>
+    <g class="junction" transform={`translate(${x} ${y})`} font-size={fontSize}>
+      <rect x={-width / 2} y={-height / 2} width={width} height={height} rx="17" />
+      <text dy="0.35em">{sign}</text>
     </g>
   );
 }
 
-export function Junction({ x, y, children, wide }: At & { children: string; wide?: boolean }) {
-  const half = wide ? 27 : 17;
-  return (
-    <g class={wide ? "junction wide" : "junction"} transform={`translate(${x} ${y})`}>
-      <rect x={-half} y={wide ? -13 : -17} width={2 * half} height={wide ? 26 : 34} rx="17" />
-      <text y={wide ? 5 : 8}>{children}</text>
-    </g>
-  );
-}
-
-/** A value after a `State` is set back on the baseline that its subscript left. */
-export function Label({ x, y, value, children }: At & { value?: number; children?: ComponentChildren }) {
-  return (
-    <text x={x} y={y} class="label">
-      {children}
-      {value !== undefined && (
-        <tspan class="reading" dx={children ? 6 : 0} dy={children ? -3 : 0}>
-          {fixed(value)}
-        </tspan>
-      )}
-    </text>
-  );
-}
-
-export function State({ name, previous }: { name: string; previous?: boolean }) {
-  return (
-    <tspan class="symbol">
-      {name}
-      <tspan class="subscript" dy="3">
-        {previous ? "t−1" : "t"}
-      </tspan>
-    </tspan>
-  );
-}
-
-/** A thin line that feeds several layers from below. */
-export function Feed({ d, y, taps }: { d: string; y: number; taps: [x: number, to: number][] }) {
+/** A thin line that feeds several layers from below. Each tap rises from it to a point. */
+export function Feed({ d, y, taps }: { d: string; y: number; taps: Point[] }) {
   return (
     <g class="feed">
-      <path d={d} />
-      {taps.map(([x, to]) => (
-        <path key={x} d={`M${x} ${y}V${to}m-3.5 5l3.5-5 3.5 5`} />
-      ))}
+      <path d={d + taps.map(([x, top]) => `M${x} ${y}V${top}m-3.5 5l3.5-5 3.5 5`).join("")} />
       {taps.map(([x]) => (
         <circle key={x} cx={x} cy={y} r="2.6" />
       ))}

@@ -23,32 +23,32 @@ export const events = catalogue({
     en: "Nothing has been read yet, so every state is 0. Press Next to take one step at a time.",
   },
   held: {
-    ko: "기억을 지킵니다. 이전 기억의 {keep}를 남기고 새 후보는 {admit}만 들입니다. 기억은 {before}\u00a0→\u00a0{after}입니다.",
-    en: "It holds: {keep} of the old memory is kept and only {admit} of the candidate gets in, so memory goes {before}\u00a0→\u00a0{after}.",
+    ko: "기억을 지킵니다. 이전 기억의 {keep}를 남기고 새 후보는 {admit}만 들입니다. 기억은 {change}입니다.",
+    en: "It holds: {keep} of the old memory is kept and only {admit} of the candidate gets in, so memory goes {change}.",
   },
   stored: {
-    ko: "새로 적습니다. 이전 기억의 {keep}를 남기고 거기에 새 후보의 {admit}를 더합니다. 기억은 {before}\u00a0→\u00a0{after}입니다.",
-    en: "It writes: {admit} of the candidate is added to {keep} of the old memory, so memory goes {before}\u00a0→\u00a0{after}.",
+    ko: "새로 적습니다. 이전 기억의 {keep}를 남기고 거기에 새 후보의 {admit}를 더합니다. 기억은 {change}입니다.",
+    en: "It writes: {admit} of the candidate is added to {keep} of the old memory, so memory goes {change}.",
   },
   replaced: {
-    ko: "기억을 갈아 끼웁니다. 이전 기억은 {keep}만 남기고 새 후보의 {admit}를 들입니다. 기억은 {before}\u00a0→\u00a0{after}입니다.",
-    en: "It replaces: only {keep} of the old memory is kept and {admit} of the candidate gets in, so memory goes {before}\u00a0→\u00a0{after}.",
+    ko: "기억을 갈아 끼웁니다. 이전 기억은 {keep}만 남기고 새 후보의 {admit}를 들입니다. 기억은 {change}입니다.",
+    en: "It replaces: only {keep} of the old memory is kept and {admit} of the candidate gets in, so memory goes {change}.",
   },
   cleared: {
-    ko: "기억을 비웁니다. 이전 기억은 {keep}만 남기고 새 후보도 {admit}만 들입니다. 기억은 {before}\u00a0→\u00a0{after}입니다.",
-    en: "It clears: only {keep} of the old memory is kept and only {admit} of the candidate gets in, so memory goes {before}\u00a0→\u00a0{after}.",
+    ko: "기억을 비웁니다. 이전 기억은 {keep}만 남기고 새 후보도 {admit}만 들입니다. 기억은 {change}입니다.",
+    en: "It clears: only {keep} of the old memory is kept and only {admit} of the candidate gets in, so memory goes {change}.",
   },
   leaked: {
-    ko: "기억이 새어 나갑니다. 이전 기억은 {keep}만 남기고 새 후보는 {admit}만 들입니다. 기억은 {before}\u00a0→\u00a0{after}입니다.",
-    en: "It leaks: only {keep} of the old memory is kept and only {admit} of the candidate gets in, so memory goes {before}\u00a0→\u00a0{after}.",
+    ko: "기억이 새어 나갑니다. 이전 기억은 {keep}만 남기고 새 후보는 {admit}만 들입니다. 기억은 {change}입니다.",
+    en: "It leaks: only {keep} of the old memory is kept and only {admit} of the candidate gets in, so memory goes {change}.",
   },
   blended: {
-    ko: "둘을 섞습니다. 이전 기억의 {keep}에 새 후보의 {admit}를 더합니다. 기억은 {before}\u00a0→\u00a0{after}입니다.",
-    en: "It blends {keep} of the old memory with {admit} of the candidate, so memory goes {before}\u00a0→\u00a0{after}.",
+    ko: "둘을 섞습니다. 이전 기억의 {keep}에 새 후보의 {admit}를 더합니다. 기억은 {change}입니다.",
+    en: "It blends {keep} of the old memory with {admit} of the candidate, so memory goes {change}.",
   },
   painted: {
-    ko: "밸브가 없으니 이번 입력으로 h 전체를 덧칠합니다. h는 {before}\u00a0→\u00a0{after}입니다.",
-    en: "With no valves, this input paints over all of h, which goes {before}\u00a0→\u00a0{after}.",
+    ko: "밸브가 없으니 이번 입력으로 h 전체를 덧칠합니다. h는 {change}입니다.",
+    en: "With no valves, this input paints over all of h, which goes {change}.",
   },
 });
 
@@ -58,7 +58,7 @@ export const t = catalogue({
   next: { ko: "다음", en: "Next" },
   play: { ko: "재생", en: "Play" },
   pause: { ko: "일시 정지", en: "Pause" },
-  scrub: { ko: "단계", en: "Step" },
+  step: { ko: "단계", en: "Step" },
   position: { ko: "{step} / {steps}단계", en: "Step {step} of {steps}" },
   tape: { ko: "입력의 순서", en: "The inputs in order" },
   goTo: { ko: "{step}단계 {label}", en: "Step {step}, {label}" },

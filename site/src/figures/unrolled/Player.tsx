@@ -1,7 +1,6 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { reveal } from "../../platform/ui/reveal";
-import { Narration } from "../stepper/Narration";
 import { Transport } from "../stepper/Transport";
 
 /** The transport, and the sentence on this step. They stay in view over a sheet that runs down a phone, which follows them. */
@@ -18,9 +17,11 @@ export function Player({ children, ...position }: ComponentProps<typeof Transpor
     position.onStep(next);
   };
   return (
-    <div ref={player} class="sheet-player">
+    <div ref={player} class="sheet-player split-wide">
       <Transport {...position} onStep={onStep} />
-      <Narration>{children}</Narration>
+      <p class="narration" role="status" data-testid="narration">
+        {children}
+      </p>
     </div>
   );
 }

@@ -14,8 +14,6 @@ export type Layout<Name extends string = string> = {
   upright: boolean;
   /** From one step to the next. */
   pitch: number;
-  /** The size of the drawing across its lanes. */
-  depth: number;
   along(step: number): number;
   lanes: Record<Name, number>;
   at(along: number, across: number): Point;
@@ -30,90 +28,77 @@ type Props<Name extends string> = {
   /** Its height when time runs to the right. */
   depth: number;
   uprightPitch?: number;
-  /** How many steps need room on a phone, if not all. */
-  uprightSteps?: number;
-  pointed?: boolean;
-  children(layout: Layout<Name>): ComponentChildren;
+  /** The index of the step that is shaded. */
+  now?: number;
+  onPick?(index: number): void;
+  /** Every step slides on to one place, where only the current one shows. */
+  folded?: boolean;
+  /** What spans the steps. */
+  behind?(layout: Layout<Name>): ComponentChildren;
+  /** One step, drawn about along = 0. */
+  children(layout: Layout<Name>, index: number): ComponentChildren;
 };
 
 const WIDE = { width: 1120, margin: 132 };
 const UPRIGHT = { width: 330, margin: 26 };
 const UPRIGHT_BELOW = 740;
 
-export function Sheet<Name extends string>({ label, steps, lanes, uprightPitch = 58, ...props }: Props<Name>) {
+function Heading({ lane, upright }: { lane: Lane; upright: boolean }) {
+  const [x, y] = upright ? [lane.upright, 14] : [0, lane.wide - 3];
+  return (
+    <text class={`lane-name tone-${lane.tone ?? "x"}`} x={x} y={y}>
+      {(upright && lane.short) || lane.name}
+      <tspan class="net-caption" x="0" dy="18">
+        {!upright && lane.meaning}
+      </tspan>
+    </text>
+  );
+}
+
+export function Sheet<Name extends string>({ steps, now = -1, onPick, folded, ...props }: Props<Name>) {
   const [box, room] = useWidth();
   const upright = room < UPRIGHT_BELOW;
   const { width, margin } = upright ? UPRIGHT : WIDE;
-  const pitch = upright ? uprightPitch : (width - margin) / Math.max(steps, 6);
-  const entries = Object.entries<Lane>(lanes);
-  const places = entries.map(([name, lane]) => [name, upright ? lane.upright : lane.wide]);
+  const pitch = upright ? (props.uprightPitch ?? 58) : (width - margin) / Math.max(steps, 6);
+  const height = upright ? margin + (folded ? 3 : steps) * pitch + 4 : props.depth;
+  const lanes = Object.entries<Lane>(props.lanes);
+  const places = lanes.map(([name, lane]) => [name, upright ? lane.upright : lane.wide]);
   const layout: Layout<Name> = {
     upright,
     pitch,
-    depth: upright ? width : props.depth,
     along: (step) => margin + (step + 0.5) * pitch,
     lanes: Object.fromEntries(places),
     at: (along, across) => (upright ? [across, along] : [along, across]),
     shapes: upright ? "matrix(0 1 1 0 0 0)" : undefined,
   };
-  const heading = ([key, { name, short, meaning, tone = "x", ...place }]: [string, Lane]) =>
-    upright ? (
-      <text key={key} class={`lane-name tone-${tone}`} x={place.upright} y={14}>
-        {short ?? name}
-      </text>
-    ) : (
-      <text key={key} class={`lane-name tone-${tone}`} y={place.wide + (meaning ? -3 : 5)}>
-        {name}
-        <tspan class="net-caption" x="0" dy="18">
-          {meaning}
-        </tspan>
-      </text>
+
+  function slot(index: number) {
+    const [x, y] = layout.at(layout.along(!folded ? index : upright ? 0 : (steps - 2) / 2), 0);
+    const look = `sheet-slot ${onPick ? "picks" : ""} ${folded && index !== Math.max(now, 0) ? "away" : ""}`;
+    const ground = { x: -pitch / 2, width: pitch, height: upright ? width : height, rx: 12, transform: layout.shapes };
+    return (
+      // biome-ignore lint/a11y/noStaticElementInteractions: a short cut; the transport does the same by keyboard
+      <g key={index} class={look} style={{ transform: `translate(${x}px, ${y}px)` }} onClick={() => onPick?.(index)}>
+        {index === now && !folded ? (
+          <rect class="sheet-now" data-watch {...ground} />
+        ) : (
+          <rect fill="transparent" {...ground} />
+        )}
+        {props.children(layout, index)}
+      </g>
     );
+  }
 
   return (
     <div ref={box} class={upright ? "sheet upright" : "sheet"} data-testid="diagram">
       {room > 0 && (
         // biome-ignore lint/a11y/useSemanticElements: a drawing with buttons in it, not a form's fieldset
-        <svg
-          class={props.pointed ? "net pointed" : "net"}
-          viewBox={`0 0 ${width} ${upright ? margin + (props.uprightSteps ?? steps) * pitch + 4 : props.depth}`}
-          role="group"
-          aria-label={label}
-        >
-          {props.children(layout)}
-          {entries.filter(([, lane]) => lane.name).map(heading)}
+        <svg class="net" viewBox={`0 0 ${width} ${height}`} role="group" aria-label={props.label}>
+          {props.behind?.(layout)}
+          {Array.from({ length: steps }, (_, index) => slot(index))}
+          {lanes.map(([name, lane]) => lane.name && <Heading key={name} lane={lane} upright={upright} />)}
         </svg>
       )}
     </div>
-  );
-}
-
-type SlotProps = {
-  layout: Layout;
-  step: number;
-  now: boolean;
-  class?: string;
-  onPick(): void;
-  children: ComponentChildren;
-};
-
-/** One step's room. Its children are drawn about along = 0, and a click goes to it. */
-export function Slot({ layout, step, now, class: extra = "", onPick, children }: SlotProps) {
-  const { at, along, pitch, depth, shapes } = layout;
-  const [x, y] = at(along(step), 0);
-  return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: a short cut; the transport does the same by keyboard
-    <g class={`sheet-slot ${extra}`} style={{ transform: `translate(${x}px, ${y}px)` }} onClick={onPick}>
-      <rect
-        class={now ? "sheet-now" : "sheet-idle"}
-        data-watch={now || undefined}
-        transform={shapes}
-        x={-pitch / 2}
-        width={pitch}
-        height={depth}
-        rx="12"
-      />
-      {children}
-    </g>
   );
 }

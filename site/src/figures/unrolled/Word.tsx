@@ -1,22 +1,11 @@
 import type { Layout } from "./Sheet";
+import "./word.css";
 
-type Props = {
-  layout: Layout<"word">;
-  along?: number;
-  word: string;
-  /** The number that stands for it. */
-  number: string;
-  starred?: boolean;
-  /** What a press does, if anything. */
-  action?: { label: string; pressed?: boolean; run(): void };
-};
+/** What a press on a word's card does. */
+type Action = { label: string; pressed?: boolean; run(): void };
 
-/** Half of a word's card, across the lanes. */
-export const wordReach = ({ upright }: Layout): number => (upright ? 44 : 25);
-
-export function Word({ layout, along = 0, word, number, starred, action }: Props) {
-  const [x, y] = layout.at(along, layout.lanes.word);
-  const [width, height] = layout.upright ? [88, 44] : [Math.min(layout.pitch - 14, 104), 50];
+/** Props that make a group of shapes a word's card, and with an action a button too. */
+export function wordCard(starred?: boolean, action?: Action) {
   const press = (event: Event) => {
     event.preventDefault();
     event.stopPropagation();
@@ -25,24 +14,36 @@ export function Word({ layout, along = 0, word, number, starred, action }: Props
   const button = action && {
     role: "button" as const,
     tabindex: 0,
+    "aria-label": action.label,
     "aria-pressed": action.pressed,
     onClick: press,
     onKeyDown: (event: KeyboardEvent) => [" ", "Enter"].includes(event.key) && press(event),
   };
+  return { class: starred ? "word-card starred" : "word-card", ...button };
+}
+
+/** Half of a word's card, across the lanes. */
+export const wordReach = ({ upright }: Layout): number => (upright ? 44 : 25);
+
+type Props = { layout: Layout<"word">; word: string; number: string; starred?: boolean; action?: Action };
+
+/** A word of a sheet, and the number that stands for it. */
+export function Word({ layout, word, number, starred, action }: Props) {
+  const [width, height] = layout.upright ? [88, 44] : [Math.min(layout.pitch - 14, 104), 50];
   return (
-    <g class={starred ? "sheet-word starred" : "sheet-word"} transform={`translate(${x} ${y})`} {...button}>
+    <g transform={`translate(${layout.at(0, layout.lanes.word)})`} {...wordCard(starred, action)}>
       {action && <title>{action.label}</title>}
       <rect x={-width / 2} y={-height / 2} width={width} height={height} rx="9" />
-      <text y="-3">{word}</text>
-      <text class="sheet-number" y="16">
+      <text y="-3" font-weight="700">
+        {word}
+      </text>
+      <text class="net-caption" y="16">
         {number}
       </text>
-      {action && <path class="sheet-swap" transform={`translate(${width / 2 - 19} 8)`} d="M0 1h11l-3-3M11 6H0l3 3" />}
-      {starred && (
-        <text class="sheet-star" x={12 - width / 2} y="16">
-          ★
-        </text>
-      )}
+      {action && <path class="word-swap" transform={`translate(${width / 2 - 19} 8)`} d="M0 1h11l-3-3M11 6H0l3 3" />}
+      <text class="tone-warning" x={12 - width / 2} y="16" font-size="0.9em">
+        {starred && "★"}
+      </text>
     </g>
   );
 }

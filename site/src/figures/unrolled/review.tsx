@@ -2,38 +2,66 @@
 
 import { brief, tenths } from "../../platform/ui/format";
 import { Equation, Letter, type Term } from "../stepper/Equation";
-import { type Pointing, pointable } from "../stepper/moment";
 import { Edge, Name, Node, type Point, paint } from "../stepper/nodes";
+import { Part } from "../stepper/pointing";
 import { names } from "../stepper/strings";
 import type { Lane, Layout } from "./Sheet";
 import { review, t } from "./strings";
 import { Word, wordReach } from "./Word";
 
-export type Run = { x: number[]; h: number[] };
-export type Weights = { W: number; U: number; b?: number };
+type Run = { x: number[]; h: number[]; W: number; U: number; b?: number };
 
 const choicesAt = (index: number) => review().split(" ")[index].split("|");
 /** Whether the word has an opposite. */
-export const isOpinion = (index: number): boolean => choicesAt(index).length > 1;
+const isOpinion = (index: number): boolean => choicesAt(index).length > 1;
 export const wordAt = (index: number, score: number): string =>
   choicesAt(index)[isOpinion(index) ? Math.sign(score) + 1 : 0];
+/** The heading of a step's row in a table. */
+export const rowName = (x: number[], index: number): string => `${index + 1} ${wordAt(index, x[index])}`;
 export const signed = (score: number): string => `${score > 0 ? "+" : ""}${brief(score)}`;
 
-export const reviewLanes = (upright: number): Record<"word" | "h", Lane> => ({
+export const reviewLanes = (upright: number, wide = 132): Record<"word" | "h", Lane> => ({
   word: { wide: 31, upright: 48, name: t.input(), meaning: t.score() },
-  h: { wide: 132, upright, name: t.state(), meaning: t.impression(), tone: "h" },
+  h: { wide, upright, name: t.state(), meaning: t.impression(), tone: "h" },
 });
 
 export const radius = ({ upright }: Layout): number => (upright ? 20 : 27);
 
-/** An output as the face that it means: 1 smiles, and −1 frowns. */
-export function Face({ at: [x, y], value }: { at: Point; value: number }) {
+/** An output as the face that it means: 1 smiles, and −1 frowns. Its label stands beneath it, or `beside` it. */
+export function Face({ at, value, label, beside }: { at: Point; value: number; label: string; beside?: boolean }) {
   const smile = 6 * Math.max(-1, Math.min(value, 1));
   return (
-    <g class="review-face" transform={`translate(${x} ${y})`}>
+    <g class="review-face" transform={`translate(${at})`}>
       <circle r="18" style={{ fill: paint(value) }} />
       <path d={`M-6-6v2M6-6v2M-8 ${7 - smile / 2}q8 ${1.8 * smile} 16 0`} />
+      <text class="net-value" x={beside ? 46 : 0} y={beside ? 5 : 37}>
+        {label}
+      </text>
     </g>
+  );
+}
+
+type LinkProps = { layout: Layout<"h">; name: "W" | "U" | "V"; weight: number; from: number; to: number };
+
+/** An arrow across the lanes, within one step. */
+export function Across({ layout: { at, upright }, name, weight, from, to }: LinkProps) {
+  return (
+    <Part name={name} tone="x">
+      <Edge from={at(0, from)} to={at(0, to)} weight={weight} />
+      <Name at={upright ? at(-8, from + 14) : at(-17, from + 26)} name={name} />
+    </Part>
+  );
+}
+
+/** An arrow from the h of the step before, to `to` along this one. */
+export function Onward({ layout, name, weight, to }: Omit<LinkProps, "from">) {
+  const { at, lanes, pitch, upright } = layout;
+  const label = upright ? at(6 - pitch / 2, lanes.h - 19) : at(-3 - pitch / 2, lanes.h - 12);
+  return (
+    <Part name={name} tone={name === "U" ? "c" : "x"}>
+      <Edge from={at(radius(layout) - pitch, lanes.h)} to={at(to, lanes.h)} weight={weight} />
+      {weight !== 0 && <Name at={label} name={name} />}
+    </Part>
   );
 }
 
@@ -44,49 +72,32 @@ export const partAt = (name: string, index: number, now: number): string =>
 type StepProps = {
   layout: Layout<"word" | "h">;
   run: Run;
-  weights: Weights;
   index: number;
   /** The index of the step whose formula is shown. */
   now: number;
   read: boolean;
   folded?: boolean;
   starred?: boolean;
-  pointing: Pointing;
-  onSwap?(): void;
+  onSwap?(index: number): void;
 };
 
 /** A word, the hidden state that it leads to, and the arrows into that state. */
-export function ReviewStep({ layout, run, weights, index, now, read, folded, starred, pointing, onSwap }: StepProps) {
-  const { at, lanes, pitch, upright } = layout;
-  const [r, start] = [radius(layout), lanes.word + wordReach(layout)];
+export function ReviewStep({ layout, run, index, now, read, folded, starred, onSwap }: StepProps) {
+  const { at, lanes } = layout;
+  const r = radius(layout);
   const word = wordAt(index, run.x[index]);
-  const own = (name: string) => pointable(pointing, partAt(name, index, now));
-  const ahead = read ? "" : "ahead";
+  const action = onSwap && isOpinion(index) ? { label: t.swap({ word }), run: () => onSwap(index) } : undefined;
   return (
     <>
-      <g class="tone-x" {...own("x")}>
-        <Word
-          {...{ layout, word, starred }}
-          number={signed(run.x[index])}
-          action={onSwap && isOpinion(index) ? { label: t.swap({ word }), run: onSwap } : undefined}
-        />
-      </g>
-      <g class={ahead}>
-        {index > 0 && !folded && (
-          <g class="tone-c" {...pointable(pointing, "U")}>
-            <Edge from={at(r - pitch, lanes.h)} to={at(-r - 1, lanes.h)} weight={weights.U} />
-            {weights.U !== 0 && (
-              <Name at={at(-pitch / 2 + (upright ? 6 : -3), lanes.h - (upright ? 19 : 12))} name="U" />
-            )}
-          </g>
-        )}
-        <g class="tone-x" {...pointable(pointing, "W")}>
-          <Edge from={at(0, start)} to={at(0, lanes.h - r - 1)} weight={weights.W} />
-          <Name at={upright ? at(-8, start + 13) : at(-17, start + 26)} name="W" />
-        </g>
-        <g class="tone-h" {...own("h")}>
-          <Node at={at(0, lanes.h)} r={r} value={run.h[index]} round show={read ? undefined : () => ""} />
-        </g>
+      <Part name={partAt("x", index, now)} tone="x">
+        <Word {...{ layout, word, starred, action }} number={signed(run.x[index])} />
+      </Part>
+      <g class={read ? "" : "ahead"}>
+        {index > 0 && !folded && <Onward layout={layout} name="U" weight={run.U} to={-r - 1} />}
+        <Across layout={layout} name="W" weight={run.W} from={lanes.word + wordReach(layout)} to={lanes.h - r - 1} />
+        <Part name={partAt("h", index, now)} tone="h">
+          <Node at={at(0, lanes.h)} r={r} value={run.h[index]} round blank={!read} />
+        </Part>
       </g>
     </>
   );
@@ -100,25 +111,16 @@ export const weightTerm = (name: string, value: number): Term => ({
   show: tenths,
 });
 
-type EquationProps = { run: Run; weights: Weights; now: number; loop?: boolean; pointing: Pointing };
+/** A value at step t, or at the step before. */
+export function stepTerm(name: string, value: number | undefined, tone?: string, previous = false): Term {
+  const symbols = <Letter name={name} sub={previous ? "t−1" : "t"} />;
+  return { symbols, value, part: previous ? `${name}_prev` : name, tone };
+}
 
 /** With `now` = −1, nothing has been read. A bias of 0 is left out. */
-export function StateEquation({ run, weights: { W, U, b }, now, loop = true, pointing }: EquationProps) {
-  const x: Term = { symbols: <Letter name="x" sub="t" />, value: run.x[now], part: "x", tone: "x" };
-  const before: Term = {
-    symbols: <Letter name="h" sub="t−1" />,
-    value: run.h[now - 1] ?? 0,
-    part: "h_prev",
-    tone: "c",
-  };
-  const past = loop ? ["+", weightTerm("U", U), "×", before] : [];
-  return (
-    <Equation
-      name={names.h()}
-      result={{ symbols: <Letter name="h" sub="t" />, value: run.h[now] ?? 0, part: "h" }}
-      pieces={["tanh(", weightTerm("W", W), "×", x, ...past, ...(b ? ["+", weightTerm("b", b)] : []), ")"]}
-      pointing={pointing}
-      testId="state-h"
-    />
-  );
+export function StateEquation({ run, now, loop = true }: { run: Run; now: number; loop?: boolean }) {
+  const input = [weightTerm("W", run.W), "×", stepTerm("x", run.x[now], "x")];
+  const past = loop ? ["+", weightTerm("U", run.U), "×", stepTerm("h", run.h[now - 1] ?? 0, "c", true)] : [];
+  const pieces = ["tanh(", ...input, ...past, ...(run.b ? ["+", weightTerm("b", run.b)] : []), ")"];
+  return <Equation name={names.h()} result={stepTerm("h", run.h[now] ?? 0)} pieces={pieces} testId="state-h" />;
 }

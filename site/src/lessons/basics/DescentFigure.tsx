@@ -1,5 +1,4 @@
 /** A loss as a valley, and gradient descent as steps down it. */
-import { useSignal } from "@preact/signals";
 import { Equation, Letter, type Term, Word } from "../../figures/stepper/Equation";
 import type { Descent } from "../../generated/labs";
 import { useCall } from "../../platform/python/hooks";
@@ -22,7 +21,6 @@ function narrate({ path }: Descent): string {
 }
 
 function Formulas({ run }: { run: Descent }) {
-  const pointing = useSignal<string | null>(null);
   const here = run.path[run.path.length - 1];
   const letter = (name: string, value: number, tone = "h"): Term => ({
     symbols: <Letter name={name} />,
@@ -44,14 +42,12 @@ function Formulas({ run }: { run: Descent }) {
         name={t.loss()}
         result={letter("L", here.loss)}
         pieces={["(", w, "×", { ...letter("x", run.x), show: brief }, "−", word(t.target(), run.target), ")²"]}
-        pointing={pointing}
         testId="loss"
       />
       <Equation
         name={t.nextW()}
         result={{ ...w, value: run.next_w, part: "next" }}
         pieces={[w, "−", word(t.stride(), settings.rate.value), "×", word(t.slope(), here.slope, "error")]}
-        pointing={pointing}
         testId="next-w"
       />
     </ul>

@@ -1,8 +1,7 @@
 /** The main lab of lesson 1. */
-import { useSignal } from "@preact/signals";
 import { Equation, Letter, type Term } from "../../figures/stepper/Equation";
-import { type Pointing, pointable } from "../../figures/stepper/moment";
 import { Edge, Name, Node } from "../../figures/stepper/nodes";
+import { pointable } from "../../figures/stepper/pointing";
 import type { Neuron } from "../../generated/labs";
 import { useCall } from "../../platform/python/hooks";
 import { Control } from "../../platform/ui/Control";
@@ -16,7 +15,7 @@ import { t } from "./strings";
 const [HEIGHT, ROW] = [150, 84];
 const NAMES = { sigmoid: "σ", tanh: "tanh" };
 
-function Diagram({ run, pointing }: { run: Neuron; pointing: Pointing }) {
+function Diagram({ run }: { run: Neuron }) {
   const [box, width] = useWidth();
   const tight = width < 460;
   const r = tight ? 21 : 32;
@@ -36,14 +35,14 @@ function Diagram({ run, pointing }: { run: Neuron; pointing: Pointing }) {
     <div ref={box} class="basics-plot" style={{ height: `${HEIGHT}px` }}>
       {width > 0 && (
         <svg
-          class={`net basics-neuron ${tight ? "tight" : ""} ${pointing.value ? "pointed" : ""}`}
+          class={`net basics-neuron ${tight ? "tight" : ""}`}
           width={width}
           height={HEIGHT}
           role="img"
           aria-label={label}
         >
           {stages.map(({ part, tone, words, sign, weight }, index) => (
-            <g key={part} class={`tone-${tone}`} {...pointable(pointing, part)}>
+            <g key={part} class={`tone-${tone}`} {...pointable(part)}>
               <text class="net-caption" x={at(index + 0.5)} y={ROW - 50}>
                 {words}
               </text>
@@ -59,7 +58,7 @@ function Diagram({ run, pointing }: { run: Neuron; pointing: Pointing }) {
             { part: "b", name: "wx + b", value: run.total },
             { part: "y", name: "y", value: run.graph.y },
           ].map(({ part, name, value }, index) => (
-            <g key={part} class={part === "y" ? "tone-i" : "tone-h"} {...pointable(pointing, part)}>
+            <g key={part} class={part === "y" ? "tone-i" : "tone-h"} {...pointable(part)}>
               <Node at={[at(index), ROW]} r={r} value={value} round={part === "y"} />
               <Name at={[at(index), ROW + r + 22]} name={name} />
             </g>
@@ -73,7 +72,6 @@ function Diagram({ run, pointing }: { run: Neuron; pointing: Pointing }) {
 export function NeuronLab() {
   const { x, w, b, activation } = settings;
   const answer = useCall("basics.neuron", { x: x.value, w: w.value, b: b.value, activation: activation.value });
-  const pointing = useSignal<string | null>(null);
   const run = answer.data;
   const term = ({ name, value }: typeof x, tone: string): Term => ({
     symbols: <Letter name={name} />,
@@ -87,7 +85,7 @@ export function NeuronLab() {
       {run && (
         <div class="columns">
           <div class="stack">
-            <Diagram run={run} pointing={pointing} />
+            <Diagram run={run} />
             <div class="controls basics-sliders">
               <Control setting={x} tone="h" show={tenths} />
               <Control setting={w} tone="c" show={tenths} />
@@ -98,7 +96,6 @@ export function NeuronLab() {
                 name={t.output()}
                 result={{ symbols: <Letter name="y" />, value: run.graph.y, part: "y", tone: "i" }}
                 pieces={[`${NAMES[activation.value]}(`, term(w, "c"), "×", term(x, "h"), "+", term(b, "o"), ")"]}
-                pointing={pointing}
                 testId="output-y"
               />
             </ul>

@@ -1,11 +1,8 @@
 /** The main lab of lesson 4: forward, the loss, and back. */
-import { useSignal } from "@preact/signals";
 import { LEAST_SHARE, share, size } from "../../figures/reach/sizes";
-import { Equation, Letter, type Term, Word } from "../../figures/stepper/Equation";
-import type { Pointing } from "../../figures/stepper/moment";
-import { t as stepper } from "../../figures/stepper/strings";
+import { Equation, Equations, Letter, type Term, Word } from "../../figures/stepper/Equation";
 import { Player } from "../../figures/unrolled/Player";
-import { StateEquation, signed, weightTerm, wordAt } from "../../figures/unrolled/review";
+import { rowName, StateEquation, signed, weightTerm, wordAt } from "../../figures/unrolled/review";
 import type { Backward } from "../../generated/labs";
 import { useCall } from "../../platform/python/hooks";
 import { Control } from "../../platform/ui/Control";
@@ -18,14 +15,14 @@ import { settings, WORDS } from "./settings";
 import { t } from "./strings";
 
 /** Only the formula of this step. */
-function Formula({ run, step, pointing }: { run: Backward; step: number; pointing: Pointing }) {
-  const now = indexAt(step, WORDS);
-  if (step < 0) return <StateEquation {...{ run, now, pointing }} weights={run} />;
+function Formula({ run, step }: { run: Backward; step: number }) {
+  const now = indexAt(step);
+  if (step < 0) return <StateEquation run={run} now={now} />;
   const y: Term = { symbols: <Letter name="y" />, value: run.y, part: "y" };
   const miss = [y, "−", { symbols: <Word>{t.targetName()}</Word>, value: run.target, part: "target", tone: "warning" }];
   if (step === 0) {
     const loss = { symbols: <Letter name="L" />, value: run.loss, part: "loss", tone: "error" };
-    return <Equation name={t.loss()} result={loss} pieces={["(", ...miss, ")²"]} pointing={pointing} testId="error" />;
+    return <Equation name={t.loss()} result={loss} pieces={["(", ...miss, ")²"]} testId="error" />;
   }
   const g = (index: number): Term => ({
     symbols: <Letter name="g" sub={index + 1} />,
@@ -39,11 +36,11 @@ function Formula({ run, step, pointing }: { run: Backward; step: number; pointin
     step === 1
       ? ["2 × (", ...miss, ") ×", weightTerm("V", run.V)]
       : [g(now + 1), "×", { ...weightTerm("U", run.U), part: `factor${now}` }, "×", slope];
-  return <Equation name={t.gradient()} result={g(now)} pieces={pieces} pointing={pointing} testId="gradient" />;
+  return <Equation name={t.gradient()} result={g(now)} pieces={pieces} testId="gradient" />;
 }
 
 function narrate(run: Backward, step: number): string {
-  const now = indexAt(step, WORDS);
+  const now = indexAt(step);
   if (step === 0) return t.atAnswer({ y: fixed(run.y), target: signed(run.target), loss: fixed(run.loss) });
   const word = wordAt(now, run.x[now]);
   if (step < 0) return (now === 0 ? t.atStart : t.reading)({ word, h: fixed(run.h[now]) });
@@ -59,25 +56,12 @@ const positionOf = (step: number): string =>
 
 export function BackwardLab() {
   const answer = useCall("gradients.backward", { U: settings.U.value });
-  const pointing = useSignal<string | null>(null);
   const run = answer.data;
   const step = settings.step.value;
-  const onStep = (next: number) => {
-    settings.step.value = next;
-  };
-  const phases = (
-    <Segments
-      bare
-      label={t.phase()}
-      value={Math.sign(step)}
-      options={[
-        [-1, t.forwardPhase()],
-        [0, t.lossPhase()],
-        [1, t.backPhase()],
-      ]}
-      onChange={(phase) => onStep(phase < 0 ? -WORDS : phase)}
-    />
-  );
+  const onStep = (next: number) => (settings.step.value = next);
+  const options = [t.forwardPhase, t.lossPhase, t.backPhase].map((name, n): [number, string] => [n - 1, name()]);
+  const onPhase = (sign: number) => onStep(sign < 0 ? -WORDS : sign);
+  const phases = <Segments bare label={t.phase()} value={Math.sign(step)} options={options} onChange={onPhase} />;
   return (
     <Figure title={t.backwardTitle()} sources={[answer]} tools={phases} class="sheet-lab gradients-lab">
       {run && (
@@ -85,19 +69,19 @@ export function BackwardLab() {
           <Player step={step} first={-WORDS} steps={WORDS} onStep={onStep} position={positionOf(step)}>
             {narrate(run, step)}
           </Player>
-          <BackwardDiagram {...{ run, step, onStep, pointing }} />
-          <div class="sheet-foot">
-            <ul class="formulas" aria-label={stepper.formulas()}>
-              <Formula {...{ run, step, pointing }} />
-            </ul>
+          <BackwardDiagram {...{ run, step, onStep }} />
+          <div class="sheet-foot split-wide">
+            <Equations>
+              <Formula run={run} step={step} />
+            </Equations>
             <Control setting={settings.U} tone="c" show={tenths} />
           </div>
           <ChartTable
             caption={t.backwardTitle()}
-            head={[t.step(), "x", "h", t.slope(), t.factor(), t.gradient(), t.share()]}
+            head={[t.step(), "x", "h", "tanh′", t.factor(), t.gradient(), t.share()]}
             count={WORDS}
             row={(at) => [
-              `${at + 1} ${wordAt(at, run.x[at])}`,
+              rowName(run.x, at),
               brief(run.x[at]),
               fixed(run.h[at]),
               ...[run.slope, run.factor, run.gradient].map((values) => size(values[at])),

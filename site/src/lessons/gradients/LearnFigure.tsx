@@ -1,114 +1,69 @@
 /** Updates of the main lab's network, and each step's part in them. */
-
 import { Change } from "../../figures/reach/Change";
 import { size } from "../../figures/reach/sizes";
 import { Letter } from "../../figures/stepper/Equation";
 import { wordAt } from "../../figures/unrolled/review";
 import type { Learning } from "../../generated/labs";
 import { useCall } from "../../platform/python/hooks";
-import { isHidden } from "../../platform/state/page";
+import { Button } from "../../platform/ui/Button";
 import { Figure } from "../../platform/ui/Figure";
 import { fixed } from "../../platform/ui/format";
-import { Value } from "../../platform/ui/Value";
+import { Table } from "../../platform/ui/Table";
+import { Bar, Value } from "../../platform/ui/Value";
 import { MOST_UPDATES, settings } from "./settings";
 import { t } from "./strings";
 
-const thousandths = (value: number) => fixed(value, 3);
-
-function Weights({ run }: { run: Learning }) {
-  return (
-    <table class="gradients-weights">
-      <caption class="chart-title">{t.rule({ rate: run.rate })}</caption>
-      <thead>
-        <tr>
-          {[t.weight, t.before, t.gradient, t.after].map((name, index) => (
-            <th key={index} scope="col">
-              {name()}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {run.weights.map(({ name, before, gradient, after }) => (
-          <tr key={name}>
-            <th scope="row" class="symbols">
-              <Letter name={name[0]} sub={name[2]} />
-            </th>
-            <td>{thousandths(before)}</td>
-            <td class="tone-error">{thousandths(gradient)}</td>
-            <td>{run.losses.length > 1 ? <b>{thousandths(after)}</b> : "?"}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
-function Votes({ run: { votes, x } }: { run: Learning }) {
+function Tables({ rate, losses, weights, votes, x }: Learning) {
+  const changes = weights.map(({ name, before, gradient, after }) => [
+    <th key="name" scope="row" class="symbols">
+      <Letter name={name[0]} sub={name[2]} />
+    </th>,
+    fixed(before, 3),
+    <Value key="gradient" class="tone-error" value={gradient} show={(value) => fixed(value, 3)} />,
+    losses.length > 1 ? <b>{fixed(after, 3)}</b> : "?",
+  ]);
   const loudest = Math.max(...votes.map(Math.abs)) || 1;
+  const parts = votes.map((vote, index) => [
+    index === 0 ? <span class="tone-warning">{wordAt(0, x[0])} ★</span> : wordAt(index, x[index]),
+    <Value key="vote" value={vote} show={size} testId={`vote-${index + 1}`} />,
+    <Bar key="bar" share={Math.abs(vote) / loudest} />,
+  ]);
+  const head = [t.weight(), t.before(), t.gradient(), t.after()];
   return (
-    <table class="gradients-votes">
-      <caption class="chart-title">{t.votes()}</caption>
-      <tbody>
-        {votes.map((vote, index) => (
-          <tr key={index}>
-            <th scope="row" class={index === 0 ? "tone-warning" : undefined}>
-              {wordAt(index, x[index])} {index === 0 && "★"}
-            </th>
-            <td>
-              <Value value={vote} show={size} testId={`vote-${index + 1}`} />
-            </td>
-            <td class="tone-error">
-              <span class="bar" style={{ "--share": Math.abs(vote) / loudest }} />
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <div class="gradients-tables columns">
+      <Table titled caption={t.rule({ rate })} head={head} rows={changes} />
+      <Table titled caption={t.votes()} rows={parts} class="gradients-votes" />
+    </div>
   );
 }
 
 export function LearnFigure() {
-  const updates = settings.updates.value;
-  const answer = useCall("gradients.learn", { U: settings.U.value, updates });
-  const run = answer.data;
-  const goTo = (next: number) => () => {
-    settings.updates.value = Math.min(next, MOST_UPDATES);
-  };
+  const { U, updates } = settings;
+  const answer = useCall("gradients.learn", { U: U.value, updates: updates.value });
+  const losses = answer.data?.losses ?? [];
+  const count = losses.length - 1;
+  const label = count > 0 ? t.lossAfter({ count }) : t.lossBefore();
   return (
     <Figure narrow title={t.learnTitle()} sources={[answer]}>
-      {run && (
+      {answer.data && (
         <>
-          <div class="controls gradients-update">
-            {!isHidden("updates") && (
-              <div class="row">
-                <button
-                  type="button"
-                  class="primary"
-                  data-testid="update"
-                  aria-disabled={updates === MOST_UPDATES}
-                  onClick={goTo(updates + 1)}
-                >
-                  {t.update()}
-                </button>
-                <button type="button" onClick={goTo(0)}>
-                  {t.again()}
-                </button>
-              </div>
-            )}
-            <div role="status">
-              <Change
-                label={run.losses.length > 1 ? t.lossAfter({ count: run.losses.length - 1 }) : t.lossBefore()}
-                from={run.losses.at(-2)}
-                to={run.losses[run.losses.length - 1]}
-                testId="loss"
+          <div class="spread">
+            <div class="row">
+              <Button
+                class="primary"
+                label={t.update()}
+                changes="updates"
+                testId="update"
+                aria-disabled={updates.value === MOST_UPDATES}
+                onClick={() => (updates.value = Math.min(updates.value + 1, MOST_UPDATES))}
               />
+              <Button label={t.again()} changes="updates" onClick={() => (updates.value = 0)} />
+            </div>
+            <div role="status">
+              <Change label={label} from={losses[count - 1]} to={losses[count]} testId="loss" />
             </div>
           </div>
-          <div class="gradients-tables">
-            <Weights run={run} />
-            <Votes run={run} />
-          </div>
+          <Tables {...answer.data} />
         </>
       )}
     </Figure>

@@ -13,7 +13,7 @@ export const settings = defineSettings({
   updates: number(t.updates, 0, 0, MOST_UPDATES),
   length: number(reach.length, 50, 5, 100),
   scale: number(t.scale, 0.5, 0.1, 4, 0.1),
-  units: choice(t.units, "16", { 1: t.oneUnit, 16: t.sixteenUnits } as Record<"1" | "16", typeof t.units>),
+  units: choice<"1" | "16">(t.units, "16", { 1: t.oneUnit, 16: t.sixteenUnits }),
   clip: flag(t.clip),
   seed: number(reach.seed, 0, 0, 9999),
 });

@@ -24,7 +24,6 @@ export const t = catalogue({
   gradient: { ko: "기울기", en: "Gradient" },
   gradientLane: { ko: "기울기 g", en: "Gradient g" },
   backward: { ko: "고치라는 신호", en: "the call to change" },
-  slope: { ko: "tanh′", en: "tanh′" },
   factor: { ko: "곱하는 수 U × tanh′", en: "Factor, U × tanh′" },
   share: { ko: "마지막 단계 대비 크기", en: "Relative to the last step" },
   under: { ko: "{share} 미만", en: "under {share}" },

@@ -1,50 +1,33 @@
+import type { CellCost } from "../../generated/labs";
 import { useCall } from "../../platform/python/hooks";
 import { Control } from "../../platform/ui/Control";
 import { Figure } from "../../platform/ui/Figure";
 import { brief } from "../../platform/ui/format";
-import { Value } from "../../platform/ui/Value";
+import { Table } from "../../platform/ui/Table";
+import { Bar, Value } from "../../platform/ui/Value";
 import { settings } from "./settings";
 import { t } from "./strings";
 
-const COLUMNS = ["parameters", "multiplications"] as const;
-
 export function CostFigure() {
-  const costs = useCall("gru.costs", { inputs: settings.inputs.value, units: settings.hidden.value });
-  const rows = costs.data ?? [];
+  const call = useCall("gru.costs", { inputs: settings.inputs.value, units: settings.hidden.value });
+  const costs = call.data ?? [];
+  const measured = (cost: CellCost, name: "parameters" | "multiplications") => (
+    <>
+      <Value value={cost[name]} show={brief} testId={`${name}-${cost.cell}`} />
+      <Bar share={cost[name] / Math.max(...costs.map((other) => other[name]))} />
+    </>
+  );
+  const rows = costs.map((cost) => ({
+    class: `tone-${cost.cell}`,
+    cells: [cost.cell.toUpperCase(), cost.sets, measured(cost, "parameters"), measured(cost, "multiplications")],
+  }));
   return (
-    <Figure narrow title={t.costTitle()} sources={[costs]}>
+    <Figure narrow title={t.costTitle()} sources={[call]}>
       <div class="controls">
         <Control setting={settings.hidden} />
         <Control setting={settings.inputs} />
       </div>
-      <table class="costs">
-        <thead>
-          <tr>
-            {[t.cell, t.sets, t.parameters, t.multiplications].map((name, index) => (
-              <th key={index} scope="col">
-                {name()}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((row) => (
-            <tr key={row.cell} class={`tone-${row.cell}`}>
-              <th scope="row">{row.cell.toUpperCase()}</th>
-              <td>{row.sets}</td>
-              {COLUMNS.map((column) => (
-                <td key={column}>
-                  <Value value={row[column]} show={brief} testId={`${column}-${row.cell}`} />
-                  <span
-                    class="bar"
-                    style={{ "--share": row[column] / Math.max(...rows.map((other) => other[column])) }}
-                  />
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table class="text-table" head={[t.cell(), t.sets(), t.parameters(), t.multiplications()]} rows={rows} />
     </Figure>
   );
 }

@@ -3,7 +3,7 @@ import { Control } from "../../platform/ui/Control";
 import { Figure } from "../../platform/ui/Figure";
 import { fixed, percent } from "../../platform/ui/format";
 import { LineChart } from "../../platform/ui/LineChart";
-import { Value } from "../../platform/ui/Value";
+import { Stat } from "../../platform/ui/Value";
 import { settings } from "./settings";
 import { t } from "./strings";
 
@@ -12,14 +12,12 @@ const STEPS = 50;
 export function LeakFigure() {
   const leak = useCall("lstm.leak", { keep: settings.keep.value, steps: STEPS });
   const left = leak.data;
+  const show = (share: number) => percent(share, 1);
   return (
     <Figure narrow title={t.leakTitle()} sources={[leak]}>
       <div class="controls">
         <Control setting={settings.keep} tone="f" show={(value) => fixed(value, 3)} />
-        <p class="stat tone-c">
-          <span class="field-label">{t.leftAfter({ steps: STEPS })}</span>
-          <Value value={left?.belt.at(-1)} show={(share) => percent(share, 1)} testId="left" />
-        </p>
+        <Stat label={t.leftAfter({ steps: STEPS })} value={left?.belt.at(-1)} show={show} tone="c" testId="left" />
       </div>
       {left && (
         <LineChart

@@ -1,8 +1,8 @@
 /** A tiny LSTM learns to recall a digit, and its input gate is shown beside the hand-set one. */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { charactersOf, fitsStepper, MAX_CHARACTERS } from "../../figures/stepper/characters";
+import { charactersOf } from "../../figures/stepper/characters";
 import { visible } from "../../figures/stepper/moment";
-import { Narration } from "../../figures/stepper/Narration";
+import { StepperText } from "../../figures/stepper/StepperText";
 import type { Checkpoint, Recall } from "../../generated/labs";
 import limits from "../../generated/limits.json";
 import { useCall, useJob } from "../../platform/python/hooks";
@@ -12,7 +12,6 @@ import { ChartTable } from "../../platform/ui/DataTable";
 import { Figure } from "../../platform/ui/Figure";
 import { Fold } from "../../platform/ui/Fold";
 import { percent } from "../../platform/ui/format";
-import { TextField } from "../../platform/ui/inputs";
 import { JobControls } from "../../platform/ui/JobControls";
 import { PracticeChart } from "./PracticeChart";
 import { settings } from "./settings";
@@ -43,22 +42,17 @@ function Bars({ title, characters, heights, marks = [], class: look }: RowProps)
   );
 }
 
+function verdict({ right, digits }: Recall, updates: number): string {
+  if (right === null) return digits.length === 0 ? t.noDigit() : t.manyDigits();
+  return !right ? t.wrong() : updates === 0 ? t.lucky() : t.right();
+}
+
 function narrate(characters: string[], now?: Checkpoint, recall?: Recall): string {
   if (characters.length === 0) return t.empty();
   if (!now || !recall) return t.invitation();
-  const values = { updates: now.updates, answer: recall.answer, chance: percent(recall.probabilities[recall.answer]) };
-  const answer = (now.updates === 0 ? t.untrained : t.answers)(values);
-  const verdict =
-    recall.right === null
-      ? recall.digits.length === 0
-        ? t.noDigit
-        : t.manyDigits
-      : !recall.right
-        ? t.wrong
-        : now.updates === 0
-          ? t.lucky
-          : t.right;
-  return [answer, verdict(), characters.length > LENGTH.max ? t.tooLong({ most: LENGTH.max }) : ""].join(" ");
+  const values = { answer: recall.answer, chance: percent(recall.probabilities[recall.answer]) };
+  const warning = characters.length > LENGTH.max ? t.tooLong({ most: LENGTH.max }) : "";
+  return [(now.updates === 0 ? t.untrained : t.answers)(values), verdict(recall, now.updates), warning].join(" ");
 }
 
 export function LearnFigure() {
@@ -86,66 +80,49 @@ export function LearnFigure() {
   const recall = asked && recalled.data?.gate.length === characters.length ? recalled.data : undefined;
   const handSetGate = handSet.data?.walk.values.i[0];
   // A stopped run leaves the figure idle, so that nothing takes it for a result.
-  const started = trainedSeed.current === null ? [] : [run];
+  const sources = [
+    handSet,
+    ...(trainedSeed.current === null ? [] : [run]),
+    ...(asked ? [{ ...recalled, waiting: false }] : []),
+  ];
+  const retype = (next: string) => (settings.sentence.value = next);
+  const begin = () => {
+    train();
+    settings.practice.value = UPDATES.max;
+  };
+  const learned = now ? t.learned({ updates: now.updates }) : t.toLearn();
 
   return (
-    <Figure
-      title={t.title()}
-      sources={[handSet, ...started, ...(asked ? [{ ...recalled, waiting: false }] : [])]}
-      class="learning"
-    >
-      <div class="learning-bench">
+    <Figure title={t.title()} sources={sources} class="learning">
+      <div class="learning-bench split-wide">
         <div class="stack">
-          {!isHidden("sentence") && (
-            <TextField
-              name="sentence"
-              label={t.yourSentence()}
-              value={text}
-              accept={fitsStepper}
-              limit={MAX_CHARACTERS}
-              onChange={(next) => {
-                settings.sentence.value = next;
-              }}
-            />
-          )}
+          <StepperText name="sentence" bare={false} label={t.yourSentence()} value={text} onChange={retype} />
           <Bars title={t.handSet()} {...{ characters, marks }} heights={handSetGate} class="hand-set" />
-          <Bars
-            title={now ? t.learned({ updates: now.updates }) : t.toLearn()}
-            characters={characters}
-            heights={recall?.gate}
-            class="learned"
-          />
+          <Bars title={learned} characters={characters} heights={recall?.gate} class="learned" />
         </div>
         <div class="stack">
-          <JobControls
-            run={run}
-            share={(checkpoints.at(-1)?.updates ?? 0) / UPDATES.max}
-            onStart={() => {
-              train();
-              settings.practice.value = UPDATES.max;
-            }}
-          />
+          <JobControls run={run} share={(checkpoints.at(-1)?.updates ?? 0) / UPDATES.max} onStart={begin} />
           <PracticeChart checkpoints={checkpoints} now={now} />
         </div>
-        <Narration testId="recalled">{narrate(characters, now, recall)}</Narration>
+        <p class="narration" role="status" data-testid="recalled">
+          {narrate(characters, now, recall)}
+        </p>
         <Bars title={t.chances()} characters={[..."0123456789"]} heights={recall?.probabilities} class="chances" />
       </div>
-      <div>
-        {!isHidden("seed") && (
-          <Fold summary={t.otherStart()}>
-            <Control setting={settings.seed} compact />
-          </Fold>
-        )}
-        <ChartTable
-          caption={t.title()}
-          head={[t.character(), t.handSet(), t.toLearn()]}
-          count={characters.length}
-          row={(at) => [
-            visible(characters[at]),
-            ...[handSetGate, recall?.gate].map((gate) => (gate?.[at] === undefined ? "–" : percent(gate[at]))),
-          ]}
-        />
-      </div>
+      {!isHidden("seed") && (
+        <Fold summary={t.otherStart()}>
+          <Control setting={settings.seed} compact />
+        </Fold>
+      )}
+      <ChartTable
+        caption={t.title()}
+        head={[t.character(), t.handSet(), t.toLearn()]}
+        count={characters.length}
+        row={(at) => [
+          visible(characters[at]),
+          ...[handSetGate, recall?.gate].map((gate) => (gate?.[at] === undefined ? "–" : percent(gate[at]))),
+        ]}
+      />
     </Figure>
   );
 }

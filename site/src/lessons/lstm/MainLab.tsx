@@ -19,17 +19,12 @@ export function MainLab() {
     if (linked && !page.embed.value) settings.stage.value ??= "full";
   });
   const alone = isHidden("stage") || (page.embed.value && settings.stage.value === null);
+  const options = Object.entries(stages).map(([name, label]): [Stage, string] => [name as Stage, label()]);
   return (
     <>
       {!alone && (
         <div class="tour-stages">
-          <Segments
-            bare
-            label={t.stage()}
-            value={stage}
-            options={Object.entries(stages).map(([name, label]) => [name as Stage, label()])}
-            onChange={openScene}
-          />
+          <Segments bare label={t.stage()} value={stage} options={options} onChange={openScene} />
           {stage === "full" && <p class="hint">{t.zoomed()}</p>}
         </div>
       )}

@@ -5,7 +5,7 @@ import { isHidden } from "../../platform/state/page";
 import { percent } from "../../platform/ui/format";
 import { Handle } from "../../platform/ui/Handle";
 import { Legend } from "../../platform/ui/Legend";
-import { Grid, linear, pathOf } from "../../platform/ui/plot";
+import { Grid, linear } from "../../platform/ui/plot";
 import { useWidth } from "../../platform/ui/useWidth";
 import { Value } from "../../platform/ui/Value";
 import { settings } from "./settings";
@@ -13,11 +13,11 @@ import { learning as t } from "./strings";
 
 const { updates: UPDATES } = limits.gate_learning;
 const [LEFT, RIGHT, TOP, BOTTOM, TRACK, HEIGHT] = [44, 28, 8, 128, 152, 170];
-const CURVES = [
-  { name: "on_digits", label: t.onDigits, tone: "i", dash: undefined },
-  { name: "on_others", label: t.onOthers, tone: "i", dash: [5, 4] },
-  { name: "accuracy", label: t.accuracy, tone: "h", dash: [1, 5] },
-] as const;
+const CURVES: { name: "on_digits" | "on_others" | "accuracy"; tone: string; dash?: number[] }[] = [
+  { name: "on_digits", tone: "i" },
+  { name: "on_others", tone: "i", dash: [5, 4] },
+  { name: "accuracy", tone: "h", dash: [1, 5] },
+];
 
 export function PracticeChart({ checkpoints, now }: { checkpoints: Checkpoint[]; now?: Checkpoint }) {
   const [box, width] = useWidth();
@@ -26,9 +26,9 @@ export function PracticeChart({ checkpoints, now }: { checkpoints: Checkpoint[];
   return (
     <div class="practice">
       <div class="practice-readings">
-        {CURVES.map(({ name, label, tone, dash }) => (
+        {CURVES.map(({ name, tone, dash }) => (
           <div key={name} class={`stat tone-${tone}`}>
-            <Legend entries={[{ label: label(), tone, dash: dash && [...dash] }]} />
+            <Legend entries={[{ label: t[name](), tone, dash }]} />
             <Value value={now?.[name]} show={percent} testId={name.replace("_", "-")} />
           </div>
         ))}
@@ -37,18 +37,14 @@ export function PracticeChart({ checkpoints, now }: { checkpoints: Checkpoint[];
         <svg width={width} height={HEIGHT} aria-hidden="true">
           <Grid ticks={[0, 0.5, 1]} y={y} left={LEFT} right={width - RIGHT} show={percent} />
           <path class="practice-track" d={`M${x(0)} ${TRACK}H${x(UPDATES.max)}`} />
-          {now && <path class="practice-cursor" d={`M${x(now.updates)} ${TOP}V${TRACK}`} />}
+          {now && <path stroke="var(--accent)" d={`M${x(now.updates)} ${TOP}V${TRACK}`} />}
           {CURVES.map(({ name, tone, dash }) => (
             <g key={name} class={`practice-curve tone-${tone}`}>
-              <path
-                d={pathOf(
-                  checkpoints.map((checkpoint) => checkpoint[name]),
-                  (index) => x(checkpoints[index].updates),
-                  y,
-                )}
+              <polyline
+                points={checkpoints.map((one) => [x(one.updates), y(one[name])]).join(" ")}
                 stroke-dasharray={dash?.join(" ")}
               />
-              {now && <circle cx={x(now.updates)} cy={y(now[name])} r="4" />}
+              {now && <circle cx={x(now.updates)} cy={y(now[name])} r="4" fill="currentColor" />}
             </g>
           ))}
         </svg>
@@ -56,9 +52,7 @@ export function PracticeChart({ checkpoints, now }: { checkpoints: Checkpoint[];
           <Handle
             label={settings.practice.label()}
             value={now.updates}
-            onChange={(next) => {
-              settings.practice.value = next;
-            }}
+            onChange={(next) => (settings.practice.value = next)}
             min={0}
             max={checkpoints[checkpoints.length - 1].updates}
             step={checkpoints[1]?.updates ?? 1}

@@ -1,21 +1,23 @@
 /** One scene of the tour: a sentence, the valves fitted so far, and what the cell answers at the end. */
-import { batch, useSignal } from "@preact/signals";
-import { Equation, Letter, type Term, Word } from "../../figures/stepper/Equation";
+import { batch } from "@preact/signals";
+import { Equation, Equations, Letter, type Term, Word } from "../../figures/stepper/Equation";
 import { stepperSettings } from "../../figures/stepper/lab/settings";
-import type { Pointing } from "../../figures/stepper/moment";
-import { names, t as stepper } from "../../figures/stepper/strings";
+import { names } from "../../figures/stepper/strings";
 import { Player } from "../../figures/unrolled/Player";
 import type { BeltWord, Tour } from "../../generated/labs";
 import { useCall } from "../../platform/python/hooks";
 import { isHidden } from "../../platform/state/page";
+import { Button } from "../../platform/ui/Button";
 import { Control } from "../../platform/ui/Control";
 import { ChartTable } from "../../platform/ui/DataTable";
 import { Figure } from "../../platform/ui/Figure";
 import { fixed, tenths } from "../../platform/ui/format";
 import { Icon } from "../../platform/ui/Icon";
-import { BeltDiagram, isOpen, labelsOf } from "./BeltDiagram";
+import { BeltDiagram, labelsOf } from "./BeltDiagram";
 import { type Stage, settings } from "./settings";
 import { endings, happenings, onward, openings, questions, stages, t } from "./strings";
+
+const isOpen = (gate: number): boolean => gate > 0.5;
 
 function happening(tour: Tour, word: BeltWord): keyof typeof happenings {
   if (!isOpen(word.f)) return "cleared";
@@ -28,37 +30,27 @@ function narrate(tour: Tour, step: number): string {
   if (step === 0) return openings[tour.stage]();
   const word = tour.words[step - 1];
   const { said, candidate, c_prev, c } = word;
-  const values = { value: tenths(candidate), before: tenths(c_prev), c: tenths(c), said, target: tour.target };
+  const change = `${tenths(c_prev)}\u00a0→\u00a0${tenths(c)}`;
+  const values = { value: tenths(candidate), change, c: tenths(c), said, target: tour.target };
   const sentence = step === tour.words.length ? endings[tour.stage] : happenings[happening(tour, word)];
   return sentence({ ...values, word: labelsOf(tour)[step - 1] });
 }
 
 /** It grows with the valves, and names its terms in words until the whole cell is opened. */
-function Formulas({ tour, word, pointing }: { tour: Tour; word?: BeltWord; pointing: Pointing }) {
-  const term = (symbols: Term["symbols"], name: "f" | "i" | "candidate" | "c" | "c_prev", show = tenths): Term => ({
+function Formula({ tour, word }: { tour: Tour; word?: BeltWord }) {
+  const term = (symbols: Term["symbols"], value: number | undefined, part: string, show = tenths): Term => ({
     symbols,
-    value: word?.[name] ?? (name === "c" ? 0 : undefined),
-    part: name === "c_prev" ? "c" : name,
-    tone: name === "c_prev" ? "c" : name,
+    value,
+    part,
+    tone: part,
     show,
   });
   const valve = (name: "f" | "i") =>
-    tour.valves.includes(name) ? [term(<Letter name={name} />, name, (opening) => fixed(opening, 0)), "×"] : [];
-  const [before, candidate] = [
-    term(<Word>{t.before()}</Word>, "c_prev"),
-    term(<Word>{t.wordValue()}</Word>, "candidate"),
-  ];
-  return (
-    <ul class="formulas" aria-label={stepper.formulas()}>
-      <Equation
-        name={t.belt()}
-        result={term(<Letter name="c" />, "c")}
-        pieces={[...valve("f"), before, "+", ...valve("i"), candidate]}
-        pointing={pointing}
-        testId="state-c"
-      />
-    </ul>
-  );
+    tour.valves.includes(name) ? [term(<Letter name={name} />, word?.[name], name, (open) => fixed(open, 0)), "×"] : [];
+  const kept = [...valve("f"), term(<Word>{t.before()}</Word>, word?.c_prev, "c")];
+  const added = [...valve("i"), term(<Word>{t.wordValue()}</Word>, word?.candidate, "candidate")];
+  const c = term(<Letter name="c" />, word?.c ?? 0, "c");
+  return <Equation name={t.belt()} result={c} pieces={[...kept, "+", ...added]} testId="state-c" />;
 }
 
 const goTo = (scene: Stage, step: number) =>
@@ -72,7 +64,6 @@ export const openScene = (scene: Stage) => goTo(scene, 0);
 
 export function TourLab({ stage }: { stage: Tour["stage"] }) {
   const answer = useCall("lstm.tour", { stage, digit: settings.digit.value });
-  const pointing = useSignal<string | null>(null);
   const tour = answer.data;
   const steps = tour?.words.length ?? 0;
   const step = Math.min(stepperSettings.step.value, steps);
@@ -93,18 +84,19 @@ export function TourLab({ stage }: { stage: Tour["stage"] }) {
     <Figure title={questions[tour?.stage ?? stage]()} sources={[answer]} class="sheet-lab tour">
       {tour && (
         <>
-          <Player step={step} steps={steps} onStep={onStep}>
+          <Player key={stage} step={step} steps={steps} onStep={onStep}>
             <span>{narrate(tour, step)}</span>
             {step === steps && !isHidden("stage") && (
-              <button type="button" class="primary" data-testid="onward" onClick={goOn}>
-                {onward[tour.stage]()}
+              <Button class="primary" label={onward[tour.stage]()} testId="onward" onClick={goOn}>
                 <Icon name="next" />
-              </button>
+              </Button>
             )}
           </Player>
-          <BeltDiagram {...{ tour, step, onStep, pointing }} />
-          <div class="sheet-foot">
-            <Formulas tour={tour} word={tour.words[step - 1]} pointing={pointing} />
+          <BeltDiagram {...{ tour, step, onStep }} />
+          <div class="sheet-foot split-wide">
+            <Equations>
+              <Formula tour={tour} word={tour.words[step - 1]} />
+            </Equations>
             <div>
               <Control setting={settings.digit} />
               <p class="hint">{t.handSet()}</p>

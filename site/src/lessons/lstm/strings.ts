@@ -92,20 +92,20 @@ export const openings = catalogue({
 
 export const happenings = catalogue({
   loaded: {
-    ko: "‘{word}’의 값({value})이 그대로 벨트에 오릅니다. 벨트는 {before}\u00a0→\u00a0{c}입니다.",
-    en: "The value of “{word}”, {value}, drops straight on to the belt, which goes {before}\u00a0→\u00a0{c}.",
+    ko: "‘{word}’의 값({value})이 그대로 벨트에 오릅니다. 벨트는 {change}입니다.",
+    en: "The value of “{word}”, {value}, drops straight on to the belt, which goes {change}.",
   },
   admitted: {
-    ko: "★이 붙어 있어서 입력 게이트가 열립니다(i = 1). 값({value})이 실려서 벨트는 {before}\u00a0→\u00a0{c}입니다.",
-    en: "It has a ★, so the input gate opens (i = 1). Its value, {value}, gets on, and the belt goes {before}\u00a0→\u00a0{c}.",
+    ko: "★이 붙어 있어서 입력 게이트가 열립니다(i = 1). 값({value})이 실려서 벨트는 {change}입니다.",
+    en: "It has a ★, so the input gate opens (i = 1). Its value, {value}, gets on, and the belt goes {change}.",
   },
   refused: {
     ko: "★이 없어서 입력 게이트가 닫힙니다(i = 0). 아무것도 오르지 못해 벨트는 {c} 그대로입니다.",
     en: "It has no ★, so the input gate shuts (i = 0). Nothing gets on, and the belt stays at {c}.",
   },
   cleared: {
-    ko: "마침표에서 삭제 게이트가 닫힙니다(f = 0). 기억이 지나가지 못해 벨트는 {before}\u00a0→\u00a0{c}입니다.",
-    en: "The full stop shuts the forget gate (f = 0). The memory cannot pass, and the belt goes {before}\u00a0→\u00a0{c}.",
+    ko: "마침표에서 삭제 게이트가 닫힙니다(f = 0). 기억이 지나가지 못해 벨트는 {change}입니다.",
+    en: "The full stop shuts the forget gate (f = 0). The memory cannot pass, and the belt goes {change}.",
   },
   silent: {
     ko: "질문이 아니어서 출력 게이트가 닫혀 있습니다(o = 0). 셀은 말이 없고, 벨트는 {c} 그대로입니다.",
@@ -156,8 +156,8 @@ export const learning = catalogue({
   },
   chances: { ko: "셀이 각 숫자에 매긴 확률", en: "The cell's answer: the chance of each digit" },
   character: { ko: "글자", en: "Character" },
-  onDigits: { ko: "숫자에서 열림", en: "Open on digits" },
-  onOthers: { ko: "그 밖에서 열림", en: "On the others" },
+  on_digits: { ko: "숫자에서 열림", en: "Open on digits" },
+  on_others: { ko: "그 밖에서 열림", en: "On the others" },
   accuracy: { ko: "맞힌 비율", en: "Right answers" },
   chartHint: { ko: "학습을 시작하면 여기에 그 과정이 그려집니다.", en: "Training will be drawn here." },
   scrubHint: {

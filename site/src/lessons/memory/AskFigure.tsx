@@ -8,6 +8,7 @@ import { moveFocus } from "../../figures/stepper/Tape";
 import type { RaceAnswer, RaceAnswers } from "../../generated/labs";
 import { useCall } from "../../platform/python/hooks";
 import { isHidden } from "../../platform/state/page";
+import { Button } from "../../platform/ui/Button";
 import { Control } from "../../platform/ui/Control";
 import { Figure } from "../../platform/ui/Figure";
 import { Fold } from "../../platform/ui/Fold";
@@ -16,14 +17,13 @@ import { Slider } from "../../platform/ui/inputs";
 import { LineChart } from "../../platform/ui/LineChart";
 import { Notice } from "../../platform/ui/Notice";
 import { contestants } from "./contestants";
-import { chosenSentence, MOST_FILLERS, settings } from "./settings";
+import { chosenSentence, FILLERS, settings } from "./settings";
 import { t } from "./strings";
 
 const FIRST_FILLER = 4;
+const kinds = () => words().slice(FIRST_FILLER);
 
-function setFillers(fillers: number[]): void {
-  settings.fillers.value = fillers.join("");
-}
+const setFillers = (fillers: number[]) => (settings.fillers.value = fillers.join(""));
 
 /** One tab stop for all the fillers: the arrow keys move along them, and the focus stays when one goes. */
 function Sentence({ reply, fillers }: { reply: RaceAnswers; fillers: number[] }) {
@@ -33,20 +33,18 @@ function Sentence({ reply, fillers }: { reply: RaceAnswers; fillers: number[] })
     setFillers(fillers.filter((_, other) => other !== index));
   };
   return (
-    <div class="memory-chips" role="toolbar" aria-label={t.sentence()} data-testid="sentence" onKeyDown={moveFocus}>
+    <div class="memory-chips row" role="toolbar" aria-label={t.sentence()} data-testid="sentence" onKeyDown={moveFocus}>
       <b class="race-word" tabIndex={-1}>
         {names[reply.sentence[0]]}
       </b>
       {fillers.map((filler, index) => (
-        <button
+        <Button
           key={index}
-          type="button"
+          label={names[FIRST_FILLER + filler]}
           tabIndex={index === 0 ? 0 : -1}
           aria-label={t.removeFiller({ position: index + 2, word: names[FIRST_FILLER + filler] })}
           onClick={(event) => remove(index, event.currentTarget)}
-        >
-          {names[FIRST_FILLER + filler]}
-        </button>
+        />
       ))}
       <b class="race-word">{names[reply.sentence[reply.sentence.length - 1]]}</b>
       <b>→ {meaning(reply.liked)}</b>
@@ -56,16 +54,12 @@ function Sentence({ reply, fillers }: { reply: RaceAnswers; fillers: number[] })
 
 function Palette({ fillers }: { fillers: number[] }) {
   return (
-    <fieldset class="field" disabled={fillers.length >= MOST_FILLERS}>
+    <fieldset class="field" disabled={fillers.length >= FILLERS.max}>
       <legend class="field-label">{t.addFiller()}</legend>
-      <div class="memory-chips" data-testid="palette">
-        {words()
-          .slice(FIRST_FILLER)
-          .map((name, filler) => (
-            <button key={filler} type="button" onClick={() => setFillers([...fillers, filler])}>
-              {name}
-            </button>
-          ))}
+      <div class="memory-chips row" data-testid="palette">
+        {kinds().map((name, filler) => (
+          <Button key={filler} label={name} onClick={() => setFillers([...fillers, filler])} />
+        ))}
       </div>
     </fieldset>
   );
@@ -111,11 +105,7 @@ export function AskFigure() {
   const call = useCall("memory.ask", { rules, weights, sentence }, { restingOn: rules.distance });
   const reply = call.data;
   const fillers = sentence.fillers ?? reply?.fillers ?? [];
-  const kinds = words().length - FIRST_FILLER;
-  const resize = (length: number) => setFillers(Array.from({ length }, (_, n) => fillers[n] ?? n % kinds));
-  const restore = () => {
-    settings.fillers.value = null;
-  };
+  const resize = (length: number) => setFillers(Array.from({ length }, (_, n) => fillers[n] ?? n % kinds().length));
   return (
     <Figure title={t.askTitle()} sources={[call]} tools={<span class="hint">{caption}</span>}>
       {reply && (
@@ -124,29 +114,19 @@ export function AskFigure() {
             <Control setting={settings.opener} />
             <Control setting={settings.verdict} />
             {!isHidden("fillers") && (
-              <Slider
-                name="fillers"
-                label={t.fillers()}
-                value={fillers.length}
-                onChange={resize}
-                min={0}
-                max={MOST_FILLERS}
-                step={1}
-              />
+              <Slider name="fillers" label={t.fillers()} value={fillers.length} onChange={resize} {...FILLERS} />
             )}
           </div>
           <Example {...reply} />
           {weights && !reply.trained_length && (
             <Notice kind="warning">
               {t.otherLength({ distance: reply.sentence.length - 1, trained: rules.distance })}{" "}
-              <button type="button" onClick={restore}>
-                {t.backToLength()}
-              </button>
+              <Button label={t.backToLength()} onClick={() => (settings.fillers.value = null)} />
             </Notice>
           )}
-          <div class="race-arena">
+          <div class="race-arena split">
             <ByWord reply={reply} of="trace" />
-            <ul class="race-lanes" aria-live="polite">
+            <ul class="race-lanes stack plain-list" aria-live="polite">
               {CELLS.map((cell) => (
                 <Answer key={cell} cell={cell} {...reply.answers[cell]} />
               ))}
@@ -155,7 +135,7 @@ export function AskFigure() {
           <Fold summary={t.gradients()}>
             <ByWord reply={reply} of="gradients" />
             {reply.fainter !== null && (
-              <p class="memory-comment" data-testid="fainter" data-value={reply.fainter}>
+              <p class="well" data-testid="fainter" data-value={reply.fainter}>
                 {comparison(reply.fainter)}
               </p>
             )}

@@ -1,6 +1,6 @@
 /** A network from the race, opened in the stepper on the student's sentence. */
-import { useSignal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
+import { signal, useSignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import { words } from "../../figures/race/strings";
 import { Stepper } from "../../figures/stepper/Stepper";
 import { useCall } from "../../platform/python/hooks";
@@ -14,26 +14,17 @@ export function GatesFigure() {
   const { rules, weights, caption } = contestants();
   const cell = settings.cell.value;
   const own = weights?.[cell] ?? null;
-  const call = useCall(
-    "memory.gates",
-    { rules, cell, weights: own, sentence: chosenSentence(), words: words() },
-    { restingOn: settings.fillers.value?.length ?? rules.distance },
-  );
+  const asked = { rules, cell, weights: own, sentence: chosenSentence(), words: words() };
+  const call = useCall("memory.gates", asked, { restingOn: settings.fillers.value?.length ?? rules.distance });
   const gates = call.data;
   const step = useSignal(1);
   // Python's pick stands until the student chooses a unit of this network.
-  const picked = useSignal<number | null>(null);
-  useLayoutEffect(() => {
-    picked.value = null;
-  }, [cell, own]);
-  const unit = {
-    get value() {
-      return picked.value ?? (gates?.unit ?? 0) + 1;
-    },
-    set value(next) {
-      picked.value = next;
-    },
-  };
+  const unit = useMemo(() => signal<number | null>(null), [cell, own]);
+  const flipped = { label: t.flipped(), tone: "rnn", dash: [5, 3], stairs: true };
+  const compare = (index: number) => ({
+    title: t.memory(),
+    curves: [{ ...flipped, values: gates?.flipped[index] ?? [] }],
+  });
   const tools = (
     <>
       <span class="hint">{caption}</span>
@@ -42,18 +33,7 @@ export function GatesFigure() {
   );
   return (
     <Figure title={t.gatesTitle()} sources={[call]} tools={tools}>
-      {gates && (
-        <Stepper
-          walk={gates.walk}
-          step={step}
-          unit={unit}
-          compare={(index) => ({
-            title: t.memory(),
-            curves: [{ label: t.flipped(), tone: "rnn", dash: [5, 3], values: gates.flipped[index], stairs: true }],
-            panels: [],
-          })}
-        />
-      )}
+      {gates && <Stepper walk={gates.walk} {...{ step, unit, compare }} usualUnit={gates.unit + 1} />}
     </Figure>
   );
 }

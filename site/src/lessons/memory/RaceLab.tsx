@@ -2,9 +2,10 @@
 import { useSignal } from "@preact/signals";
 import { Arena, Example } from "../../figures/race/Arena";
 import { CELLS } from "../../figures/race/contestants";
-import { raceKey, useRace } from "../../figures/race/races";
-import { t as shared } from "../../figures/race/strings";
-import { useJob } from "../../platform/python/hooks";
+import { finishedRace, keepRace, raceKey } from "../../figures/race/races";
+import { useRace } from "../../figures/race/useRace";
+import type { RaceResult } from "../../generated/labs";
+import { useCall, useJob } from "../../platform/python/hooks";
 import { wordCode } from "../../platform/python/wording";
 import { Control } from "../../platform/ui/Control";
 import { Figure } from "../../platform/ui/Figure";
@@ -19,7 +20,10 @@ const RULES = [settings.place, ...CELLS.map((cell) => settings[cell]), settings.
 
 export function RaceLab() {
   const race = chosenRace();
-  const { lineUp, job, start, share, comments, arena } = useRace(race);
+  const finished = finishedRace(race);
+  const lineUp = useCall("race.line_up", { rules: race.rules });
+  const keep = (result: RaceResult) => keepRace(race, result);
+  const { job, controls, arena } = useRace("race.run", race, { finished, keep, steps: race.steps });
   const survey = useJob("race.survey");
   // The figure's state is that of the button that was pressed last, so a stopped run never counts as done.
   const surveyed = useSignal("");
@@ -30,7 +34,7 @@ export function RaceLab() {
   const begin = () => {
     surveyed.value = "";
     survey.stop();
-    start();
+    controls.onStart();
   };
   return (
     <Figure
@@ -42,13 +46,13 @@ export function RaceLab() {
       <div class="controls">
         <Control setting={settings.distance} />
         <Control setting={settings.seed} compact />
-        <JobControls run={job} onStart={begin} share={share} label={shared.start()} />
+        <JobControls {...controls} onStart={begin} />
       </div>
-      {arena && (
+      {lineUp.data && (
         <>
-          <Arena {...arena} />
-          <p class="memory-comment" role="status" data-testid="commentary">
-            {comments.map(({ code, values }) => wordCode(code, values)).join(" ")}
+          <Arena {...arena} lineUp={lineUp.data} />
+          <p class="memory-comment well" role="status" data-testid="commentary">
+            {arena.over && finished?.comments.map(({ code, values }) => wordCode(code, values)).join(" ")}
           </p>
           <Tally race={race} survey={survey} onStart={beginSurvey} />
           <Fold summary={RULES.every(({ value, fallback }) => value === fallback) ? t.more() : t.changed()}>

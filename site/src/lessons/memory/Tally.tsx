@@ -4,8 +4,8 @@ import { SeedPlot } from "../../figures/race/SeedPlot";
 import limits from "../../generated/limits.json";
 import type { Run } from "../../platform/python/hooks";
 import { isHidden } from "../../platform/state/page";
+import { Button } from "../../platform/ui/Button";
 import { Fold } from "../../platform/ui/Fold";
-import { Icon } from "../../platform/ui/Icon";
 import { t as ui } from "../../platform/ui/strings";
 import { t } from "./strings";
 
@@ -24,18 +24,12 @@ function SurveyButton({ race, survey, onStart }: Props) {
     survey.start(race);
   };
   if (survey.state !== "running") {
-    return (
-      <button type="button" class="primary" data-testid="survey" onClick={start}>
-        <Icon name="play" />
-        {t.survey({ count: SEEDS })}
-      </button>
-    );
+    return <Button class="primary" icon="play" label={t.survey({ count: SEEDS })} testId="survey" onClick={start} />;
   }
   return (
-    <button type="button" data-testid="stop-survey" onClick={survey.stop}>
+    <Button label={`${survey.progress.length} / ${SEEDS} · ${ui.stop()}`} testId="stop-survey" onClick={survey.stop}>
       <progress aria-label={ui.progress()} value={survey.progress.length / SEEDS} />
-      {survey.progress.length} / {SEEDS} · {ui.stop()}
-    </button>
+    </Button>
   );
 }
 
@@ -60,7 +54,7 @@ function OldTallies() {
 export function Tally(props: Props) {
   const results = resultsBySeed(props.race);
   return (
-    <div class="memory-tally" data-testid="tally">
+    <div class="memory-tally stack" data-testid="tally">
       <div class="spread">
         <p class="chart-title">{t.tallyTitle()}</p>
         {!isHidden("seed") && <SurveyButton {...props} />}

@@ -6,7 +6,7 @@ import { choice, defineSettings, number, text } from "../../platform/state/setti
 import { verbatim } from "../../platform/state/words";
 import { t } from "./strings";
 
-export const MOST_FILLERS = limits.memory.fillers.max;
+export const FILLERS = { ...limits.memory.fillers, step: 1 };
 const { uniform, orthogonal, keras, forget_bias, chrono, anywhere, first } = t;
 const { distance, seed, steps } = limits.race;
 const word = (token: number) => () => words()[token];
@@ -22,7 +22,7 @@ export const settings = defineSettings({
   opener: choice(t.opener, "jokingly", { sincerely: word(0), jokingly: word(1) }),
   verdict: choice(t.verdict, "good", { good: word(2), bad: word(3) }),
   // A digit for each filler.
-  fillers: text(t.fillers, null, MOST_FILLERS, (digits) => /^[0-7]*$/.test(digits)),
+  fillers: text(t.fillers, null, FILLERS.max, (digits) => /^[0-7]*$/.test(digits)),
   cell: choice(t.cell, "lstm", { rnn: verbatim("RNN"), lstm: verbatim("LSTM"), gru: verbatim("GRU") }),
 });
 

@@ -1,10 +1,7 @@
 /** The main lab of lesson 3. */
-import { useSignal } from "@preact/signals";
-import { Equation, Letter } from "../../figures/stepper/Equation";
-import { t as stepper } from "../../figures/stepper/strings";
+import { Equation, Equations } from "../../figures/stepper/Equation";
 import { Player } from "../../figures/unrolled/Player";
-import { StateEquation, signed, weightTerm, wordAt } from "../../figures/unrolled/review";
-import type { Unrolling } from "../../generated/labs";
+import { rowName, StateEquation, signed, stepTerm, weightTerm, wordAt } from "../../figures/unrolled/review";
 import { useCall } from "../../platform/python/hooks";
 import { isHidden } from "../../platform/state/page";
 import { Control } from "../../platform/ui/Control";
@@ -13,121 +10,85 @@ import { Figure } from "../../platform/ui/Figure";
 import { Fold } from "../../platform/ui/Fold";
 import { brief, fixed, tenths } from "../../platform/ui/format";
 import { Slider, Toggle } from "../../platform/ui/inputs";
-import { LoopDiagram } from "./LoopDiagram";
+import { LoopDiagram, type Run } from "./LoopDiagram";
 import { INPUT_RANGE, settings } from "./settings";
 import { t } from "./strings";
 
-function narrate(run: Unrolling, step: number, U: number): string {
-  if (step === 0) return t.start();
-  const at = step - 1;
-  const [x, before, h] = [run.x[at], fixed(run.h_prev[at]), fixed(run.h[at])];
-  const sentence = U === 0 ? t.dense : step === 1 ? t.first : x === 0 && before !== fixed(0) ? t.echo : t.mixed;
+const { xs, W, U, V, b, loop, view } = settings;
+
+function narrate(run: Run, at: number): string {
+  if (at < 0) return t.start();
+  const [x, before, h] = [run.x[at], fixed(run.h[at - 1] ?? 0), fixed(run.h[at])];
+  const sentence = run.U === 0 ? t.dense : at === 0 ? t.first : x === 0 && before !== fixed(0) ? t.echo : t.mixed;
   return sentence({ word: wordAt(at, x), x: signed(x), before, h, y: fixed(run.y[at]) });
 }
 
-function rescore(run: Unrolling, index: number, change: (score: number) => number): void {
-  settings.xs.value = (settings.xs.value ?? run.x).map((score, at) => (at === index ? change(score) : score));
-}
-
-function Scores({ run }: { run: Unrolling }) {
+function Bench({ run }: { run: Run }) {
+  const step = Math.min(settings.step.value, run.x.length);
+  const now = step - 1;
+  const onStep = (next: number) => (settings.step.value = next);
+  const scores = xs.value ?? run.x;
+  const rescore = (index: number, score: number) => (xs.value = scores.map((old, at) => (at === index ? score : old)));
+  const onSwap = isHidden("xs") ? undefined : (index: number) => rescore(index, -scores[index] || 1);
+  const output = [weightTerm("V", run.V), "×", stepTerm("h", run.h[now])];
   return (
-    <div class="controls">
-      {!isHidden("xs") &&
-        (settings.xs.value ?? run.x).map((x, index) => (
-          <Slider
-            key={index}
-            {...INPUT_RANGE}
-            name={`x${index + 1}`}
-            label={t.scoreOf({ step: index + 1, word: wordAt(index, x) })}
-            value={x}
-            show={tenths}
-            onChange={(next) => rescore(run, index, () => next)}
-          />
-        ))}
-      <Control setting={settings.b} show={tenths} />
-    </div>
+    <>
+      <Player step={step} steps={run.x.length} onStep={onStep}>
+        {narrate(run, now)}
+      </Player>
+      <LoopDiagram {...{ run, step, onStep, onSwap }} folded={view.value === "folded"} />
+      <div class="sheet-foot split-wide">
+        <Equations>
+          <StateEquation run={run} now={now} loop={loop.value} />
+          <Equation name={t.output()} result={stepTerm("y", run.y[now])} pieces={output} testId="output-y" />
+        </Equations>
+        <div>
+          <Control setting={W} show={tenths} tone="x" />
+          <Control setting={U} show={tenths} tone="c" disabled={!loop.value} />
+          <Control setting={V} show={tenths} tone="x" />
+          <p class="hint">{t.handSet()}</p>
+        </div>
+      </div>
+      <Fold summary={t.more()}>
+        <div class="controls">
+          {!isHidden("xs") &&
+            scores.map((x, index) => (
+              <Slider
+                key={index}
+                {...INPUT_RANGE}
+                name={`x${index + 1}`}
+                label={t.scoreOf({ step: index + 1, word: wordAt(index, x) })}
+                value={x}
+                show={tenths}
+                onChange={(next) => rescore(index, next)}
+              />
+            ))}
+          <Control setting={b} show={tenths} />
+        </div>
+      </Fold>
+      <ChartTable
+        caption={t.loopTitle()}
+        head={[t.step(), "x", "h", "y"]}
+        count={run.x.length}
+        row={(at) => [rowName(run.x, at), brief(run.x[at]), fixed(run.h[at]), fixed(run.y[at])]}
+      />
+    </>
   );
 }
 
 export function LoopLab() {
-  const loop = settings.loop.value;
-  const set = { W: settings.W.value, U: settings.U.value, V: settings.V.value, b: settings.b.value };
-  const answer = useCall("rnn.unroll", { xs: settings.xs.value, ...set, loop });
-  const pointing = useSignal<string | null>(null);
-  const run = answer.data;
-  const weights = { ...set, U: loop ? set.U : 0 };
-  const step = Math.min(settings.step.value, run?.x.length ?? 0);
-  const now = step - 1;
-  const onStep = (next: number) => {
-    settings.step.value = next;
-  };
+  const weights = { W: W.value, U: U.value, V: V.value, b: b.value };
+  const answer = useCall("rnn.unroll", { xs: xs.value, ...weights, loop: loop.value });
+  const fold = (folded: boolean) => (view.value = folded ? "folded" : "unrolled");
   const tools = (
     <>
-      <Control setting={settings.loop} />
-      {!isHidden("view") && (
-        <Toggle
-          label={t.folded()}
-          name="view"
-          value={settings.view.value === "folded"}
-          onChange={(folded) => (settings.view.value = folded ? "folded" : "unrolled")}
-        />
-      )}
+      <Control setting={loop} />
+      {!isHidden("view") && <Toggle label={t.folded()} name="view" value={view.value === "folded"} onChange={fold} />}
     </>
   );
-
   return (
     <Figure title={t.loopTitle()} sources={[answer]} tools={tools} class="sheet-lab">
-      {run && (
-        <>
-          <Player step={step} steps={run.x.length} onStep={onStep}>
-            {narrate(run, step, weights.U)}
-          </Player>
-          <LoopDiagram
-            {...{ run, weights, pointing, step, onStep }}
-            folded={settings.view.value === "folded"}
-            onSwap={isHidden("xs") ? undefined : (index) => rescore(run, index, (score) => -score || 1)}
-          />
-          <div class="sheet-foot">
-            <ul class="formulas" aria-label={stepper.formulas()}>
-              <StateEquation {...{ run, weights, now, loop, pointing }} />
-              <Equation
-                name={t.output()}
-                result={{ symbols: <Letter name="y" sub="t" />, value: run.y[now], part: "y" }}
-                pieces={[
-                  weightTerm("V", set.V),
-                  "×",
-                  { symbols: <Letter name="h" sub="t" />, value: run.h[now], part: "h" },
-                ]}
-                pointing={pointing}
-                testId="output-y"
-              />
-            </ul>
-            <div>
-              {(["W", "U", "V"] as const).map((name) => (
-                <Control
-                  key={name}
-                  setting={settings[name]}
-                  show={tenths}
-                  tone={name === "U" ? "c" : "x"}
-                  disabled={name === "U" && !loop}
-                />
-              ))}
-              <p class="hint">{t.handSet()}</p>
-            </div>
-          </div>
-          <div>
-            <Fold summary={t.more()}>
-              <Scores run={run} />
-            </Fold>
-            <ChartTable
-              caption={t.loopTitle()}
-              head={[t.step(), "x", "h", "y"]}
-              count={run.x.length}
-              row={(at) => [`${at + 1} ${wordAt(at, run.x[at])}`, brief(run.x[at]), fixed(run.h[at]), fixed(run.y[at])]}
-            />
-          </div>
-        </>
-      )}
+      {answer.data && <Bench run={{ ...answer.data, ...weights, U: loop.value ? U.value : 0 }} />}
     </Figure>
   );
 }

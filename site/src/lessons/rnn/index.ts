@@ -5,7 +5,6 @@ import { FadeFigure } from "./FadeFigure";
 import { LoopLab } from "./LoopLab";
 import { settings } from "./settings";
 import { t } from "./strings";
-import "./rnn.css";
 
 export const rnn: Lesson = {
   number: 3,

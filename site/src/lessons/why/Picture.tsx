@@ -1,18 +1,18 @@
 /** A sentence read from the top down. Each word flows into a memory as a band, as wide as what is left of it. */
-import type { ComponentChildren } from "preact";
 import { charactersOf } from "../../figures/stepper/characters";
-import { Valve } from "../../figures/stepper/plumbing";
+import { Conveyor, Valve } from "../../figures/stepper/plumbing";
+import { wordCard } from "../../figures/unrolled/Word";
 import type { Stream, Streams } from "../../generated/labs";
 import { percent } from "../../platform/ui/format";
+import { type Scene, settings } from "./settings";
 import { t } from "./strings";
-import "../../figures/stepper/diagram.css";
 
 const [WIDTH, HEIGHT, TOP, DEPTH, CHIP] = [340, 404, 26, 324, 88];
 const INFLOW = 26; // the thickness of a value of 1, where it leaves its word
 
 /** A memory runs down along `wall`. Words enter it from `mouth`, and a value of 1 is `scale` wide. */
 type Channel = { mouth: number; wall: number; scale: number; pitch: number };
-type Memory = { cell: "rnn" | "lstm"; stream: Stream; valves?: boolean; keep?: number };
+type Drawing = { streams: Streams; channel: Channel };
 
 const rowAt = (row: number, pitch: number) => TOP + (row + 0.4) * pitch;
 const sum = (parts: number[]) => parts.reduce((total, part) => total + part, 0);
@@ -50,78 +50,62 @@ function band({ layers }: Stream, word: number, inflow: number, { mouth, wall, s
   ].join("");
 }
 
-type FlowProps = Memory & { streams: Streams; channel: Channel; labels?: number[]; backward?: boolean };
-
-function Flow({ cell, stream, valves, keep, streams: { values, mark }, channel, labels, backward }: FlowProps) {
-  const { wall, pitch, scale } = channel;
+function Flow({ cell, valves, streams, channel }: Drawing & { cell: "rnn" | "lstm"; valves?: boolean }) {
+  const { values, mark, [cell]: stream } = streams;
+  const { wall, pitch } = channel;
   const mouth = channel.mouth + (valves ? 20 : 0);
-  const look = (word: number) => `why-band ${word === mark ? "marked" : word % 2 ? "odd" : ""}`;
   return (
     <g class={`why-flow tone-${cell}`}>
-      <g class="why-bands">
-        {cell === "lstm" && (
-          <>
-            <rect class="why-belt" x={wall} y={TOP} width="9" height={DEPTH} rx="4.5" />
-            <path class="why-rollers" d={`M${wall + 4.5} ${TOP + 5}v${DEPTH - 8}`} />
-          </>
-        )}
-        {values.map((value, word) => (
-          <g key={word} class={look(word)}>
-            <path d={band(stream, word, INFLOW * value * stream.gates[word], { ...channel, mouth })} />
+      {cell === "lstm" && <Conveyor upright x={wall + 4.5} y={TOP} length={DEPTH} width={9} gap={12} />}
+      {values.map((value, word) => {
+        const [y, open, thick] = [rowAt(word, pitch), stream.gates[word], INFLOW * value];
+        return (
+          <g key={word} class={`why-band ${word === mark ? "marked" : word % 2 ? "odd" : ""}`}>
+            <path d={band(stream, word, thick * open, { ...channel, mouth })} />
+            {valves && <path d={`M${channel.mouth} ${y - thick / 2}h20v${thick}h-20z`} />}
             {valves && (
-              <path d={`M${channel.mouth} ${rowAt(word, pitch) - (INFLOW * value) / 2}h20v${INFLOW * value}h-20z`} />
+              <g class="why-valve" style={{ "--open": open }} data-testid="valve" data-value={open}>
+                <Valve x={mouth} y={y} open={open} bore={26} scale={Math.min(0.56, pitch / 68)} />
+              </g>
             )}
           </g>
-        ))}
+        );
+      })}
+    </g>
+  );
+}
+
+/** The forget gate, across the marked word's band at every step. */
+function Sluices({ streams: { lstm, mark }, channel: { wall, pitch, scale } }: Drawing) {
+  return lstm.layers.slice(mark, -1).map((parts, n) => {
+    const [width, y] = [scale * parts[mark] + 8, rowAt(mark + n + 0.6, pitch)];
+    return (
+      <g key={n} class="why-sluice tone-f" transform={`translate(${wall - width} ${y})`}>
+        <rect width={width} height="7" rx="3.5" />
+        <rect width={7 + (width - 8) * (1 - settings.keep.value)} height="7" rx="3.5" />
       </g>
-      {valves &&
-        stream.gates.map((open, word) => (
-          <g
-            key={word}
-            class="why-valve"
-            style={{ "--open": open }}
-            data-testid="valve"
-            data-value={open}
-            transform={`translate(${mouth} ${rowAt(word, pitch)}) scale(${Math.min(0.56, pitch / 68)})`}
-          >
-            <Valve x={0} y={0} open={open} bore={26} />
-          </g>
-        ))}
-      {keep !== undefined &&
-        stream.layers.slice(mark, -1).map((parts, n) => {
-          const width = scale * parts[mark] + 8;
-          return (
-            <g
-              key={n}
-              class="why-sluice tone-f"
-              transform={`translate(${wall - width} ${rowAt(mark + n, pitch) + 0.6 * pitch})`}
-            >
-              <rect width={width} height="7" rx="3.5" />
-              <rect width={7 + (width - 8) * (1 - keep)} height="7" rx="3.5" />
-            </g>
-          );
-        })}
-      {labels?.map(
-        (part, row) =>
-          row >= mark && (
-            <text
-              key={row}
-              class={row === (backward ? mark : values.length - 1) ? "why-share arrived" : "why-share"}
-              x={wall + 33}
-              y={rowAt(row, pitch) + 0.45 * pitch}
-            >
-              {share(part)}
-            </text>
-          ),
-      )}
+    );
+  });
+}
+
+/** What is left at each step from the marked word on. It stands out at the step where it `arrives`. */
+function Shares({ parts, arrives, streams: { mark }, channel }: Drawing & { parts: number[]; arrives: number }) {
+  return (
+    <g class="why-shares" transform={`translate(${channel.wall + 33})`}>
+      <text y={rowAt(mark, channel.pitch) - 4}>{t.amount()}</text>
+      {parts.map((part, row) => (
+        <text key={row} class={row === arrives ? "arrived" : undefined} y={rowAt(row + 0.45, channel.pitch)}>
+          {row >= mark && share(part)}
+        </text>
+      ))}
     </g>
   );
 }
 
 /** The gradient, as it climbs from the answer to the marked word. */
-function Signal({ streams: { back, mark }, channel }: { streams: Streams; channel: Channel }) {
+function Signal({ streams: { back, mark }, channel }: Drawing) {
   const { wall, pitch, scale } = channel;
-  const points = back.map((part, row) => [wall - part * scale * 0.7, rowAt(row, pitch) + 0.6 * pitch]).slice(mark);
+  const points = back.map((part, row) => [wall - part * scale * 0.7, rowAt(row + 0.6, pitch)]).slice(mark);
   return (
     <g class="why-signal tone-r">
       <path d={`M${wall} ${points[0][1]}H${points[0][0]}${curves(points).join("")}H${wall}Z`} />
@@ -130,61 +114,44 @@ function Signal({ streams: { back, mark }, channel }: { streams: Streams; channe
   );
 }
 
-type WordsProps = { streams: Streams; pitch: number; star: boolean; pressed?: boolean[]; onPress?(word: number): void };
+type Press = { onPress?(word: number): void };
 
-function Words({ streams: { words, mark }, pitch, star, pressed, onPress }: WordsProps) {
+function Words({ streams, channel: { pitch }, star, onPress }: Drawing & Press & { star: boolean }) {
+  const { words, mark, lstm } = streams;
   const height = Math.min(pitch - 5, 32);
   return words.map((word, row) => {
     const letters = charactersOf(word);
     const room = /^[ -~]*$/.test(word) ? 9 : 5;
-    const shown = letters.length > room ? `${letters.slice(0, room - 1).join("")}…` : word;
-    const button = onPress && {
-      role: "button" as const,
-      tabindex: 0,
-      "aria-label": word,
-      "aria-pressed": pressed?.[row],
-      onClick: () => onPress(row),
-      onKeyDown: (event: KeyboardEvent) => {
-        if (event.key !== " " && event.key !== "Enter") return;
-        event.preventDefault();
-        onPress(row);
-      },
-    };
+    const action = onPress && { label: word, pressed: lstm.gates[row] > 0.5, run: () => onPress(row) };
     return (
-      <g
-        key={row}
-        class={row === mark ? "why-word marked" : "why-word"}
-        transform={`translate(0 ${rowAt(row, pitch)})`}
-        {...button}
-      >
-        <rect class="why-reach" y={-pitch / 2} width={CHIP + 34} height={pitch} />
+      <g key={row} transform={`translate(0 ${rowAt(row, pitch)})`} {...wordCard(row === mark, action)}>
+        {/* A finger may land anywhere in the row, as far as the valve. */}
+        <path fill="transparent" d={`M0 ${-pitch / 2}h${CHIP + 34}v${pitch}H0z`} />
         <rect y={-height / 2} width={CHIP} height={height} rx="8" />
-        <text x={CHIP / 2} dy="0.35em">
-          {shown}
+        <text x={CHIP / 2} dy="0.35em" font-weight={row === mark ? 700 : undefined}>
+          {letters.length > room ? `${letters.slice(0, room - 1).join("")}…` : word}
         </text>
-        {star && row === mark && (
-          <text class="why-star" x="3" y={5 - height / 2}>
-            ★
-          </text>
-        )}
+        <text x="3" y={5 - height / 2} font-size="16" fill="var(--mark)">
+          {star && row === mark && "★"}
+        </text>
       </g>
     );
   });
 }
 
-function Heading({ x, tone, children }: { x: number; tone: string; children: ComponentChildren }) {
-  return (
-    <text class={`why-heading tone-${tone}`} x={x} y="13">
-      {children}
-    </text>
-  );
-}
+const heading = (x: number, tone: string, words: string) => (
+  <text class={`net-value tone-${tone}`} x={x} y="13" font-size="13">
+    {words}
+  </text>
+);
 
 function Answer({ said, target, x }: { said: number; target: number; x: number }) {
+  const look = `why-answer net-solid tone-${said === target ? "good" : "error"}`;
   return (
     <g
-      class={`why-answer tone-${said === target ? "good" : "error"}`}
+      class={look}
       transform={`translate(${x} ${TOP + DEPTH + 32})`}
+      font-size="17"
       data-testid="said"
       data-value={said}
     >
@@ -195,74 +162,55 @@ function Answer({ said, target, x }: { said: number; target: number; x: number }
   );
 }
 
-function Left({ cell, stream, x }: Memory & { x: number }) {
-  const left = stream.left[stream.left.length - 1];
+/** The RNN on the other side of the words, and what each memory has left in the end. */
+function Beside({ streams, channel }: Drawing) {
+  const left = (cell: "rnn" | "lstm", x: number) => {
+    const part = streams[cell].left.at(-1) ?? 0;
+    return (
+      <text class={`why-left tone-${cell}`} x={x} y={TOP + DEPTH + 40} data-testid={`left-${cell}`} data-value={part}>
+        {share(part)}
+      </text>
+    );
+  };
   return (
-    <text class={`why-left tone-${cell}`} x={x} y={TOP + DEPTH + 40} data-testid={`left-${cell}`} data-value={left}>
-      {share(left)}
-    </text>
+    <>
+      <Flow cell="rnn" streams={streams} channel={{ ...channel, mouth: channel.mouth - CHIP, wall: 6 }} />
+      {heading(56, "rnn", t.rnn())}
+      {left("rnn", 50)}
+      <text class="net-caption" x={WIDTH / 2} y={TOP + DEPTH + 34}>
+        ← {t.left()} →
+      </text>
+      {left("lstm", WIDTH - 46)}
+    </>
   );
 }
 
-type Props = Memory & {
-  streams: Streams;
-  /** Puts the RNN on the other side of the words. */
-  beside?: boolean;
-  /** Shows the gradient in place of the memory. */
-  backward?: boolean;
-  /** A cell that learns has no ★, and lets in more at first. */
-  learned?: boolean;
-  onPress?(word: number): void;
-};
-
-export function Picture({ streams, beside, backward, learned, onPress, ...memory }: Props) {
-  const { words, rnn, back, target } = streams;
-  const { cell, stream } = memory;
-  const pitch = DEPTH / words.length;
+export function Picture({ scene, streams, onPress }: Press & { scene: Scene; streams: Streams }) {
+  const { words, mark, back, target } = streams;
+  const [beside, backward, learned] = [scene === "own", scene === "back", scene === "learn"];
+  const cell = scene === "paint" || backward ? "rnn" : "lstm";
   const left = beside ? (WIDTH - CHIP) / 2 : 8;
-  const channel = {
-    mouth: left + CHIP,
-    wall: beside ? WIDTH - 10 : 284,
-    scale: learned ? 42 : beside ? 96 : 104,
-    pitch,
-  };
-  const labels = backward ? back : beside || learned ? undefined : stream.left;
+  // A cell that learns has no ★, and lets in more at first.
+  const [wall, scale] = beside ? [WIDTH - 10, 96] : [284, learned ? 42 : 104];
+  const drawing = { streams, channel: { mouth: left + CHIP, wall, scale, pitch: DEPTH / words.length } };
+  const shares = backward ? { parts: back, arrives: mark } : { parts: streams[cell].left, arrives: words.length - 1 };
   return (
     // biome-ignore lint/a11y/useSemanticElements: a drawing with buttons in it, not a form's fieldset
     <svg
-      class={backward ? "why-picture backward" : "why-picture"}
+      class="net why-picture"
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       role="group"
       aria-label={t.picture()}
       data-testid="picture"
     >
-      <Flow {...memory} {...{ streams, channel, labels, backward }} />
-      {labels && (
-        <text class="why-caption" x={channel.wall + 33} y={rowAt(streams.mark, pitch) - 4}>
-          {t.amount()}
-        </text>
-      )}
-      {backward && <Signal {...{ streams, channel }} />}
-      <Heading x={channel.wall - 46} tone={backward ? "r" : cell}>
-        {backward ? t.signal() : t[cell]()}
-      </Heading>
-      {beside ? (
-        <>
-          <Flow cell="rnn" stream={rnn} streams={streams} channel={{ ...channel, mouth: left, wall: 6 }} />
-          <Heading x={56} tone="rnn">
-            {t.rnn()}
-          </Heading>
-          <Left cell="rnn" stream={rnn} x={50} />
-          <text class="why-caption" x={WIDTH / 2} y={TOP + DEPTH + 34}>
-            ← {t.left()} →
-          </text>
-          <Left {...memory} x={WIDTH - 46} />
-        </>
-      ) : (
-        <Answer said={stream.said} target={target} x={channel.wall - 30} />
-      )}
+      <Flow {...drawing} cell={cell} valves={cell === "lstm" && scene !== "belt"} />
+      {scene === "keep" && <Sluices {...drawing} />}
+      {!beside && !learned && <Shares {...drawing} {...shares} />}
+      {backward && <Signal {...drawing} />}
+      {backward ? heading(wall - 46, "r", t.signal()) : heading(wall - 46, cell, t[cell]())}
+      {beside ? <Beside {...drawing} /> : <Answer said={streams[cell].said} target={target} x={wall - 30} />}
       <g class="why-words" style={{ transform: `translateX(${left}px)` }}>
-        <Words {...{ streams, pitch, onPress }} star={!learned} pressed={stream.gates.map((open) => open > 0.5)} />
+        <Words {...drawing} star={!learned} onPress={onPress} />
       </g>
     </svg>
   );

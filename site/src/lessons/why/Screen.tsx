@@ -7,13 +7,14 @@ import limits from "../../generated/limits.json";
 import { python } from "../../platform/python/client";
 import { useCall, useJob } from "../../platform/python/hooks";
 import { href } from "../../platform/state/page";
+import { Button } from "../../platform/ui/Button";
 import { Control } from "../../platform/ui/Control";
 import { Figure, IsMainFigure } from "../../platform/ui/Figure";
 import { percent } from "../../platform/ui/format";
 import { Icon } from "../../platform/ui/Icon";
-import { Slider, TextField } from "../../platform/ui/inputs";
+import { Slider } from "../../platform/ui/inputs";
 import { Picture } from "./Picture";
-import { MOST_LETTERS, type Scene, settings } from "./settings";
+import { type Scene, settings } from "./settings";
 import { t, texts, titles } from "./strings";
 import "./why.css";
 
@@ -24,58 +25,27 @@ const FRAME_MS = 160;
 const wordsOf = (text: string) => text.split(/[ \u3000]+/).filter(Boolean);
 const sample = () => ({ words: wordsOf(t.sample()), mark: null, opened: null, keep: 1 });
 
+/** What each scene changes of the sample's reading. */
 function asked(scene: Scene) {
-  const usual = sample();
-  if (scene === "belt") return { ...usual, opened: [...usual.words.keys()] };
-  if (scene === "valve") return { ...usual, opened: settings.opened.value };
-  if (scene === "keep") return { ...usual, keep: settings.keep.value };
-  if (scene !== "own") return usual;
-  return {
-    ...usual,
-    words: wordsOf(settings.text.value ?? t.ownSample()),
-    mark: settings.mark.value,
-    keep: NEARLY_OPEN,
-  };
+  if (scene === "belt") return { opened: [...sample().words.keys()] };
+  if (scene === "valve") return { opened: settings.opened.value };
+  if (scene === "keep") return { keep: settings.keep.value };
+  if (scene !== "own") return {};
+  return { words: wordsOf(settings.text.value ?? t.ownSample()), mark: settings.mark.value, keep: NEARLY_OPEN };
 }
 
 function Drawn({ scene }: { scene: Scene }) {
-  const call = useCall("why.read", asked(scene));
-  const streams = call.data;
-  const cell = scene === "paint" || scene === "back" ? "rnn" : "lstm";
+  const call = useCall("why.read", { ...sample(), ...asked(scene) });
   const toggle = (word: number) => {
-    const opened = settings.opened.value ?? [streams?.mark ?? 0];
+    const opened = settings.opened.value ?? [call.data?.mark ?? 0];
     settings.opened.value = opened.includes(word) ? opened.filter((other) => other !== word) : [...opened, word];
   };
-  const mark = (word: number) => {
-    settings.mark.value = word;
-  };
+  const mark = (word: number) => (settings.mark.value = word);
+  const onPress = scene === "valve" ? toggle : scene === "own" ? mark : undefined;
   return (
     <Figure title={titles[scene]()} sources={[call]} class="why-figure">
-      {scene === "own" && (
-        <TextField
-          bare
-          name="text"
-          label={t.text()}
-          value={settings.text.value ?? t.ownSample()}
-          accept={(text) => text.length <= MOST_LETTERS}
-          limit={MOST_LETTERS}
-          onChange={(text) => {
-            settings.text.value = text;
-          }}
-        />
-      )}
-      {streams && (
-        <Picture
-          key="picture"
-          {...{ streams, cell }}
-          stream={streams[cell]}
-          valves={cell === "lstm" && scene !== "belt"}
-          keep={scene === "keep" ? settings.keep.value : undefined}
-          backward={scene === "back"}
-          beside={scene === "own"}
-          onPress={scene === "valve" ? toggle : scene === "own" ? mark : undefined}
-        />
-      )}
+      {scene === "own" && <Control bare setting={settings.text} sample={t.ownSample()} />}
+      {call.data && <Picture scene={scene} streams={call.data} onPress={onPress} />}
       {scene === "valve" && <p class="why-hint">{t.tapValve()}</p>}
       {scene === "keep" && <Control setting={settings.keep} tone="f" show={percent} />}
     </Figure>
@@ -84,7 +54,6 @@ function Drawn({ scene }: { scene: Scene }) {
 
 /** Training takes a moment, so it is played back slowly enough to watch. */
 function Learning() {
-  const call = useCall("why.read", sample());
   const run = useJob("why.learning.train");
   useLayoutEffect(() => void run.start({ words: sample().words }), [t.sample(), python.generation.value]);
   const frames = run.progress;
@@ -97,35 +66,17 @@ function Learning() {
   }, [playing, played.value]);
   const frame = frames.at(Math.min(scrubbed.value ?? played.value, frames.length - 1));
   const every = frames[1]?.updates ?? 1;
-  const state = playing ? "running" : run.state;
+  const source = { ...run, state: playing ? "running" : run.state, waiting: !frame && !run.error };
+  const range = { ...limits.gate_learning.updates, step: every };
+  const scrub = (updates: number) => {
+    scrubbed.value = updates / every;
+    settings.run.value = true;
+  };
   return (
-    <Figure
-      title={titles.learn()}
-      sources={[call, { ...run, state, waiting: !frame && !run.error }]}
-      class="why-figure"
-    >
-      {call.data && frame && (
-        <>
-          <Picture
-            learned
-            valves
-            cell="lstm"
-            stream={frame.stream}
-            streams={{ ...call.data, values: call.data.values.map(() => 0.6) }}
-          />
-          <Slider
-            name="updates"
-            tone="i"
-            label={t.updates()}
-            value={frame.updates}
-            {...limits.gate_learning.updates}
-            step={every}
-            onChange={(updates) => {
-              scrubbed.value = updates / every;
-              settings.run.value = true;
-            }}
-          />
-        </>
+    <Figure title={titles.learn()} sources={[source]} class="why-figure">
+      {frame && <Picture scene="learn" streams={frame} />}
+      {frame && (
+        <Slider name="updates" tone="i" label={t.updates()} value={frame.updates} {...range} onChange={scrub} />
       )}
     </Figure>
   );
@@ -140,22 +91,21 @@ function Race() {
     if (settings.run.value) run.start({ ...USUAL, rules });
   }, [settings.run.value, seed.value, python.generation.value]);
   const over = run.state === "done";
+  const height = Math.max(130, Math.round(innerHeight * (innerWidth < 720 ? 0.22 : 0.4)));
   return (
     <Figure title={titles.race()} sources={[lineUp, run]} class="why-figure why-race">
       {lineUp.data && (
         <>
           <Example {...lineUp.data} />
-          <Arena
-            scores={run.progress.length > 0 ? run.progress : [lineUp.data.score]}
-            steps={USUAL.steps}
-            passMark={lineUp.data.pass_mark}
-            over={over}
-            height={Math.max(130, Math.round(innerHeight * (innerWidth < 720 ? 0.22 : 0.4)))}
+          <Arena lineUp={lineUp.data} scores={run.progress} steps={USUAL.steps} over={over} height={height} />
+          <Button
+            class="quiet"
+            icon="reset"
+            label={t.again()}
+            testId="again"
+            disabled={!over}
+            onClick={() => seed.value++}
           />
-          <button type="button" class="quiet" data-testid="again" disabled={!over} onClick={() => seed.value++}>
-            <Icon name="reset" />
-            {t.again()}
-          </button>
         </>
       )}
     </Figure>
@@ -174,7 +124,7 @@ function Ending() {
   );
   const links = { lstm: t.toLstm, memory: t.toMemory, forecast: t.toForecast, basics: t.toBasics };
   return (
-    <div class="why-ending">
+    <div class="why-ending stack">
       <p class="why-formula">
         {term("c", t.newBelt(), "c", "t")} = {term("f", t.kept(), "f")} × {term("c", t.oldBelt(), "c", "t−1")} +{" "}
         {term("i", t.added(), "i")} × {term("candidate", t.newWord(), "c̃")}
@@ -192,37 +142,30 @@ function Ending() {
 function toned(line: string) {
   return line.split(/(\[.+?\]\{\w+\})/).map((piece) => {
     const [, words, tone] = piece.match(/^\[(.+)\]\{(\w+)\}$/) ?? [];
-    return words ? (
+    if (!words) return piece;
+    return (
       <b key={piece} class={`tone-${tone}`}>
         {words}
       </b>
-    ) : (
-      piece
     );
   });
 }
 
+const VIEWS: Partial<Record<Scene, typeof Drawn>> = { learn: Learning, race: Race, end: Ending };
+
 export function Screen({ scene }: { scene: Scene }) {
+  const View = VIEWS[scene] ?? Drawn;
+  const lines = texts[scene]({ distance: USUAL.rules.distance }).split("\n");
   return (
     <section class="why-screen" data-scene={scene}>
       <div class="why-text" aria-live="polite">
         <h2>{titles[scene]()}</h2>
-        {texts[scene]()
-          .split("\n")
-          .map((line) => (
-            <p key={line}>{toned(line)}</p>
-          ))}
+        {lines.map((line) => (
+          <p key={line}>{toned(line)}</p>
+        ))}
       </div>
       <IsMainFigure.Provider value={true}>
-        {scene === "learn" ? (
-          <Learning />
-        ) : scene === "race" ? (
-          <Race />
-        ) : scene === "end" ? (
-          <Ending />
-        ) : (
-          <Drawn scene={scene} />
-        )}
+        <View scene={scene} />
       </IsMainFigure.Provider>
     </section>
   );
@@ -233,7 +176,7 @@ export function SideBySide() {
   const call = useCall("why.read", { ...sample(), keep: NEARLY_OPEN });
   return (
     <Figure narrow title={t.homeTitle()} sources={[call]} class="why-home">
-      {call.data && <Picture beside valves cell="lstm" stream={call.data.lstm} streams={call.data} />}
+      {call.data && <Picture scene="own" streams={call.data} />}
       <p class="hint">{t.handSet()}</p>
     </Figure>
   );

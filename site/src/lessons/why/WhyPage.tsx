@@ -1,5 +1,6 @@
 /** `#/why`: the course's answer in nine screens. */
 import { batch } from "@preact/signals";
+import { Button } from "../../platform/ui/Button";
 import { isFullScreen, toggleFullScreen } from "../../platform/ui/fullScreen";
 import { Icon } from "../../platform/ui/Icon";
 import { useSlideKeys } from "../../platform/ui/slideKeys";
@@ -26,39 +27,33 @@ export function WhyPage() {
   const scene = settings.scene.value;
   const index = SCENES.indexOf(scene);
   const waits = waitsToRun(scene);
+  const position = t.position({ number: index + 1, count: SCENES.length, title: titles[scene]() });
+  const onward = !waits ? t.next() : scene === "race" ? t.race() : t.run();
   return (
     <div class="why">
       <h1>{t.title()}</h1>
       <Screen scene={scene} />
       <nav class="why-bar" aria-label={t.scene()}>
-        <button
-          type="button"
-          data-testid="previous"
-          aria-label={t.previous()}
+        <Button
+          bare
+          icon="back"
+          label={t.previous()}
+          testId="previous"
           aria-disabled={index === 0}
           onClick={() => move(-1)}
-        >
-          <Icon name="back" />
-        </button>
-        <div
-          class="why-dots"
-          role="img"
-          aria-label={t.position({ number: index + 1, count: SCENES.length, title: titles[scene]() })}
-        >
+        />
+        <div class="why-dots" role="img" aria-label={position}>
           {SCENES.map((other, at) => (
             <span key={other} class={at === index ? "now" : at < index ? "past" : undefined} />
           ))}
         </div>
         {document.fullscreenEnabled && !isFullScreen.value && (
-          <button type="button" class="quiet why-full" onClick={toggleFullScreen}>
-            {t.fullScreen()}
-          </button>
+          <Button class="quiet why-full" label={t.fullScreen()} onClick={toggleFullScreen} />
         )}
         {index < SCENES.length - 1 && (
-          <button type="button" class="primary" data-testid="next" onClick={() => move(1)}>
-            {!waits ? t.next() : scene === "race" ? t.race() : t.run()}
+          <Button class="primary" label={onward} testId="next" onClick={() => move(1)}>
             <Icon name={waits ? "play" : "next"} />
-          </button>
+          </Button>
         )}
       </nav>
     </div>

@@ -89,8 +89,8 @@ export const texts = catalogue({
     en: "So far we set the valves by hand. A real LSTM gets no ★.\nIt practises recalling a digit, and is told only the answer. Each mistake corrects it a little. Watch the [valves]{i}.",
   },
   race: {
-    ko: "RNN도 연습하면 되지 않을까요? 똑같이 가르쳐 봅시다. 40단어 앞의 [농담인데]{mark}를 기억해야 속뜻을 맞힙니다.\n찍으면 50%입니다. GRU는 밸브를 줄인 LSTM입니다.",
-    en: "Could an RNN not practise too? Teach them all alike. To tell what the speaker meant, they must keep [Jokingly]{mark} for 40 words.\nGuessing scores 50%. A GRU is an LSTM with fewer valves.",
+    ko: "RNN도 연습하면 되지 않을까요? 똑같이 가르쳐 봅시다. {distance}단어 앞의 [농담인데]{mark}를 기억해야 속뜻을 맞힙니다.\n찍으면 50%입니다. GRU는 밸브를 줄인 LSTM입니다.",
+    en: "Could an RNN not practise too? Teach them all alike. To tell what the speaker meant, they must keep [Jokingly]{mark} for {distance} words.\nGuessing scores 50%. A GRU is an LSTM with fewer valves.",
   },
   end: {
     ko: "[벨트]{c}는 기억을 덧칠하지 않고 나릅니다. 무엇을 [올리고]{i} 얼마나 [남길지]{f}는 밸브가 정합니다. 그 밸브는 학습으로 맞춰집니다.\n식으로 쓰면 한 줄입니다.",

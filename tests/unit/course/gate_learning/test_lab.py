@@ -12,7 +12,7 @@ SENTENCES = ["열쇠는 7번 사물함에 두었어요", "Key 7 opens the lab", 
 
 
 def weights_of(network):
-    return {name: array.ravel().tolist() for name, array in network.weights().items()}
+    return {name: array.tolist() for name, array in network.weights().items()}
 
 
 @pytest.mark.parametrize("seed", range(12))

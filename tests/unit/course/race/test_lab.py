@@ -24,9 +24,10 @@ USUAL, SHORT = race.usual_rules(), race.usual_rules(distance=5)
 
 @settings(max_examples=5)
 @given(seed=st.integers(0, 9999))
-def test_no_test_sentence_is_trained_on(seed):
-    test = memory.held_out_sentences(5, seed)
-    batches = list(islice(memory.training_batches(5, seed), 200))
+@pytest.mark.parametrize("place", ["anywhere", "both"])
+def test_no_test_sentence_is_trained_on(place, seed):
+    test = memory.held_out_sentences(5, seed, place)
+    batches = list(islice(memory.training_batches(5, seed, place), 200))
     assert min(map(len, batches)) < memory.BATCH  # some were drawn, and left out
     assert not {tuple(row) for batch in batches for row in batch.x} & set(map(tuple, test))
 

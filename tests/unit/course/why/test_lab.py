@@ -57,7 +57,7 @@ def test_too_few_or_too_many_words(count):
 @pytest.mark.pyodide_only
 @pytest.mark.parametrize("words", SAMPLES)
 def test_the_valves_learn_to_open_for_the_digit(words):
-    first, *_, last = (frame["stream"] for frame in learning.train(words))
+    first, *_, last = (frame["lstm"] for frame in learning.train(words))
     assert first["said"] != 7 == last["said"]
     assert first["gates"] == pytest.approx([0.5] * len(words), abs=0.15)
     gates = last["gates"]

@@ -17,14 +17,9 @@ class CellCost(TypedDict):
     multiplications: int
 
 
-class CellReach(TypedDict):
-    cell: CellName
-    sizes: list[float]
-
-
 class Reaches(TypedDict):
     keep: float  # σ(bias)
-    cells: list[CellReach]
+    sizes: dict[CellName, list[float]]
 
 
 @exposed
@@ -46,8 +41,8 @@ def costs(inputs: int, units: int) -> list[CellCost]:
 def compare(length: int, bias: float, seed: int) -> Reaches:
     """The three cells, untrained, on the same sequences. `bias` is the LSTM's b_f and the GRU's −b_z."""
     batch = recall_task(length, seed)
-    cells: list[CellReach] = [
-        {"cell": cell, "sizes": sizes_by_distance(untrained(cell, UNITS, seed, bias=bias).gradients(batch)).tolist()}
-        for cell in CELLS
-    ]
-    return {"keep": float(sigmoid(bias)), "cells": cells}
+    gradients = {cell: untrained(cell, UNITS, seed, bias=bias).gradients(batch) for cell in CELLS}
+    return {
+        "keep": float(sigmoid(bias)),
+        "sizes": {cell: sizes_by_distance(gradients[cell]).tolist() for cell in CELLS},
+    }

@@ -32,6 +32,6 @@ def no_reset(text: str, marks: list[int], hold: dict[str, float], step: int) -> 
 
 @prediction(length=30, bias=0, seed=0)
 def half_open(length: int, bias: float, seed: int) -> Outcome:
-    sizes = {row["cell"]: row["sizes"][-1] for row in lab.compare(length, bias, seed)["cells"]}
+    sizes = {cell: sizes[-1] for cell, sizes in lab.compare(length, bias, seed)["sizes"].items()}
     ahead = sum(sizes[cell] > sizes["rnn"] for cell in ("lstm", "gru"))
     return Outcome(("neither", "one", "both")[ahead], shown={f"farthest-{cell}": size for cell, size in sizes.items()})

@@ -42,24 +42,15 @@ def fade(rng: RandomGenerator) -> Goal:
 
     def measure(settings: Settings) -> tuple[str, Values]:
         edits = settings["weights"]
-        effect = stepper.read("lstm", list(text), [0], edits=edits)["effect"]
-        assert effect is not None
-        first, last = effect["gated"][0][0], effect["gated"][0][step - 1]
         if any(name != "b_f.0" for name in edits):
             return "others", {}
-        left = round(100 * last / first, 1)
+        (effect,) = stepper.read("lstm", list(text), [0], edits=edits)["effect"]["gated"]
+        left = round(100 * effect[step - 1] / effect[0], 1)
         name = "little" if left < low else "much" if left > low + 15 else "right"
         return name, {"left": left, "bias": edits.get("b_f.0", 5)}
 
     # f to the power of the steps should land in the middle of the range.
     bias = round(bias_for(((low + 7.5) / 100) ** (1 / (step - 1))), 1)
     values = {"step": step, "low": low, "high": low + 15}
-    return Goal(
-        values,
-        "stepper",
-        start,
-        {"weights": {"b_f.0": bias}},
-        measure,
-        ("text", "marks", "hold"),
-        {"stage": "full", "units": "1"},
-    )
+    solution, view = {"weights": {"b_f.0": bias}}, {"stage": "full", "units": "1"}
+    return Goal(values, "stepper", start, solution, measure, ("text", "marks", "hold"), view)

@@ -9,8 +9,7 @@ from gatelab.course.bridge import exposed
 from gatelab.course.race.lab import RaceRules, Weights, check, untrained
 from gatelab.course.stepper.walk import Walk, walk
 from gatelab.networks import Batch, ManyToOne
-from gatelab.networks.batch import checked
-from gatelab.networks.design import check_range
+from gatelab.networks.design import check_choice, check_range
 from gatelab.tasks import memory
 
 MOST_FILLERS = 200
@@ -58,26 +57,21 @@ def _network(cell: CellName, rules: RaceRules, weights: Weights | None) -> ManyT
 def _tokens(sentence: RaceSentence, rules: RaceRules) -> Array:
     """The sentence as a batch of one."""
     check(rules)
-    (tokens,) = memory.held_out_sentences(rules["distance"], rules["seed"])[:1, 1:-1]
+    tokens = memory.held_out_sentences(rules["distance"], rules["seed"])[0, 1:-1].tolist()
     if (fillers := sentence["fillers"]) is not None:
         check_range("fillers", len(fillers), 0, MOST_FILLERS)
-        kinds = memory.WORDS - memory.FIRST_FILLER
-        tokens = (
-            memory.FIRST_FILLER + checked("fillers", fillers, ("T",), kinds, float, True) if fillers else tokens[:0]
-        )
+        for filler in fillers:
+            check_choice("fillers", filler, range(memory.WORDS - memory.FIRST_FILLER))
+        tokens = [memory.FIRST_FILLER + filler for filler in fillers]
     opener = memory.SINCERELY if sentence["opener"] == "sincerely" else memory.JOKINGLY
     return np.array([[opener, *tokens, memory.GOOD if sentence["verdict"] == "good" else memory.BAD]])
 
 
-def _other_opener(tokens: Array) -> list[int]:
-    return [memory.SINCERELY + memory.JOKINGLY - tokens[0], *tokens[1:]]
-
-
-def _memory(network: ManyToOne, tokens: object) -> Array:
-    """(T, H): an LSTM's c, or else h."""
-    (layer,) = network.open(tokens)
-    states: Array = getattr(layer.cell.run(layer.xs), layer.cell.state_names[-1])
-    return states
+def _memories(network: ManyToOne, tokens: Array) -> list[Array]:
+    """(T, H): an LSTM's c, or else h. Once on the sentence, and once had it opened with the other word."""
+    flipped = [memory.SINCERELY + memory.JOKINGLY - tokens[0], *tokens[1:]]
+    layers = [network.open(sentence)[0] for sentence in (tokens, flipped)]
+    return [getattr(layer.cell.run(layer.xs), layer.cell.state_names[-1]) for layer in layers]
 
 
 def _answer(network: ManyToOne, tokens: Array) -> RaceAnswer:
@@ -87,15 +81,14 @@ def _answer(network: ManyToOne, tokens: Array) -> RaceAnswer:
     probabilities = np.array([np.exp(-gradients.loss), max(-np.expm1(-gradients.loss), np.finfo(float).eps)])
     answer = int(probabilities.argmax())
     (of_lead,) = gradients.inputs() / probabilities[memory.DISLIKED]
+    own, other = _memories(network, tokens[0])
     return {
         "liked": answer == memory.LIKED,
         "confidence": float(probabilities[answer]),
         "guessed": bool(probabilities[answer] < GUESS),
         "right": bool(answer == memory.meaning(tokens)[0]),
         "gradients": np.linalg.norm(of_lead, axis=1).tolist(),
-        "trace": np.linalg.norm(
-            _memory(network, tokens[0]) - _memory(network, _other_opener(tokens[0])), axis=1
-        ).tolist(),
+        "trace": np.linalg.norm(own - other, axis=1).tolist(),
     }
 
 
@@ -123,7 +116,7 @@ def gates(
     (tokens,) = _tokens(sentence, rules)
     network = _network(cell, rules, weights)
     (layer,) = network.open(tokens)
-    own, other = _memory(network, tokens), _memory(network, _other_opener(tokens))
+    own, other = _memories(network, tokens)
     return {
         "walk": walk(layer.cell, layer.xs, [words[token] for token in tokens]),
         "flipped": other.T.tolist(),

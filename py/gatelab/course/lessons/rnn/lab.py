@@ -15,7 +15,6 @@ class Unrolling(TypedDict):
     """A value for each step."""
 
     x: list[float]
-    h_prev: list[float]
     h: list[float]
     y: list[float]
 
@@ -37,7 +36,7 @@ def unroll(xs: list[float] | None, W: float, U: float, V: float, b: float, loop:
     """Without `xs` it reads the review. Without its loop the network is a dense one, used once for each input."""
     x = np.array(review.SCORES if xs is None else xs, np.float64)
     h = states(x, W, U if loop else 0, b)
-    return {"x": x.tolist(), "h_prev": [0.0, *h.tolist()][:-1], "h": h.tolist(), "y": (V * h).tolist()}
+    return {"x": x.tolist(), "h": h.tolist(), "y": (V * h).tolist()}
 
 
 @exposed

@@ -8,7 +8,6 @@ import numpy as np
 from gatelab.attention import AttentionNetwork
 from gatelab.cells import CELLS
 from gatelab.course.bridge import exposed
-from gatelab.course.lessons.summary.order import OrderRunner
 from gatelab.course.race import lab as race
 from gatelab.course.race.lab import RaceScore
 from gatelab.course.stepper import hand_set
@@ -30,18 +29,20 @@ class CellColumns(TypedDict):
     columns: list[CellColumn]
 
 
-class AttentionRace(TypedDict):
-    scores: list[RaceScore]
+class AttentionScore(RaceScore):
     shares: list[float]  # for each word, the most that any head of the last word gives it
 
 
+class AttentionRace(TypedDict):
+    scores: list[AttentionScore]
+
+
 class AttentionLineUp(TypedDict):
+    score: AttentionScore
+    pass_mark: float
     sentence: list[int]
     openers: list[int]
     pairs: int  # that attention scores when every position asks
-    steps: int
-    pass_mark: float
-    untrained: AttentionRace
 
 
 @exposed
@@ -50,7 +51,7 @@ def compare(characters: list[str]) -> CellColumns:
     [mark] = hand_set.first_worth_marking(characters)
     marked, unmarked = hand_set.encode(characters, [mark]), hand_set.encode(characters, [])
     columns: list[CellColumn] = []
-    for name in ("rnn", "lstm", "gru"):
+    for name in CELLS:
         cell = CELLS[name].from_weights(**hand_set.weights(name))
         with_mark, without = (getattr(cell.run(xs), cell.state_names[-1])[:, 0] for xs in (marked, unmarked))
         effect = np.abs(with_mark - without)
@@ -67,13 +68,13 @@ def runners(distance: int, seed: int, task: AttentionTask, positions: bool) -> d
         "lstm": race.untrained("lstm", rules),
         "rnn": race.untrained("rnn", rules),
     }
-    kind = OrderRunner if task == "order" else Runner
-    return {name: kind(network, distance, seed) for name, network in networks.items()}
+    place: memory.Openers = "both" if task == "order" else "anywhere"
+    return {name: Runner(network, distance, seed, place) for name, network in networks.items()}
 
 
-def _so_far(runner: Runner, scores: list[RaceScore]) -> AttentionRace:
+def _with_shares(score: RaceScore, runner: Runner) -> AttentionScore:
     attended = cast(AttentionNetwork, runner.network).read(runner.test[SHOWN, None]).attended
-    return {"scores": list(scores), "shares": attended.shares[0, :, 0].max(axis=0).tolist()}
+    return {**score, "shares": attended.shares[0, :, 0].max(axis=0).astype(float).round(3).tolist()}
 
 
 @exposed
@@ -82,21 +83,21 @@ def line_up(distance: int, seed: int, task: AttentionTask, positions: bool) -> A
     sentence = racing["attention"].test[SHOWN]
     network = cast(AttentionNetwork, racing["attention"].network)
     return {
+        "score": _with_shares(race.score(racing, 0), racing["attention"]),
+        "pass_mark": memory.PASS_MARK,
         "sentence": sentence.tolist(),
         "openers": np.flatnonzero(sentence <= memory.JOKINGLY).tolist(),
         "pairs": network.attention.attend(network.read(sentence[None]).x).shares[0, 0].size,
-        "steps": memory.STEPS,
-        "pass_mark": memory.PASS_MARK,
-        "untrained": _so_far(racing["attention"], [race.score(racing, 0)]),
     }
 
 
 @exposed
 def race_attention(
     distance: int, seed: int, task: AttentionTask, positions: bool
-) -> Generator[AttentionRace | None, None, AttentionRace]:
+) -> Generator[AttentionScore | None, None, AttentionRace]:
     racing, scores = runners(distance, seed, task, positions), []
     for score in race.side_by_side(racing, memory.STEPS):
-        scores += [score] if score else []
-        yield score and _so_far(racing["attention"], scores)
-    return _so_far(racing["attention"], scores)
+        if score:
+            scores.append(_with_shares(score, racing["attention"]))
+        yield score and scores[-1]
+    return {"scores": scores}

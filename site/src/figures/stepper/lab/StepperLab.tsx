@@ -14,14 +14,12 @@ import { charactersOf } from "../characters";
 import { memoryOf, visible } from "../moment";
 import { Stepper } from "../Stepper";
 import { StepperText } from "../StepperText";
-import type { Curve } from "../Timeline";
-import { stepperSettings as settings } from "./settings";
+import type { Comparison } from "../Timeline";
+import { type Gated, stepperSettings as settings } from "./settings";
 import { t } from "./strings";
 import { Vectors } from "./Vectors";
 import { EditedWeights, Presets, WeightEditor } from "./WeightEditor";
 import "./lab.css";
-
-export type Gated = "lstm" | "gru";
 
 /** Kept here, since the other cell is another lesson's page. */
 const editorOpen = signal(false);
@@ -38,17 +36,16 @@ function carryMarks(marks: number[], before: string[], after: string[]): number[
   return kept.length > 0 ? kept.filter((at) => at < after.length) : null;
 }
 
-function comparison({ walk, rnn, effect }: Reading, unit: number) {
-  const plain = (label: string, values: number[]): Curve => ({ label, values, tone: "rnn", dash: [5, 3] });
-  const gated = t.effectOf({ state: `${walk.cell.toUpperCase()} ${memoryOf(walk)}` });
-  const left = effect && {
-    title: t.effect({ character: visible(walk.labels[effect.position]) }),
-    curves: [
-      { label: gated, tone: "c", values: effect.gated[unit], stairs: true },
-      plain(t.effectOf({ state: "RNN h" }), effect.rnn),
-    ],
-  };
-  return { title: t.states(), curves: [plain("RNN h", rnn)], panels: left ? [left] : [] };
+function comparison({ walk, marks, rnn, effect }: Reading, unit: number): Comparison {
+  const plain = { tone: "rnn", dash: [5, 3] };
+  const states = { title: t.states(), curves: [{ ...plain, label: "RNN h", values: rnn }] };
+  if (marks.length === 0) return states;
+  const state = `${walk.cell.toUpperCase()} ${memoryOf(walk.cell)}`;
+  const curves = [
+    { label: t.effectOf({ state }), tone: "c", values: effect.gated[unit], stairs: true },
+    { ...plain, label: t.effectOf({ state: "RNN h" }), values: effect.rnn },
+  ];
+  return { ...states, panels: [{ title: t.effect({ character: visible(walk.labels[marks[0]]) }), curves }] };
 }
 
 function CellSwitch({ cell }: { cell: Gated }) {
@@ -67,10 +64,7 @@ function CellSwitch({ cell }: { cell: Gated }) {
       document.querySelector<HTMLElement>(".cell-switch :checked")?.focus({ preventScroll: true });
     });
   };
-  const options: [Gated, string][] = [
-    ["lstm", "LSTM"],
-    ["gru", "GRU"],
-  ];
+  const options = (["lstm", "gru"] as const).map((name): [Gated, string] => [name, name.toUpperCase()]);
   return (
     <div class="cell-switch">
       <Segments bare label={t.cell()} value={cell} options={options} onChange={onChange} />
@@ -81,15 +75,9 @@ function CellSwitch({ cell }: { cell: Gated }) {
 export function StepperLab({ cell }: { cell: Gated }) {
   const text = settings.text.value ?? t.sample();
   const characters = charactersOf(text);
-  const holds = settings.hold.value;
-  const reading = useCall("stepper.read", {
-    cell,
-    characters,
-    marks: settings.marks.value,
-    units: Number(settings.units.value),
-    edits: settings.weights.value,
-    holds,
-  });
+  const [marks, holds, edits] = [settings.marks.value, settings.hold.value, settings.weights.value];
+  const units = Number(settings.units.value);
+  const reading = useCall("stepper.read", { cell, characters, marks, units, edits, holds });
   const { data } = reading;
 
   const retype = (next: string) =>
@@ -100,8 +88,8 @@ export function StepperLab({ cell }: { cell: Gated }) {
       settings.text.value = next;
     });
   const toggleMark = (position: number) => {
-    const marks = settings.marks.value ?? data?.marks ?? [];
-    settings.marks.value = marks.includes(position) ? marks.filter((at) => at !== position) : [...marks, position];
+    const marked = marks ?? data?.marks ?? [];
+    settings.marks.value = marked.includes(position) ? marked.filter((at) => at !== position) : [...marked, position];
   };
   const input = <StepperText label={t.text()} value={text} onChange={retype} />;
   const tools = (

@@ -3,21 +3,19 @@ import { isHidden } from "../../../platform/state/page";
 import { brief } from "../../../platform/ui/format";
 import { Value } from "../../../platform/ui/Value";
 import { momentOf, toneOf, visible } from "../moment";
-import { t } from "./strings";
-
-export const INPUT_NAMES = [t.value, t.marked, t.end];
+import { INPUT_NAMES, t } from "./strings";
 
 /** How this step's character became x and, with several units, the states as vectors. */
 export function Vectors({ reading, step, unit }: { reading: Reading; step: number; unit: number }) {
   const { walk, numbers } = reading;
   const units = walk.values.h.map((_, index) => momentOf(walk, index, step));
-  const states = units.length === 1 ? [] : walk.cell === "lstm" ? ["c", "h"] : ["h"];
+  const states = units.length === 1 ? [] : Object.keys(walk.start).reverse();
   return (
-    <div class="vectors">
-      <p class="vector tone-x">
+    <div class="vectors spread">
+      <p class="row tone-x">
         {step > 0 && (
           <span>
-            <b class="vector-character">{visible(walk.labels[step - 1])}</b>{" "}
+            <b class="tone-h">{visible(walk.labels[step - 1])}</b>{" "}
             <span class="hint">{t.numbered({ number: numbers[step - 1] })} →</span>
           </span>
         )}
@@ -31,7 +29,7 @@ export function Vectors({ reading, step, unit }: { reading: Reading; step: numbe
         </span>
       </p>
       {states.map((name) => (
-        <p key={name} class={`vector tone-${toneOf(walk.cell, name)}`}>
+        <p key={name} class={`row tone-${toneOf(walk.cell, name)}`}>
           <var>{name}</var> =
           <span class="vector-items">
             {units.map((moment, index) => (

@@ -10,7 +10,6 @@ export const t = catalogue({
     en: "Type some text, and the cell reads it a character at a time.",
   },
   marks: { ko: "중요 표시", en: "Marks" },
-  step: { ko: "단계", en: "Step" },
   cell: { ko: "셀 종류", en: "Cell" },
   cellSwitch: { ko: "LSTM/GRU 전환", en: "LSTM/GRU switch" },
   units: { ko: "유닛 수", en: "Units" },
@@ -53,3 +52,6 @@ export const t = catalogue({
   },
   effectOf: { ko: "{state}에 남은 흔적", en: "Left in {state}" },
 });
+
+/** The three numbers of x. */
+export const INPUT_NAMES = [t.value, t.marked, t.end];

@@ -25,7 +25,7 @@ weights = st.floats(0, 4)
 
 
 def farthest(settings):
-    return {row["cell"]: row["sizes"][-1] for row in gru.compare(**settings)["cells"]}
+    return {cell: sizes[-1] for cell, sizes in gru.compare(**settings)["sizes"].items()}
 
 
 def loss_from(h, step, U):
@@ -132,7 +132,7 @@ def test_open_gates_carry_the_gradient():
     assert round(run["keep"], 2) == 0.95
     assert round(sizes["rnn"], 3) == 0.001
     assert min(sizes["lstm"], sizes["gru"]) > 100 * sizes["rnn"]
-    lstm = next(row["sizes"] for row in run["cells"] if row["cell"] == "lstm")
+    lstm = run["sizes"]["lstm"]
     assert lstm[1] < 0.5 and lstm[-1] > 1
 
 

@@ -24,7 +24,6 @@ def test_every_step_follows_the_formula(xs, W, U, V, b, loop):
     run, h = rnn.unroll(xs, W, U, V, b, loop), 0
     assert {len(values) for values in run.values()} == {len(xs)}
     for t, x in enumerate(xs):
-        assert run["h_prev"][t] == pytest.approx(h)
         h = math.tanh(W * x + loop * U * h + b)
         assert (run["h"][t], run["y"][t]) == pytest.approx((h, V * h))
 

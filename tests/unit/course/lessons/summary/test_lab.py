@@ -5,9 +5,8 @@ import pytest
 
 from gatelab.cells import CELLS
 from gatelab.course.lessons.summary import lab as summary
-from gatelab.course.lessons.summary import order
 from gatelab.jobs import finish
-from gatelab.tasks.memory import BAD, DISLIKED, GOOD, JOKINGLY, LIKED, SINCERELY
+from gatelab.tasks.memory import BAD, DISLIKED, GOOD, JOKINGLY, LIKED, SINCERELY, meaning
 
 
 def test_the_table_of_cells():
@@ -26,14 +25,14 @@ def test_only_the_gated_cells_keep_the_mark():
 
 def test_the_later_opener_counts():
     sentences = [[JOKINGLY, 5, SINCERELY, GOOD], [SINCERELY, 5, JOKINGLY, GOOD], [SINCERELY, JOKINGLY, 5, BAD]]
-    assert order.meaning(np.array(sentences)).tolist() == [LIKED, DISLIKED, LIKED]
+    assert meaning(np.array(sentences)).tolist() == [LIKED, DISLIKED, LIKED]
 
 
 @pytest.mark.pyodide_only
 def test_attention_passes_most_seeds_early_by_looking_at_the_opener():
     steps = [finish(summary.runners(40, seed, "far", False)["attention"].until_passed(100)) for seed in range(1, 11)]
     assert sum(step is not None for step in steps) >= 8
-    assert finish(summary.race_attention(40, 1, "far", False))["shares"][0] > 0.5
+    assert finish(summary.race_attention(40, 1, "far", False))["scores"][-1]["shares"][0] > 0.5
 
 
 @pytest.mark.pyodide_only
