@@ -10,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from browser.support import chromium
 from browser.support.lab import DIST, wait_ready
 from browser.support.notebook import OWN_COMPUTER
+from browser.support.scorm import hosted, lms, made, package  # noqa: F401 - fixtures
 from browser.support.server import Host
 
 PATIENCE_MS = 1000 * int(os.environ.get("GATELAB_PATIENCE", "60"))

@@ -1,10 +1,11 @@
-"""The notebook on a computer that pupils share: its owner, its tabs, merging, and storage that fails."""
+"""The notebook on a computer that pupils share: its owner, its tabs, and storage that fails."""
 
 import json
 
 import pytest
 from playwright.sync_api import expect
 
+from browser.support.forecast import TABLE
 from browser.support.lab import DIST, value, visit, wait_ready
 from browser.support.notebook import (
     another_tab,
@@ -14,14 +15,18 @@ from browser.support.notebook import (
     free_storage,
     give_files,
     give_name,
+    named,
     next_visit,
+    on_disk,
     own_text,
+    plant,
+    saved_file,
     sign_in,
     store,
     stored_key,
 )
 from browser.support.questions import progress_code, saved_code
-from unit.notebooks import as_file, notebook
+from unit.notebooks import as_file
 
 NOTEBOOK = "#/notebook?lang=en"
 HOME = "#/?lang=en"
@@ -38,15 +43,6 @@ def page(new_page, host):
 
 def mark(page, question):
     store(page, "progress", progress_code(f"GL1;5;/{question}=0r1:100"))
-
-
-def named(page, name, pin="", own=False):
-    page.get_by_test_id("ask-owner").click()
-    sign_in(page, name, pin, own)
-
-
-def on_disk(page):
-    return page.evaluate("JSON.stringify(localStorage)")
 
 
 def test_the_first_word_brings_a_step_that_cannot_be_ignored_and_the_name_brings_the_work_back(new_page):
@@ -173,39 +169,23 @@ def test_start_over_erases_this_notebook_in_every_tab_and_no_other(page):
         assert ["지울" in kept, prefix in kept, "gatelab:other:notes" in kept, "neighbour" in kept] == [0, 0, 1, 1]
 
 
-def test_a_file_asks_for_an_owner_and_its_merge_is_all_or_nothing(page):
-    sent = notebook("가", marks={"gru.gate": "0r1:100"}, **{"shapes-text": "학교에서 쓴 글"})
-    sent["shelved"]["forecast-file/a"] = {"version": 1, "keep": "data", "data": {"$bytes": "MQ=="}}
-    give_files(page, "notebook-file", {"a.json": as_file(notebook("가", **{"shapes-text": "집"}))})
-    expect(page.locator('[name="owner-name"]')).to_have_value("가")
-    sign_in(page, "가", own=True)
-    expect(page.get_by_text("Merged into your notebook")).to_be_visible()
+def test_naming_a_reopened_notebook_leaves_its_results_to_others_and_signing_in_leaves_no_empty_offer(page):
+    mark(page, "lstm.cell")
+    result = {"key": stored_key(page, "some-run/1"), "version": 1, "keep": "work", "data": {}}
+    plant(page, {"localStorage": {}, "shelf": [result]})
+    page = next_visit(page)
+    page.get_by_test_id("resume").click()
+    named(page, "가")
+    assert "some-run/1" in saved_file(page)["shelved"]
 
-    def refused():
-        before = on_disk(page)
-        give_files(page, "notebook-file", {"a.json": as_file(sent)})
-        expect(page.get_by_role("alert")).to_contain_text("nothing in your notebook was changed")
-        assert json.loads(on_disk(page)) == json.loads(before)
-        free_storage(page)
-        page.reload()
-        assert b"forecast-file" not in downloaded(page, "save")[1]
-
-    fill_storage(page)
-    refused()
-    page.evaluate(
-        "() => { IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }; }"
-    )
-    refused()
-
-    give_files(page, "notebook-file", {"a.json": as_file(sent)})
-    expect(page.get_by_text("Both are kept")).to_be_visible()
-    field(page, "number").fill("20301")
-    page.reload()
-    page.get_by_test_id("undo-merge").click()
-    expect(page.get_by_text("Undone")).to_be_visible()
-    kept = json.loads(downloaded(page, "save")[1])
-    assert (kept["stored"]["shapes-text"]["data"], kept["shelved"], "gru" in saved_code(page)) == ("집", {}, False)
-    expect(field(page, "number")).to_have_value("20301")
+    page = next_visit(page, "#/workbench?tab=data&lang=en")
+    page.get_by_test_id("file").set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": TABLE.encode()})
+    expect(page.get_by_test_id("open-data")).to_have_text("a.csv")
+    sign_in(page, "가")
+    page = next_visit(page)
+    expect(page.get_by_test_id("offer")).to_have_count(1)
+    page.get_by_test_id("resume").click()
+    assert list(saved_file(page)["shelved"]) == ["some-run/1"]
 
 
 @pytest.mark.wide
@@ -224,7 +204,7 @@ def test_damaged_entries_a_lost_database_and_a_full_disk_break_nothing(page):
     page.evaluate("connection.close()")
     saved["shelved"]["forecast-file/a"] = {"version": 1, "keep": "data", "data": {"$bytes": "MQ=="}}
     give_files(page, "notebook-file", {"a.json": as_file(saved)})
-    expect(page.get_by_text("Damaged parts of the file: 1")).to_be_visible()
+    expect(page.get_by_text("Damaged parts of the file: 5")).to_be_visible()
     page.reload()
     expect(page.get_by_test_id("runs")).to_contain_text("Data files: 1")
     assert "lstm.cell=0r1:100" in saved_code(page)

@@ -1,13 +1,11 @@
 """What earlier releases stored in a browser opens whole."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
 from browser.support import forecast
 from browser.support.lab import value, visit
-from browser.support.notebook import downloaded, field, give_files, next_visit, own_text, sign_in
+from browser.support.notebook import downloaded, field, give_files, next_visit, own_text, plant, sign_in
 from browser.support.questions import saved_code
 from gatelab.course.progress.record import read
 from unit.notebooks import RELEASE_1, RELEASE_1_CODE, RELEASE_2, as_file, notebook
@@ -18,24 +16,13 @@ NOTEBOOK = "#/notebook?lang=en"
 # What each release showed for the run in its sample.
 RELEASE_1_MAE = 6.010790895860603
 RELEASE_2_MAE = 0.8432930774386582
-PLANT = """async (text) => {
-    const bytes = (_, value) => value?.$bytes ? Uint8Array.from(atob(value.$bytes), (c) => c.charCodeAt(0)) : value;
-    const kept = JSON.parse(text, bytes);
-    Object.assign(localStorage, kept.localStorage);
-    const opening = indexedDB.open("gatelab", 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore("shelf", { keyPath: "key" });
-    await new Promise((done) => { opening.onsuccess = done; });
-    const writing = opening.result.transaction("shelf", "readwrite");
-    for (const record of kept.shelf) writing.objectStore("shelf").put(record);
-    await new Promise((done) => { writing.oncomplete = done; });
-}"""
 
 
 def planted(new_page, host, kept):
     host.pages["/blank"] = "<title>blank</title>"
     page = new_page(shared=True)
     page.goto(host.url.removesuffix(host.prefix) + "/blank")
-    page.evaluate(PLANT, json.dumps(kept))
+    plant(page, kept)
     page.goto(host.url + NOTEBOOK)
     return page
 
@@ -96,6 +83,7 @@ def test_release_2s_notebooks_open_in_each_way_that_they_were_kept(new_page, hos
     holds("내 컴퓨터의 글", "gru.blend")
     page.get_by_test_id("bring-replaced").click()
     expect(page.get_by_text("Both are kept")).to_be_visible()
+    expect(page.get_by_test_id("undo-merge")).to_have_count(0)  # it would drop the only copy
     holds("내 컴퓨터의 글 / 합칠 때 밀려난 글", "gru.blend")
     page.get_by_test_id("ask-owner").click()
     sign_in(page, "학생 다")

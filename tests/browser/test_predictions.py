@@ -68,6 +68,7 @@ def test_stopping_the_cell_that_learns_gives_no_verdict(open_site):
     show_prediction(page, "lstm.learned")
     figure = page.locator("[data-figure=learn]")
     figure.get_by_test_id("guess").first.click()
+    hold_job(page, "gate_learning.train", "updates", 1)
     figure.get_by_test_id("try").click()
     figure.get_by_test_id("stop").click()
     expect(figure).to_contain_text("실험이 끝나지 않았습니다")

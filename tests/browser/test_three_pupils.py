@@ -84,14 +84,16 @@ class Sitting:
 
     def press_prominent_button(self):
         visit(self.page, "#/?lang=en")
-        buttons = self.page.get_by_test_id("keeping").get_by_role("button")
+        bar = self.page.get_by_test_id("keeping")
+        buttons = bar.get_by_role("button")
         if buttons.count():
-            adopting = buttons.first.get_attribute("data-testid") == "adopt"
+            pressed = buttons.first.get_attribute("data-testid")
+            asks = pressed == "ask-owner" or bar.get_attribute("data-line") in ("named", "damaged")
             buttons.first.click()
-            if adopting:
-                expect(self.page.get_by_test_id("adopt")).to_have_count(0)
-            if self.page.get_by_test_id("owner-step").count():
+            if asks:
                 sign_in(self.page, self.pupil, PINS[self.pupil])
+            elif pressed == "adopt":
+                expect(self.page.get_by_test_id("adopt")).to_have_count(0)
 
     def sign_in(self):
         visit(self.page, NOTEBOOK)

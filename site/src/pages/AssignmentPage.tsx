@@ -9,6 +9,7 @@ import { manifest } from "../platform/python/parts";
 import { href, queryLeftAt } from "../platform/state/page";
 import { storedEntries } from "../platform/state/storage";
 import { owner } from "../platform/state/visit";
+import { Button } from "../platform/ui/Button";
 import { Notice } from "../platform/ui/Notice";
 import { Due } from "../student/assignment/AssignmentCard";
 import { assignment, inCourseOrder, isCarried, leaveAssignment } from "../student/assignment/current";
@@ -79,6 +80,7 @@ function projectTask(current: Assignment): Task {
 export function AssignmentPage() {
   const current = assignment.value;
   const undo = useSignal<(() => void) | null>(null);
+  const leave = () => (undo.value = leaveAssignment());
   return (
     <div class="assignment stack">
       <h1>{current?.title || t.title()}</h1>
@@ -100,16 +102,11 @@ export function AssignmentPage() {
       )}
       {!isCarried.value && (current || undo.value) && (
         <div class="row">
-          <button
-            type="button"
-            data-testid="leave-assignment"
-            onClick={() => {
-              if (current) undo.value = leaveAssignment();
-              else undo.value?.();
-            }}
-          >
-            {current ? t.leave() : t.undo()}
-          </button>
+          <Button
+            testId="leave-assignment"
+            label={current ? t.leave() : t.undo()}
+            onClick={current ? leave : () => undo.value?.()}
+          />
         </div>
       )}
     </div>

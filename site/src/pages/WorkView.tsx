@@ -1,4 +1,5 @@
 /** All of one student's work, read-only: in their own notebook, and on their teacher's page. */
+import type { ComponentChildren } from "preact";
 import type { MarksListing, QuestionMark, Report, StudentWork, WrittenQuestion } from "../generated/labs";
 import { ReportView } from "../lab/report/ReportView";
 import { lessons } from "../lessons";
@@ -10,6 +11,7 @@ import { ErrorNotice } from "../platform/ui/Figure";
 import { Fold } from "../platform/ui/Fold";
 import { Guarded } from "../platform/ui/Guarded";
 import { Notice } from "../platform/ui/Notice";
+import { Table } from "../platform/ui/Table";
 import { t } from "../student/notebook/strings";
 import { answerOf, askOf, labelOf } from "./labels";
 import "../student/notebook/notebook.css";
@@ -27,49 +29,49 @@ function Points({ mark: { round, attempts, state, points } }: { mark: QuestionMa
   );
 }
 
+const List = ({ testId, children }: { testId: string; children: ComponentChildren }) => (
+  <ul class="work-list stack" data-testid={testId}>
+    {children}
+  </ul>
+);
+
+const Item = ({ label, text }: { label?: string; text: string }) => (
+  <li>
+    <p class="hint">{label}</p>
+    <p class="work-text">{text}</p>
+  </li>
+);
+
 function Marks({ lessons: scores, mistakes }: MarksListing) {
   const begun = lessons.filter(({ route }) => route in scores);
-  const made = begun.flatMap((lesson) =>
-    Object.keys(scores[lesson.route].marks).flatMap((id, index) =>
-      (mistakes[id] ?? []).map((one) => ({ ...one, where: t.question({ lesson: lesson.number, number: index + 1 }) })),
+  if (begun.length === 0) return null;
+  const rows = begun.map(({ route }) => ({
+    "data-lesson": route,
+    cells: [
+      <a key="lesson" href={href(route)}>
+        {labelOf(route)}
+      </a>,
+      Object.entries(scores[route].marks).map(([id, mark]) => <Points key={id} mark={mark} />),
+      <td key="score" data-value={scores[route].score}>
+        {Math.round(scores[route].score)}
+      </td>,
+    ],
+  }));
+  const made = begun.flatMap(({ route, number: lesson }) =>
+    Object.keys(scores[route].marks).flatMap((id, index) =>
+      (mistakes[id] ?? []).map(({ name, link }, nth) => (
+        <li key={`${id} ${nth}`}>
+          <a href={link}>{t.question({ lesson, number: index + 1 })}</a> {name[language.value]}
+        </li>
+      )),
     ),
   );
-  if (begun.length === 0) return null;
   return (
     <>
-      <table class="work-marks">
-        <thead>
-          <tr>
-            <th scope="col">{t.lesson()}</th>
-            <th scope="col">{t.eachQuestion()}</th>
-            <th scope="col">{t.score()}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {begun.map(({ route }) => (
-            <tr key={route} data-lesson={route}>
-              <th scope="row">
-                <a href={href(route)}>{labelOf(route)}</a>
-              </th>
-              <td>
-                {Object.entries(scores[route].marks).map(([id, mark]) => (
-                  <Points key={id} mark={mark} />
-                ))}
-              </td>
-              <td data-value={scores[route].score}>{Math.round(scores[route].score)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table class="work-marks" head={[t.lesson(), t.eachQuestion(), t.score()]} rows={rows} />
       {made.length > 0 && (
         <Fold summary={t.mistakes({ count: made.length })}>
-          <ul class="work-list" data-testid="slips">
-            {made.map(({ name, link, where }, index) => (
-              <li key={index}>
-                <a href={link}>{where}</a> {name[language.value]}
-              </li>
-            ))}
-          </ul>
+          <List testId="slips">{made}</List>
         </Fold>
       )}
     </>
@@ -82,17 +84,8 @@ type Props = { work: StudentWork; reports: Report[]; open?: boolean; asked?: Wri
 function Answers({ work: { answers, assignment }, asked = [] }: Pick<Props, "work" | "asked">) {
   const wording = Object.fromEntries([...(assignment?.questions ?? []), ...asked].map(({ id, ask }) => [id, ask]));
   const ids = [...new Set([...asked.map(({ id }) => id), ...Object.keys(answers)])];
-  if (ids.length === 0) return null;
-  return (
-    <ul class="work-list" data-testid="answers">
-      {ids.map((id) => (
-        <li key={id}>
-          <p class="hint">{wording[id]}</p>
-          <p class="work-text">{answers[id] ?? "—"}</p>
-        </li>
-      ))}
-    </ul>
-  );
+  const items = ids.map((id) => <Item key={id} label={wording[id]} text={answers[id] ?? "—"} />);
+  return items.length > 0 ? <List testId="answers">{items}</List> : null;
 }
 
 /** `open` is for grading: the report and the writing come first, unfolded. */
@@ -114,14 +107,11 @@ export function WorkView({ work, reports, open = false, asked }: Props) {
       ))}
       {writing.length > 0 && (
         <Fold summary={t.writing({ count: writing.length })} open={open && reports.length === 0}>
-          <ul class="work-list" data-testid="writing">
+          <List testId="writing">
             {writing.map(({ label, text }, index) => (
-              <li key={index}>
-                <p class="hint">{label[language.value]}</p>
-                <p class="work-text">{text}</p>
-              </li>
+              <Item key={index} label={label[language.value]} text={text} />
             ))}
-          </ul>
+          </List>
         </Fold>
       )}
     </>
@@ -133,29 +123,34 @@ export function WorkView({ work, reports, open = false, asked }: Props) {
       {data && <Marks {...data} />}
       {predictions.length > 0 && (
         <Fold summary={t.predictions({ count: predictions.length })}>
-          <ul class="work-list" data-testid="predictions">
+          <List testId="predictions">
             {predictions.map(([id, { guess, actual }]) => (
-              <li key={id}>
-                <p class="hint">{askOf(id)}</p>
-                <p>{t.guessed({ guess: answerOf(id, guess), actual: answerOf(id, actual) })}</p>
-              </li>
+              <Item
+                key={id}
+                label={askOf(id)}
+                text={t.guessed({ guess: answerOf(id, guess), actual: answerOf(id, actual) })}
+              />
             ))}
-          </ul>
+          </List>
         </Fold>
       )}
       {!open && written}
       {code.length > 0 && (
         <Fold summary={t.codeSheets({ count: code.length, passed: code.filter(({ solved }) => solved).length })}>
-          <ul class="work-list" data-testid="code">
+          <List testId="code">
             {code.map(({ name, code, solved }) => (
               <li key={name}>
                 <p>
                   {labelOf(`code.${name}`, name)} {solved && <span class="badge">{t.passed()}</span>}
                 </p>
-                {code && <pre tabIndex={0}>{code}</pre>}
+                {code && (
+                  <pre class="well" tabIndex={0}>
+                    {code}
+                  </pre>
+                )}
               </li>
             ))}
-          </ul>
+          </List>
         </Fold>
       )}
       {work.damaged.length > 0 && <Notice kind="warning">{wordCode("classroom.damaged_help")}</Notice>}

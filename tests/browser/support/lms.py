@@ -17,6 +17,11 @@ from browser.support.lab import wait_ready
 from browser.support.server import TYPES, Host, Reply
 
 PLAYER = """<!doctype html><meta charset="utf-8"><body><script type="module">
+const sendBeacon = navigator.sendBeacon.bind(navigator);
+navigator.sendBeacon = (...given) => {
+  localStorage.beacons = Number(localStorage.beacons ?? 0) + 1;
+  return sendBeacon(...given);
+};
 function post(request, url, body, mayUseBeacon = true) {
   window.beacons ||= Boolean(window.event);
   const beacon = () => (navigator.sendBeacon(url, body) ? "true\\n0" : "false\\n101");
@@ -114,7 +119,8 @@ class Lms(Host):
         super().__init__(folder, prefix="/lms/")
         self.pages["/blank"] = "<!doctype html>"
         self.records, self.received, self.down = defaultdict(dict), [], set()
-        self.beacons, self.forces_attempts = 0, False
+        self.beacons, self.beacons_handled, self.forces_attempts = 0, [], False
+        self.computers = []
         self.server.RequestHandlerClass.do_POST = lambda request: self._take(request)
 
     def _take(self, request):
@@ -122,12 +128,14 @@ class Lms(Host):
         values = {name: value for name, value in fields if name.startswith("cmi")}
         _, student, attempt, page = ADDRESS.match(request.path).groups()
         taken = page not in self.down
-        if request.headers["Sec-Fetch-Mode"] == "no-cors":
+        if is_beacon := request.headers["Sec-Fetch-Mode"] == "no-cors":
             self.beacons += 1
             time.sleep(BEACON_DELAY / self.beacons)
         if taken:
             self.received += values.items()
             self.records[student, int(attempt)].update(values)
+        if is_beacon:
+            self.beacons_handled.append(values)
         request.send_response(200 if taken else 503)
         request.send_header("Content-Length", 6)
         request.end_headers()
@@ -161,6 +169,7 @@ class Computer:
     def __init__(self, desk, lms, player="moodle"):
         self.desk, self.context, self.lms, self.player = desk, desk.context, lms, player
         desk.goto(lms.origin + "/blank")
+        lms.computers.append(self)
 
     def address(self, student="mina", attempt=1):
         return f"{self.lms.origin}/{self.player}/{student}/{attempt}/player.php"
@@ -189,16 +198,24 @@ class Computer:
     def leave(self):
         """Returns how many sessions this computer has finished, once its beacons are in."""
         self.tab.goto(self.lms.origin + "/blank")
-        self.desk.wait_for_timeout(1500 * BEACON_DELAY)
-        return self.desk.evaluate("Number(localStorage.finished)")
+        sent = sum(
+            (one.tab if one is self else one.desk).evaluate("Number(localStorage.beacons ?? 0)")
+            for one in self.lms.computers
+        )
+        self._wait(lambda: len(self.lms.beacons_handled) >= sent, "a beacon")
+        return self.tab.evaluate("Number(localStorage.finished)")
+
+    def _wait(self, has_come, what):
+        deadline = time.monotonic() + 60
+        while not has_come():
+            assert time.monotonic() < deadline, (what, self.lms.records)
+            self.desk.wait_for_timeout(20)
 
     def record(self, holding="GL1", student="mina", attempt=1):
-        """What the server has of an attempt, once that holds this text."""
-        deadline = time.monotonic() + 60
-        while holding not in str(record := dict(self.lms.records[student, attempt])):
-            assert time.monotonic() < deadline, (holding, record)
-            self.desk.wait_for_timeout(20)
-        return record
+        """What the server has of an attempt, once that holds this text or passes this check."""
+        passes = holding if callable(holding) else lambda record: holding in str(record)
+        self._wait(lambda: passes(dict(self.lms.records[student, attempt])), holding)
+        return dict(self.lms.records[student, attempt])
 
     def seed(self, **whose):
         return int(self.record(**whose)[STATE].split(";")[1])

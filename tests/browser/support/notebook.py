@@ -19,6 +19,22 @@ OWN_COMPUTER = """{
         return localStorage;
     } });
 }"""
+PLANT = """async (text) => {
+    const bytes = (_, value) => value?.$bytes ? Uint8Array.from(atob(value.$bytes), (c) => c.charCodeAt(0)) : value;
+    const kept = JSON.parse(text, bytes);
+    Object.assign(localStorage, kept.localStorage);
+    const opening = indexedDB.open("gatelab", 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("shelf", { keyPath: "key" });
+    await new Promise((done) => { opening.onsuccess = done; });
+    const writing = opening.result.transaction("shelf", "readwrite");
+    for (const record of kept.shelf) writing.objectStore("shelf").put(record);
+    await new Promise((done) => { writing.oncomplete = done; });
+}"""
+
+
+def plant(page, kept):
+    """Fills the browser's storage with what an earlier release left there."""
+    page.evaluate(PLANT, json.dumps(kept))
 
 
 def give_name(page, name, pin="", own=False):
@@ -107,3 +123,16 @@ def paste_code(page, code):
         page.locator("summary", has_text=re.compile("코드로 가져오기|Import a code")).click()
     box.fill(code)
     page.get_by_test_id("import-text").click()
+
+
+def named(page, name, pin="", own=False):
+    page.get_by_test_id("ask-owner").click()
+    sign_in(page, name, pin, own)
+
+
+def on_disk(page):
+    return page.evaluate("JSON.stringify(localStorage)")
+
+
+def saved_file(page):
+    return json.loads(downloaded(page, "save")[1])

@@ -43,7 +43,9 @@ def submit(page, question, text):
 
 
 def solve(page, question, seed=None, round_=0):
-    solved = solution(question, seed_of(page, question) if seed is None else seed, round_)
+    if seed is not None:  # a card whose seed has just changed is about to be drawn anew, and emptied
+        expect(card(page, question)).to_have_attribute("data-seed", str(seed))
+    solved = solution(question, seed_of(page, question), round_)
     if solved["lab"]:
         form = card(page, question)
         form.get_by_test_id("open-lab").click()

@@ -6,8 +6,8 @@ import re
 import zlib
 from typing import Final
 
-from gatelab.course.notebook.file import NotebookEntry, NotebookFile, checked, notebook_of
-from gatelab.course.notebook.work import assignment_in, data_of, sheets_in
+from gatelab.course.notebook.file import Entries, NotebookFile, checked, data_of, notebook_of, progress_in
+from gatelab.course.notebook.work import assignment_in, sheets_in
 from gatelab.course.progress import record
 from gatelab.errors import Refusal
 from gatelab.json_text import parse_json
@@ -19,8 +19,8 @@ MOST_BYTES = 200_000  # unpacked; a finished course takes a twentieth of it
 
 def hand_in_code(notebook: NotebookFile) -> str:
     """The cover, marks, mistakes, predictions and passes, and nothing that the student wrote."""
-    kept = {name: data_of(notebook, name) for name in ("student", "predictions")}
-    progress = record.read(data_of(notebook, "progress"), data_of(notebook, "answers"))
+    kept = {name: data_of(notebook["stored"], name) for name in ("student", "predictions")}
+    progress = progress_in(notebook["stored"])
     progress.answers = {
         name: {**answer, "last": "", "missed": ""}
         for name, answer in progress.answers.items()
@@ -43,7 +43,7 @@ def _unpacked(text: str) -> NotebookFile:
     if not unpacker.eof:
         raise ValueError
     saved, lessons, passed, kept = parse_json(plain)
-    stored: dict[str, NotebookEntry] = {
+    stored: Entries = {
         name: {"version": 1, "data": data, "keep": "personal" if name == "student" else "work"}
         for name, data in kept.items()
     }

@@ -1,10 +1,10 @@
 """The notebook file: every entry that the page stored, under its name. The page checks each one as it loads it."""
 
 import re
-from typing import Any, Literal, NotRequired, TypedDict, cast
+from typing import Any, Literal, NotRequired, TypedDict
 
 from gatelab.course.notebook.project import notebook_of_project
-from gatelab.course.progress.record import read
+from gatelab.course.progress.record import Progress, read
 from gatelab.errors import Refusal
 from gatelab.json_text import parse_json
 from gatelab.stored import check_size, conforms, part, require
@@ -34,14 +34,20 @@ class NotebookFile(TypedDict):
     damaged: NotRequired[list[str]]  # the entries that could not be read whole
 
 
-def notebook_of(stored: dict[str, NotebookEntry], saved: float = 0) -> NotebookFile:
-    return {
-        "format": "gatelab-notebook",
-        "version": VERSION,
-        "saved": saved,
-        "stored": stored,
-        "shelved": {},
-    }
+def notebook_of(stored: Entries, saved: float = 0) -> NotebookFile:
+    return {"format": "gatelab-notebook", "version": VERSION, "saved": saved, "stored": stored, "shelved": {}}
+
+
+def data_of(entries: Entries, name: str) -> Any:
+    return entries[name]["data"] if name in entries else None
+
+
+def fields_of(data: object) -> dict[str, Any]:
+    return data if isinstance(data, dict) else {}
+
+
+def progress_in(entries: Entries) -> Progress:
+    return read(data_of(entries, "progress"), data_of(entries, "answers"))
 
 
 def document_in(content: bytes) -> dict[str, Any] | None:
@@ -63,8 +69,9 @@ def check_version(document: dict[str, Any], latest: int) -> None:
         raise Refusal("stored.newer", version=str(document["version"]))
 
 
-def _whole(entries: dict[str, Any]) -> Entries:
-    return {name: entry for name, entry in entries.items() if conforms(entry, NotebookEntry)}
+def _whole(entries: dict[str, Any], large: bool) -> Entries:
+    """Only a large entry has a slash in its name."""
+    return {name: one for name, one in entries.items() if conforms(one, NotebookEntry) and ("/" in name) == large}
 
 
 def checked(document: dict[str, Any]) -> NotebookFile:
@@ -77,15 +84,12 @@ def checked(document: dict[str, Any]) -> NotebookFile:
     with part("stored"):
         given = {**document["stored"], **document["shelved"]}
         require(len(given) <= MOST_ENTRIES)
-    saved, lessons = document.get("saved"), document.get("lessons")
-    notebook = notebook_of(
-        _whole(document["stored"]),
-        cast(float, saved) if conforms(saved, float) and 0 <= cast(float, saved) < LATEST_TIME else 0,
-    )
-    stored = notebook["stored"]
-    notebook["shelved"] = {name: entry for name, entry in _whole(document["shelved"]).items() if "/" in name}
-    damaged = [name for name in given if name not in stored and name not in notebook["shelved"]]
-    if "progress" in stored and read(stored["progress"]["data"]).damaged:
+    saved, lessons = document.get("saved", 0), document.get("lessons")
+    stored, shelved = _whole(document["stored"], large=False), _whole(document["shelved"], large=True)
+    notebook = notebook_of(stored, saved if conforms(saved, float) and 0 <= saved < LATEST_TIME else 0)
+    notebook["shelved"] = shelved
+    damaged = [name for name in given if name not in stored and name not in shelved]
+    if progress_in(stored).damaged:
         damaged.append("progress")
     if lessons and conforms(lessons, list[str]):  # where older files named their assignment
         stored.setdefault("assignment", {"version": 1, "data": {"lessons": lessons}, "keep": "work"})

@@ -9,7 +9,7 @@ from gatelab.course.notebook.file import Entries, NotebookEntry, NotebookFile
 from gatelab.course.notebook.merge import Merged
 from gatelab.course.notebook.work import StudentWork, reports_in, work_in
 from gatelab.course.progress.mistakes import Misconception, misconception_of
-from gatelab.course.progress.score import LessonScore, lesson_score
+from gatelab.course.progress.score import LessonScore, lessons_begun
 from gatelab.course.report.lab import Report
 from gatelab.stored import check_size
 
@@ -65,9 +65,8 @@ def listing(notebook: NotebookFile) -> WorkListing:
 @exposed
 def marks(work: StudentWork) -> MarksListing:
     """The lessons that were begun, and each question's misconceptions, once each."""
-    scores = {lesson: lesson_score(work["marks"], lesson) for lesson in {q.split(".")[0] for q in work["marks"]}}
     return {
-        "lessons": {lesson: score for lesson, score in scores.items() if score["begun"]},
+        "lessons": lessons_begun(work["marks"]),
         "mistakes": {
             question: [found for name in dict.fromkeys(names) if (found := misconception_of(question, name))]
             for question, names in work["slips"].items()

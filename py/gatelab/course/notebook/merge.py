@@ -6,9 +6,9 @@ from fnmatch import fnmatchcase
 from itertools import count
 from typing import Any, TypedDict
 
-from gatelab.course.notebook.file import Entries, NotebookEntry, NotebookFile
+from gatelab.course.notebook.file import Entries, NotebookEntry, NotebookFile, data_of, fields_of, progress_in
 from gatelab.course.progress import merge as best_marks
-from gatelab.course.progress.record import Progress, read
+from gatelab.course.progress.record import Progress
 from gatelab.errors import Refusal
 
 MARKS = ("progress", "answers")
@@ -25,15 +25,6 @@ class Merged(TypedDict):
     kept_both: int
 
 
-def _fields(data: object) -> dict[str, Any]:
-    return data if isinstance(data, dict) else {}
-
-
-def _progress(entries: Entries) -> Progress:
-    progress, answers = (entries[name]["data"] if name in entries else None for name in MARKS)
-    return read(progress, answers)
-
-
 def _mark_entries(progress: Progress) -> Entries:
     return {name: {"version": 1, "data": data, "keep": "work"} for name, data in progress.stored().items()}
 
@@ -44,7 +35,7 @@ def _plain(name: object) -> str:
 
 def _check_same_student(mine: Entries, theirs: Entries) -> None:
     """A name or a number that either leaves blank tells nothing."""
-    me, other = (_fields(entries["student"]["data"]) if "student" in entries else {} for entries in (mine, theirs))
+    me, other = (fields_of(data_of(entries, "student")) for entries in (mine, theirs))
     for field in ("name", "number"):
         if "" != _plain(me.get(field)) != _plain(other.get(field)) != "":
             raise Refusal("handin.someone_else", name=f"{other.get('number', '')} {other.get('name', '')}".strip())
@@ -70,7 +61,7 @@ class _Joiner:
         return newer + (" / " if one_line else "\n\n") + older
 
     def code(self, newer: Any, older: Any) -> Any:
-        sheets = [_fields(newer), _fields(older)]
+        sheets = [fields_of(newer), fields_of(older)]
         code, passed = (next((one[key] for one in sheets if one.get(key)), None) for key in ("code", "passed"))
         # Version 1 set aside one text, where version 2 has a list.
         lists = [aside if isinstance(aside := one.get("setAside"), list) else [aside] for one in sheets]
@@ -103,6 +94,8 @@ class _Joiner:
             version = 2
         elif newer["version"] != older["version"] and rule != self.texts:
             return newer if newer["version"] == version else older
+        if type(mine["data"]) is not type(theirs["data"]):
+            return theirs  # mine is damaged, since the page lets in only what it can read
         return {**newer, "version": version, "data": rule(newer["data"], older["data"])}
 
 
@@ -114,7 +107,7 @@ def _by_key(first: Any, second: Any, join: Callable[[Any, Any], Any] = lambda on
 
 def _first_guess(older: Any, newer: Any) -> Any:
     """The same guess may have had its experiment run only later."""
-    first, second = _fields(older), _fields(newer)
+    first, second = fields_of(older), fields_of(newer)
     return newer if first.get("actual") is None and first.get("guess") == second.get("guess") else older
 
 
@@ -145,11 +138,13 @@ def merge(mine: NotebookFile, theirs: NotebookFile, graded: bool = False) -> Mer
         for name, entry in other.items()
         if name not in (GRADED if graded else (*MARKS, "totals"))
     }
+    stored = {name: entry for name, entry in stored.items() if entry != own.get(name)}
     if not graded and "progress" in other:
-        stored |= _mark_entries(best_marks.merge(_progress(own), _progress(other)))
+        # Both or neither, so that Undo finds a whole record.
+        stored |= _mark_entries(best_marks.merge(progress_in(own), progress_in(other)))
     shelved = _shelved(mine["shelved"], theirs["shelved"], joiner)
     return {
-        "stored": {name: entry for name, entry in stored.items() if entry != own.get(name)},
+        "stored": stored,
         "shelved": {name: entry for name, entry in shelved.items() if entry != mine["shelved"].get(name)},
         "kept_both": joiner.kept_both,
     }
@@ -162,16 +157,19 @@ def _reverted(before: dict[str, Any], after: dict[str, Any], now: dict[str, Any]
 
 
 def undo(before: Entries, merged: Entries, now: Entries) -> dict[str, NotebookEntry | None]:
-    """The small entries to write, or to remove. What the student has changed since the merge stays."""
+    """The small entries to write, or to remove. What the student has changed since the merge stays.
+
+    `merged` is what the merge wrote, and `before` what that replaced.
+    """
     changes: dict[str, NotebookEntry | None] = {}
-    for name in merged.keys() & now.keys() - set(MARKS):
+    for name in sorted(merged.keys() & now.keys() - set(MARKS)):
         data: list[Any] = [entries[name]["data"] if name in entries else {} for entries in (before, merged, now)]
         if data[1] == data[2]:
             changes[name] = before.get(name)
         elif all(isinstance(one, dict) for one in data) and not fnmatchcase(name, "code.*") and name != "student":
             changes[name] = {**now[name], "data": _reverted(*data)}
     if "progress" in merged:
-        was, joined, progress = _progress(before), _progress({**before, **merged}), _progress(now)
+        was, joined, progress = progress_in(before), progress_in(merged), progress_in(now)
         answered_since = {q for q, mark in progress.marks.items() if mark != joined.marks.get(q)}
         was.marks |= {q: progress.marks[q] for q in answered_since}
         was.answers |= {q: progress.answers[q] for q in answered_since if q in progress.answers}

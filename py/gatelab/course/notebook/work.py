@@ -6,8 +6,7 @@ from typing import Any, Literal, TypedDict
 
 from gatelab.course.notebook import assignment
 from gatelab.course.notebook.assignment import Assignment
-from gatelab.course.notebook.file import NotebookFile
-from gatelab.course.progress import record
+from gatelab.course.notebook.file import NotebookFile, data_of, fields_of, progress_in
 from gatelab.course.progress.marks import QuestionMark
 from gatelab.course.report.kept import LabFacts, filled, lab_facts
 from gatelab.course.report.lab import Report, own_words
@@ -54,14 +53,6 @@ class StudentWork(TypedDict):
     damaged: list[Damage]
 
 
-def data_of(notebook: NotebookFile, name: str) -> Any:
-    return notebook["stored"][name]["data"] if name in notebook["stored"] else None
-
-
-def _fields(data: object) -> dict[str, Any]:
-    return data if isinstance(data, dict) else {}
-
-
 def _text(data: object) -> str:
     """Half of a surrogate pair, which a browser allows, can be written to no file."""
     return data.encode(errors="replace").decode() if isinstance(data, str) else ""
@@ -83,7 +74,7 @@ def _shelf(notebook: NotebookFile, kind: str) -> list[Any]:
 def sheets_in(notebook: NotebookFile) -> list[CodeWork]:
     sheets: list[CodeWork] = []
     for name in sorted(name for name in notebook["stored"] if name.startswith("code.")):
-        sheet = _fields(data_of(notebook, name))
+        sheet = fields_of(data_of(notebook["stored"], name))
         code, solved = _text(sheet.get("passed") or sheet.get("code")), sheet.get("solved") is True
         if code or solved:
             sheets.append({"name": _text(name.removeprefix("code.")), "code": code, "solved": solved})
@@ -101,8 +92,8 @@ def _writing(notebook: NotebookFile, reports: list[Report]) -> list[OwnWriting]:
         for label, text in own_words(report)
     ]
     reported = {one["text"].strip() for one in writing}
-    notes = _fields(data_of(notebook, "forecast-notes"))
-    others = {**{name: notes.get(name) for name in NOTES}, "own_text": data_of(notebook, "shapes-text")}
+    notes = fields_of(data_of(notebook["stored"], "forecast-notes"))
+    others = {**{name: notes.get(name) for name in NOTES}, "own_text": data_of(notebook["stored"], "shapes-text")}
     for name, data in others.items():
         if (text := _text(data).strip()) and text not in reported:
             code = f"handin.{name}"
@@ -112,26 +103,26 @@ def _writing(notebook: NotebookFile, reports: list[Report]) -> list[OwnWriting]:
 
 def assignment_in(notebook: NotebookFile) -> Assignment | None:
     with suppress(Refusal):
-        return assignment.checked(data_of(notebook, "assignment"))
+        return assignment.checked(data_of(notebook["stored"], "assignment"))
     return None
 
 
 def work_in(notebook: NotebookFile, reports: list[Report]) -> StudentWork:
-    progress = record.read(data_of(notebook, "progress"), data_of(notebook, "answers"))
+    stored = notebook["stored"]
+    progress, student = progress_in(stored), fields_of(data_of(stored, "student"))
     damaged: dict[Damage, object] = {
         "marks": progress.damaged,
         "report": len(reports) < len(_shelf(notebook, "report")),
         "other": set(notebook.get("damaged", [])) - {"progress"},
     }
-    student = _fields(data_of(notebook, "student"))
     return {
-        "name": _name(student.get("name")) or _name(_fields(data_of(notebook, "forecast-notes")).get("author")),
+        "name": _name(student.get("name")) or _name(fields_of(data_of(stored, "forecast-notes")).get("author")),
         "number": _name(student.get("number")),
         "saved": notebook["saved"],
         "assignment": assignment_in(notebook),
         "answers": {
             _text(name): _text(text)
-            for name, text in _fields(data_of(notebook, "assignment-notes")).items()
+            for name, text in fields_of(data_of(stored, "assignment-notes")).items()
             if _text(text).strip()
         },
         "seed": progress.seed,
@@ -140,8 +131,8 @@ def work_in(notebook: NotebookFile, reports: list[Report]) -> StudentWork:
         "slips": progress.mistakes,
         "predictions": {
             _text(name): {"guess": _shown(made["guess"]), "actual": _shown(made.get("actual"))}
-            for name, made in _fields(data_of(notebook, "predictions")).items()
-            if "guess" in _fields(made)
+            for name, made in fields_of(data_of(stored, "predictions")).items()
+            if "guess" in fields_of(made)
         },
         "code": sheets_in(notebook),
         "writing": _writing(notebook, reports),

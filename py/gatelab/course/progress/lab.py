@@ -4,7 +4,7 @@ from typing import Any, TypedDict
 
 from gatelab.course.bridge import exposed
 from gatelab.course.progress.record import read
-from gatelab.course.progress.score import lesson_score, score_of, whole
+from gatelab.course.progress.score import lessons_begun, score_of, whole
 
 
 class LessonTotal(TypedDict):
@@ -25,7 +25,6 @@ class MarkTotals(TypedDict):
 def totals(progress: Any, lessons: list[str]) -> MarkTotals:
     found = read(progress)
     overall = score_of(found.marks, lessons)
-    begun = {lesson: lesson_score(found.marks, lesson) for lesson in sorted({q.split(".")[0] for q in found.marks})}
     return {
         "score": overall["score"],
         "lessons_complete": overall["lessons_complete"],
@@ -37,6 +36,6 @@ def totals(progress: Any, lessons: list[str]) -> MarkTotals:
                 questions=len(one["marks"]),
                 complete=one["complete"],
             )
-            for lesson, one in begun.items()
+            for lesson, one in lessons_begun(found.marks).items()
         },
     }

@@ -40,6 +40,11 @@ def lesson_score(marks: Mapping[str, QuestionMark], lesson: str) -> LessonScore:
     }
 
 
+def lessons_begun(marks: Mapping[str, QuestionMark]) -> dict[str, LessonScore]:
+    scores = {lesson: lesson_score(marks, lesson) for lesson in sorted({name.partition(".")[0] for name in marks})}
+    return {lesson: score for lesson, score in scores.items() if score["begun"]}
+
+
 def score_of(marks: Mapping[str, QuestionMark], lessons: Iterable[str]) -> OverallScore:
     """Lessons weigh the same."""
     each = {lesson: lesson_score(marks, lesson) for lesson in lessons}

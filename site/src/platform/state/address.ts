@@ -1,5 +1,6 @@
 /** The URL's fragment, `#/route?name=value`, which is where every setting lives. */
 import { batch, signal } from "@preact/signals";
+import { tried } from "../tried";
 
 export type Query = Record<string, string>;
 export type Address = { route: string; query: Query };
@@ -35,11 +36,8 @@ export function write(method: "pushState" | "replaceState", state: object = hist
   if (location.hash !== knownHash && method === "replaceState") return;
   const hash = formatAddress(address.peek());
   const same = hash === formatAddress(parseAddress(location.hash));
-  try {
-    history[method](state, "", same ? location.href : location.href.replace(/#.*|$/s, hash));
-  } catch {
-    // Some frames may not touch their URL. The page works without.
-  }
+  // Some frames may not touch their URL. The page works without.
+  tried(() => history[method](state, "", same ? location.href : location.href.replace(/#.*|$/s, hash)));
   knownHash = location.hash;
 }
 

@@ -47,9 +47,8 @@ export function coverOf(id: string): Cover {
   return { ...remade, own: keeping === "own", lock, shelved, touched, closed };
 }
 
-/** Null removes the cover. */
-export function changeCover(id: string, change: Partial<Cover> | null): void {
-  writeJson(COVER + id, change && { ...untracked(() => coverOf(id)), ...change, version: 2 });
+export function changeCover(id: string, change: Partial<Cover>): void {
+  writeJson(COVER + id, { ...untracked(() => coverOf(id)), ...change, version: 2 });
 }
 
 /** The last used first. An LMS's notebooks open only there. */

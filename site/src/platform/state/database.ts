@@ -1,11 +1,9 @@
 /** Large entries in IndexedDB, by key. What the browser refuses stays in memory, and is offered again. */
 import { batch, signal } from "@preact/signals";
 import { type IDBPDatabase, openDB } from "idb";
-import { type Entries, type Entry, isEntry } from "./entries";
+import { type Changes, type Entries, type Entry, isEntry, isLarge } from "./entries";
 import { hearTabs, tellTabs } from "./tabs";
 import { waiting } from "./visit";
-
-type Change = [key: string, entry: Entry | null];
 
 const PATIENCE_MS = 5000;
 
@@ -38,7 +36,7 @@ async function use<T>(act: (database: IDBPDatabase) => Promise<T>, tries = 2): P
   }
 }
 
-const commit = (changes: Change[]) =>
+const commit = (changes: Changes) =>
   use(async (database) => {
     const writing = database.transaction("shelf", "readwrite");
     const requests = changes.map(([key, one]) =>
@@ -59,7 +57,7 @@ export async function readUnder(prefix: string): Promise<Entries> {
   if (!records) databaseWorks.value = false;
   const kept = (records ?? []).map(({ key, ...entry }) => [key, entry] as const);
   const latest = [...new Map([...kept, ...unsaved, ...waiting.peek()])].flatMap(([key, entry]) =>
-    key.startsWith(prefix) && key.includes("/") && isEntry(entry) ? [[key.slice(prefix.length), entry] as const] : [],
+    key.startsWith(prefix) && isLarge(key) && isEntry(entry) ? [[key.slice(prefix.length), entry] as const] : [],
   );
   return new Map(latest);
 }
@@ -87,18 +85,20 @@ async function save(key: string): Promise<void> {
   if (done) unsaved.delete(key);
   else refused.add(key);
   databaseWorks.value = refused.size === 0;
+  // There may be room again.
+  const [earlier] = refused;
+  if (done && earlier) save(earlier);
 }
 
 export function write(key: string, entry: Entry | null): Promise<void> {
   unsaved.set(key, entry);
   const saving = save(key);
-  for (const earlier of [...refused]) save(earlier);
   announce(key, entry);
   return saving;
 }
 
 /** Writes all of them or none, and says which. Where the browser has no database, memory takes them. */
-export async function writeTogether(changes: Change[]): Promise<boolean> {
+export async function writeTogether(changes: Changes): Promise<boolean> {
   const done = await commit(changes);
   if (!done && everConnected) return false;
   for (const [key, entry] of changes) {

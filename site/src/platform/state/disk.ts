@@ -1,31 +1,22 @@
 /** `localStorage` as signals that all tabs share. What the browser refuses stays in memory, and is offered again. */
 import { batch, type Signal, signal } from "@preact/signals";
+import { tried } from "../tried";
 
 const cells = new Map<string, Signal<string | null>>();
 const refused = new Set<string>();
 const heldBack = new Set<string>();
 const keyChanges = signal(0);
 
-function attempt<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
-}
-
-function save(key: string, text: string | null): boolean | undefined {
-  return attempt((storage) => {
-    if (text === null) storage.removeItem(key);
-    else storage.setItem(key, text);
+const save = (key: string, text: string | null) =>
+  tried(() => {
+    if (text === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, text);
     return true;
   });
-}
-
-const load = (key: string) => attempt((storage) => storage.getItem(key)) ?? null;
+const load = (key: string) => tried(() => localStorage.getItem(key)) ?? null;
 
 /** False where the browser forbids storage, as against having no room left. */
-export const diskExists = attempt((storage) => storage.length) !== undefined;
+export const diskExists = tried(() => localStorage.length) !== undefined;
 /** False while something is in memory alone. */
 export const diskWorks = signal(Boolean(save("gatelab-probe", "") && save("gatelab-probe", null)));
 
@@ -44,12 +35,7 @@ function show(key: string, text: string | null): void {
 
 /** Unreadable is the same as absent. */
 export function readJson(key: string): unknown {
-  const text = cell(key).value;
-  try {
-    return JSON.parse(text ?? "null");
-  } catch {
-    return null;
-  }
+  return tried(() => JSON.parse(cell(key).value ?? "null")) ?? null;
 }
 
 function offerAgain(): void {
@@ -83,6 +69,8 @@ export function writeAll(values: [key: string, value: unknown][]): (() => void) 
   }
   return batch(() => {
     for (const [key, value] of values) writeJson(key, value);
+    // The last may have made room for an earlier one.
+    offerAgain();
     if (!diskExists || !values.some(([key]) => refused.has(key))) return () => batch(undo);
     undo();
     return null;
@@ -91,7 +79,7 @@ export function writeAll(values: [key: string, value: unknown][]): (() => void) 
 
 export function keysUnder(prefix: string): string[] {
   void keyChanges.value;
-  const keys = new Set([...(attempt(Object.keys) ?? []), ...refused, ...heldBack]);
+  const keys = new Set([...(tried(() => Object.keys(localStorage)) ?? []), ...refused, ...heldBack]);
   return [...keys].filter((key) => key.startsWith(prefix) && cell(key).value !== null);
 }
 

@@ -10,11 +10,16 @@ export type Keep = "work" | "personal" | "data" | "device";
 /** `at` is when it was written. Release 1 wrote neither that nor `keep`. */
 export type Entry = { version: number; data: unknown; keep?: Keep; at?: number };
 export type Entries = Map<string, Entry>;
+/** By name or by key. Null removes an entry. */
+export type Changes = [string, Entry | null][];
 /** `personal` unless it says otherwise. */
 export type Keeps<T> = Keep | ((data: T) => Keep);
 
 export const isEntry = (entry: unknown): entry is Entry =>
   isObject(entry) && Number.isFinite(entry.version) && "data" in entry;
+
+/** A large entry is named `KIND/NAME`. A notebook's prefix holds no slash, so this serves for keys too. */
+export const isLarge = (name: string): boolean => name.includes("/");
 
 export const prefixOf = (owner: string): string => `gatelab:${encodeURIComponent(owner)}:`;
 

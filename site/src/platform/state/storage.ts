@@ -1,11 +1,12 @@
 /** The small entries of the student's notebook. Whatever is declared here is in its file, its hand-in and every tab. */
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import * as v from "valibot";
+import { tried } from "../tried";
 import { like } from "./checks";
 import { RELEASE_1_OWNER } from "./covers";
 import { databaseWorks } from "./database";
 import { diskWorks, keysUnder, readJson, writeJson } from "./disk";
-import { type Entries, type Entry, entryOf, isEntry, type Keeps, keepOf, prefixOf } from "./entries";
+import { type Entries, type Entry, entryOf, isEntry, isLarge, type Keeps, keepOf, prefixOf } from "./entries";
 import { hearTabs, tellTabs } from "./tabs";
 import { admit, attempt, newId, owner, waiting, writable } from "./visit";
 
@@ -42,6 +43,7 @@ type Options<T> = {
 };
 
 const perAttempt = new Set<string>();
+const readers = new Map<string, (entry: Entry) => unknown>();
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 const read = (key: string) => waiting.value.get(key) ?? readJson(key);
 
@@ -56,21 +58,18 @@ export function stored<T>(name: string, fallback: T, options: Options<T> = {}): 
   const key = () => storedKey(keep === "device" ? RELEASE_1_OWNER : owner.value, name);
   if (keep === "work") perAttempt.add(name);
 
-  function dataOf(entry: unknown): T {
-    if (!isEntry(entry) || entry.version < 1 || entry.version > version) return fallback;
-    try {
-      const data = upgrades.slice(entry.version - 1).reduce((old, upgrade) => upgrade(old), entry.data);
-      return v.is(check, data) ? (data as T) : fallback;
-    } catch {
-      return fallback;
-    }
+  function dataOf(entry: unknown): T | undefined {
+    if (!isEntry(entry) || entry.version < 1 || entry.version > version) return undefined;
+    const data = tried(() => upgrades.slice(entry.version - 1).reduce((old, upgrade) => upgrade(old), entry.data));
+    return v.is(check, data) ? (data as T) : undefined;
   }
+  readers.set(name, dataOf);
 
   // A value keeps its identity for as long as its entry is the same.
   let known: { entry: unknown; data: T } = { entry: null, data: fallback };
   const current = computed(() => {
     const entry = read(key());
-    if (!same(entry, known.entry)) known = { entry, data: dataOf(entry) };
+    if (!same(entry, known.entry)) known = { entry, data: dataOf(entry) ?? fallback };
     return known.data;
   });
 
@@ -94,11 +93,15 @@ export function stored<T>(name: string, fallback: T, options: Options<T> = {}): 
   };
 }
 
+/** False for a small entry that fails the check of the module that declares it. */
+export const isReadable = (name: string, entry: Entry): boolean =>
+  !readers.has(name) || readers.get(name)?.(entry) !== undefined;
+
 /** A notebook's small entries by name, declared or not. Reading them subscribes. */
 export function storedEntries(id: string): Entries {
   const prefix = prefixOf(id);
   const keys = [...keysUnder(prefix), ...waiting.value.keys()].filter((key) => key.startsWith(prefix));
-  const names = [...keys.map((key) => key.slice(prefix.length)).filter((name) => !name.includes("/")), ...perAttempt];
+  const names = [...keys.map((key) => key.slice(prefix.length)).filter((name) => !isLarge(name)), ...perAttempt];
   const entries = names.map((name) => [name, read(storedKey(id, name))] as const);
   return new Map(
     entries.filter((pair): pair is [string, Entry] => isEntry(pair[1]) && keepOf(pair[0], pair[1]) !== "device"),

@@ -1,4 +1,5 @@
 /** What the open tabs of this site tell each other. */
+import { tried } from "../tried";
 
 type Messages = {
   /** A new tab asks what the others have. */
@@ -10,12 +11,8 @@ type Messages = {
   shelved: string;
 };
 
-let channel: BroadcastChannel | undefined;
-try {
-  channel = new BroadcastChannel("gatelab");
-} catch {
-  // Firefox refuses it while cookies are blocked. Nothing is stored then, so tabs have nothing to share.
-}
+// Firefox refuses it while cookies are blocked. Nothing is stored then, so tabs have nothing to share.
+const channel = tried(() => new BroadcastChannel("gatelab"));
 
 export function tellTabs<Type extends keyof Messages>(type: Type, message: Messages[Type]): void {
   channel?.postMessage({ type, message });

@@ -1,6 +1,7 @@
 /** Which notebook this tab has open. On a shared computer, signing in holds for one tab and those that it opens. */
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import * as v from "valibot";
+import { tried } from "../tried";
 import { address, formatAddress, LOOK, replaceAddress, withThoseOf } from "./address";
 import { changeCover, coverOf, covers, isOwned } from "./covers";
 import { diskExists } from "./disk";
@@ -24,21 +25,9 @@ type Session = v.InferOutput<typeof sessionShape>;
 export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 const begin = (owner: string, signedIn: boolean): Session => ({ owner, signedIn, since: Date.now(), seen: Date.now() });
 
-function recall(): Session | null {
-  try {
-    return v.parse(sessionShape, JSON.parse(sessionStorage[SESSION]));
-  } catch {
-    return null;
-  }
-}
-
-function remember(session: Session): void {
-  try {
-    sessionStorage[SESSION] = JSON.stringify({ ...session, seen: Date.now() });
-  } catch {
-    // Then a reload is a new visit.
-  }
-}
+// Without storage, a reload is a new visit.
+const remember = (session: Session) =>
+  tried(() => sessionStorage.setItem(SESSION, JSON.stringify({ ...session, seen: Date.now() })));
 
 function hasLapsed({ owner, since, seen, signedIn }: Session): boolean {
   const { closed, own } = coverOf(owner);
@@ -48,7 +37,7 @@ function hasLapsed({ owner, since, seen, signedIn }: Session): boolean {
 /** A lab's settings hold typed sentences. */
 const clearSettings = (route: string) => replaceAddress({ route, query: withThoseOf(address.peek().query, LOOK, {}) });
 
-const recalled = recall();
+const recalled = tried(() => v.parse(sessionShape, JSON.parse(sessionStorage[SESSION])));
 const resumed = recalled && !hasLapsed(recalled) ? recalled : null;
 const own = covers().find((cover) => cover.own);
 const session = signal(resumed ?? begin(own?.id ?? newId(), Boolean(own)));
@@ -109,11 +98,8 @@ export function leave(): void {
   if (!writable) return;
   writable = false;
   waiting.value = new Map();
-  try {
-    for (const key of Object.keys(sessionStorage)) if (key.startsWith("gatelab-tab:")) sessionStorage.removeItem(key);
-  } catch {
-    // Then nothing was kept.
-  }
+  const keys = tried(() => Object.keys(sessionStorage)) ?? [];
+  for (const key of keys) if (key.startsWith("gatelab-tab:")) sessionStorage.removeItem(key);
   remember(begin(newId(), false));
   clearSettings("");
   history.replaceState(null, "", location.href.replace(/#.*|$/s, formatAddress(address.peek())));

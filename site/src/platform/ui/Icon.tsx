@@ -9,6 +9,8 @@ const PATHS = {
   download: "M10 3v10M6 9l4 4 4-4M4 17h12",
   check: "M4 10.5l4 4 8-9",
   menu: "M3 5h14M3 10h14M3 15h14",
+  notebook: "M5 3h11v14H5zM3 7h4M3 13h4",
+  leave: "M9 3H3v14h6M8 10h10M14 6l4 4-4 4",
   theme: "M16.5 11.8A7 7 0 1 1 8.2 3.5a6 6 0 0 0 8.3 8.3z",
 };
 

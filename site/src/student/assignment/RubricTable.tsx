@@ -1,35 +1,22 @@
 import type { Rubric } from "../../generated/labs";
+import { Table } from "../../platform/ui/Table";
 import { t } from "./strings";
 import "./assignment.css";
 
 export function RubricTable({ rubric: { levels, criteria, base } }: { rubric: Rubric }) {
+  const rows = criteria.map(({ title, cells }) => [
+    title,
+    ...levels.map(({ name }) => (
+      <td key={name}>
+        <b>{t.points({ points: cells[name]?.points ?? 0 })}</b> {cells[name]?.says}
+      </td>
+    )),
+  ]);
+  const head = [t.criterion(), ...levels.map(({ title }) => title)];
+  const caption = base > 0 ? t.base({ points: base }) : undefined;
   return (
     <div class="scrolls" tabIndex={0}>
-      <table class="rubric-table" data-testid="rubric">
-        {base > 0 && <caption>{t.base({ points: base })}</caption>}
-        <thead>
-          <tr>
-            <th scope="col">{t.criterion()}</th>
-            {levels.map(({ name, title }) => (
-              <th key={name} scope="col">
-                {title}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {criteria.map(({ name, title, cells }) => (
-            <tr key={name}>
-              <th scope="row">{title}</th>
-              {levels.map((level) => (
-                <td key={level.name}>
-                  <b>{t.points({ points: cells[level.name]?.points ?? 0 })}</b> {cells[level.name]?.says}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table titled class="rubric-table" testId="rubric" {...{ caption, head, rows }} />
     </div>
   );
 }

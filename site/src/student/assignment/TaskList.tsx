@@ -24,7 +24,6 @@ function Written({ id, ask }: { id: string; ask: string }) {
       rows={4}
       value={answers.value[id] ?? ""}
       onChange={(text) => (answers.value = { ...answers.value, [id]: text })}
-      accept={(text) => text.length <= LONGEST_ANSWER}
       limit={LONGEST_ANSWER}
     />
   );

@@ -1,4 +1,5 @@
 /** Finds an LMS's SCORM 1.2 API, and tells a reload from leaving. */
+import { tried } from "../../platform/tried";
 
 export type Api = Record<"LMSInitialize" | "LMSFinish" | "LMSCommit" | "LMSGetValue", (argument: string) => unknown> & {
   LMSSetValue(element: string, value: string): unknown;
@@ -6,13 +7,8 @@ export type Api = Record<"LMSInitialize" | "LMSFinish" | "LMSCommit" | "LMSGetVa
 };
 export type LmsWindow = Window & { API: Api };
 
-function hasApi(frame: Window): frame is LmsWindow {
-  try {
-    return Boolean((frame as LmsWindow).API);
-  } catch {
-    return false; // a frame of another origin
-  }
-}
+// A frame of another origin throws.
+const hasApi = (frame: Window): frame is LmsWindow => Boolean(tried(() => (frame as LmsWindow).API));
 
 function above(frame: Window | null | undefined): LmsWindow | undefined {
   if (!frame) return undefined;
@@ -37,9 +33,7 @@ export function onLeaving(leave: (reloading: boolean) => void): void {
   });
   if (parent !== window && window.frameElement) {
     // A frame that is removed gets no `beforeunload`, and a page that closes hides before its frames do.
-    addEventListener("beforeunload", () => {
-      unloading = true;
-    });
+    addEventListener("beforeunload", () => (unloading = true));
     parent.addEventListener("pagehide", () => once(false));
   }
   addEventListener("pagehide", () => once(navigationType ? navigationType === "reload" : unloading));

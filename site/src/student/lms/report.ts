@@ -21,10 +21,11 @@ const under = (parent: string, values: Record<string, string | number>) =>
   Object.entries(values).map(([name, value]) => [`${parent}.${name}`, String(value)]);
 
 /**
- * `summary` is of all questions, so only a window that is up to date may send it. In `questions` each element is of one.
- * Untried ones are listed too: a question's place in a list must be the same for every window and student.
+ * In `questions` each element is of one question, so any window may send it. `grade` needs a window that knows the LMS's
+ * score, and `record` one that knows all its marks.
+ * Untried questions are listed too: a question's place in a list must be the same for every window and student.
  */
-export function elementsOf(report: Report, listed: Listed): Record<"summary" | "questions", Elements> {
+export function elementsOf(report: Report, listed: Listed): Record<"questions" | "grade" | "record", Elements> {
   const { state, place, score, complete, lessons = [], questions = [] } = report;
   const ids = [...listed.objectives];
   for (const { id } of [...lessons, ...questions]) if (!ids.includes(id)) ids.push(id);
@@ -45,12 +46,14 @@ export function elementsOf(report: Report, listed: Listed): Record<"summary" | "
             }),
       ),
     ]),
-    summary: Object.fromEntries([
-      [STATE, state],
+    grade: Object.fromEntries([
       [PLACE, place],
       // A student who only looked has no grade, rather than 0.
       ...(score > 0 || complete ? under("cmi.core.score", { min: 0, max: 100, raw: score }) : []),
       ...(complete ? [[STATUS, "completed"]] : []),
+    ]),
+    record: Object.fromEntries([
+      [STATE, state],
       ...lessons.flatMap(({ id, score, status }) =>
         under(objective(id), { "score.min": 0, "score.max": 100, "score.raw": score, status }),
       ),

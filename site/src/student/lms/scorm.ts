@@ -1,4 +1,5 @@
 /** The SCORM 1.2 session. The full package runs it in the page, and the tiny one in its launcher. */
+import { tried } from "../../platform/tried";
 import { type Api, findLms, type LmsWindow, onLeaving } from "./api";
 import { type Held, isMoodle, type Outbox, readAnew, seeThrough } from "./moodle";
 import { type Elements, elementsOf, isOptional, type Listed, PLACE, type Report, SCORE, STATE, STATUS } from "./report";
@@ -9,7 +10,14 @@ export type Receipt = { ok: boolean; score?: number; elsewhere?: string; points?
 export type Lms = { saved: Saved; save(report: Report): Promise<Receipt> };
 
 /** Kept on the LMS's window, so that it outlives a reload of our frame exactly as the API's own values do. */
-type Memory = { api: Api; outbox: Outbox; saved?: Saved; isOpen?: boolean };
+type Memory = {
+  api: Api;
+  outbox: Outbox;
+  saved?: Saved;
+  isOpen?: boolean;
+  /** Another window has raised the score, with marks that this one cannot read. */
+  isBehind?: boolean;
+};
 
 /** A window that saw the attempt this lately may report as it closes, when there is no time to look again. */
 const UP_TO_DATE_MS = 120_000;
@@ -71,8 +79,8 @@ function open(lms: LmsWindow, memory: Memory): Lms {
   function elements(report: Report, upToDate = true): Elements {
     // Rounded, since earlier releases could leave 62.01 for 62.
     const score = Math.max(Math.round(saved.score), report.score);
-    const { questions, summary } = elementsOf({ ...report, score }, listed);
-    return { ...opening, ...questions, ...(upToDate ? summary : {}) };
+    const { questions, grade, record } = elementsOf({ ...report, score }, listed);
+    return { ...opening, ...questions, ...(upToDate && grade), ...(upToDate && !memory.isBehind && record) };
   }
 
   function write(wanted: Elements, leaving = false): void {
@@ -95,7 +103,10 @@ function open(lms: LmsWindow, memory: Memory): Lms {
   /** What another window has written since we last looked, if anything. */
   async function news(): Promise<Held | null> {
     if (!isMoodle(lms) && !navigator.onLine) throw new Error("Offline");
-    const held = { ...calls.held(), ...(isMoodle(lms) ? await readAnew(outbox, saved.student) : {}) };
+    const fresh = isMoodle(lms) ? await readAnew(outbox, saved.student) : {};
+    const held = { ...calls.held(), ...fresh };
+    if ("state" in fresh) memory.isBehind = false;
+    else if ("score" in fresh && held.score > saved.score) memory.isBehind = true;
     const better = Object.entries(held.points).filter(([id, points]) => points > (known.points[id] ?? -1));
     const isNew = !known.states.has(held.state) || better.some(([id]) => id.includes("."));
     known.states.add(held.state);
@@ -112,7 +123,7 @@ function open(lms: LmsWindow, memory: Memory): Lms {
     }
     known.states.add(report.state);
     for (const { id, points } of report.questions ?? []) if (points !== null) known.points[id] = points;
-    Object.assign(saved, { state: report.state, place: report.place });
+    Object.assign(saved, { state: report.state, place: report.place, score: Math.max(saved.score, report.score) });
     write(elements(report));
     if (waiting === report) waiting = undefined;
     return { ok: true, score: saved.score };
@@ -132,18 +143,12 @@ function open(lms: LmsWindow, memory: Memory): Lms {
     return queue;
   }
 
-  const tryTo = (wanted: Elements, leaving?: boolean) => {
-    try {
-      write(wanted, leaving);
-    } catch {
-      // It goes with the next report, or there is nobody left to tell.
-    }
-  };
-  tryTo(opening);
+  // If it fails, it goes with the next report.
+  tried(() => write(opening));
   onLeaving((reloading) => {
     if (reloading) return;
     memory.isOpen = false;
-    tryTo(waiting ? elements(waiting, Date.now() - known.at < UP_TO_DATE_MS) : opening, true);
+    tried(() => write(waiting ? elements(waiting, Date.now() - known.at < UP_TO_DATE_MS) : opening, true));
   });
   return { saved, save };
 }

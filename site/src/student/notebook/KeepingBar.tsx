@@ -1,4 +1,5 @@
 /** The one line that stays in view while the notebook needs something from its pupil. */
+
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { coverOf } from "../../platform/state/covers";
@@ -8,6 +9,7 @@ import { storageLasts } from "../../platform/state/storage";
 import { hasOwner, inLms, owner } from "../../platform/state/visit";
 import { language } from "../../platform/state/words";
 import { useAction } from "../../platform/ui/actions";
+import { Button } from "../../platform/ui/Button";
 import { adopt, leftBehind, type Offer, offerOf, offers, others, resume, startAfresh } from "./keeping";
 import { askOwner, keptBothAtSignIn } from "./OwnerStep";
 import { t } from "./strings";
@@ -26,15 +28,11 @@ export function describe({ lessons, touched }: Offer, numbers: Numbers): string 
   return list.length > 0 ? t.offerLessons({ time, lessons: list.join(", ") }) : t.offerResults({ time });
 }
 
-export const button = (testId: string, label: string, onClick: () => unknown, kind?: string) => (
-  <button type="button" class={kind} data-testid={testId} onClick={onClick}>
-    {label}
-  </button>
-);
-
 function withoutOwner(numbers: Numbers): Line | null {
   const [here, [offer]] = [offerOf(owner.value), offers.value];
-  const signIn = (testId: string) => button(testId, here ? t.giveName() : t.openMine(), () => askOwner());
+  const signIn = (testId: string) => (
+    <Button testId={testId} label={here ? t.giveName() : t.openMine()} onClick={() => askOwner()} />
+  );
   if (others.value.some((cover) => cover.damaged && cover.name))
     return { name: "damaged", text: t.damagedCover(), buttons: signIn("resume") };
   if (offer && !here?.reopened) {
@@ -43,11 +41,12 @@ function withoutOwner(numbers: Numbers): Line | null {
         {t.otherWork()}
       </a>
     );
-    const buttons = [button("resume", t.resume(), () => resume(offer.id)), signIn("ask-owner"), more];
+    const carryOn = <Button testId="resume" label={t.resume()} onClick={() => resume(offer.id)} />;
+    const buttons = [carryOn, signIn("ask-owner"), more];
     return { name: `offer ${Boolean(here)}`, text: describe(offer, numbers), buttons };
   }
   if (here) {
-    const afresh = here.reopened && button("afresh", t.afresh(), startAfresh, "quiet");
+    const afresh = here.reopened && <Button testId="afresh" class="quiet" label={t.afresh()} onClick={startAfresh} />;
     return { name: "marks", text: t.nameMarks(), buttons: [signIn("ask-owner"), afresh] };
   }
   const anyNamed = others.value.some(({ name, lock }) => name || lock);
@@ -57,11 +56,6 @@ function withoutOwner(numbers: Numbers): Line | null {
 export function KeepingBar({ numbers }: { numbers: Numbers }) {
   const { perform, notice } = useAction();
   const left = leftBehind.value === null ? null : offerOf(leftBehind.value);
-  const take = (id: string) =>
-    perform(async () => {
-      await adopt(id);
-      leftBehind.value = null;
-    });
   const toFile = (
     <a class="button" href={href("notebook")}>
       {t.toFile()}
@@ -74,30 +68,29 @@ export function KeepingBar({ numbers }: { numbers: Numbers }) {
       left && {
         name: "left",
         text: t.leftBehind({ work: describe(left, numbers) }),
-        buttons: button("adopt", t.adopt(), () => take(left.id)),
+        buttons: <Button testId="adopt" label={t.adopt()} onClick={() => perform(() => adopt(left.id))} />,
       },
     coverOf(owner.value).damaged && {
       name: "damaged",
       text: t.damagedCover(),
-      buttons: button("ask-owner", t.giveName(), () => askOwner()),
+      buttons: <Button testId="ask-owner" label={t.giveName()} onClick={() => askOwner()} />,
     },
     diskExists && !hasOwner.value && withoutOwner(numbers),
   ];
   const key = (line: Line) => `${owner.value} ${line.name}`;
   const line = lines.find((one): one is Line => Boolean(one && !dismissed.value.includes(key(one))));
-  const dismiss = () => {
-    if (line) dismissed.value = [...dismissed.value, key(line)];
-  };
-  return line ? (
+  if (!line) return null;
+  const dismiss = () => (dismissed.value = [...dismissed.value, key(line)]);
+  return (
     <aside class="keeping-bar" aria-label={t.title()} data-testid="keeping" data-line={line.name}>
-      <div class="keeping-line">
+      <div class="spread">
         <p role="status">{line.text}</p>
         <div class="row">
           {line.buttons}
-          {button("dismiss", t.dismiss(), dismiss, "quiet")}
+          <Button testId="dismiss" class="quiet" label={t.dismiss()} onClick={dismiss} />
         </div>
       </div>
       {notice}
     </aside>
-  ) : null;
+  );
 }

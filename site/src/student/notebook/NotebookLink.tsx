@@ -1,6 +1,8 @@
 import { coverOf } from "../../platform/state/covers";
 import { href } from "../../platform/state/page";
 import { ownedInLms, owner } from "../../platform/state/visit";
+import { Button } from "../../platform/ui/Button";
+import { Icon } from "../../platform/ui/Icon";
 import { closeNotebook } from "./keeping";
 import { t } from "./strings";
 import { student } from "./student";
@@ -12,25 +14,14 @@ export function NotebookLink() {
   return (
     <>
       <a class="button quiet notebook-link" href={href("notebook")} data-testid="notebook">
-        <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
-          <path d="M5 3h11v14H5zM3 7h4M3 13h4" />
-        </svg>
+        <Icon name="notebook" />
         {name && <span class="unseen">{t.title()}</span>}
         <span>{name || t.short()}</span>
       </a>
       {(cover.name || cover.lock) && !cover.own && !ownedInLms.value && (
-        <button
-          type="button"
-          class="quiet close-notebook"
-          aria-label={t.close()}
-          data-testid="close-notebook"
-          onClick={closeNotebook}
-        >
-          <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
-            <path d="M9 3H3v14h6M8 10h10M14 6l4 4-4 4" />
-          </svg>
-          <span>{t.close()}</span>
-        </button>
+        <Button bare icon="leave" label={t.close()} class="quiet" testId="close-notebook" onClick={closeNotebook}>
+          <span class="close-notebook">{t.close()}</span>
+        </Button>
       )}
     </>
   );

@@ -1,10 +1,12 @@
 /** The one step that gives a notebook its owner, or opens the one that they have. */
+
 import { signal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { coverOf } from "../../platform/state/covers";
 import { diskExists } from "../../platform/state/disk";
 import { hasOwner, owner, waiting } from "../../platform/state/visit";
 import { useAction } from "../../platform/ui/actions";
+import { Button } from "../../platform/ui/Button";
 import { Toggle } from "../../platform/ui/inputs";
 import { Notice } from "../../platform/ui/Notice";
 import { claim, namesakes, notebookOf, type Owner, signIn } from "./keeping";
@@ -20,10 +22,7 @@ const asked = signal<{ name: string; done(): void } | null>(null);
 export const keptBothAtSignIn = signal(0);
 
 /** Shows the step. It returns when the step is closed, with or without an owner. */
-export const askOwner = (name = ""): Promise<void> =>
-  new Promise((done) => {
-    asked.value = { name, done };
-  });
+export const askOwner = (name = ""): Promise<void> => new Promise((done) => (asked.value = { name, done }));
 
 /** Whether personal work can be kept, after asking if need be. */
 export async function needOwner(name = ""): Promise<boolean> {
@@ -65,7 +64,7 @@ function Step({ suggested, close }: { suggested: string; close(): void }) {
       else if (!known && !asNamesake && !hasOwner.value && namesakes(who.name).length > 0) problem.value = "otherPin";
       else {
         if (known) keptBothAtSignIn.value = await signIn(known.id, who);
-        else claim(who);
+        else await claim(who);
         close();
       }
     });
@@ -94,7 +93,7 @@ function Step({ suggested, close }: { suggested: string; close(): void }) {
   return (
     <dialog
       ref={dialog}
-      class="owner-step"
+      class="owner-step panel"
       aria-labelledby="owner-step"
       data-testid="owner-step"
       onClose={() => (required ? dialog.current?.showModal() : close())}
@@ -104,7 +103,7 @@ function Step({ suggested, close }: { suggested: string; close(): void }) {
           {hasOwner.value ? t.changeOwner() : t.whose()}
         </h2>
         {!hasOwner.value && <p>{required ? t.whyWriting() : t.whyName()}</p>}
-        <div class="owner-boxes">
+        <div class="owner-boxes columns">
           {box("name")}
           {box("pin")}
         </div>
@@ -116,22 +115,14 @@ function Step({ suggested, close }: { suggested: string; close(): void }) {
           <Notice kind="error">
             {t[problem.value]()}{" "}
             {problem.value === "otherPin" && (
-              <button type="button" data-testid="namesake" onClick={() => submit(true)}>
-                {t.namesake()}
-              </button>
+              <Button testId="namesake" label={t.namesake()} onClick={() => submit(true)} />
             )}
           </Notice>
         )}
         {notice}
         <div class="row">
-          <button type="button" class="primary" data-testid="sign-in" disabled={busy} onClick={() => submit()}>
-            {t.goOn()}
-          </button>
-          {!required && (
-            <button type="button" class="quiet" onClick={close}>
-              {t.cancel()}
-            </button>
-          )}
+          <Button testId="sign-in" class="primary" label={t.goOn()} disabled={busy} onClick={() => submit()} />
+          {!required && <Button class="quiet" label={t.cancel()} onClick={close} />}
         </div>
       </div>
     </dialog>

@@ -12,10 +12,7 @@ export function StudentFields() {
           name={`student-${field}`}
           label={t[field]()}
           value={student.value[field]}
-          onChange={(text) => {
-            student.value = { ...student.value, [field]: text };
-          }}
-          accept={(text) => text.length <= LONGEST_NAME}
+          onChange={(text) => (student.value = { ...student.value, [field]: text })}
           limit={LONGEST_NAME}
         />
       ))}

@@ -1,10 +1,11 @@
 /** The notebook's ways out and in: handing in, and moving between computers. */
+
 import { useSignal } from "@preact/signals";
 import type { NotebookFile } from "../../generated/labs";
 import { useCall } from "../../platform/python/hooks";
-import { isObject } from "../../platform/state/checks";
 import { inLms, owner } from "../../platform/state/visit";
-import { OpenButton, SaveButton, useAction } from "../../platform/ui/actions";
+import { OpenButton, useAction } from "../../platform/ui/actions";
+import { Button } from "../../platform/ui/Button";
 import { CopyField } from "../../platform/ui/CopyField";
 import { ErrorNotice, loadingText } from "../../platform/ui/Figure";
 import { Fold } from "../../platform/ui/Fold";
@@ -12,7 +13,6 @@ import { Toggle } from "../../platform/ui/inputs";
 import { Notice } from "../../platform/ui/Notice";
 import { only } from "./contents";
 import { readNotebook, saveNotebook } from "./file";
-import { button } from "./KeepingBar";
 import { bringBackReplaced, lastMerge, mergeInto, replacedEarlier, undoMerge } from "./merging";
 import { needOwner } from "./OwnerStep";
 import { useOutline } from "./outline";
@@ -49,17 +49,17 @@ export function HandIn() {
       <StudentFields />
       <p class="hint">{withData.value ? t.fileHoldsData() : t.fileHolds()}</p>
       {hasData && (
-        <Toggle
-          name="with-data"
-          label={t.withData()}
-          value={withData.value}
-          onChange={(on) => {
-            withData.value = on;
-          }}
-        />
+        <Toggle name="with-data" label={t.withData()} value={withData.value} onChange={(on) => (withData.value = on)} />
       )}
       <div class="row">
-        <SaveButton primary label={t.saveHandIn()} testId="hand-in" disabled={!named || busy} onClick={save} />
+        <Button
+          testId="hand-in"
+          class="primary"
+          icon="download"
+          label={t.saveHandIn()}
+          disabled={!named || busy}
+          onClick={save}
+        />
         {!named && <span class="hint">{t.needsName()}</span>}
       </div>
       {notice}
@@ -77,36 +77,33 @@ const merged = (keptBoth: number): string[] => [
   keptBoth > 0 ? t.keptBoth({ count: keptBoth }) : "",
 ];
 
-async function mergeFile(file: Blob): Promise<string[] | null> {
-  const contents = await readNotebook(file);
-  const [{ stored, shelved }, theirs] = [only(contents, "personal", "data"), contents.stored.get("student")?.data];
-  const name = isObject(theirs) && typeof theirs.name === "string" ? theirs.name : "";
-  if (stored.size + shelved.size > 0 && !(await needOwner(name))) return null;
-  const damaged = contents.damaged > 0 ? t.damagedEntries({ count: contents.damaged }) : "";
-  return [...merged(await mergeInto(owner.value, contents)), damaged];
+async function mergeFile(file: Blob): Promise<string[] | undefined> {
+  const { entries, damaged } = await readNotebook(file);
+  const { name } = Object(entries.get("student")?.data);
+  if (only(entries, "personal", "data").size > 0 && !(await needOwner(typeof name === "string" ? name : ""))) return;
+  return [...merged(await mergeInto(owner.value, entries)), damaged > 0 ? t.damagedEntries({ count: damaged }) : ""];
 }
 
 export function Move() {
   const { perform, busy, notice } = useAction();
   const pasted = useSignal("");
-  const told = useSignal<string[] | null>(null);
-  const act = (action: () => Promise<string[] | null>) =>
+  const told = useSignal<string[] | undefined>(undefined);
+  const act = (action: () => Promise<string[] | undefined>) =>
     perform(async () => {
-      told.value = null;
+      told.value = undefined;
       told.value = await action();
     });
+  const save = () => act(() => saveNotebook({ withData: true }).then(() => undefined));
   const take = (file: Blob) => act(() => mergeFile(file));
+  const takePasted = () => take(new Blob([pasted.value]));
+  const undo = () => act(() => undoMerge().then(() => [t.undone()]));
+  const bringBack = () => act(() => bringBackReplaced().then(merged));
   return (
     <section class="notebook-card stack">
       <h2>{t.move()}</h2>
       <p class="hint">{t.moveHelp()}</p>
       <div class="row">
-        <SaveButton
-          label={t.save()}
-          testId="save"
-          disabled={busy}
-          onClick={() => act(() => saveNotebook({ withData: true }).then(() => null))}
-        />
+        <Button testId="save" icon="download" label={t.save()} disabled={busy} onClick={save} />
         <OpenButton label={t.openFile()} testId="notebook-file" disabled={busy} onFile={take} />
       </div>
       <Fold summary={t.pasteCode()}>
@@ -117,19 +114,10 @@ export function Move() {
             aria-label={t.pasted()}
             placeholder="GL…"
             spellcheck={false}
-            onInput={(event) => {
-              pasted.value = event.currentTarget.value;
-            }}
+            onInput={(event) => (pasted.value = event.currentTarget.value)}
           />
           <div class="row">
-            <button
-              type="button"
-              data-testid="import-text"
-              disabled={busy}
-              onClick={() => take(new Blob([pasted.value]))}
-            >
-              {t.importText()}
-            </button>
+            <Button testId="import-text" label={t.importText()} disabled={busy} onClick={takePasted} />
           </div>
         </div>
       </Fold>
@@ -137,10 +125,12 @@ export function Move() {
       {told.value && <Notice kind="good">{told.value.join(" ")}</Notice>}
       {!busy && (
         <div class="row">
-          {lastMerge.items.has("merge") &&
-            button("undo-merge", t.undoMerge(), () => act(() => undoMerge().then(() => [t.undone()])), "quiet")}
-          {replacedEarlier.items.has("") &&
-            button("bring-replaced", t.bringReplaced(), () => act(() => bringBackReplaced().then(merged)), "quiet")}
+          {lastMerge.items.has("merge") && (
+            <Button testId="undo-merge" class="quiet" label={t.undoMerge()} onClick={undo} />
+          )}
+          {replacedEarlier.items.has("") && (
+            <Button testId="bring-replaced" class="quiet" label={t.bringReplaced()} onClick={bringBack} />
+          )}
         </div>
       )}
     </section>

@@ -1,43 +1,45 @@
-/** A whole notebook as plain entries: reading it, and changing many entries at once. */
+/** A whole notebook as plain entries, small and large: reading it, and changing many entries at once. */
 import { Refused } from "../../platform/python/client";
 import { readUnder, writeTogether } from "../../platform/state/database";
 import { writeAll } from "../../platform/state/disk";
-import { type Entries, type Entry, type Keep, keepOf, prefixOf } from "../../platform/state/entries";
+import type { Changes, Entries, Entry, Keep } from "../../platform/state/entries";
+import { isLarge, keepOf, prefixOf } from "../../platform/state/entries";
 import { storedEntries, storedKey } from "../../platform/state/storage";
-
-export type Contents = { stored: Entries; shelved: Entries };
-/** Null removes an entry. */
-export type Changes = Record<keyof Contents, [name: string, entry: Entry | null][]>;
 
 /** The kind of entry that undoes a merge. It stays on this computer. */
 export const SET_ASIDE = "set-aside";
 
-export function filter({ stored, shelved }: Contents, wanted: (name: string, entry: Entry) => boolean): Contents {
-  const some = (entries: Entries) => new Map([...entries].filter(([name, entry]) => wanted(name, entry)));
-  return { stored: some(stored), shelved: some(shelved) };
+export const filter = (entries: Entries, wanted: (name: string, entry: Entry) => boolean): Entries =>
+  new Map([...entries].filter(([name, entry]) => wanted(name, entry)));
+
+export const only = (entries: Entries, ...keeps: Keep[]): Entries =>
+  filter(entries, (name, entry) => keeps.includes(keepOf(name, entry)));
+
+/** Of the large entries, only the reports keep their data. */
+export function outlineOf(entries: Entries): Entries {
+  const isEmptied = (name: string) => isLarge(name) && !name.startsWith("report/");
+  return new Map([...entries].map(([name, entry]) => [name, isEmptied(name) ? { ...entry, data: null } : entry]));
 }
 
-export const only = (contents: Contents, ...keeps: Keep[]): Contents =>
-  filter(contents, (name, entry) => keeps.includes(keepOf(name, entry)));
+async function everything(id: string): Promise<Entries> {
+  const large = await readUnder(prefixOf(id));
+  return new Map([...storedEntries(id), ...large]);
+}
 
-const everything = async (id: string): Promise<Contents> => ({
-  shelved: await readUnder(prefixOf(id)),
-  stored: storedEntries(id),
-});
-
-export const contentsOf = async (id: string): Promise<Contents> =>
-  filter(await everything(id), (name) => !name.startsWith(`${SET_ASIDE}/`));
+/** A teacher's class is left out too, so that grades never enter a notebook file. */
+export const contentsOf = async (id: string): Promise<Entries> =>
+  filter(await everything(id), (name) => !name.startsWith(`${SET_ASIDE}/`) && !name.startsWith("class-"));
 
 /** Makes all the changes, or refuses and makes none. */
-export async function change(id: string, { stored, shelved }: Changes): Promise<void> {
-  const undo = writeAll(stored.map(([name, entry]) => [storedKey(id, name), entry]));
-  if (undo && (await writeTogether(shelved.map(([name, entry]) => [prefixOf(id) + name, entry])))) return;
+export async function change(id: string, changes: Changes): Promise<void> {
+  const byKey: Changes = changes.map(([name, entry]) => [storedKey(id, name), entry]);
+  const undo = writeAll(byKey.filter(([key]) => !isLarge(key)));
+  if (undo && (await writeTogether(byKey.filter(([key]) => isLarge(key))))) return;
   undo?.();
   throw new Refused({ code: "handin.no_room", values: {} });
 }
 
 export async function erase(id: string): Promise<void> {
-  const { stored, shelved } = await everything(id);
-  const removals = (entries: Entries) => [...entries.keys()].map((name): [string, null] => [name, null]);
-  await change(id, { stored: removals(stored), shelved: removals(shelved) });
+  const removals: Changes = [...(await everything(id))].map(([name]) => [name, null]);
+  await change(id, removals);
 }

@@ -4,10 +4,11 @@ import { fromBase64 } from "../../platform/base64";
 import { python } from "../../platform/python/client";
 import { nextTask } from "../../platform/python/parts";
 import { isObject } from "../../platform/state/checks";
-import { type Entries, keepOf } from "../../platform/state/entries";
+import { type Entries, isLarge, keepOf } from "../../platform/state/entries";
+import { isReadable } from "../../platform/state/storage";
 import { newId, owner } from "../../platform/state/visit";
 import { download } from "../../platform/ui/download";
-import { type Contents, contentsOf, only } from "./contents";
+import { contentsOf, filter, only } from "./contents";
 import { t } from "./strings";
 import { student } from "./student";
 
@@ -38,14 +39,16 @@ function unpacked(value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, unpacked(inner)]));
 }
 
-export const plain = (entries: Entries): Record<string, NotebookEntry> =>
-  Object.fromEntries([...entries].map(([name, one]) => [name, { ...one, keep: keepOf(name, one) } as NotebookEntry]));
+export function entriesOf({ stored, shelved }: Pick<NotebookFile, "stored" | "shelved">): Entries {
+  const all = Object.entries({ ...stored, ...shelved });
+  return new Map(all.map(([name, entry]) => [name, { ...entry, data: unpacked(entry.data) }]));
+}
 
-export const entriesOf = (entries: Record<string, NotebookEntry>): Entries =>
-  new Map(Object.entries(entries).map(([name, entry]) => [name, { ...entry, data: unpacked(entry.data) }]));
-
-export function fileOf({ stored, shelved }: Contents, saved: number): NotebookFile {
-  return { format: "gatelab-notebook", version: 1, saved, stored: plain(stored), shelved: plain(shelved) };
+export function fileOf(entries: Entries, saved = 0): NotebookFile {
+  const file: NotebookFile = { format: "gatelab-notebook", version: 1, saved, stored: {}, shelved: {} };
+  for (const [name, entry] of entries)
+    file[isLarge(name) ? "shelved" : "stored"][name] = { ...entry, keep: keepOf(name, entry) } as NotebookEntry;
+  return file;
 }
 
 /** Named after the student, so that thirty of them sort in a folder. */
@@ -65,7 +68,8 @@ export async function bytesOf(file: Blob): Promise<Uint8Array> {
 }
 
 /** A notebook file, or a pasted code. */
-export async function readNotebook(file: Blob): Promise<Contents & { damaged: number }> {
-  const { stored, shelved, damaged = [] } = await python.call("notebook.read", { content: await bytesOf(file) });
-  return { stored: entriesOf(stored), shelved: entriesOf(shelved), damaged: damaged.length };
+export async function readNotebook(file: Blob): Promise<{ entries: Entries; damaged: number }> {
+  const notebook = await python.call("notebook.read", { content: await bytesOf(file) });
+  const entries = entriesOf(notebook);
+  return { entries, damaged: (notebook.damaged?.length ?? 0) + entries.size - filter(entries, isReadable).size };
 }

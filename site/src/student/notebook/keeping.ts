@@ -1,18 +1,11 @@
 /** The notebooks on this computer: giving one an owner, and offering, opening, closing and erasing them. */
 import { batch, computed, signal } from "@preact/signals";
 import { isObject } from "../../platform/state/checks";
-import {
-  type Cover,
-  changeCover,
-  coverOf,
-  covers,
-  isOwned,
-  nameIn,
-  RELEASE_1_OWNER,
-} from "../../platform/state/covers";
+import type { Cover } from "../../platform/state/covers";
+import { changeCover, coverOf, covers, isOwned, nameIn, RELEASE_1_OWNER } from "../../platform/state/covers";
 import { hasAnyUnder, write } from "../../platform/state/database";
 import { writeJson } from "../../platform/state/disk";
-import { keepOf, prefixOf } from "../../platform/state/entries";
+import { type Entry, isLarge, prefixOf } from "../../platform/state/entries";
 import { storedEntries, storedKey } from "../../platform/state/storage";
 import { leave, marksLeftBy, newId, open, ownedInLms, owner, waiting } from "../../platform/state/visit";
 import { lessonsAnswered } from "../progress/record";
@@ -77,20 +70,22 @@ function ownCover({ name, pin, own }: Owner): Partial<Cover> {
   return { name, lock: pin && lockOf(name, pin), own, damaged: false, closed: 0, touched: Date.now() };
 }
 
+const keepAt = (key: string, entry: Entry) => (isLarge(key) ? write : writeJson)(key, entry);
+
 /** Gives the open notebook its owner, or changes how its owner signs in. */
-export function claim(given: Owner): void {
+export async function claim(given: Owner): Promise<void> {
   const [id, cover] = [owner.value, coverOf(owner.value)];
+  // Whoever else made these marks and results still finds them.
+  const shared = cover.reopened && !isOwned(cover) && offerOf(id) && only(await contentsOf(id), "work");
   batch(() => {
-    // Whoever else made these marks still finds them.
-    if (cover.reopened && !isOwned(cover) && offerOf(id)) {
-      for (const [name, entry] of storedEntries(id))
-        if (keepOf(name, entry) === "work") writeJson(storedKey(marksLeftBy(id), name), entry);
-      changeCover(marksLeftBy(id), { reopened: true, touched: cover.touched });
+    if (shared) {
+      for (const [name, entry] of shared) keepAt(storedKey(marksLeftBy(id), name), entry);
+      changeCover(marksLeftBy(id), { reopened: true, shelved: cover.shelved, touched: cover.touched });
     }
     open(id, true);
     changeCover(id, ownCover(given));
     if (!isOwned(cover) || !student.value.name) student.value = { ...student.value, name: given.name };
-    for (const [key, entry] of waiting.value) (key.includes("/") ? write : writeJson)(key, entry);
+    for (const [key, entry] of waiting.value) keepAt(key, entry);
     waiting.value = new Map();
   });
 }
@@ -98,11 +93,9 @@ export function claim(given: Owner): void {
 /** Opens its owner's notebook. The words that brought the step come along; marks stay behind, and are offered. */
 export async function signIn(id: string, given: Owner): Promise<number> {
   const left = owner.value;
-  const words = filter(
-    await contentsOf(left),
-    (name) => name !== "student" && waiting.value.has(prefixOf(left) + name),
-  );
-  const keptBoth = words.stored.size + words.shelved.size > 0 ? await mergeInto(id, words, { undoable: false }) : 0;
+  const waits = (name: string) => name !== "student" && waiting.value.has(prefixOf(left) + name);
+  const words = filter(await contentsOf(left), waits);
+  const keptBoth = words.size > 0 ? await mergeInto(id, words, { undoable: false }) : 0;
   batch(() => {
     waiting.value = new Map();
     changeCover(id, ownCover({ ...given, name: coverOf(id).name || given.name }));
@@ -113,7 +106,10 @@ export async function signIn(id: string, given: Owner): Promise<number> {
 }
 
 /** Copies marks and results that have no owner into the open notebook. */
-export const adopt = async (id: string): Promise<number> => mergeInto(owner.value, only(await contentsOf(id), "work"));
+export async function adopt(id: string): Promise<void> {
+  await mergeInto(owner.value, only(await contentsOf(id), "work"));
+  if (leftBehind.value === id) leftBehind.value = null;
+}
 
 /** Puts the notebook away in every tab, for the next pupil. */
 export const closeNotebook = (): void => changeCover(owner.value, { closed: Date.now(), own: false });

@@ -1,7 +1,9 @@
 /** A figure's predictions, one at a time. Once an experiment starts, its card stays in view with the lab. */
+
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { fillHtml } from "../../platform/state/words";
+import { Button } from "../../platform/ui/Button";
 import { ErrorNotice } from "../../platform/ui/Figure";
 import { brief } from "../../platform/ui/format";
 import { Icon } from "../../platform/ui/Icon";
@@ -64,6 +66,7 @@ function Card({ lesson, prediction, onStart, onExplain, onNext }: CardProps) {
   const numeric = prediction.options.length === 0;
   const guess = kept ? String(kept.guess) : typed.value;
   const fixed = busy || kept !== undefined;
+  const label = busy ? t.running() : over ? t.again() : t.run();
   const start = () => guess && !busy && run(guess, numeric, card.current?.closest(".figure-slot") as Element, onStart);
 
   return (
@@ -76,11 +79,7 @@ function Card({ lesson, prediction, onStart, onExplain, onNext }: CardProps) {
     >
       <div class="prose prediction-ask" {...html(prediction.ask)} />
       <div role="status">{over && <Result prediction={prediction} kept={kept} />}</div>
-      {over && (
-        <button type="button" class="primary prediction-explain" data-testid="explain" onClick={onExplain}>
-          {t.explain()}
-        </button>
-      )}
+      {over && <Button testId="explain" class="primary prediction-explain" label={t.explain()} onClick={onExplain} />}
       <div class="row">
         {!over &&
           prediction.options.map((option) => (
@@ -97,7 +96,7 @@ function Card({ lesson, prediction, onStart, onExplain, onNext }: CardProps) {
             </button>
           ))}
         {!over && numeric && (
-          <label class="prediction-number">
+          <label class="prediction-number row">
             {t.mine()}
             <input
               type="text"
@@ -111,14 +110,8 @@ function Card({ lesson, prediction, onStart, onExplain, onNext }: CardProps) {
             {prediction.unit}
           </label>
         )}
-        <button type="button" class={over ? "" : "primary"} data-testid="try" disabled={!guess} onClick={start}>
-          {busy ? t.running() : over ? t.again() : t.run()}
-        </button>
-        {over && onNext && (
-          <button type="button" class="primary" onClick={onNext}>
-            {t.next()}
-          </button>
-        )}
+        <Button testId="try" class={over ? "" : "primary"} label={label} disabled={!guess} onClick={start} />
+        {over && onNext && <Button class="primary" label={t.next()} onClick={onNext} />}
       </div>
       {unfinished && <Notice kind="warning">{t.unfinished()}</Notice>}
       {error !== undefined && <ErrorNotice error={error} />}
@@ -149,7 +142,7 @@ export function Predictions({ lesson, predictions }: { lesson: Lesson; predictio
 
   return (
     <div ref={deck} tabIndex={-1} class={`predictions ${docked.value ? "predictions-docked" : ""}`}>
-      <div class="predictions-head">
+      <div class="predictions-head row">
         <strong>{t.heading()}</strong>
         {predictions.length > 1 && (
           <button
@@ -164,9 +157,7 @@ export function Predictions({ lesson, predictions }: { lesson: Lesson; predictio
           </button>
         )}
         {docked.value ? (
-          <button type="button" class="quiet" data-testid="undock" onClick={() => (docked.value = false)}>
-            {t.done()}
-          </button>
+          <Button testId="undock" class="quiet" label={t.done()} onClick={() => (docked.value = false)} />
         ) : (
           <span class="hint">{t.ungraded()}</span>
         )}

@@ -36,8 +36,8 @@ export function LessonProgress({ route }: { route: string }) {
 export function Dashboard({ routes }: { routes: string[] }) {
   const { score, lessons_complete: count } = totals.value;
   return (
-    <section class="dashboard stack" aria-labelledby="dashboard-heading">
-      <div class="dashboard-line">
+    <section class="dashboard well stack" aria-labelledby="dashboard-heading">
+      <div class="dashboard-line row">
         <h2 id="dashboard-heading">{t.heading()}</h2>
         <div class="dashboard-lessons" aria-hidden="true">
           {routes.map((route) => {

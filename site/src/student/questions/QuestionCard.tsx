@@ -5,6 +5,7 @@ import { Refused } from "../../platform/python/client";
 import { wordError } from "../../platform/python/wording";
 import { applySettings } from "../../platform/state/links";
 import { page } from "../../platform/state/page";
+import { Button } from "../../platform/ui/Button";
 import { pointAtBadBox } from "../../platform/ui/draft";
 import { ErrorNotice } from "../../platform/ui/Figure";
 import { showFigure } from "../../platform/ui/reveal";
@@ -27,7 +28,7 @@ async function openLab(lesson: Lesson, { figure, settings }: LabSetup): Promise<
 
 function Options({ question: { id, options, solution }, answer: { typed } }: Part) {
   return (
-    <div class="question-options">
+    <div class="question-options stack">
       {options.map(({ name, words }) => (
         <label key={name}>
           <input
@@ -36,9 +37,7 @@ function Options({ question: { id, options, solution }, answer: { typed } }: Par
             value={name}
             disabled={solution !== null}
             checked={name === (solution?.answer ?? typed.value)}
-            onChange={() => {
-              typed.value = name;
-            }}
+            onChange={() => (typed.value = name)}
           />
           <Rich words={words} />
         </label>
@@ -52,7 +51,7 @@ function AnswerBox({ question: { form, solution, mark }, answer: { typed } }: Pa
   if (form === "choice" || form === "goal") return null;
   return (
     <>
-      <label class="question-box">
+      <label class="question-box row">
         {t.answer()}
         <input
           type="text"
@@ -60,9 +59,7 @@ function AnswerBox({ question: { form, solution, mark }, answer: { typed } }: Pa
           aria-describedby={hint}
           readOnly={solution !== null}
           value={solution && (mark.state === "shown" || !typed.value) ? solution.answer : typed.value}
-          onInput={(event) => {
-            typed.value = event.currentTarget.value;
-          }}
+          onInput={(event) => (typed.value = event.currentTarget.value)}
         />
       </label>
       <span class="hint question-form" id={hint}>
@@ -146,7 +143,7 @@ export function QuestionCard({ question, number, lesson, docked, hidden, onNext 
   return (
     <form
       ref={card}
-      class={`question ${isDocked ? "docked" : ""}`}
+      class={`question panel ${isDocked ? "docked" : ""}`}
       hidden={hidden}
       tabIndex={-1}
       aria-labelledby={labelId}
@@ -164,7 +161,7 @@ export function QuestionCard({ question, number, lesson, docked, hidden, onNext 
       }}
       onSubmit={(event) => event.preventDefault()}
     >
-      <p class="question-head">
+      <p class="question-head row">
         <span id={labelId}>{t.number({ number })}</span>
         {lab && <span class="badge">{t.task()}</span>}
         <span class="question-points">
@@ -187,20 +184,22 @@ export function QuestionCard({ question, number, lesson, docked, hidden, onNext 
         ))}
         <Givens given={question.given} />
         <GivenTable rows={question.table} caption={t.data({ number })} />
-        {question.code && <pre tabIndex={0}>{question.code}</pre>}
+        {question.code && (
+          <pre class="well" tabIndex={0}>
+            {question.code}
+          </pre>
+        )}
         {options.length > 0 && <Options {...parts} />}
       </fieldset>
       <div class="row">
         <AnswerBox {...parts} />
         {labSetup && (
-          <button
-            type="button"
+          <Button
+            testId="open-lab"
             class={setUpFirst ? "primary" : ""}
-            data-testid="open-lab"
+            label={solution ? t.seeInLab() : t.setUp()}
             onClick={() => visitLab(labSetup)}
-          >
-            {solution ? t.seeInLab() : t.setUp()}
-          </button>
+          />
         )}
         {/* One button in every state, so that it keeps the focus. */}
         <button
@@ -213,21 +212,9 @@ export function QuestionCard({ question, number, lesson, docked, hidden, onNext 
         >
           {main.label}
         </button>
-        {solution && onNext && (
-          <button type="button" class="quiet" data-testid="renew" onClick={press(answer.renew)}>
-            {t.renew()}
-          </button>
-        )}
-        {question.may_show && (
-          <button type="button" class="quiet" data-testid="show" onClick={press(answer.show)}>
-            {t.show()}
-          </button>
-        )}
-        {isDocked && (
-          <button type="button" class="quiet" data-testid="undock" onClick={undock}>
-            {t.back()}
-          </button>
-        )}
+        {solution && onNext && <Button testId="renew" class="quiet" label={t.renew()} onClick={press(answer.renew)} />}
+        {question.may_show && <Button testId="show" class="quiet" label={t.show()} onClick={press(answer.show)} />}
+        {isDocked && <Button testId="undock" class="quiet" label={t.back()} onClick={undock} />}
       </div>
       <div class="question-feedback" role="status">
         <Feedback {...parts} />

@@ -18,9 +18,7 @@ import "./questions.css";
 function useWanted() {
   const section = useRef<HTMLElement>(null);
   const wanted = useSignal(false);
-  const want = () => {
-    wanted.value = true;
-  };
+  const want = () => (wanted.value = true);
   const waiting = labIsWaiting.value;
   useEffect(() => {
     if (waiting) return;
@@ -53,7 +51,7 @@ function Deck({ questions, lesson }: { questions: AskedQuestion[]; lesson: Lesso
   };
   return (
     <div ref={deck} class="question-deck">
-      <nav aria-label={t.choose()}>
+      <nav class="row" aria-label={t.choose()}>
         {questions.map((question, index) => (
           <button
             key={question.id}
@@ -97,7 +95,7 @@ export function Questions({ lesson }: { lesson: Lesson }) {
       data-state={state}
       onFocusIn={want}
     >
-      <div class="questions-head">
+      <div class="questions-head spread">
         <h2 id="questions-heading">{route === "summary" ? t.review() : t.heading()}</h2>
         {data && (
           <p class="hint" data-testid="lesson-score" data-value={data.score}>

@@ -1,10 +1,12 @@
 /** The words and data that Python gives for a question or a worksheet. */
+
 import type { Finding, TableRow } from "../../generated/labs";
 import sentences from "../../generated/sentences.json";
 import { fillHtml, language, type Words } from "../../platform/state/words";
+import { Table } from "../../platform/ui/Table";
 import "./rich.css";
 
-const GATE_TONES: Record<string, string> = {
+const TONES: Record<string, string> = {
   f: "f",
   i: "i",
   o: "o",
@@ -25,22 +27,15 @@ export const Rich = ({ words }: { words: Finding }) => (
   <span class="rich" dangerouslySetInnerHTML={{ __html: htmlOf(words) }} />
 );
 
-/** Each gate's value wears the gate's colour. */
+/** A gate's value wears the colour of the symbol that it starts with. */
+const toneOf = (words: Finding): string => TONES[htmlOf(words).match(/^(?:<var>)?([^<\s]*)/)?.[1] ?? ""] ?? "none";
+
 export function Givens({ given }: { given: Finding[] }) {
   if (given.length === 0) return null;
   return (
-    <ul class="givens">
+    <ul class="givens row plain-list">
       {given.map((words) => (
-        <li
-          key={words.code}
-          class={`tone-${
-            GATE_TONES[
-              htmlOf(words)
-                .replace(/^<var>/, "")
-                .split(/[<\s]/)[0]
-            ] ?? "none"
-          }`}
-        >
+        <li key={words.code} class={`tone-${toneOf(words)}`}>
           <Rich words={words} />
         </li>
       ))}
@@ -51,29 +46,18 @@ export function Givens({ given }: { given: Finding[] }) {
 /** The first row heads the columns. */
 export function GivenTable({ rows, caption }: { rows: TableRow[]; caption: string }) {
   if (rows.length === 0) return null;
+  const heading = (cell: string, column: number) => (
+    <th key={column} scope="col">
+      {cell === "h\u0303" ? <var>{cell}</var> : cell}
+    </th>
+  );
+  const shown = rows.map(({ label, cells }, row) => [
+    <Rich key="label" words={label} />,
+    ...(row === 0 ? cells.map(heading) : cells),
+  ]);
   return (
     <div class="scrolls" tabIndex={0}>
-      <table class="given-table">
-        <caption class="unseen">{caption}</caption>
-        <tbody>
-          {rows.map(({ label, cells }, row) => (
-            <tr key={label.code}>
-              <th scope="row">
-                <Rich words={label} />
-              </th>
-              {cells.map((cell, column) =>
-                row === 0 ? (
-                  <th key={column} scope="col">
-                    {cell === "h\u0303" ? <var>{cell}</var> : cell}
-                  </th>
-                ) : (
-                  <td key={column}>{cell}</td>
-                ),
-              )}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table class="given-table" caption={caption} rows={shown} />
     </div>
   );
 }

@@ -74,7 +74,8 @@ def test_undo_restores_what_was_and_spares_what_was_done_since(mine, theirs):
     changes = merge(mine, theirs)["stored"]
     now = json.loads(json.dumps(mine["stored"] | changes))
     now["forecast-notes"]["data"]["later"] = "나중 글"
-    undone = {"stored": now | undo(mine["stored"], changes, now)}
+    replaced = {name: mine["stored"][name] for name in changes}
+    undone = {"stored": now | undo(replaced, changes, now)}
     assert data(undone, "forecast-notes") == {**data(mine, "forecast-notes"), "later": "나중 글"}
     for name in ("shapes-text", "code.rnn"):
         assert data(undone, name) == data(mine, name)
@@ -90,6 +91,19 @@ def test_a_finished_text_replaces_its_draft_and_one_character_replaces_nothing()
 
     assert question("서울은", "서울은 더워질까?") == ("서울은 더워질까?", 0)
     assert question("ㅁ", "서울은 더워질까?") == ("ㅁ / 서울은 더워질까?", 1)
+
+
+def test_undo_takes_out_mistakes_that_came_with_no_new_mark():
+    mine, theirs = (notebook(marks={"gru.count": "0r2:70"}, slips={"gru.count": made}) for made in ([], ["no_bias"]))
+    changes = merge(mine, theirs)["stored"]
+    assert undo(mine["stored"], changes, mine["stored"] | changes)["answers"]["data"] == data(mine, "answers")
+
+
+@pytest.mark.parametrize("damage", [None, 7, "text", []])
+def test_a_whole_entry_replaces_a_damaged_one_however_new(damage):
+    mine, theirs = notebook(**{"forecast-notes": damage}), notebook(**{"forecast-notes": {"question": "왜?"}})
+    mine["stored"]["forecast-notes"]["at"] = 9
+    assert data(merged(mine, theirs), "forecast-notes") == {"question": "왜?"}
 
 
 def test_the_first_guess_stands():
@@ -110,9 +124,13 @@ def test_graded_marks_stay_out_and_a_classmates_notebook_is_refused():
 
 def test_a_file_keeps_its_assignment_and_one_damaged_entry_costs_no_other():
     sent = notebook("가", lessons=["gru"], **{"shapes-text": "글"})
-    sent["stored"] |= {"predictions": 7, "progress": {"version": 1, "data": "GL1;5;/lstm.cell=0r1:100/gru.ga"}}
+    sent["stored"] |= {
+        "a/b": {"version": 1, "data": 1},
+        "predictions": 7,
+        "progress": {"version": 1, "data": "GL1;5;/lstm.cell=0r1:100/gru.ga"},
+    }
     opened = lab.read(as_file({**sent, "saved": 1e18}))
-    assert (opened["damaged"], opened["saved"]) == (["predictions", "progress"], 0)
+    assert (opened["damaged"], opened["saved"]) == (["a/b", "predictions", "progress"], 0)
     both = merged(notebook(), opened)
     assert (data(both, "shapes-text"), points(both)) == ("글", {"lstm.cell": 100})
     assert data(both, "assignment") == {"lessons": ["gru"]}

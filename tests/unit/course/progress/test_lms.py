@@ -42,6 +42,12 @@ def test_another_computer_gets_marks_and_mistakes_and_changes_nothing():
     assert update(found["kept"], {"state": state})["kept"] is None
 
 
+def test_a_question_that_a_stale_window_lowered_is_reported_again():
+    state = progress(7, {"gru.gate": 100, "gru.count": 70}).code()
+    report = update(BLANK, {"state": state, "points": {"gru.gate": 100, "gru.count": 40}})["report"]
+    assert [(one["id"], one["points"]) for one in report["questions"] if not one["unchanged"]] == [("gru.count", 70)]
+
+
 def test_objectives_restore_marks_that_a_stale_window_overwrote_but_only_in_their_own_attempt():
     points = {"gru": 43, "gru.gate": 100, "gru.blend": 0, "gru.budget": 900, "gru.gone": 100}
     found = update(BLANK, {"state": progress(7, {"gru.count": 70}).code(), "points": points})

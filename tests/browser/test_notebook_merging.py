@@ -1,0 +1,106 @@
+"""Merging a file into the notebook, and undoing that."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.support.notebook import (
+    downloaded,
+    field,
+    fill_storage,
+    free_storage,
+    give_files,
+    named,
+    on_disk,
+    plant,
+    saved_file,
+    sign_in,
+    store,
+    stored_key,
+    stored_value,
+)
+from browser.support.questions import saved_code
+from unit.notebooks import as_file, notebook
+
+
+@pytest.fixture
+def page(new_page, host):
+    opened = new_page(shared=True)
+    opened.goto(host.url + "#/notebook?lang=en")
+    return opened
+
+
+def test_a_file_asks_for_an_owner_and_its_merge_is_all_or_nothing(page):
+    sent = notebook("가", marks={"gru.gate": "0r1:100"}, **{"shapes-text": "학교에서 쓴 글"})
+    sent["shelved"]["forecast-file/a"] = {"version": 1, "keep": "data", "data": {"$bytes": "MQ=="}}
+    give_files(page, "notebook-file", {"a.json": as_file(notebook("가", **{"shapes-text": "집"}))})
+    expect(page.locator('[name="owner-name"]')).to_have_value("가")
+    sign_in(page, "가", own=True)
+    expect(page.get_by_text("Merged into your notebook")).to_be_visible()
+
+    def refused():
+        before = on_disk(page)
+        give_files(page, "notebook-file", {"a.json": as_file(sent)})
+        expect(page.get_by_role("alert")).to_contain_text("nothing in your notebook was changed")
+        assert json.loads(on_disk(page)) == json.loads(before)
+        free_storage(page)
+        page.reload()
+        assert b"forecast-file" not in downloaded(page, "save")[1]
+
+    fill_storage(page)
+    refused()
+    page.evaluate(
+        "() => { IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }; }"
+    )
+    refused()
+
+    give_files(page, "notebook-file", {"a.json": as_file(sent)})
+    expect(page.get_by_text("Both are kept")).to_be_visible()
+    field(page, "number").fill("20301")
+    page.reload()
+    page.get_by_test_id("undo-merge").click()
+    expect(page.get_by_text("Undone")).to_be_visible()
+    kept = json.loads(downloaded(page, "save")[1])
+    assert (kept["stored"]["shapes-text"]["data"], kept["shelved"], "gru" in saved_code(page)) == ("집", {}, False)
+    expect(field(page, "number")).to_have_value("20301")
+
+
+def merge_file(page, sent):
+    give_files(page, "notebook-file", {"a.json": as_file(sent)})
+    expect(page.get_by_text("Merged into your notebook")).to_be_visible()
+
+
+def test_a_damaged_entry_in_a_file_never_hides_the_students_own(page):
+    named(page, "가")
+    guess = {"lstm.a": {"guess": "up", "actual": None, "values": {}}}
+    own = {"forecast-notes": {"question": "내 질문"}, "predictions": guess, "shapes-text": "내 글"}
+    for name, data in own.items():
+        store(page, name, data)
+    sent = notebook("가", **{"forecast-notes": {"limits": 5}, "predictions": {"gru.b": 7}, "shapes-text": ["?"]})
+    for entry in sent["stored"].values():
+        entry["at"] = 4e12
+    merge_file(page, sent)
+    expect(page.get_by_text("Damaged parts of the file: 3")).to_be_visible()
+    assert {name: stored_value(page, name) for name in own} == own
+
+
+def test_undo_works_on_a_full_disk_and_spares_a_file_that_later_work_needs(page):
+    named(page, "가")
+    # Undo makes the first longer again, and only then the second shorter.
+    store(page, "a-list", ["x" * 300])
+    store(page, "z-list", [])
+    before = saved_file(page)["stored"]
+    sent = {**notebook(), "stored": {}}
+    for name, data in {"a-list": [], "z-list": ["y" * 900]}.items():
+        sent["stored"][name] = {"version": 1, "data": data, "at": 4e12}
+    for key in "ab":
+        sent["shelved"][f"forecast-file/{key}"] = {"version": 1, "keep": "data", "data": {"$bytes": "MQ=="}}
+    merge_file(page, sent)
+    later = {"key": stored_key(page, "later-run/1"), "version": 1, "data": {"file": "a"}}
+    plant(page, {"localStorage": {}, "shelf": [later]})
+    fill_storage(page)
+    page.get_by_test_id("undo-merge").click()
+    expect(page.get_by_text("Undone")).to_be_visible()
+    kept = saved_file(page)
+    assert (kept["stored"], set(kept["shelved"])) == (before, {"forecast-file/a", "later-run/1"})
