@@ -57,6 +57,15 @@ def beats_all(chosen: int, losses: Sequence[Losses], overlap: int | None = None)
     return bool(others) and all(difference(losses[chosen], theirs, overlap).answer == "better" for theirs in others)
 
 
+def seeds_from(first: int, count: int) -> list[int]:
+    return [(first + turn) % 2**31 for turn in range(count)]
+
+
+def spread_of(scores: Sequence[float] | Losses) -> float | None:
+    """The standard deviation over seeds: exactly 0 for equal scores, and None for a single one."""
+    return float(np.std(np.subtract(scores, scores[0]), ddof=1)) if len(scores) > 1 else None
+
+
 def student_tails(t: float, freedom: float) -> float:
     """P(|T| > |t|) for Student's T. With t = √freedom · tan θ, the density of θ is cos θ to the power freedom − 1."""
 
@@ -81,9 +90,8 @@ def _in_time(gains: Losses, overlap: int) -> tuple[float, float]:
     likeness = min(*covariances[:overlap], centred[overlap:] @ centred[:-overlap] / count) / (covariances[0] or 1)
     span = _lasting(max(float(likeness), 0) ** (1 / overlap), count)
     lasting = covariances[0] * span * count / max(count - span, 1)
-    return float(max(plain / correction, tapered / correction, lasting)) / count, max(
-        (count - 1) / max(overlap, 2 * span - 1), 2
-    )
+    variance = float(max(plain / correction, tapered / correction, lasting)) / count
+    return variance, max((count - 1) / max(overlap, 2 * span - 1), 2)
 
 
 def _lasting(likeness: float, count: int) -> float:

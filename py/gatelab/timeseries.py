@@ -108,11 +108,10 @@ class TimeSeries:
         """The times of the next `count` rows, on its own calendar. None if it is undated or has a single row."""
         return self.calendar.after(self.times[-1], count) if self.calendar and self.times is not None else None
 
-    def future_inputs(self, count: int) -> dict[str, NDArray[np.float64]]:
-        """The next `count` values of the columns that are known ahead: those that come from the calendar."""
-        times = self.future_times(count)
-        known = {} if times is None else calendar_columns(times, self.preparation.get("calendar", []))
-        return {name: column for name, column in known.items() if name in self.columns}
+    def times_with(self, ahead: int) -> Times | None:
+        """Its own times, and then those of `ahead` more rows."""
+        later = self.future_times(ahead)
+        return None if self.times is None or later is None else np.concatenate([self.times, later])
 
     @cached_property
     def _days_off(self) -> tuple[NDArray[np.int64], NDArray[np.int64]]:

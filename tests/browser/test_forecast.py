@@ -55,7 +55,7 @@ def test_a_default_run_then_the_trained_gates(shared_page):
     expect(page.get_by_test_id("opened-window")).to_contain_text("1960-12")
     assert value(page, "opened-window") == pytest.approx(result.test.forecasts["network"][-1], rel=1e-5)
     page.get_by_test_id("step").click()
-    (layer,) = result.model.network.open(result.inputs(result.problem.test[-1:])[0])
+    (layer,) = result.model.network.open(result.table.inputs(result.problem.test[-1:])[0])
     assert value(page, "gate-f") == pytest.approx(layer.cell.run(layer.xs).f[1, 0], abs=1e-5)
 
 

@@ -13,12 +13,12 @@ from unit.forecast.test_notebook import cells, run_without_keras
 def test_the_notebook_holds_the_students_data_and_the_pages_forecasts(open_site):
     page = open_site("#/forecast?tab=data&steps=50&units=4", base=FROM_DISK)
     tab(page, "records")
-    expect(page.get_by_test_id("save-notebook")).to_have_count(0)
+    expect(page.get_by_test_id("save-keras")).to_have_count(0)
     open_table(page, name="걸음 '#1'.csv")
     train(page)
     score = value(page, "mae-network")
     tab(page, "records")
-    text = saved(page, "save-notebook").decode()
+    text = saved(page, "save-keras").decode()
     expect(page.get_by_text("노트북 업로드")).to_be_visible()
 
     names = run_without_keras(text)

@@ -18,7 +18,7 @@ from gatelab.classify.scoring import Accuracy, ClassifierSummary, percent
 from gatelab.classify.settings import Settings, check_limit
 from gatelab.jobs import Phase, during, each, relayed
 from gatelab.messages import Finding
-from gatelab.significance import beats_all, difference
+from gatelab.significance import beats_all, difference, seeds_from, spread_of
 
 
 class CellScores(TypedDict):
@@ -66,7 +66,7 @@ def compare(
     settings = settings or Settings()
     check_limit("seeds", seeds)
     runs: dict[CellSpec, list[Trial]] = {checked_cell(cell): [] for cell in cells or CELLS}
-    plan = [replace(settings, cell=cell, seed=(settings.seed + turn) % 2**31) for turn in range(seeds) for cell in runs]
+    plan = [replace(settings, cell=cell, seed=seed) for seed in seeds_from(settings.seed, seeds) for cell in runs]
 
     def told(run: int, progress: AccuracyPoint | Phase | None) -> CellProgress:
         return CellProgress(cell=plan[run].cell, run=run, runs=len(plan), progress=progress or SCORING)
@@ -92,9 +92,8 @@ def _judged(runs: dict[CellSpec, list[Trial]], total: int) -> CellComparison:
     for cell, results in runs.items():
         summaries = [result.summary for result in results]
         scores = [summary.get("alone", summary["test"])["accuracy"] for summary in summaries]
-        spread = float(np.std(scores, ddof=1)) if len(scores) > 1 else None
         validation = float(np.mean([max(point["validation"] for point in one["curve"]) for one in summaries]))
-        mean = float(np.mean(scores))
+        mean, spread = float(np.mean(scores)), spread_of(scores)
         groups.append(CellScores(cell=cell, accuracies=scores, validation=validation, mean=mean, spread=spread))
     losses = [np.array([result.losses for result in results]) for results in runs.values()]
     first, chosen = next(iter(runs.values()))[0], int(np.argmax([group["validation"] for group in groups]))

@@ -5,17 +5,18 @@ Each one-step error moves the level a little, and also the slot of each cycle in
 """
 
 import itertools
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from gatelab.forecast.problem import Floats, Rows, spread_out
-from gatelab.forecast.seasons import Cycle
+from gatelab.forecast.seasons import MOST_SLOTS, Cycle
 
 FEWEST_VALUES = 200
 MOST_FOLLOWED = 50_000  # the latest values
+STEPS_AT_ONCE = 1000
 SMOOTHINGS = (0.003, 0.02, 0.1, 0.3, 1.0)
 RATES = ((0.03, 0.1, 0.2, 0.4), (0.1, 0.2, 0.35))  # for the shortest cycle, and for each longer one
 PERSISTENCES = np.array([0, 0.5, 0.8, 0.9, 0.96, 0.985])
@@ -42,29 +43,34 @@ class Adjustment:
         return self.values[np.where(self.keys[latest] >= self.slots[rows], latest, 0)]
 
 
-def _errors(values: Floats, slots: Sequence[Rows], smoothing: Any, rates: Sequence[Any]) -> Iterator[Any]:
-    """The one-step errors. Rates are numbers, or arrays that try many at once."""
-    level, learned = float(values[:24].mean()) + 0 * smoothing, [dict[int, Any]() for _ in slots]
-    for value, *places in zip(values.tolist(), *(column.tolist() for column in slots), strict=True):
-        error = value - level
-        for terms, place in zip(learned, places, strict=True):
-            error = error - terms.get(place, 0)
-        level = level + smoothing * error
-        for terms, place, rate in zip(learned, places, rates, strict=True):
-            terms[place] = terms.get(place, 0) + rate * error
-        yield error, level, *(terms[place] for terms, place in zip(learned, places, strict=True))
+def _steps(values: Floats, slots: list[Rows], smoothing: Any, rates: Sequence[Any]) -> Generator[None, None, Floats]:
+    """For each value: its one-step error, the level, and its slot of each cycle. Rates may be arrays, to try many."""
+    places = np.column_stack(slots) + MOST_SLOTS * np.arange(len(slots))  # one numbering for the slots of all cycles
+    level, terms, pieces = float(values[:24].mean()) + 0 * smoothing, [0.0] * (MOST_SLOTS * len(slots)), []
+    for start in range(0, len(values), STEPS_AT_ONCE):
+        yield None
+        piece, steps = slice(start, start + STEPS_AT_ONCE), []
+        for value, own in zip(values[piece].tolist(), places[piece].tolist(), strict=True):
+            error = value - level
+            for place in own:
+                error = error - terms[place]
+            level = level + smoothing * error
+            for cycle, place in enumerate(own):
+                terms[place] = terms[place] + rates[cycle] * error
+            steps.append([error, level, *[terms[place] for place in own]])
+        pieces.append(np.array(steps))
+    return np.concatenate(pieces)
 
 
 def follow(
     values: Floats, rows: Rows, clock: Floats, cycles: Sequence[Cycle], smoothing: float
-) -> tuple[Floats, tuple[Adjustment, ...]]:
-    """The known values, which stand at `rows`, less what their slots had learned; and what each cycle learns."""
+) -> Generator[None, None, tuple[Adjustment, ...]]:
+    """What each cycle learns from the known values, which stand at `rows`."""
     if not cycles:
-        return values, ()
+        return ()
     slots, rates, latest = [cycle.slots(clock) for cycle in cycles], [c.rate for c in cycles], rows[-MOST_FOLLOWED:]
-    steps = np.array(list(_errors(values[-MOST_FOLLOWED:], [one[latest] for one in slots], smoothing, rates)))
-    adjustments = tuple(Adjustment.of(one, latest, learned) for one, learned in zip(slots, steps.T[2:], strict=True))
-    return values - sum(adjustment.at(rows - 1, rows) for adjustment in adjustments), adjustments
+    steps = yield from _steps(values[-MOST_FOLLOWED:], [one[latest] for one in slots], smoothing, rates)
+    return tuple(Adjustment.of(one, latest, learned) for one, learned in zip(slots, steps.T[2:], strict=True))
 
 
 def best_rates(
@@ -74,12 +80,7 @@ def best_rates(
     slots, rows = [cycle.slots(times) for cycle in cycles], np.arange(len(values))
     tried = [(a, *rates) for a, *rates in itertools.product(SMOOTHINGS, *RATES[: len(cycles)]) if a + sum(rates) < 1.1]
     smoothing, *rates = np.array(tried).T[[0, *(min(number + 1, 2) for number in range(len(cycles)))]]
-    found = []
-    for step in _errors(values, slots, smoothing, rates):
-        found.append(step)
-        if len(found) % 500 == 0:
-            yield None
-    errors, levels, *learned = np.array(found).transpose(1, 0, 2)
+    errors, levels, *learned = (yield from _steps(values, slots, smoothing, rates)).transpose(1, 0, 2)
     adjustments = [Adjustment.of(one, rows, terms) for one, terms in zip(slots, learned, strict=True)]
     reach = min(2 * max(min(len(cycle.terms) for cycle in cycles), 7), len(values) // 8)
     ends, badness = spread_out(rows[len(rows) // 8 : -reach], MOST_TRIED), np.zeros((len(PERSISTENCES), len(tried)))

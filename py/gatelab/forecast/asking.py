@@ -79,9 +79,8 @@ def figure_of_rows(result: Result, rows: Rows, take: Take = "mean") -> Figure:
     if len(leads) == 1:  # the very band that the table and the chart show
         low, high = (defined(float(taken(edge[leads - 1]))) for edge in (future.low, future.high))
     elif band and leads[-1] <= future.band_reach:
-        errors = band.past.errors[:, leads - 1]
         # Errors are put on unclipped, since cutting them at 0 one by one would push the whole figure up.
-        others = taken(band.logarithm.value(band.logarithm.level(values) + errors * band.scale[leads - 1]))
+        others = taken(band.moved(values, band.past.errors[:, leads - 1], leads))
         width = float(half_widths((others - value)[:, None], band.past, leads[-1:])[0])
         if np.isfinite(width):
             low, high = max(value - width, band.least), value + width
@@ -89,6 +88,8 @@ def figure_of_rows(result: Result, rows: Rows, take: Take = "mean") -> Figure:
     told = dict(zip(("first", "last"), short_times(periods.series, rows[[0, -1]]), strict=True), value=number(value))
     if periods.series.times is None or periods.series.step == "year":  # a bare number needs a word beside it
         told["dating"] = "row" if periods.series.times is None else "year"
+    if low is not None and high is not None:
+        told |= {"low": number(low), "high": number(high)}
     kind = take if len(rows) > 1 else "one"
     return Figure(
         first=start,
@@ -101,9 +102,7 @@ def figure_of_rows(result: Result, rows: Rows, take: Take = "mean") -> Figure:
         baseline=defined(float(taken(future.baseline[leads - 1]))),
         low=low,
         high=high,
-        finding=finding(f"{kind}_unbanded", **told)
-        if low is None or high is None
-        else finding(f"{kind}_banded", **told, low=number(low), high=number(high)),
+        finding=finding(f"{kind}_banded" if "low" in told else f"{kind}_unbanded", **told),
     )
 
 
@@ -118,11 +117,9 @@ def _whole_periods(series: TimeSeries, start: np.datetime64, stop: np.datetime64
 
 
 def _rows_between(series: TimeSeries, first: str, last: str, ahead: int) -> Rows:
-    later = series.future_times(ahead)
-    if series.times is not None and later is not None:
+    if (times := series.times_with(ahead)) is not None:
         span = _whole_periods(series, period_named(first)[0], period_named(last)[1])
-        start, stop = np.searchsorted(np.concatenate([series.times, later]), span)
-        return np.arange(start, stop)
+        return np.arange(*np.searchsorted(times, span))
     for text in (first, last):
         if not text.strip().isdecimal():
             raise Refusal("forecast.bad_row", value=text)

@@ -6,7 +6,7 @@ The choice is made on validation. The test period then says whether the chosen o
 import itertools
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import asdict, dataclass, field, replace
-from functools import partial, reduce
+from functools import lru_cache, partial, reduce
 from typing import Any, TypedDict, cast
 
 import numpy as np
@@ -14,18 +14,20 @@ import numpy as np
 from gatelab.cells import CELLS, CellSpec
 from gatelab.errors import Refusal
 from gatelab.forecast.defaults import complete
-from gatelab.forecast.evaluation import Forecaster, by_trend_and_season, evaluate
+from gatelab.forecast.evaluation import Forecaster, evaluate
 from gatelab.forecast.findings import finding, number
-from gatelab.forecast.fitting import fit, learned, untrained
+from gatelab.forecast.fitting import examples_of, fit, learned
 from gatelab.forecast.problem import Floats, Periods, Problem, spread_out
 from gatelab.forecast.settings import LIMITS, PlainSettings, Settings, Transform, check_limit
-from gatelab.forecast.trend_season import TrendSeason
+from gatelab.forecast.trend_season import tested_track
 from gatelab.jobs import during, each
 from gatelab.messages import Finding
-from gatelab.significance import ENOUGH_SAMPLES, LEVEL, beats_all, difference
+from gatelab.metrics import mae
+from gatelab.significance import ENOUGH_SAMPLES, LEVEL, beats_all, difference, seeds_from, spread_of
 from gatelab.timeseries import CALENDAR_COLUMN, TimeSeries
 
 MOST_VALIDATED = 2000  # windows; every test window is scored
+MOST_SHARED = 16  # sets of encoded examples, each for all the cells, sizes and seeds that read the same windows
 
 
 class Vary(TypedDict, total=False):
@@ -100,13 +102,19 @@ class Entrant:
     errors: list[Floats] = field(default_factory=list)  # in the test period, for each seed
 
 
-def input_sets(names: Sequence[str]) -> list[list[str]]:
-    """No further input, each one alone, and all of them. A category's columns are one input, as are sin and cos."""
+def input_groups(names: Sequence[str]) -> list[list[str]]:
+    """A category's columns are one input, as are sin and cos."""
     inputs: dict[str, list[str]] = {}
     for name in names:
         part = CALENDAR_COLUMN.fullmatch(name)
         inputs.setdefault(f"({part[2]})" if part else name.partition("=")[0], []).append(name)
-    return [[], *inputs.values(), *([list(names)] if len(inputs) > 1 else [])]
+    return list(inputs.values())
+
+
+def input_sets(names: Sequence[str]) -> list[list[str]]:
+    """No further input, each one alone, and all of them."""
+    groups = input_groups(names)
+    return [[], *groups, *([list(names)] if len(groups) > 1 else [])]
 
 
 def compare(
@@ -120,18 +128,28 @@ def compare(
     if total > LIMITS["runs"][1]:
         raise Refusal("forecast.too_many_runs", runs=total, most=LIMITS["runs"][1])
     entrants = yield from _entrants(series, settings, choices)
-    problem = entrants[0].problem
-    periods, varied = problem.periods, [name for name, values in choices.items() if len(values) > 1]
-    trend_season = yield from TrendSeason.fit(periods, periods.split.train.stop)
-    track, labels = trend_season.follow(periods.target, periods.clock), problem.labels(problem.test)
-    plain = by_trend_and_season(trend_season, track, bool(np.nanmin(periods.before_test[:, 0]) >= 0))
+    problem, varied = entrants[0].problem, [name for name, values in choices.items() if len(values) > 1]
+    track = yield from tested_track(problem)
     simple = {
-        "last_value": periods.target[problem.test],
-        "trend_season": plain(problem.test, np.array([problem.horizon]))[:, 0],
+        "last_value": problem.periods.target[problem.test],
+        "trend_season": track.values(problem.test, np.array([problem.horizon]), problem.periods.never_negative)[:, 0],
     }
-    baselines = {name: float(np.abs(labels - values).mean()) for name, values in simple.items()}
-    turns = [(entrant, (settings.seed + turn) % 2**31) for turn in range(seeds) for entrant in entrants]
-    runs = each([_run(one.problem, replace(one.settings, seed=seed), trend_season) for one, seed in turns])
+    baselines = {name: mae(problem.labels(problem.test), values) for name, values in simple.items()}
+    examples = lru_cache(MOST_SHARED)(partial(examples_of, track=track))
+
+    def run_once(problem: Problem, settings: Settings) -> Generator[None, None, tuple[Trial, Floats]]:
+        """One seed's scores, and its errors in the test period."""
+        training, validation = examples(problem, settings.transform)
+        model, history = yield from during(None, fit(settings, training, validation))
+        forecaster: dict[str, Forecaster] = {"network": partial(model.at_horizon, training.table)}
+        errors = []
+        for ends in (problem.validation, problem.test):
+            errors.append((yield from during(None, evaluate(forecaster, problem, ends, model.chunk))).errors())
+        validated, tested = (float(part.mean()) for part in errors)
+        return Trial(seed=settings.seed, validation=validated, test=tested, learned=learned(model, history)), errors[1]
+
+    turns = [(entrant, seed) for seed in seeds_from(settings.seed, seeds) for entrant in entrants]
+    runs = each([run_once(entrant.problem, replace(entrant.settings, seed=seed)) for entrant, seed in turns])
     for (entrant, _), run in zip(turns, runs, strict=True):
         trial, errors = yield from run
         entrant.trials.append(trial)
@@ -170,32 +188,16 @@ def _entrants(
     )
     if len(validation) == 0 or len(test) == 0:
         raise Refusal("forecast.nothing_shared")
+    validation, shared = spread_out(validation, MOST_VALIDATED), dict[tuple[Periods, int], Problem]()
     for entrant in entrants:
-        entrant.problem = replace(entrant.problem, validation=spread_out(validation, MOST_VALIDATED), test=test)
+        problem = replace(entrant.problem, validation=validation, test=test)
+        entrant.problem = shared.setdefault((problem.periods, problem.window), problem)
     return entrants
-
-
-def _run(
-    problem: Problem, settings: Settings, trend_season: TrendSeason
-) -> Generator[None, None, tuple[Trial, Floats]]:
-    """One seed's scores, and its errors in the test period."""
-    model, table = untrained(problem, settings, trend_season)
-    model, history = yield from during(None, fit(model, table, problem))
-    forecaster: dict[str, Forecaster] = {"network": partial(model.at_horizon, table)}
-    errors = []
-    for ends in (problem.validation, problem.test):
-        errors.append((yield from during(None, evaluate(forecaster, problem, ends, model.chunk))).errors())
-    validation, test = (float(part.mean()) for part in errors)
-    return Trial(seed=settings.seed, validation=validation, test=test, learned=learned(model, history)), errors[1]
 
 
 def _named(value: Any) -> Any:
     """A setting's value, with a cell of the user's own by its name."""
     return value["name"] if isinstance(value, dict) else value
-
-
-def _spread(scores: Sequence[float] | Floats) -> float | None:
-    return float(np.std(np.subtract(scores, scores[0]), ddof=1)) if len(scores) > 1 else None
 
 
 def _group(entrant: Entrant) -> Group:
@@ -211,7 +213,7 @@ def _group(entrant: Entrant) -> Group:
         settings=cast(PlainSettings, asdict(settings)),
         runs=list(entrant.trials),
         mean=sum(tests) / len(tests),
-        spread=_spread(tests),
+        spread=spread_of(tests),
         validation=sum(trial["validation"] for trial in entrant.trials) / len(tests),
     )
 
@@ -271,7 +273,7 @@ def _so_far(entrants: list[Entrant], varied: list[str], total: int, baselines: d
         best, real = _leader(levels, problem.horizon)
         values = list(map(_named, values))
         shown = [
-            EffectLevel(value=value, mean=level.mean, spread=_spread(level.errors.mean(axis=1)))
+            EffectLevel(value=value, mean=level.mean, spread=spread_of(level.errors.mean(axis=1)))
             for value, level in zip(values, levels, strict=True)
         ]
         comparison["effects"].append(Effect(setting=name, levels=shown, best=values[best] if real else None))
@@ -295,12 +297,8 @@ def _headline(pools: list[Pool], real: bool, problem: Problem, chosen: Group) ->
     if real:
         return finding("compare_winner", mean=number(chosen["mean"]))
     few = len(problem.test) < ENOUGH_SAMPLES * problem.horizon
-    return finding(
-        "compare_few" if few else "compare_tie",
-        least=number(min(means)),
-        most=number(max(means)),
-        samples=len(problem.test),
-    )
+    least, most = number(min(means)), number(max(means))
+    return finding("compare_few" if few else "compare_tie", least=least, most=most, samples=len(problem.test))
 
 
 def _about_inputs(sets: list[list[str]], levels: list[Pool], chosen: int, horizon: int) -> Iterator[Finding]:

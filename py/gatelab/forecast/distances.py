@@ -8,9 +8,10 @@ from typing import TypedDict
 import numpy as np
 
 from gatelab.forecast.encoding import Encoded
-from gatelab.forecast.evaluation import Evaluation, Plain, defined, seasonal
+from gatelab.forecast.evaluation import Evaluation, defined, seasonal
 from gatelab.forecast.model import Model
 from gatelab.forecast.problem import Floats, Problem, Rows, spread_out
+from gatelab.forecast.trend_season import Track
 from gatelab.significance import FEWEST_SAMPLES, Answer, difference
 
 EVERY_LEAD = 48  # further ones are a fifth apart
@@ -39,30 +40,23 @@ class Distance:
     overlap: int  # how many neighbouring forecasts share their luck
 
     def against(self, name: str) -> Verdict:
-        return verdict(name, self.test["network"], self.test[name], self.overlap)
+        known = ~np.isnan(self.test[name])
+        ours, theirs = self.test["network"][known], self.test[name][known]
+        answer, p = difference(ours, theirs, self.overlap)
+        ratio = float(ours.mean() / theirs.mean()) if theirs.mean() > 1e-100 else None
+        return Verdict(against=name, answer=answer, ratio=ratio, p=p, samples=len(ours))
 
-    def best_simple(self) -> str:
-        """Trend and season are part of the model, so they are no rival here."""
+    def best(self, *but: str) -> str:
+        """The baseline with the least validation error."""
         rivals = {name: _mean(errors) for name, errors in self.validation.items()}
-        names = [name for name in rivals if name not in ("network", "trend_season") and _mean(self.test[name]) >= 0]
+        names = [name for name in rivals if name not in ("network", *but) and _mean(self.test[name]) >= 0]
         return min(names, key=lambda name: rivals[name] if rivals[name] >= 0 else math.inf)
 
 
-class Distances(dict[int, Distance]):
-    """By lead. The horizon's errors are the very ones that the table of scores sums up."""
-
-    def plain(self) -> DistanceErrors:
-        names = [name for name in self[min(self)].test if name != "linear"]
-        return DistanceErrors(
-            leads=list(self), mae={name: [defined(_mean(at.test.get(name))) for at in self.values()] for name in names}
-        )
-
-
-def verdict(name: str, ours: Floats, theirs: Floats, overlap: int) -> Verdict:
-    ours, theirs = ours[~np.isnan(theirs)], theirs[~np.isnan(theirs)]
-    answer, p = difference(ours, theirs, overlap)
-    ratio = float(ours.mean() / theirs.mean()) if theirs.mean() > 1e-100 else None
-    return Verdict(against=name, answer=answer, ratio=ratio, p=p, samples=len(ours))
+def curves(distances: dict[int, Distance]) -> DistanceErrors:
+    names = [name for name in distances[min(distances)].test if name != "linear"]
+    mae = {name: [defined(_mean(at.test.get(name))) for at in distances.values()] for name in names}
+    return DistanceErrors(leads=list(distances), mae=mae)
 
 
 def by_distance(
@@ -70,13 +64,13 @@ def by_distance(
     table: Encoded,
     problem: Problem,
     season: int | None,
-    plain: Plain | None,
+    track: Track | None,
     validation: Evaluation | None,
     test: Evaluation,
-) -> Generator[None, None, Distances]:
-    """Every lead is scored on the test period, from origins that training never saw."""
+) -> Generator[None, None, dict[int, Distance]]:
+    """By lead, from origins that training never saw. The horizon's are the errors of the table of scores."""
     periods, split = problem.periods, problem.periods.split
-    furthest = len(split.validation) or min(len(split.test) // 2, len(split.test) if plain else model.reach)
+    furthest = len(split.validation) or min(len(split.test) // 2, len(split.test) if track else model.reach)
     leads = _leads(furthest)
     first = (split.validation or split.test).start - 1
     readable = np.flatnonzero(periods.history[:-1] >= model.window)
@@ -86,21 +80,20 @@ def by_distance(
     made = {"network": (yield from model.forecasts(table, periods, origins, leads))}
     made["last_value"] = periods.target[origins, None]
     if season and "seasonal" in test.forecasts:
+        yield None
         season_ago = seasonal(periods, season)
         made["seasonal"] = np.column_stack([season_ago(origins, lead) for lead in leads.tolist()])
     if "median" in test.forecasts:
         made["median"] = test.forecasts["median"][:1]
-    if plain:
+    if track:
         yield None
-        made["trend_season"] = plain(origins, leads)
+        made["trend_season"] = track.values(origins, leads, model.never_negative)
         made["network"] = np.where(np.isnan(made["network"]), made["trend_season"], made["network"])
     actual = periods.later(origins, leads)
     errors = {name: np.abs(actual - values) for name, values in made.items()}
 
-    def errors_in(part: Evaluation) -> dict[str, Floats]:
-        return {name: part.errors(name) for name in part.forecasts}
-
-    found = {problem.horizon: Distance(errors_in(test), errors_in(validation or test), problem.horizon)}
+    parts = ({name: part.errors(name) for name in part.forecasts} for part in (test, validation or test))
+    found = {problem.horizon: Distance(next(parts), next(parts), problem.horizon)}
     for index, lead in enumerate(leads.tolist()):
         known, tested = ~np.isnan(errors["network"][:, index]), origins + lead >= split.test.start
         if lead != problem.horizon and np.sum(known & tested) >= FEWEST_SAMPLES:
@@ -108,7 +101,7 @@ def by_distance(
             earlier = ~tested if np.sum(known & ~tested) >= FEWEST_SAMPLES else tested
             parts = ({name: e[known & rows, index] for name, e in errors.items()} for rows in (tested, earlier))
             found[lead] = Distance(next(parts), next(parts), math.ceil(lead * len(origins) / len(readable)))
-    return Distances(sorted(found.items()))
+    return dict(sorted(found.items()))
 
 
 def _leads(furthest: int) -> Rows:

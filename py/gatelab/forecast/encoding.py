@@ -57,9 +57,9 @@ class Encoded:
         encoding = replace(self.encoding, label=Scaler(label.mean[one], label.spread[one]))
         return replace(self, encoding=encoding, leads=self.leads[one])
 
-    def fitted(self, ends: Rows, known: NDArray[np.bool_]) -> "Encoded":
-        """With the scalers fitted to training windows, and to those of their labels that are `known`."""
-        labels = self._unscaled_labels(ends)
+    def fitted(self, ends: Rows, later: Floats) -> "Encoded":
+        """With the scalers fitted to training windows, and to their `later` values where those are known."""
+        labels, known = self._unscaled_labels(ends, later), ~np.isnan(later)
         scalers = [
             Scaler.fit(labels[known[:, k], k, None] if known[:, k].any() else np.zeros((1, 1)))
             for k in range(len(self.leads))
@@ -76,10 +76,10 @@ class Encoded:
         """(N, window, channels)"""
         return np.clip(self.encoding.inputs.apply(self._unscaled(ends)), -CLIP, CLIP)
 
-    def labels(self, ends: Rows) -> Floats:
-        """(N, leads)"""
+    def labels(self, ends: Rows, later: Floats) -> Floats:
+        """(N, leads). A value that is not known counts as 0: nothing to add."""
         most = np.where(self.leads == self.horizon, CLIP, OUTLYING * np.sqrt(self.weights) if self.track else CLIP)
-        return np.clip(self.encoding.label.apply(self._unscaled_labels(ends)), -most, most)
+        return np.nan_to_num(np.clip(self.encoding.label.apply(self._unscaled_labels(ends, later)), -most, most))
 
     def levels(self, ends: Rows, outputs: Floats) -> Floats:
         """(N, leads): a network's outputs as forecasts, still in logarithms if the target is."""
@@ -92,9 +92,8 @@ class Encoded:
         last = self.encoding.logarithm.level(self.values[ends, :1])
         return last if self.encoding.changes[0] else np.zeros_like(last)
 
-    def _unscaled_labels(self, ends: Rows) -> Floats:
-        rows = np.minimum(ends[:, None] + self.leads, len(self.values) - 1)
-        return self.encoding.logarithm.level(self.values[rows, 0]) - self._anchor(ends)
+    def _unscaled_labels(self, ends: Rows, later: Floats) -> Floats:
+        return self.encoding.logarithm.level(later) - self._anchor(ends)
 
     def _unscaled(self, ends: Rows) -> Floats:
         rows, track = window_rows(ends, self.window), self.track

@@ -11,11 +11,10 @@ from gatelab.forecast.baselines import LinearRegression, commoner_direction, sea
 from gatelab.forecast.encoding import Encoded
 from gatelab.forecast.model import Model
 from gatelab.forecast.problem import RECENT, Floats, Periods, Problem, Rows
-from gatelab.forecast.trend_season import Track, TrendSeason
+from gatelab.forecast.trend_season import Track
 from gatelab.metrics import direction_accuracy, mae, mape, rmse
 
 Forecaster = Callable[[Rows], Floats]  # from the last rows of windows to their forecasts
-Plain = Callable[[Rows, Rows], Floats]  # from ends and leads to the forecasts of trend and season
 
 MOSTLY_FLAT = 1 / 3  # of the samples
 
@@ -44,6 +43,10 @@ class Evaluation:
     last: Floats
     actual: Floats
     forecasts: dict[str, Floats]
+
+    @classmethod
+    def of(cls, problem: Problem, ends: Rows, forecasts: dict[str, Floats]) -> "Evaluation":
+        return cls(ends + problem.horizon, problem.periods.target[ends], problem.labels(ends), forecasts)
 
     def errors(self, name: str = "network") -> Floats:
         return np.abs(self.actual - self.forecasts[name])
@@ -94,23 +97,20 @@ def seasonal(periods: Periods, season: int) -> Callable[[Rows, int], Floats]:
 
 def linear(model: Model, table: Encoded, problem: Problem) -> Generator[None, None, Forecaster]:
     """Linear regression on the very numbers that the network reads of the columns themselves."""
-    sample, columns = problem.sample(problem.train, RECENT), len(model.columns)
-    table = table.at_horizon()
+    sample, columns, table = problem.sample(problem.train, RECENT), len(model.columns), table.at_horizon()
     x = table.inputs(sample)[:, :, :columns]
     yield None
-    line = yield from LinearRegression.fit(x, table.labels(sample)[:, 0])
-    return lambda ends: model.values(table.levels(ends, line.predict(table.inputs(ends)[:, :, :columns])[:, None]))[
-        :, 0
-    ]
+    line = yield from LinearRegression.fit(x, table.labels(sample, problem.labels(sample)[:, None])[:, 0])
 
+    def predict(ends: Rows) -> Floats:
+        outputs = line.predict(table.inputs(ends)[:, :, :columns])
+        return model.values(table.levels(ends, outputs[:, None]))[:, 0]
 
-def by_trend_and_season(method: TrendSeason, track: Track, never_negative: bool) -> Plain:
-    least = 0 if never_negative else -np.inf
-    return lambda ends, leads: np.maximum(method.logarithm.value(track.forecast(ends, leads)), least)
+    return predict
 
 
 def baselines(
-    model: Model, table: Encoded, problem: Problem, season: int | None, plain: Plain | None
+    model: Model, table: Encoded, problem: Problem, season: int | None, track: Track | None
 ) -> Generator[None, None, dict[str, Forecaster]]:
     """Those that must be fitted are left out where there is no training period."""
     periods = problem.periods
@@ -120,12 +120,13 @@ def baselines(
         parts = [part for part in (problem.validation, problem.test) if len(part)]
         if not any(np.isnan(season_ago(part, problem.horizon)).all() for part in parts):
             found["seasonal"] = lambda ends: season_ago(ends, problem.horizon)
+        yield None
     if periods.split.train:
         median = float(np.nanmedian(periods.target[: periods.split.train.stop]))
         found["linear"] = yield from linear(model, table, problem)
         found["median"] = lambda ends: np.full(len(ends), median)
-    if plain:
-        found["trend_season"] = lambda ends: plain(ends, np.array([problem.horizon]))[:, 0]
+    if track:
+        found["trend_season"] = lambda ends: track.values(ends, np.array([problem.horizon]), model.never_negative)[:, 0]
     return found
 
 
@@ -138,4 +139,4 @@ def evaluate(
         yield start
         for name, method in methods.items():
             forecasts[name][start : start + chunk] = method(ends[start : start + chunk])
-    return Evaluation(ends + problem.horizon, problem.periods.target[ends], problem.labels(ends), forecasts)
+    return Evaluation.of(problem, ends, forecasts)

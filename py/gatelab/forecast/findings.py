@@ -6,7 +6,7 @@ from typing import TypedDict
 import numpy as np
 
 from gatelab.calendars import STEP_MONTHS
-from gatelab.forecast.distances import Verdict, verdict
+from gatelab.forecast.distances import Verdict
 from gatelab.forecast.evaluation import Evaluation
 from gatelab.forecast.fitting import History
 from gatelab.forecast.future import Future
@@ -37,17 +37,6 @@ def number(value: float) -> str:
     """Four digits, just as the page's tables show them."""
     text = f"{value:,.0f}" if 1e3 <= abs(value) < 1e16 else f"{value + 0.0:,.4g}"
     return text.replace("-", "−", 1) if value < 0 else text
-
-
-def verdicts(model: Model, validation: Evaluation | None, test: Evaluation) -> dict[str, Verdict]:
-    """The best simple method is chosen on validation. Without one it is the best in the test, which is stricter."""
-    choosing = validation or test
-    simple = [name for name in test.forecasts if name != "network"]
-    best = min(simple, key=lambda name: choosing.scores(name)["mae"])
-    return {
-        key: verdict(name, test.errors(), test.errors(name), model.settings.horizon)
-        for key, name in (("last_value", "last_value"), ("best_simple", best))
-    }
 
 
 def network_share(model: Model, test: Evaluation) -> NetworkShare | None:
@@ -150,7 +139,7 @@ def misses_the_year(model: Model, problem: Problem, future: Future) -> bool:
         unknown = times[len(series) - 1] - times[0] < 1.9 * year
     else:
         unknown = method is not None and all(cycle.period != year for cycle in method.cycles)
-        unknown &= model.origin is not None and model.origin.rows * model.origin.tick < 2.4 * year
+        unknown &= model.origin is not None and model.origin["rows"] * model.origin["tick"] < 2.4 * year
     return bool(unknown and times[-1] - times[len(series) - 1] > year / 11)
 
 
@@ -180,8 +169,7 @@ def about_future(model: Model, problem: Problem, future: Future, asked: int) -> 
     if future.band and future.band_reach:
         if future.band.checked:
             held = future.band.held / future.band.checked
-            yield finding(
-                "band_poor" if held < POOR_BAND else "band_held", percent=round(100 * held), count=future.band.checked
-            )
+            name = "band_poor" if held < POOR_BAND else "band_held"
+            yield finding(name, percent=round(100 * held), count=future.band.checked)
         else:
             yield finding("band_untried")

@@ -11,11 +11,10 @@ import numpy as np
 from gatelab.forecast import seasons
 from gatelab.forecast.band import COVERAGE, PastErrors
 from gatelab.forecast.encoding import Encoded
-from gatelab.forecast.evaluation import by_trend_and_season
 from gatelab.forecast.logarithm import Logarithm
 from gatelab.forecast.model import Model
 from gatelab.forecast.problem import Floats, Periods, Rows, spread_out
-from gatelab.forecast.trend_season import TrendSeason
+from gatelab.forecast.trend_season import Track, TrendSeason
 from gatelab.jobs import Phase, during
 
 ORIGINS = 200  # after the training period, and half as many within it
@@ -30,14 +29,17 @@ class Band:
     past: PastErrors
     logarithm: Logarithm
     scale: Floats  # at each lead
-    least: float  # 0 for a quantity that was never negative
+    never_negative: bool
     held: int
     checked: int
 
+    @property
+    def least(self) -> float:
+        return 0 if self.never_negative else -np.inf
+
     def moved(self, values: Floats, errors: Floats, leads: Rows) -> Floats:
         """The values at some leads, had their forecast erred so."""
-        levels = self.logarithm.level(values) + errors * self.scale[leads - 1]
-        return np.maximum(self.logarithm.value(levels), self.least)
+        return self.logarithm.value(self.logarithm.level(values) + errors * self.scale[leads - 1])
 
 
 @dataclass(frozen=True)
@@ -67,43 +69,43 @@ def usual_ahead(periods: Periods, horizon: int) -> int:
 def refitted_future(model: Model, table: Encoded, periods: Periods, ahead: int) -> Generator[Phase, None, Future]:
     """`table` is the series as the model read it in the test."""
     end, leads, phase = len(periods.values), np.arange(1, ahead + 1), Phase(phase="refitting", done=0, total=1)
-    corrects, never_negative = model.trend_season is not None, bool(np.nanmin(periods.target) >= 0)
+    model = replace(model, never_negative=bool(np.nanmin(periods.target) >= 0))
     # The network can correct only a forecast on the scale that it knows.
-    logarithm = model.encoding.logarithm if corrects and model.reach else None
+    logarithm = model.encoding.logarithm if model.trend_season and model.reach else None
     method = yield from during(phase, TrendSeason.fit(periods, end, logarithm))
-    clock, last = seasons.clock(periods.series, max(ahead, len(model.leads), table.horizon)), np.array([end - 1])
-    track = method.follow(periods.target, clock)
-    baseline = by_trend_and_season(method, track, never_negative)(last, leads)[0]
-    model = replace(model, never_negative=never_negative)
-    latest = replace(table, track=track if corrects else None)
-    shaped = (yield from during(phase, model.forecasts(latest, periods, last, leads)))[0]
-    least = 0 if never_negative else -np.inf
+    clock = seasons.clock(periods.series, max(ahead, len(model.leads), table.horizon))
+    track = yield from during(phase, method.follow(periods.target, clock))
+    shaped, baseline = yield from during(phase, _forecasts(model, table, track, periods, np.array([end - 1]), leads))
     past = yield from _past_errors(model, table, periods, method.logarithm, ahead)
-    band = yield from during(Phase(phase="band", done=1, total=1), _band(periods, past, method, clock, least))
-    return _banded(shaped, baseline, band, periods.target, refitted=True)
+    phase = Phase(phase="band", done=1, total=1)
+    scale = yield from during(phase, _seasonal_scale(periods, track, clock))
+    past = replace(past, errors=past.errors / scale[past.origins[:, None] + leads[: past.errors.shape[1]]])
+    tried = yield from during(phase, past.tried(periods.split.test))
+    band = Band(past, method.logarithm, scale[end:], model.never_negative, *tried)
+    return _banded(shaped[0], baseline[0], band, periods.target, refitted=True)
 
 
-def own_future(model: Model, periods: Periods, ahead: int) -> Generator[Phase, None, Future]:
+def own_future(model: Model, periods: Periods, ahead: int) -> Generator[None, None, Future]:
     """Nothing is fitted, so a network that forecasts alone reaches only as far as its outputs."""
-    end, method, phase = len(periods.values), model.trend_season, Phase(phase="band", done=0, total=1)
-    table, leads = model.read(periods, ahead), np.arange(1, (ahead if method else min(ahead, model.reach)) + 1)
-
-    def forecasts(origins: Rows, leads: Rows) -> Generator[Phase, None, tuple[Floats, Floats]]:
-        shaped = yield from during(phase, model.forecasts(table, periods, origins, leads))
-        if method is None or table.track is None:
-            return shaped, np.full_like(shaped, np.nan)
-        return shaped, by_trend_and_season(method, table.track, model.never_negative)(origins, leads)
-
-    shaped, baseline = yield from forecasts(np.array([end - 1]), leads)
-    if np.isnan(np.fmax(shaped, baseline)).any():
+    end, table = len(periods.values), (yield from model.read(periods, ahead))
+    leads = np.arange(1, (ahead if table.track else min(ahead, model.reach)) + 1)
+    shaped, baseline = yield from _forecasts(model, table, table.track, periods, np.array([end - 1]), leads)
+    if np.isnan(_either(shaped, baseline)).any():
         return NO_FUTURE
     logarithm, leads = model.encoding.logarithm, leads[: max(len(periods.split.test) // 2, 1)]
     origins = spread_out(np.arange(max(periods.split.test.start, model.window) - 1, end - 1), _most_origins(leads))
-    values = _either(*(yield from forecasts(origins, leads)))
+    values = _either(*(yield from _forecasts(model, table, table.track, periods, origins, leads)))
     past = PastErrors(origins, _errors(periods, logarithm, origins, values), 0)
-    tried = yield from during(phase, past.tried(periods.split.test))
-    band = Band(past, logarithm, np.ones(ahead), 0 if model.never_negative else -np.inf, *tried)
+    band = Band(past, logarithm, np.ones(ahead), model.never_negative, *(yield from past.tried(periods.split.test)))
     return _banded(shaped[0], baseline[0], band, periods.target, refitted=False)
+
+
+def _forecasts(
+    model: Model, table: Encoded, track: Track | None, periods: Periods, origins: Rows, leads: Rows
+) -> Generator[None, None, tuple[Floats, Floats]]:
+    """The network's, NaN where it shapes none; and those of the track alone, which it corrects unless it is alone."""
+    shaped = yield from model.forecasts(replace(table, track=table.track and track), periods, origins, leads)
+    return shaped, track.values(origins, leads, model.never_negative) if track else np.full_like(shaped, np.nan)
 
 
 def _either(shaped: Floats, baseline: Floats) -> Floats:
@@ -118,8 +120,8 @@ def _banded(shaped: Floats, baseline: Floats, band: Band, target: Floats, refitt
     values, leads = _either(shaped, baseline), np.arange(1, len(shaped) + 1)
     recent, widths = target[~np.isnan(target)][-400:], np.full(len(leads), np.nan)
     widths[: band.past.errors.shape[1]] = band.past.widths(len(target))
-    low, high = (band.moved(values, side * widths, leads) for side in (-1, 1))
-    if band.least == 0 and np.mean(recent == 0) > 1 - COVERAGE:  # no band without 0 could keep its promise
+    low, high = (np.maximum(band.moved(values, side * widths, leads), band.least) for side in (-1, 1))
+    if band.never_negative and np.mean(recent == 0) > 1 - COVERAGE:  # no band without 0 could keep its promise
         low = np.where(np.isnan(low), low, 0)
     return Future(leads, values, baseline, low, high, int(leads[~np.isnan(shaped)].max(initial=0)), refitted, band)
 
@@ -140,15 +142,11 @@ def _past_errors(
         corrected = unseen and model.trend_season and model.reach
         fitting = TrendSeason.fit(periods, int(group[0]) + 1, model.encoding.logarithm if corrected else None)
         method = yield from during(phase, fitting)
-        yield phase
-        track = method.follow(periods.target[: group[-1] + 1], clock)
-        values = by_trend_and_season(method, track, model.never_negative)(group, leads)
+        track = yield from during(phase, method.follow(periods.target[: group[-1] + 1], clock))
+        shaped, values = yield from during(phase, _forecasts(model, table, track, periods, group, leads))
         if model.trend_season is None:  # the errors of trend and season say nothing of a network that forecasts alone
             values[:, model.shapes(leads)] = np.nan
-        if unseen:
-            read = replace(table, track=table.track and track)
-            values = _either((yield from during(phase, model.forecasts(read, periods, group, leads))), values)
-        forecasts.append(values)
+        forecasts.append(_either(shaped, values) if unseen else values)
     origins = np.concatenate([early, late])
     return PastErrors(origins, _errors(periods, logarithm, origins, np.concatenate(forecasts)), held_out)
 
@@ -157,24 +155,14 @@ def _errors(periods: Periods, logarithm: Logarithm, origins: Rows, values: Float
     return logarithm.level(periods.later(origins, np.arange(1, values.shape[1] + 1))) - logarithm.level(values)
 
 
-def _band(
-    periods: Periods, past: PastErrors, method: TrendSeason, clock: Floats, least: float
-) -> Generator[None, None, Band]:
-    end, leads = len(periods.values), np.arange(1, past.errors.shape[1] + 1)
-    yield None
-    scale = _seasonal_scale(periods, method, clock)
-    past = replace(past, errors=past.errors / scale[past.origins[:, None] + leads])
-    return Band(past, method.logarithm, scale[end:], least, *(yield from past.tried(periods.split.test)))
-
-
-def _seasonal_scale(periods: Periods, method: TrendSeason, clock: Floats) -> Floats:
+def _seasonal_scale(periods: Periods, track: Track, clock: Floats) -> Generator[None, None, Floats]:
     """How large the errors are at each time of the season, beside their mean."""
-    rows = np.flatnonzero(~np.isnan(periods.before_test[:, 0]))[-20_000:]
-    forecasts = method.follow(periods.target, periods.clock).forecast(rows - 1, np.array([1]))[1:, 0]
-    sizes = np.abs(method.logarithm.level(periods.target[rows[1:]]) - forecasts)
-    scale, times = np.ones(len(clock)), clock[rows[1:]]
-    for cycle in method.cycles if sizes.any() else ():
-        slots, rest = len(cycle.terms), sizes / sizes.mean() - scale[rows[1:]]
-        if len(sizes) >= 10 * slots and (found := seasons.measure(times, rest, cycle.period, slots)):
+    rows = np.flatnonzero(~np.isnan(periods.before_test[:, 0]))[-20_000:][1:]
+    sizes = np.abs(track.method.logarithm.level(periods.target[rows]) - track.between(rows - 1, rows))
+    scale = np.ones(len(clock))
+    for cycle in track.method.cycles if sizes.any() else ():
+        yield None
+        slots, rest = len(cycle.terms), sizes / sizes.mean() - scale[rows]
+        if len(sizes) >= 10 * slots and (found := seasons.measure(clock[rows], rest, cycle.period, slots)):
             scale += found.at(clock)
     return np.maximum(scale, 0.2)

@@ -4,7 +4,7 @@ import unicodedata
 import zlib
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TypedDict
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -16,6 +16,7 @@ from gatelab.forecast.problem import Floats, Periods, Rows
 from gatelab.forecast.seasons import clock
 from gatelab.forecast.settings import Settings
 from gatelab.forecast.trend_season import TrendSeason
+from gatelab.jobs import finish
 from gatelab.networks import ManyToOne
 from gatelab.preparation import Preparation
 from gatelab.timeseries import Step
@@ -24,7 +25,7 @@ from gatelab.timeseries import Step
 WORK_AT_ONCE, VALUES_AT_ONCE = 300_000_000, 100_000
 
 
-class Origin(NamedTuple):
+class DataOrigin(TypedDict):
     """The data that a model was fitted to, as far as it takes to know that data, or its kind, again."""
 
     step: Step
@@ -33,11 +34,11 @@ class Origin(NamedTuple):
     rows: int  # in the training and validation periods
     fingerprint: int  # of the target in those rows
 
-    @classmethod
-    def of(cls, periods: Periods, rows: int) -> "Origin":
-        values = np.nan_to_num(periods.target[:rows]).astype("<f8")
-        dated, tick = periods.series.times is not None, float(np.median(np.diff(periods.clock)))
-        return cls(periods.series.step, dated, tick, rows, zlib.crc32(values.tobytes()))
+
+def origin_of(periods: Periods, rows: int) -> DataOrigin:
+    fingerprint = zlib.crc32(np.nan_to_num(periods.target[:rows]).astype("<f8").tobytes())
+    dated, tick = periods.series.times is not None, float(np.median(np.diff(periods.clock)))
+    return DataOrigin(step=periods.series.step, dated=dated, tick=tick, rows=rows, fingerprint=fingerprint)
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class Model:
     columns: tuple[str, ...]  # the target first
     trend_season: TrendSeason | None = None  # what the network corrects, unless it forecasts alone
     never_negative: bool = False
-    origin: Origin | None = None  # unknown for a file of version 1
+    origin: DataOrigin | None = None  # unknown for a file of version 1
     preparation: Preparation = field(default_factory=Preparation)  # the steps that made its data
     trust: tuple[float, ...] = (1.0,)  # for each output, the share of its answer that is used
 
@@ -62,7 +63,7 @@ class Model:
         """The furthest lead that the network shapes."""
         return int(self.leads[np.array(self.trust) > 0].max(initial=0))
 
-    def shapes(self, leads: Rows) -> NDArray[np.bool_]:
+    def shapes(self, leads: Rows | int) -> NDArray[np.bool_]:
         return np.append(np.array(self.trust) > 0, False)[np.searchsorted(self.leads, leads)]
 
     @property
@@ -87,19 +88,19 @@ class Model:
             x = x[:, :, None]
         check_shape("windows", x, ("N", self.window, len(self.columns)))
         if self.trend_season is None:
-            table = self._encoded(x.reshape(-1, x.shape[2]), np.zeros(0))
+            table = finish(self._encoded(x.reshape(-1, x.shape[2]), np.zeros(0)))
             return self.at_horizon(table, np.arange(1, len(x) + 1) * self.window - 1)
-        tables = (self._encoded(one, self._matching_clock(one[:, 0], int(self.leads[-1]))) for one in x)
+        tables = (finish(self._encoded(one, self._matching_clock(one[:, 0], int(self.leads[-1])))) for one in x)
         return np.array([self.at_horizon(table, np.array([self.window - 1]))[0] for table in tables])
 
-    def read(self, periods: Periods, ahead: int = 0) -> Encoded:
+    def read(self, periods: Periods, ahead: int = 0) -> Generator[None, None, Encoded]:
         """A series as this model reads it, ready to be forecast `ahead` steps past its end."""
         return self._encoded(periods.values, self.clock(periods, max(ahead, int(self.leads[-1]))))
 
     def clock(self, periods: Periods, ahead: int) -> Floats:
         """The times of a series, and of `ahead` more rows, on the clock that this model's season keeps."""
         dated = periods.series.times is not None
-        if self.origin is None or (self.origin.dated == dated and (dated or self.saw(periods))):
+        if self.origin is None or (self.origin["dated"] == dated and (dated or self.saw(periods))):
             return clock(periods.series, ahead)
         return self._matching_clock(periods.target, ahead)
 
@@ -135,22 +136,23 @@ class Model:
 
     def saw(self, periods: Periods) -> bool:
         """Whether the series starts with the very values that this model was fitted to."""
-        return self.origin is not None and Origin.of(periods, self.origin.rows).fingerprint == self.origin.fingerprint
+        own = self.origin
+        return own is not None and origin_of(periods, own["rows"])["fingerprint"] == own["fingerprint"]
 
     def find_columns(self, names: Sequence[str]) -> list[str]:
         """This model's columns among `names`, however they are spelt: ℃ or °C, in capitals, or with spaces."""
-        spelt = {plain(name): name for name in names}
-        if any(plain(column) not in spelt for column in self.columns):
+        spelt = {_plain(name): name for name in names}
+        if any(_plain(column) not in spelt for column in self.columns):
             raise Refusal("forecast.other_columns", columns=", ".join(self.columns))
-        return [column if column in names else spelt[plain(column)] for column in self.columns]
+        return [column if column in names else spelt[_plain(column)] for column in self.columns]
 
-    def _encoded(self, values: Floats, times: Floats) -> Encoded:
-        track = self.trend_season.follow(values[:, 0], times) if self.trend_season else None
+    def _encoded(self, values: Floats, times: Floats) -> Generator[None, None, Encoded]:
+        track = (yield from self.trend_season.follow(values[:, 0], times)) if self.trend_season else None
         return Encoded(self.encoding, values, self.window, self.leads, self.settings.horizon, track)
 
     def _matching_clock(self, target: Floats, ahead: int) -> Floats:
         """Times for undated values: those at which the season fits their first rows best."""
-        tick, method = self.origin.tick if self.origin else 1.0, self.trend_season
+        tick, method = self.origin["tick"] if self.origin else 1.0, self.trend_season
         times = tick * np.arange(len(target) + ahead, dtype=np.float64)
         if method is None or not method.cycles:
             return times
@@ -161,5 +163,5 @@ class Model:
         return times + tick * int(misfit.argmin())
 
 
-def plain(name: str) -> str:
+def _plain(name: str) -> str:
     return "".join(unicodedata.normalize("NFKC", name).casefold().split())

@@ -11,7 +11,7 @@ from gatelab.cells.checks import finite_array
 from gatelab.errors import Refusal
 from gatelab.forecast.encoding import TRACK_CHANNELS, Encoding
 from gatelab.forecast.logarithm import Logarithm
-from gatelab.forecast.model import Model, Origin
+from gatelab.forecast.model import DataOrigin, Model
 from gatelab.forecast.seasons import MOST_SLOTS, Cycle
 from gatelab.forecast.settings import LIMITS, MAX_COLUMNS, PlainSettings, Settings
 from gatelab.forecast.trend_season import TrendSeason
@@ -19,7 +19,6 @@ from gatelab.networks import ManyToOne
 from gatelab.preparation import Preparation, preparation_in
 from gatelab.scaling import Scaler
 from gatelab.stored import conforms, opened, parse, part, require
-from gatelab.timeseries import Step
 
 VERSION = 3
 MEGABYTES = 10  # the largest network that the settings allow takes about 4
@@ -38,14 +37,6 @@ class PlainTrendSeason(TypedDict):
     persistence: float
 
 
-class PlainOrigin(TypedDict):
-    step: Step
-    dated: bool
-    tick: float
-    rows: int
-    fingerprint: int
-
-
 class PlainModel(TypedDict):
     format: str
     version: int
@@ -55,7 +46,7 @@ class PlainModel(TypedDict):
     weights: dict[str, Any]
     trend_season: NotRequired[PlainTrendSeason | None]  # these four since version 2
     never_negative: NotRequired[bool]
-    origin: NotRequired[PlainOrigin | None]
+    origin: NotRequired[DataOrigin | None]
     preparation: NotRequired[Preparation]
     trust: NotRequired[list[float]]  # since version 3
     checksum: NotRequired[str]  # whoever edits a model by hand removes it
@@ -78,7 +69,7 @@ def to_plain(model: Model) -> PlainModel:
         "weights": {name: w.astype(str).astype(np.float64).tolist() for name, w in model.network.weights().items()},
         "trend_season": _plain_trend_season(model.trend_season) if model.trend_season else None,
         "never_negative": model.never_negative,
-        "origin": cast(PlainOrigin, model.origin._asdict()) if model.origin else None,
+        "origin": model.origin,
         "preparation": model.preparation,
         "trust": list(model.trust),
         "checksum": _checksum(model),
@@ -87,9 +78,7 @@ def to_plain(model: Model) -> PlainModel:
 
 def _plain_trend_season(method: TrendSeason) -> PlainTrendSeason:
     cycles = [PlainCycle(period=cycle.period, terms=cycle.terms.tolist(), rate=cycle.rate) for cycle in method.cycles]
-    return PlainTrendSeason(
-        cycles=cycles, slope=method.slope, smoothing=method.smoothing, persistence=method.persistence
-    )
+    return {"cycles": cycles, "slope": method.slope, "smoothing": method.smoothing, "persistence": method.persistence}
 
 
 def from_plain(document: object) -> Model:
@@ -119,7 +108,8 @@ def from_plain(document: object) -> Model:
         trend_season = _trend_season(stored["trend_season"], encoding.logarithm) if corrects else None
     with part("origin"):
         require(type(stored["never_negative"]) is bool)
-        origin = _origin(stored["origin"], trend_season) if corrects or stored["origin"] is not None else None
+        if (origin := stored["origin"]) is not None or corrects:
+            _check_origin(origin, trend_season)
     with part("preparation"):
         preparation = preparation_in(stored["preparation"])
     with part("weights"):
@@ -143,13 +133,8 @@ def loads(content: str | bytes) -> Model:
 def _checksum(model: Model) -> str:
     """A changed digit still parses, and predicts wrongly. It covers the values, however a writer spells them."""
     encoding = model.encoding
-    scaling = [
-        encoding.changes,
-        encoding.inputs.mean,
-        encoding.inputs.spread,
-        encoding.label.mean,
-        encoding.label.spread,
-    ]
+    inputs, label = encoding.inputs, encoding.label
+    scaling = [encoding.changes, inputs.mean, inputs.spread, label.mean, label.spread]
     sizes = [model.window, model.settings.horizon, encoding.logarithm.floor or 0]
     if method := model.trend_season:
         sizes += [method.slope, method.smoothing, method.persistence]
@@ -181,11 +166,10 @@ def _trend_season(stored: PlainTrendSeason, logarithm: Logarithm) -> TrendSeason
     return TrendSeason(logarithm, cycles, stored["slope"], stored["smoothing"], stored["persistence"])
 
 
-def _origin(stored: PlainOrigin, method: TrendSeason | None) -> Origin:
-    require(conforms(stored, PlainOrigin) and 0 < stored["tick"] < 1e7 and 0 < stored["rows"] < 2**31)
-    require(0 <= stored["fingerprint"] < 2**32)
-    require(method is None or all(cycle.period / stored["tick"] < 1e8 for cycle in method.cycles))
-    return Origin(**stored)
+def _check_origin(origin: DataOrigin, method: TrendSeason | None) -> None:
+    require(conforms(origin, DataOrigin) and 0 < origin["tick"] < 1e7 and 0 < origin["rows"] < 2**31)
+    require(0 <= origin["fingerprint"] < 2**32)
+    require(method is None or all(cycle.period / origin["tick"] < 1e8 for cycle in method.cycles))
 
 
 def _scaler(stored: dict[str, Any], columns: int) -> Scaler:

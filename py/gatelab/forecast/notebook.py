@@ -75,18 +75,15 @@ def _blanks(result: Result, origin: str) -> dict[str, str]:
     if method := result.model.trend_season:
         values |= {"slope": method.slope, "smoothing": method.smoothing, "persistence": method.persistence}
         values |= {"periods": [cycle.period for cycle in method.cycles], "year": YEAR}
-        values |= {
-            "rates": [cycle.rate for cycle in method.cycles],
-            "usual": USUAL_SMOOTHING,
-            "followed": MOST_FOLLOWED,
-        }
+        values |= {"rates": [cycle.rate for cycle in method.cycles], "usual": USUAL_SMOOTHING}
+        values["followed"] = MOST_FOLLOWED
     code = {"layer": LAYERS[settings.cell], "packed": _packed(result)}
     return {name: literal(value) for name, value in values.items()} | code
 
 
 def _features(result: Result) -> dict[str, bool]:
     model, series = result.model, result.problem.periods.series
-    corrects, dated = model.trend_season is not None, bool(model.origin and model.origin.dated)
+    corrects, dated = model.trend_season is not None, bool(model.origin and model.origin["dated"])
     return {
         "gru": model.settings.cell == "gru",
         "both_ways": model.settings.bidirectional,

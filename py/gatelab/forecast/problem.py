@@ -10,7 +10,7 @@ from gatelab.errors import Refusal
 from gatelab.forecast.seasons import clock, find_season
 from gatelab.forecast.settings import MAX_COLUMNS
 from gatelab.timeseries import TimeSeries
-from gatelab.windows import Split, check_window, split_by_time, window_rows
+from gatelab.windows import Split, check_window, split_by_time
 
 Floats = NDArray[np.float64]
 Rows = NDArray[np.intp]
@@ -18,6 +18,7 @@ Rows = NDArray[np.intp]
 VALIDATION_SHARE, TEST_SHARE = 0.15, 0.2
 FEWEST_VALUES = 8
 RECENT = 5000  # values that are enough to judge a series by
+MOST_LEADS = 48  # that a network shapes, unless its horizon is further
 LARGEST_VALUE = 1e100  # its square still fits a float
 
 
@@ -62,6 +63,10 @@ class Periods:
         """All that an automatic choice may look at."""
         return self.values[: self.split.test.start]
 
+    @property
+    def never_negative(self) -> bool:
+        return bool(np.nanmin(self.before_test[:, 0]) >= 0)
+
     @cached_property
     def stretch(self) -> Rows:
         """Rows share a number when no long gap lies between them."""
@@ -81,10 +86,10 @@ class Periods:
         usable: Rows = ends[(self.history[ends] >= window) & self.leads_to(ends, ends + horizon)]
         return usable
 
-    def later(self, origins: Rows, leads: Rows) -> Floats:
-        """(origins, leads): the target that far ahead. NaN past the end, or across a long gap."""
+    def later(self, origins: Rows, leads: Rows, stop: int | None = None) -> Floats:
+        """(origins, leads): the target that far ahead. NaN from the row `stop`, past the end, or across a long gap."""
         rows = origins[:, None] + leads
-        within = np.minimum(rows, len(self.target) - 1)
+        within = np.minimum(rows, (stop or len(self.target)) - 1)
         return np.where((rows == within) & self.leads_to(origins[:, None], within), self.target[within], np.nan)
 
     def leads_to(self, ends: Rows, labels: Rows) -> NDArray[np.bool_]:
@@ -92,7 +97,7 @@ class Periods:
         return reached
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Problem:
     """Windows are named by their last row and cut only when needed, so memory does not grow with the window."""
 
@@ -121,9 +126,10 @@ class Problem:
         possible = len(self.periods.values) - max(self.window + self.horizon - 1, first)
         return possible - len(self.train) - len(self.validation) - len(self.test)
 
-    def windows(self, ends: Rows) -> Floats:
-        """(N, window, columns)"""
-        return self.periods.values[window_rows(ends, self.window)]
+    @property
+    def leads(self) -> Rows:
+        """How far ahead a new network's outputs look."""
+        return np.arange(1, max(self.horizon, min(MOST_LEADS, len(self.periods.split.validation) // 2)) + 1)
 
     def labels(self, ends: Rows) -> Floats:
         return self.periods.target[ends + self.horizon]

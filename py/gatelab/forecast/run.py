@@ -8,22 +8,15 @@ import numpy as np
 from gatelab.errors import Refusal
 from gatelab.forecast import findings
 from gatelab.forecast.defaults import baseline_season, complete
-from gatelab.forecast.distances import Distances, Verdict, by_distance
+from gatelab.forecast.distances import Distance, Verdict, by_distance
 from gatelab.forecast.encoding import Encoded
-from gatelab.forecast.evaluation import (
-    Evaluation,
-    Forecaster,
-    baselines,
-    by_trend_and_season,
-    evaluate,
-    usual_direction,
-)
-from gatelab.forecast.fitting import Check, History, fit, learned, untrained
+from gatelab.forecast.evaluation import Evaluation, Forecaster, baselines, evaluate, usual_direction
+from gatelab.forecast.fitting import Check, History, examples_of, fit, learned
 from gatelab.forecast.future import NO_FUTURE, Future, own_future, refitted_future, usual_ahead
-from gatelab.forecast.model import Model, Origin
-from gatelab.forecast.problem import Floats, Periods, Problem, Rows
+from gatelab.forecast.model import Model, origin_of
+from gatelab.forecast.problem import Periods, Problem, Rows
 from gatelab.forecast.settings import Settings, check_limit
-from gatelab.forecast.trend_season import TrendSeason
+from gatelab.forecast.trend_season import Track, tested_track
 from gatelab.forecast.use import columns_for
 from gatelab.jobs import Phase, during, relayed
 from gatelab.messages import Finding
@@ -43,15 +36,11 @@ class Result:
     whole: Evaluation  # the model alone, over every period
     season: int | None  # of the seasonal baseline
     direction: int  # of the direction baseline: +1 or −1
-    distances: Distances
+    distances: dict[int, Distance]
     verdicts: dict[str, Verdict]
     findings: list[Finding]
     future: Future = NO_FUTURE
     future_findings: list[Finding] = field(default_factory=list)
-
-    def inputs(self, ends: Rows) -> Floats:
-        """(N, window, channels): what the network reads of the windows that end at these rows."""
-        return self.table.inputs(ends)
 
     @property
     def learned(self) -> bool:
@@ -78,11 +67,11 @@ def forecast_in_phases(
     settings = complete(settings or Settings(), periods)
     assert settings.window is not None
     problem = Problem.of(periods, settings.window, settings.horizon)
-    trend_season = yield from during(PREPARING, TrendSeason.fit(periods, periods.split.train.stop))
-    model, table = untrained(problem, settings, trend_season)
+    track = yield from during(PREPARING, tested_track(problem))
+    training, validation = examples_of(problem, settings.transform, track)
     yield PREPARING
-    model, history = yield from fit(model, table, problem)
-    return (yield from look_ahead((yield from _judge(model, table, problem, history, trend_season)), ahead))
+    model, history = yield from fit(settings, training, validation)
+    return (yield from look_ahead((yield from _judge(model, training.table, problem, history, track)), ahead))
 
 
 def apply(
@@ -94,13 +83,11 @@ def apply(
     """
     _check_ahead(ahead)
     series = columns_for(model, series)
-    periods, trend_season = Periods(series) if history else _unseen(model, series), model.trend_season
-    problem = Problem.of(periods, model.window, model.settings.horizon)
+    problem = Problem.of(Periods(series) if history else _unseen(model, series), model.window, model.settings.horizon)
     yield PREPARING
-    if history and trend_season is None:
-        trend_season = yield from during(PREPARING, TrendSeason.fit(periods, periods.split.train.stop))
-    result = yield from _judge(model, model.read(periods), problem, history, trend_season)
-    return (yield from look_ahead(result, ahead))
+    table = yield from during(PREPARING, model.read(problem.periods))
+    track = (yield from during(PREPARING, tested_track(problem))) if history and not table.track else table.track
+    return (yield from look_ahead((yield from _judge(model, table, problem, history, track)), ahead))
 
 
 def look_ahead(result: Result, ahead: int | None = None) -> Generator[Phase, None, Result]:
@@ -113,7 +100,7 @@ def look_ahead(result: Result, ahead: int | None = None) -> Generator[Phase, Non
     if result.history:
         future = yield from refitted_future(model, result.table, problem.periods, ahead)
     else:
-        future = yield from own_future(model, problem.periods, ahead)
+        future = yield from during(Phase(phase="band", done=0, total=1), own_future(model, problem.periods, ahead))
     return replace(result, future=future, future_findings=list(findings.about_future(model, problem, future, ahead)))
 
 
@@ -127,39 +114,37 @@ def _unseen(model: Model, series: TimeSeries) -> Periods:
     periods, origin = Periods(series, 0), model.origin
     if origin is None:
         return periods
-    found = Origin.of(periods, 0)
-    other_step = found.step != origin.step or (found.step == "other" and not 0.5 < found.tick / origin.tick < 2)
-    if origin.dated and found.dated and other_step:
-        raise Refusal(f"forecast.other_step_{origin.step}")
-    return Periods(series, origin.rows) if model.saw(periods) and origin.rows < len(periods.values) else periods
+    found, step = origin_of(periods, 0), origin["step"]
+    other_step = found["step"] != step or (step == "other" and not 0.5 < found["tick"] / origin["tick"] < 2)
+    if origin["dated"] and found["dated"] and other_step:
+        raise Refusal(f"forecast.other_step_{step}")
+    return Periods(series, origin["rows"]) if model.saw(periods) and origin["rows"] < len(periods.values) else periods
 
 
 def _judge(
-    model: Model, table: Encoded, problem: Problem, history: History | None, trend_season: TrendSeason | None
+    model: Model, table: Encoded, problem: Problem, history: History | None, track: Track | None
 ) -> Generator[Phase, None, Result]:
-    total = len(problem.train) + len(problem.validation) + len(problem.test)
+    ends = np.concatenate([problem.train, problem.validation, problem.test])
+
+    def scoring(done: int) -> Phase:
+        return Phase(phase="scoring", done=done, total=len(ends))
 
     def scored(methods: dict[str, Forecaster], ends: Rows, before: int) -> Generator[Phase, None, Evaluation]:
         job = evaluate({"network": lambda ends: model.at_horizon(table, ends), **methods}, problem, ends, model.chunk)
-        return relayed(job, lambda done: Phase(phase="scoring", done=before + done, total=total))
+        return relayed(job, lambda done: scoring(before + done))
 
     season = baseline_season(problem.periods)
-    start = Phase(phase="scoring", done=0, total=total)
-    track = trend_season and (table.track or trend_season.follow(problem.periods.target, problem.periods.clock))
-    plain = by_trend_and_season(trend_season, track, model.never_negative) if trend_season and track else None
-    methods = yield from during(start, baselines(model, table, problem, season, plain))
+    methods = yield from during(scoring(0), baselines(model, table, problem, season, track))
     train = yield from scored({}, problem.train, 0)
     validation = yield from scored(methods, problem.validation, len(problem.train))
-    test = yield from scored(methods, problem.test, total - len(problem.test))
-    parts = (train, validation, test)
-    rows, last, actual = (
-        np.concatenate([getattr(part, name) for part in parts]) for name in ("rows", "last", "actual")
+    test = yield from scored(methods, problem.test, len(ends) - len(problem.test))
+    forecasts = np.concatenate([part.forecasts["network"] for part in (train, validation, test)])
+    whole, chosen_on = Evaluation.of(problem, ends, {"network": forecasts}), validation if history else None
+    distances = yield from during(
+        scoring(len(ends)), by_distance(model, table, problem, season, track, chosen_on, test)
     )
-    whole = Evaluation(rows, last, actual, {"network": np.concatenate([part.forecasts["network"] for part in parts])})
-    chosen_on = validation if history else None
-    scoring = Phase(phase="scoring", done=total, total=total)
-    distances = yield from during(scoring, by_distance(model, table, problem, season, plain, chosen_on, test))
-    verdicts = findings.verdicts(model, chosen_on, test)
+    at = distances[problem.horizon]
+    verdicts = {"last_value": at.against("last_value"), "best_simple": at.against(at.best())}
     found = [
         *findings.about_verdicts(verdicts, problem.horizon, history is not None),
         *findings.about_scores(model, test, verdicts, learned(model, history)),

@@ -24,10 +24,8 @@ def clock(series: TimeSeries, ahead: int = 0) -> Floats:
 
     An undated series counts its rows.
     """
-    later = series.future_times(ahead)
-    if series.times is None or later is None:
+    if (times := series.times_with(ahead)) is None:
         return np.arange(float(len(series) + ahead))
-    times = np.concatenate([series.times, later])
     return months_of(times).astype(np.float64) if series.step in STEP_MONTHS else seconds_of(times) / DAY
 
 
@@ -71,9 +69,8 @@ def find_season(values: Floats, calendar: int | None = None) -> int | None:
     beyond_chance = float(np.clip(4 / np.sqrt(len(values)), 0.2, 0.5))
     known = np.flatnonzero(~np.isnan(values))
     slope = np.polyfit(known, values[known], 1)[0] if len(known) > 2 else 0
-    lags = _repeats(values - slope * np.arange(len(values)), 0.5, -0.25) or _repeats(
-        np.diff(values), beyond_chance, 0.05
-    )
+    detrended = values - slope * np.arange(len(values))
+    lags = _repeats(detrended, 0.5, -0.25) or _repeats(np.diff(values), beyond_chance, 0.05)
     # A season's multiples repeat as well as it does, so the shortest lag is the season, unless the calendar says.
     return calendar if calendar in lags else min(lags, default=None)
 
@@ -106,18 +103,17 @@ def measure(times: Floats, values: Floats, period: float, slots: int, adapts: bo
     if used < 2 or len(cells) < 2 * used:
         return None
     # Neighbours share a wandering level, which could pass for a season. Their differences do not.
-    _, by_changes = _slot_means(slot[1:], np.diff(means), slots)
+    by_changes = _f_statistic(slot[1:], np.diff(means), slots)
     detrended = means - _moving_average(means, used)
-    terms, by_values = _slot_means(slot, detrended, slots)
+    by_values = _f_statistic(slot, detrended, slots)
     bar = 1 + BEYOND_CHANCE * np.sqrt(2 / (used - 1) + 2 / (len(cells) - used))
     if by_values <= DOUBT or (by_changes < bar and by_values < 3 * bar):
         return None
     age = (cells[-1] - cells) // slots
     decay = 1 if adapts else _best_decay(slot, age, detrended, slots)
     weights = decay**age
-    terms = np.bincount(slot, weights * (detrended - detrended.mean()), slots) / np.maximum(
-        np.bincount(slot, weights, slots), 1e-300
-    )
+    sums = np.bincount(slot, weights * (detrended - detrended.mean()), slots)
+    terms = sums / np.maximum(np.bincount(slot, weights, slots), 1e-300)
     terms = np.interp(np.arange(slots), filled, terms[filled], period=slots)
     return Cycle(period, terms * (1 - DOUBT / by_values))
 
@@ -133,9 +129,8 @@ def _best_decay(slot: NDArray[np.intp], age: Floats, values: Floats, slots: int)
     def error(decay: float) -> float:  # of foretelling each period from the older ones
         weights = np.where(older > 0, decay ** np.abs(older), 0)
         total = weights @ known
-        return float(
-            np.abs(np.where(known & (total > 0), (weights @ filled) / np.maximum(total, 1e-300) - filled, 0)).sum()
-        )
+        misses = (weights @ filled) / np.maximum(total, 1e-300) - filled
+        return float(np.abs(np.where(known & (total > 0), misses, 0)).sum())
 
     return min((1, 0.75, 0.5), key=lambda decay: error(decay) * (1 + 0.05 * (1 - decay)))  # a near tie goes to 1
 
@@ -150,12 +145,12 @@ def _moving_average(values: Floats, span: int) -> Floats:
     return averages
 
 
-def _slot_means(slot: NDArray[np.intp], values: Floats, slots: int) -> tuple[Floats, float]:
-    """Each slot's mean, and the F statistic: how much more the slots differ than the values within one."""
+def _f_statistic(slot: NDArray[np.intp], values: Floats, slots: int) -> float:
+    """How much more the slots differ than the values within one."""
     values = values - values.mean()
     counts = np.bincount(slot, minlength=slots)
     means = np.bincount(slot, values, slots) / np.maximum(counts, 1)
     used = int(np.count_nonzero(counts))
     between = float(counts @ means**2) / max(used - 1, 1)
     within = float(np.sum((values - means[slot]) ** 2)) / max(len(values) - used, 1)
-    return means, between / max(within, 1e-12 * between, 1e-300)
+    return between / max(within, 1e-12 * between, 1e-300)

@@ -58,7 +58,7 @@ def story(result: Result, asked: Figure | None = None) -> list[Finding]:
 def tested(result: Result, asked: Figure | None = None) -> TestAtDistance:
     lead = _nearest(list(result.distances), asked["lead"] if asked else result.problem.horizon)
     at = result.distances[lead]
-    method = at.best_simple()
+    method = at.best("trend_season")  # which is part of the model, and so no rival here
     judged, both = at.against(method), ~np.isnan(at.test[method])
     told: dict[str, Any] = {"lead": lead, "unit": _unit(result), "method": method}
     return TestAtDistance(
@@ -97,8 +97,8 @@ def qualifiers(choices: Mapping[str, Any]) -> list[Finding]:
 def _network_part(result: Result, lead: int) -> Finding:
     model = result.model
     told: dict[str, Any] = {"cell": cell_title(model.settings.cell), "unit": _unit(result), "reach": model.reach}
-    shaped = [k for k in result.distances if model.shapes(np.array([k]))[0]]
-    used = bool(model.shapes(np.array([lead]))[0]) and (result.future.network_reach > 0 or not result.future.band)
+    shaped = [k for k in result.distances if model.shapes(k)]
+    used = bool(model.shapes(lead)) and (result.future.network_reach > 0 or not result.future.band)
     if model.trend_season is None:
         return finding("untrained_alone" if not result.learned else "part_alone" if used else "part_alone_near", **told)
     if not shaped:

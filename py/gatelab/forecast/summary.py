@@ -4,7 +4,7 @@ from typing import TypedDict
 
 import numpy as np
 
-from gatelab.forecast.distances import DistanceErrors, Verdict
+from gatelab.forecast.distances import DistanceErrors, Verdict, curves
 from gatelab.forecast.evaluation import Scores, defined
 from gatelab.forecast.findings import NetworkShare, network_share
 from gatelab.forecast.problem import Rows
@@ -76,12 +76,11 @@ class ResultSummary(TypedDict):
 
 def times_of(series: TimeSeries, rows: Rows) -> list[str]:
     """ISO times, or numbers from 1 for an undated series. Rows past the end get the times that would follow."""
-    if series.times is None:
+    times = series.times_with(max(int(rows.max(initial=0)) + 1 - len(series), 0))
+    if times is None:
         return [str(row + 1) for row in rows.tolist()]
-    later = series.future_times(max(int(rows.max(initial=0)) + 1 - len(series), 0))
-    times = series.times if later is None else np.concatenate([series.times, later])
     # Two neighbours come along, so that a midnight among hours keeps its time of day.
-    return iso_times(np.concatenate([times[rows], series.times[-2:]]))[:-2]
+    return iso_times(np.concatenate([times[rows], times[: len(series)][-2:]]))[:-2]
 
 
 def short_times(series: TimeSeries, rows: Rows) -> list[str]:
@@ -109,12 +108,8 @@ def worst_misses(result: Result) -> list[Miss]:
     worst = np.argsort(-whole.errors(), kind="stable")[:WORST]
     rows, actual, predicted = whole.rows[worst], whole.actual[worst], whole.forecasts["network"][worst]
     names = [next(name for name, part in periods.split._asdict().items() if row in part) for row in rows.tolist()]
-    return [
-        Miss(time=time, period=name, actual=y, predicted=y_hat, error=y - y_hat)
-        for time, name, y, y_hat in zip(
-            times_of(periods.series, rows), names, actual.tolist(), predicted.tolist(), strict=True
-        )
-    ]
+    found = zip(times_of(periods.series, rows), names, actual.tolist(), predicted.tolist(), strict=True)
+    return [Miss(time=time, period=name, actual=y, predicted=y_hat, error=y - y_hat) for time, name, y, y_hat in found]
 
 
 def summarize(result: Result) -> ResultSummary:
@@ -140,7 +135,7 @@ def summarize(result: Result) -> ResultSummary:
         learned=result.learned,
         verdicts=result.verdicts,
         network_share=network_share(result.model, result.test),
-        by_distance=result.distances.plain(),
+        by_distance=curves(result.distances),
         findings=result.findings,
         worst=worst_misses(result),
         future=future_points(result),

@@ -16,7 +16,7 @@ from gatelab.calendars import STEP_MONTHS
 from gatelab.forecast import adapting, seasons
 from gatelab.forecast.adapting import Adjustment
 from gatelab.forecast.logarithm import Logarithm, changes_in_logs
-from gatelab.forecast.problem import Floats, Periods, Rows, spread_out
+from gatelab.forecast.problem import Floats, Periods, Problem, Rows, spread_out
 from gatelab.forecast.seasons import YEAR, Cycle
 
 SMOOTHINGS = np.array([1, 0.85, 0.7, 0.55, 0.4, 0.3, 0.22, 0.15, 0.1, 0.06, 0.03, 0.01, 0.003])
@@ -33,17 +33,21 @@ MOST_TRIED = 600  # origins of the forecasts by which it is chosen
 class Track:
     """A series as the method follows it, in levels. Each row's `level` and `deviation` use no later value."""
 
+    method: "TrendSeason"
     season: Floats  # these two go on beyond the data
     path: Floats  # season + trend
     level: Floats
     deviation: Floats
     usual: Floats  # a far slower level
-    persistence: float
     adjustments: tuple[Adjustment, ...]
 
     def forecast(self, ends: Rows, leads: Rows) -> Floats:
         """(ends, leads). Leads that pass the clock's end repeat its last time."""
         return self.between(ends[:, None], np.minimum(ends[:, None] + leads, len(self.path) - 1))
+
+    def values(self, ends: Rows, leads: Rows, never_negative: bool) -> Floats:
+        """The same in original units."""
+        return np.maximum(self.method.logarithm.value(self.forecast(ends, leads)), 0 if never_negative else -np.inf)
 
     @cached_property
     def one_step(self) -> Floats:
@@ -55,7 +59,8 @@ class Track:
 
     def between(self, ends: Rows, rows: Rows) -> Floats:
         """The forecast of each row, made at its end."""
-        levels: Floats = self.path[rows] + self.level[ends] + self.deviation[ends] * self.persistence ** (rows - ends)
+        fading = self.deviation[ends] * self.method.persistence ** (rows - ends)
+        levels: Floats = self.path[rows] + self.level[ends] + fading
         return sum((adjustment.at(ends, rows) for adjustment in self.adjustments), levels)
 
 
@@ -97,18 +102,28 @@ class TrendSeason:
     def season(self, clock: Floats) -> Floats:
         return sum((cycle.at(clock) for cycle in self.cycles), np.zeros(len(clock)))
 
-    def follow(self, target: Floats, clock: Floats) -> Track:
+    def follow(self, target: Floats, clock: Floats) -> Generator[None, None, Track]:
         """`clock` holds the time of each value, and then of each step to forecast."""
         season = self.season(clock)
         path = season + self.slope * (clock - clock[0])
         known = ~np.isnan(target)
-        rest = (self.logarithm.level(target) - path[: len(target)])[known]
+        rows, rest = np.flatnonzero(known), (self.logarithm.level(target) - path[: len(target)])[known]
         usual = smoothed(rest, np.array([USUAL_SMOOTHING]))[0]
+        yield None
         moving = [cycle for cycle in self.cycles if cycle.rate]
-        rest, adjustments = adapting.follow(rest, np.flatnonzero(known), clock, moving, self.smoothing)
-        level = smoothed(rest, np.array([self.smoothing]))[0]
-        latest = np.maximum(np.cumsum(known) - 1, 0)
-        return Track(season, path, level[latest], (rest - level)[latest], usual[latest], self.persistence, adjustments)
+        adjustments = yield from adapting.follow(rest, rows, clock, moving, self.smoothing)
+        yield None
+        rest = rest - sum(adjustment.at(rows - 1, rows) for adjustment in adjustments)
+        level, latest = smoothed(rest, np.array([self.smoothing]))[0], np.maximum(np.cumsum(known) - 1, 0)
+        yield None
+        return Track(self, season, path, level[latest], (rest - level)[latest], usual[latest], adjustments)
+
+
+def tested_track(problem: Problem) -> Generator[None, None, Track]:
+    """The whole series, followed by a method that was fitted to its training period."""
+    periods = problem.periods
+    method = yield from TrendSeason.fit(periods, periods.split.train.stop)
+    return (yield from method.follow(periods.target, seasons.clock(periods.series, len(problem.leads))))
 
 
 def smoothed(values: Floats, smoothings: Floats) -> Floats:

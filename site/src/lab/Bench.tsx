@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Source } from "../platform/python/hooks";
 import { isHidden } from "../platform/state/page";
 import type { Phrase } from "../platform/state/words";
+import { Button } from "../platform/ui/Button";
 import { Figure } from "../platform/ui/Figure";
 import { Guarded } from "../platform/ui/Guarded";
 import { JobControls } from "../platform/ui/JobControls";
@@ -47,14 +48,14 @@ type Props = {
   children: ComponentChildren;
 };
 
-/** Computes what a run lacks once a tab needs it. After Stop, it waits to be asked. */
+/** Computes what a run lacks, once for each tab. After Stop, it waits to be asked. */
 function useCompleted(lab: Lab, jobs: Jobs, run: Run | undefined, tab: string): void {
   const tried = useRef("");
-  const lacking = run && lab.work.restored.value && lab.lacks(run, tab) ? run : undefined;
+  const lacking = run && lab.work.restored.value && lab.lacks(run) ? run : undefined;
   useLayoutEffect(() => {
     if (!lacking || !lab.complete || jobs.busy || tried.current === `${lacking.id} ${tab}`) return;
     tried.current = `${lacking.id} ${tab}`;
-    jobs.perform("complete", async (job) => lab.complete?.(job, lacking));
+    jobs.complete(lacking);
   });
 }
 
@@ -80,9 +81,10 @@ export function Bench({ lab, jobs, panels, reading, unsettled, children, ...prop
   }
   function train() {
     if (!props.watching?.includes(tab)) open("result");
-    jobs.perform("train", (job) => lab.train(job));
+    jobs.perform("train", lab.train);
   }
   const asksPrediction = (props.alwaysPredicts || focus.file) && tab !== "report" && !work.wasTrainedOn(focus);
+  const prediction = written(lab, "prediction", { prompt: t.predictFirst(), text: work.notes.value.prediction ?? "" });
   const earlier = focus.earlier && work.has(focus.earlier) && focus.earlier;
   // The same refusal, as of a window that is too long, is told once.
   const isTold = props.notice && jobs.kind === "train";
@@ -113,27 +115,18 @@ export function Bench({ lab, jobs, panels, reading, unsettled, children, ...prop
               {work.title(focus)}
             </p>
             {earlier && (
-              <button
-                type="button"
+              <Button
+                label={t.backTo({ name: work.title(earlier) })}
                 class="bench-back"
-                data-testid="earlier-data"
+                testId="earlier-data"
                 onClick={() => work.open(work.datasetOf(earlier))}
-              >
-                {t.backTo({ name: work.title(earlier) })}
-              </button>
+              />
             )}
             {children}
           </div>
           <div class="bench-job">
             {asksPrediction && (
-              <WrittenField
-                block={written(lab, "prediction", {
-                  prompt: t.predictFirst(),
-                  text: work.notes.value.prediction ?? "",
-                })}
-                rows={2}
-                onWrite={(name, text) => work.write(name, text)}
-              />
+              <WrittenField block={prediction} onWrite={(name, text) => work.write(name, text)} rows={2} />
             )}
             {props.notice}
             {unsettled && <p class="hint">{t.settleFirst()}</p>}

@@ -1,9 +1,12 @@
 /** Every run so far, by data, and the chosen run's files. */
 import type { ComponentChildren } from "preact";
 import { SaveButton } from "../platform/ui/actions";
+import { Button } from "../platform/ui/Button";
 import { DataTable } from "../platform/ui/DataTable";
 import { download } from "../platform/ui/download";
+import { Notice } from "../platform/ui/Notice";
 import { Value } from "../platform/ui/Value";
+import type { Jobs } from "./jobs";
 import type { Lab } from "./lab";
 import { runName } from "./names";
 import { t } from "./strings";
@@ -19,9 +22,12 @@ export function RunHeading({ lab, run, children }: { lab: Lab; run: Run; childre
         {lab.subject(run)}. {children}
       </span>{" "}
       {!lab.work.isAdopted(run) && (
-        <button type="button" class="bench-back" data-testid="run-settings" onClick={() => lab.work.adopt(run)}>
-          {t.otherSettings()}
-        </button>
+        <Button
+          label={t.otherSettings()}
+          class="bench-back"
+          testId="run-settings"
+          onClick={() => lab.work.adopt(run)}
+        />
       )}
     </p>
   );
@@ -33,32 +39,19 @@ function RunsTable({ lab, runs }: { lab: Lab; runs: Run[] }) {
   const marked = runs.findIndex(({ id }) => id === work.chosen.value?.id);
   function row(index: number) {
     const run = runs[index];
+    const { id, number } = run;
     return [
-      <label key="run" class="toggle" data-testid="run" data-number={run.number}>
-        <input
-          type="radio"
-          name={`${work.options.name}-run`}
-          checked={index === marked}
-          onClick={() => work.choose(run)}
-        />
+      <label key="run" class="toggle" data-testid="run" data-number={number}>
+        <input type="radio" name={work.options.name} checked={index === marked} onClick={() => work.choose(run)} />
         {runName(lab, run)}
-        {lab.badges?.(run).map(
-          (badge) =>
-            badge && (
-              <span key={badge} class="badge">
-                {badge}
-              </span>
-            ),
-        )}
+        {lab.badges?.(run).map((badge) => (
+          <span key={badge} class="badge">
+            {badge}
+          </span>
+        ))}
       </label>,
       <Value key="score" testId="validation-score" value={validation.of(run)} show={validation.show} />,
-      <RemoveButton
-        key="remove"
-        work={work}
-        id={run.id}
-        name={t.runNumber({ number: run.number })}
-        testId="remove-run"
-      />,
+      <RemoveButton key="remove" work={work} id={id} name={t.runNumber({ number })} testId="remove-run" />,
     ];
   }
   const head = [t.run(), validation.label(), t.remove()];
@@ -66,21 +59,27 @@ function RunsTable({ lab, runs }: { lab: Lab; runs: Run[] }) {
 }
 
 /** `children` are the lab's own buttons for the chosen run. */
-export function RunList({ lab, children }: { lab: Lab; children?: ComponentChildren }) {
+export function RunList({ lab, jobs, children }: { lab: Lab; jobs: Jobs; children?: ComponentChildren }) {
   const [all, run] = [lab.work.runs.value, lab.work.chosen.value];
   const subjects = [...new Set(all.map((one) => lab.subject(one)).reverse())];
-  const fileName = `gatelab-${lab.work.options.name === "forecast" ? "model" : "classifier"}-${run?.number}.json`;
+  const stem = `gatelab-${lab.work.options.name === "forecast" ? "model" : "classifier"}-${run?.number}`;
+  const saveModel = () => run && download(`${stem}.json`, lab.model(run) as BlobPart, "application/json");
+  const saveKeras = () =>
+    run &&
+    jobs.perform("keras", async (job) =>
+      download(`${stem}.ipynb`, await lab.keras(job, run), "application/x-ipynb+json"),
+    );
   return (
     <>
       {run && (
         <div class="row">
           <b>{t.filesOfRun({ number: run.number })}</b>
-          <SaveButton
-            label={t.saveModel()}
-            testId="save-model"
-            onClick={() => download(fileName, lab.model(run) as BlobPart, "application/json")}
-          />
+          <SaveButton label={t.saveModel()} testId="save-model" onClick={saveModel} />
           {children}
+          {lab.hasKeras(run) && (
+            <SaveButton label={t.keras()} testId="save-keras" disabled={jobs.busy} onClick={saveKeras} />
+          )}
+          {jobs.kind === "keras" && jobs.source.state === "done" && <Notice>{t.kerasNext()}</Notice>}
         </div>
       )}
       {run?.prediction && <p class="hint">{t.predictedThen({ prediction: run.prediction })}</p>}

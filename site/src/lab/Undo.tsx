@@ -1,6 +1,7 @@
 /** Removing something, and bringing it back. The offers last until the page is reloaded. */
 import { signal } from "@preact/signals";
 import { owner } from "../platform/state/storage";
+import { Button } from "../platform/ui/Button";
 import { reports } from "./report/kept";
 import { t } from "./strings";
 import type { Workspace } from "./workspace";
@@ -21,17 +22,8 @@ export function RemoveButton({ work, id, name, label, disabled, testId }: Props)
       reports.remove(work.options.name);
     }
   }
-  return (
-    <button
-      type="button"
-      class={label ? undefined : "quiet"}
-      data-testid={testId}
-      aria-label={label ?? t.removeNamed({ name })}
-      {...{ disabled, onClick }}
-    >
-      {label ?? "×"}
-    </button>
-  );
+  const look = label ? { label } : { label: t.removeNamed({ name }), bare: true, class: "quiet", children: "×" };
+  return <Button {...{ ...look, testId, disabled, onClick }} />;
 }
 
 export function Undo({ work }: { work: Workspace }) {
@@ -41,9 +33,5 @@ export function Undo({ work }: { work: Workspace }) {
     removed.value = removed.value.filter((one) => one !== offer);
     offer?.undo();
   }
-  return (
-    <button type="button" class="bench-back" data-testid="undo" onClick={onClick}>
-      {t.undo({ name: offer.name })}
-    </button>
-  );
+  return <Button label={t.undo({ name: offer.name })} class="bench-back" testId="undo" onClick={onClick} />;
 }

@@ -6,7 +6,7 @@ import { Select } from "../platform/ui/inputs";
 import type { Dataset, Source } from "./data/files";
 import { readFiles, Sources } from "./data/Sources";
 import type { Lab } from "./lab";
-import { runTitle } from "./names";
+import { optionsOf, runTitle } from "./names";
 import { t } from "./strings";
 import { RemoveButton } from "./Undo";
 import type { Made, Run } from "./workspace";
@@ -23,12 +23,13 @@ export function UsePanel<S extends Source, R extends Run<S>, C extends Made<S>>(
   const { work } = lab;
   const { perform, busy, notice } = useAction();
   const { use, run } = work.focus.value;
-  const offers = new Map([
-    ...[...work.models.value].map(([key, { name, data }]) => [key, { name, model: () => data }] as const),
-    ...work.runs.value.map((one) => [one.id, { name: runTitle(lab, one), model: () => lab.model(one) }] as const),
-  ]);
-  const key = [use?.model, run].find((one) => one && offers.has(one)) ?? "";
-  const [offer, dataset] = [offers.get(key), use?.data && work.has(use.data) ? work.datasetOf(use.data) : undefined];
+  const offers = [
+    ...[...work.models.value].map(([id, { name, data }]) => ({ id, name, model: () => data })),
+    ...work.runs.value.map((one) => ({ id: one.id, name: runTitle(lab, one), model: () => lab.model(one) })),
+  ];
+  const offer = offers.find(({ id }) => id === use?.model) ?? offers.find(({ id }) => id === run);
+  const [key, given] = [offer?.id ?? "", use?.data && work.has(use.data) ? use.data : undefined];
+  const dataset = given && work.datasetOf(given);
 
   /** The model is read before it is kept, so a bad file changes nothing. */
   async function openModel(file: File) {
@@ -38,7 +39,7 @@ export function UsePanel<S extends Source, R extends Run<S>, C extends Made<S>>(
     work.use({ model: { name: file.name, data } });
   }
   // The model that stands in the list is taken with the data, so that no later run takes its place.
-  const give = (next: Dataset) => perform(() => work.use({ model: key, dataset: next as Dataset<S> }));
+  const give = (next: Dataset) => work.use({ model: key, dataset: next as Dataset<S> });
 
   return (
     <>
@@ -47,10 +48,7 @@ export function UsePanel<S extends Source, R extends Run<S>, C extends Made<S>>(
           label={t.model()}
           name="model"
           value={key}
-          options={[
-            ...(offer ? [] : [["", t.chooseModel()] as [string, string]]),
-            ...[...offers].map(([id, { name }]): [string, string] => [id, name]),
-          ]}
+          options={optionsOf(offers, ({ name }) => name, !offer && t.chooseModel())}
           onChange={(model) => perform(() => work.use({ model }))}
         />
         <OpenButton
@@ -65,16 +63,14 @@ export function UsePanel<S extends Source, R extends Run<S>, C extends Made<S>>(
       </div>
       <Sources
         {...{ lab, shown: dataset, label: t.newData(), box: "use", listens: true }}
-        onPick={give}
-        onFiles={(files) =>
-          perform(async () => work.use({ model: key, dataset: (await readFiles(lab, files)) as Dataset<S> }))
-        }
+        onPick={(next) => perform(() => give(next))}
+        onFiles={(files) => perform(async () => give(await readFiles(lab, files)))}
       >
-        {dataset && use?.data?.file && !work.wasTrainedOn(use.data) && (
+        {given?.file && !work.wasTrainedOn(given) && (
           <RemoveButton
             work={work}
-            id={use.data.file}
-            name={work.title(use.data)}
+            id={given.file}
+            name={work.title(given)}
             label={t.remove()}
             testId="remove-use-data"
           />

@@ -1,16 +1,8 @@
-/** A lab's long jobs. A figure runs one at a time, so one progress bar and one Stop button serve them all. */
+/** The one job that a lab has in hand, with its progress, pause and stop. */
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Phase } from "../generated/labs";
-import {
-  type Args,
-  type Job as Call,
-  type CallName,
-  type Progress,
-  python,
-  type Result,
-  Stopped,
-} from "../platform/python/client";
+import { type Args, type Job as Call, type CallName, python, type Result, Stopped } from "../platform/python/client";
 import type { LabState } from "../platform/python/hooks";
 import { owner } from "../platform/state/storage";
 import { newId } from "../platform/state/visit";
@@ -19,33 +11,23 @@ import type { Lab } from "./lab";
 import { reports } from "./report/kept";
 import { reporter } from "./report/reporter";
 import { PHASES, t } from "./strings";
-import type { Made, Run } from "./workspace";
-
-type Fresh<Item, S extends Source> = Omit<Item, keyof Made> & Partial<Made<S>>;
+import type { Fresh, Made, Run } from "./workspace";
 
 /** What a job works with. `dataset` is the data that was open when it began. */
 export type Job<S extends Source = Source, R = Run<S>, C = Made<S>> = {
   dataset: Dataset<S>;
-  call<Name extends CallName>(
+  call<Name extends CallName>(name: Name, args: Args<Name>): Promise<Result<Name>>;
+  addRun(run: Fresh<R, S>, shows?: boolean): Promise<void>;
+  /** For a call that yields its comparison after each run. Each is kept, so whatever ends it keeps what is done. */
+  compare<Name extends CallName>(
     name: Name,
     args: Args<Name>,
-    onProgress?: (last: Progress<Name>) => void,
-  ): Promise<Result<Name>>;
-  addRun(run: Fresh<R, S>, shows?: boolean): Promise<void>;
-  /** Call it with the comparison so far. It is one record, however often it is kept. */
-  keepComparison(comparison: Fresh<C, S>): Promise<void>;
+    record: (soFar: Result<Name>) => Fresh<C, S>,
+  ): Promise<void>;
 };
 
 type Item = Partial<Phase & { step: number; steps: number }>;
-type Status = {
-  id: string;
-  kind: string;
-  situation: string;
-  state: LabState;
-  paused: boolean;
-  progress: Item[];
-  error?: unknown;
-};
+type Status = { id: string; kind: string; situation: string; state: LabState; paused: boolean; progress: Item[] };
 
 function progressOf(items: Item[]): { phase: string; share: number } {
   const { phase, done = 0, total } = items.findLast((item) => "total" in item) ?? { phase: "preparing" };
@@ -58,6 +40,8 @@ function progressOf(items: Item[]): { phase: string; share: number } {
 export type Jobs<S extends Source = Source, R = Run<S>, C = Made<S>> = {
   /** Replaces the job in hand. The kinds "train" and "compare" put the student's prediction on record. */
   perform(kind: string, task: (job: Job<S, R, C>) => Promise<unknown>): Promise<void>;
+  /** Computes the results that a run lacks. */
+  complete(run: R): void;
   busy: boolean;
   /** The job in hand, or the last one if nothing has changed since. */
   kind: string | null;
@@ -75,7 +59,7 @@ export type Jobs<S extends Source = Source, R = Run<S>, C = Made<S>> = {
 
 export function useJobs<S extends Source, R extends Run<S>, C extends Made<S>>(lab: Lab<S, R, C>): Jobs<S, R, C> {
   const { work } = lab;
-  const status = useSignal<Status | null>(null);
+  const status = useSignal<(Status & { error?: unknown }) | null>(null);
   const current = useRef<{ call?: Call<unknown>; stopped?: boolean }>({});
   // What a stopped or failed job leaves on screen belongs to the data, run and settings that it started with.
   const situation = () => {
@@ -102,27 +86,33 @@ export function useJobs<S extends Source, R extends Run<S>, C extends Made<S>>(l
     if (trains) work.recordPrediction(work.focus.value);
     current.current = own;
     status.value = { id, kind, situation: situation(), state: "running", paused: false, progress: [] };
+
+    function call<Name extends CallName>(name: Name, args: Args<Name>, onProgress?: (items: Item[]) => void) {
+      if (own.stopped) return Promise.reject(new Stopped());
+      update({ progress: [] });
+      const started = python.start(name, args, (items) => {
+        if (items.length === 0) return;
+        update({ progress: status.value?.progress.concat(items as Item[]) });
+        onProgress?.(items as Item[]);
+      });
+      own.call = started;
+      if (status.value?.paused) started.pause();
+      return started.result;
+    }
     let keeping: Promise<void> | undefined;
-    const job: Job<S, R, C> = {
+    const end = await task({
       dataset,
-      call(name, args, onProgress) {
-        if (own.stopped) return Promise.reject(new Stopped());
-        update({ progress: [] });
-        const call = python.start(name, args, (items) => {
-          if (items.length === 0) return;
-          update({ progress: status.value?.progress.concat(items as Item[]) });
-          onProgress?.(items[items.length - 1]);
-        });
-        own.call = call;
-        if (status.value?.paused) call.pause();
-        return call.result;
-      },
+      call,
       addRun: (run, shows) => work.addRun({ ...run, ...stamp }, dataset, shows),
-      keepComparison: (comparison) => (keeping = work.keepComparison(id, { ...comparison, ...stamp }, dataset)),
-    };
-    const end = await task(job).then(
-      (): Partial<Status> => ({ state: "done" }),
-      (error): Partial<Status> => (error instanceof Stopped ? { state: "idle" } : { state: "failed", error }),
+      async compare(name, args, record) {
+        const keep = (soFar: unknown) => {
+          if (soFar) keeping = work.keepComparison(id, { ...record(soFar as never), ...stamp }, dataset);
+        };
+        keep(await call(name, args, (items) => keep(items.findLast((item) => "groups" in item))));
+      },
+    }).then(
+      () => ({ state: "done" as const }),
+      (error) => (error instanceof Stopped ? { state: "idle" as const } : { state: "failed" as const, error }),
     );
     await keeping;
     if (owner.value === whose) reporter(lab).refresh(trains && dataset.source.kind === "file");
@@ -134,13 +124,13 @@ export function useJobs<S extends Source, R extends Run<S>, C extends Made<S>>(l
     if (status.value) status.value = { ...status.value, paused };
   }
 
-  const last = status.value;
+  const [last, chosen] = [status.value, work.chosen.value];
   const now = last && (last.state === "running" || last.situation === situation()) ? last : null;
-  const chosen = work.chosen.value;
-  const state = now?.state ?? (chosen && !(lab.complete && lab.lacks(chosen, "result")) ? "done" : "idle");
+  const state = now?.state ?? (chosen && !(lab.complete && lab.lacks(chosen)) ? "done" : "idle");
   const progress = now?.progress ?? [];
   return {
     perform,
+    complete: (run) => perform("complete", async (job) => lab.complete?.(job, run)),
     busy: state === "running",
     kind: now?.kind ?? null,
     growing: now?.state === "running" ? now.id : null,

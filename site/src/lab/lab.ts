@@ -35,10 +35,13 @@ export type Lab<S extends Source = Source, R extends Run<S> = Run<S>, C extends 
   /** The start of a run's name. Every setting that is off its default follows, but for those in `named`. */
   network(run: R): string;
   named: string[];
-  badges?(run: R): Maybe<string>[];
+  badges?(run: R): string[];
   validation: { label: Phrase; of(run: R): number | null; show(score: number): string };
   /** The run's model file. The same run must give the same array. */
   model(run: R): Uint8Array;
+  hasKeras(run: R): boolean;
+  /** The text of the run's Keras notebook. */
+  keras(job: Job<S, R, C>, run: R): Promise<string>;
 
   /** Trains with the settings as they stand, on `job.dataset`. */
   train(job: Job<S, R, C>): Promise<unknown>;
@@ -46,8 +49,8 @@ export type Lab<S extends Source = Source, R extends Run<S> = Run<S>, C extends 
   trainGroup(job: Job<S, R, C>, comparison: C, index: number): Promise<unknown>;
   experiment(comparison: C): Experiment;
 
-  /** Whether a run lacks results that this tab shows. `complete` computes them, as soon as they are wanted. */
-  lacks(run: R, tab: string): boolean;
+  /** Whether a run lacks its results. `complete` computes them, as soon as they are wanted. */
+  lacks(run: R): boolean;
   complete?(job: Job<S, R, C>, run: R): Promise<unknown>;
 
   reportTitle: Phrase;

@@ -43,6 +43,11 @@ export const t = catalogue({
   },
   filesOfRun: { ko: "실행 {number}의 파일", en: "The files of run {number}" },
   saveModel: { ko: "모델 저장", en: "Save model" },
+  keras: { ko: "Colab 노트북 (Keras)", en: "Colab notebook (Keras)" },
+  kerasNext: {
+    ko: "Google Colab의 ‘파일 → 노트북 업로드’에서 내려받은 파일을 열면 같은 예측을 확인하고 이어서 학습할 수 있습니다. 노트북에는 데이터도 들어 있으니 올려도 되는 자료인지 먼저 확인하세요.",
+    en: "Open the saved file in Google Colab with File → Upload notebook, to repeat these predictions and train on. The notebook holds your data too, so make sure that you may upload it.",
+  },
   remove: { ko: "지우기", en: "Remove" },
   removeNamed: { ko: "지우기: {name}", en: "Remove {name}" },
   removeData: { ko: "이 데이터와 그 실행 지우기", en: "Remove this data and its runs" },

@@ -13,7 +13,9 @@ import { DataFiles, type Dataset, isPlace, keyOf, NO_BYTES, type Place, type Sou
 export type Made<S extends Source = Source> = Place<S> & { id: string; number: number; prediction?: string };
 /** `view` holds results that can be computed again. It is stored apart, and a hand-in without data leaves it out. */
 export type Run<S extends Source = Source> = Made<S> & { view?: unknown };
-export type ModelFile = { name: string; data: Uint8Array };
+/** A run or comparison before the workspace has given it a place, an id and a number. */
+export type Fresh<Item, S extends Source> = Omit<Item, keyof Made> & Partial<Made<S>>;
+type ModelFile = { name: string; data: Uint8Array };
 
 /** The open data and what is chosen. `earlier` is the student's own data that was open before. */
 type Focus<S extends Source> = Place<S> & {
@@ -70,7 +72,6 @@ export class Workspace<S extends Source = Source, R extends Run<S> = Run<S>, C e
   static readonly all: Workspace[] = [];
   private readonly shelves;
   private readonly predicted;
-  private readonly withViews = new WeakMap<Run, Run>();
   readonly files: DataFiles;
   /** What stands in the boxes for typing or pasting data. */
   readonly boxes;
@@ -121,10 +122,8 @@ export class Workspace<S extends Source = Source, R extends Run<S> = Run<S>, C e
     numbered(this.shelves.runs.items)
       .filter((run) => this.has(run))
       .map((run) => {
-        const [view, known] = [this.shelves.views.items.get(run.id), this.withViews.get(run)];
-        const whole = known && known.view === view ? known : { ...run, view };
-        this.withViews.set(run, whole);
-        return whole as R;
+        const view = this.shelves.views.items.get(run.id);
+        return (view ? { ...run, view } : run) as R;
       }),
   );
   readonly comparisons = computed(() => numbered(this.shelves.comparisons.items).filter((one) => this.has(one)) as C[]);
@@ -229,7 +228,7 @@ export class Workspace<S extends Source = Source, R extends Run<S> = Run<S>, C e
   }
 
   /** With `shows`, it becomes the chosen run, unless the student has moved on from the data that it began on. */
-  async addRun(record: Omit<R, keyof Made> & Partial<Made<S>>, dataset: Dataset<S>, shows = true): Promise<void> {
+  async addRun(record: Fresh<R, S>, dataset: Dataset<S>, shows = true): Promise<void> {
     const [id, at, { view, ...rest }] = [newId(), this.files.keep(dataset, undefined, false), record as Partial<Run>];
     if (view) this.shelves.views.put(id, view);
     const shown = this.runs.value;
@@ -252,8 +251,8 @@ export class Workspace<S extends Source = Source, R extends Run<S> = Run<S>, C e
     });
   }
 
-  /** Called after each of its runs, so that whatever ends a comparison keeps what is done. */
-  async keepComparison(id: string, record: Omit<C, keyof Made> & Partial<Made<S>>, dataset: Dataset<S>): Promise<void> {
+  /** A comparison is one record, however often it is kept. */
+  async keepComparison(id: string, record: Fresh<C, S>, dataset: Dataset<S>): Promise<void> {
     const [at, shown] = [this.files.keep(dataset, undefined, false), this.comparisons.value];
     const isNew = !this.shelves.comparisons.items.has(id);
     await this.shelves.comparisons.putAfter(id, (others) => ({
@@ -270,17 +269,17 @@ export class Workspace<S extends Source = Source, R extends Run<S> = Run<S>, C e
     const { runs, comparisons, views, models } = this.shelves;
     const doomed = [...runs.items, ...comparisons.items].filter(([id, { file }]) => id === key || file === key);
     const datasets = doomed.map(([, made]) => this.datasetOf(made as Made<S>));
-    const keys = [key, ...doomed.map(([id]) => id)];
-    const undos = batch(() => [
-      this.files.remove(key),
-      ...[runs, comparisons, views, models].flatMap((one) =>
-        [...new Set(keys)].flatMap((name) => {
-          const item = one.items.get(name);
-          if (item !== undefined) one.remove(name);
-          return item === undefined ? [] : () => one.put(name, item as never);
-        }),
-      ),
-    ]);
+    const undos = batch(() => {
+      const undos = [this.files.remove(key)];
+      for (const shelf of [runs, comparisons, views, models]) {
+        for (const [name, item] of shelf.items) {
+          if (name !== key && !doomed.some(([id]) => id === name)) continue;
+          shelf.remove(name);
+          undos.push(() => shelf.put(name, item as never));
+        }
+      }
+      return undos;
+    });
     return () =>
       batch(() => {
         for (const undo of undos) undo();
@@ -292,10 +291,8 @@ export class Workspace<S extends Source = Source, R extends Run<S> = Run<S>, C e
   private controlsOf(made: R | C, keyOf: (cell: OwnCell) => unknown): [Setting, unknown][] {
     const held = (value: unknown): unknown =>
       Array.isArray(value) ? value.map(held) : isOwnCell(value) ? keyOf(value) : value;
-    return Object.entries(this.options.controls(made)).map(([name, value]) => [
-      this.options.settings[name],
-      held(value),
-    ]);
+    const { controls, settings } = this.options;
+    return Object.entries(controls(made)).map(([name, value]) => [settings[name], held(value)]);
   }
 
   private sample(name: string): Dataset<S> | undefined {
@@ -315,9 +312,8 @@ export class Workspace<S extends Source = Source, R extends Run<S> = Run<S>, C e
   private users(): Place[] {
     const { runs, comparisons, focus } = this.shelves;
     const open = focus.items.get("");
-    return [open, open?.earlier, open?.use?.data, ...runs.items.values(), ...comparisons.items.values()].flatMap(
-      (one) => one ?? [],
-    );
+    const all = [open, open?.earlier, open?.use?.data, ...runs.items.values(), ...comparisons.items.values()];
+    return all.filter((one) => one !== undefined);
   }
 
   private setFocus(at: Place<S>, chosen: Pick<Focus<S>, "run" | "comparison">, replaced?: string): void {

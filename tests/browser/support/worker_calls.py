@@ -29,11 +29,12 @@ HOLD = """([name, field, least]) => {
         if (data.id !== call.id) return hear({ data });
         if (held) return;
         const { progress = [] } = JSON.parse(data.json);
-        const at = progress.findIndex((item) => item?.[field] >= least);
-        held = at >= 0;
+        const reached = progress.find((item) => item[field] >= least);
+        held = reached !== undefined;
         if (held) {
           Worker.prototype.postMessage = post;
           this.postMessage({ type: "pause", id: call.id });
+          const at = progress.findLastIndex((item) => item[field] === reached[field]);
           data.json = JSON.stringify({ progress: progress.slice(0, at + 1) });
         }
         hear({ data });

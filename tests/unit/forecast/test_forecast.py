@@ -9,7 +9,7 @@ from gatelab import mae, make_windows
 from gatelab.errors import Refusal
 from gatelab.forecast import Settings, finish, forecast, model_file
 from gatelab.forecast.defaults import complete
-from gatelab.forecast.fitting import examples_of
+from gatelab.forecast.fitting import Examples
 from gatelab.forecast.logarithm import Logarithm
 from gatelab.forecast.problem import Periods, Problem
 from gatelab.forecast.summary import summarize
@@ -103,9 +103,10 @@ def test_early_stopping_keeps_the_best_weights():
         window=6,
         transform="plain",
     )
-    checks, validation = result.history.checks, examples_of(result.problem)[1]
+    checks, problem = result.history.checks, result.problem
+    validation = Examples(problem, result.table, problem.validation, problem.periods.split.validation.stop)
     assert checks[-1]["step"] == result.history.best_step + 400
-    kept = result.model.network.loss(validation.batch(result.table, validation.ends))
+    kept = result.model.network.loss(validation.batch(validation.ends))
     assert kept == pytest.approx(min(check["validation"] for check in checks), rel=1e-4)
     assert "overfitted" in codes(result)
 
@@ -175,6 +176,13 @@ def test_a_gradient_summed_over_pieces_trains_the_same(monkeypatch):
     monkeypatch.setattr("gatelab.forecast.fitting.WORK_AT_ONCE", 20_000)
     for name, weights in run(undated(WAVE), transform="change").model.network.weights().items():
         np.testing.assert_allclose(weights, whole[name], atol=1e-4)
+
+
+def test_examples_that_are_too_many_to_keep_train_the_same(monkeypatch):
+    kept = run(shifting_days(), steps=60, rate=0.03)
+    monkeypatch.setattr("gatelab.forecast.fitting.MOST_KEPT", 0)
+    assert kept.learned
+    assert model_file.dumps(run(shifting_days(), steps=60, rate=0.03).model) == model_file.dumps(kept.model)
 
 
 @given(st.sets(st.integers(0, 78), max_size=4), st.integers(1, 79), st.integers(1, 3), st.integers(1, 3))

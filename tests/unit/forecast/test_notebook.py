@@ -55,7 +55,7 @@ def test_it_carries_the_samples_the_scaling_and_the_weights(name, transform):
     names = run_without_keras(notebook(result))
     for period in ("train", "validation", "test"):
         np.testing.assert_array_equal(names[period], getattr(problem, period))
-    np.testing.assert_allclose(names["inputs"](problem.train), result.inputs(problem.train), atol=1e-5)
+    np.testing.assert_allclose(names["inputs"](problem.train), result.table.inputs(problem.train), atol=1e-5)
     np.testing.assert_allclose(
         names["targets"](problem.train), result.table.at_horizon().labels(problem.train), atol=1e-5
     )

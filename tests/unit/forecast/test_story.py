@@ -90,7 +90,7 @@ def test_a_season_that_changes_shape_is_followed():
     rigid = replace(method, cycles=tuple(replace(cycle, rate=0) for cycle in method.cycles))
     ends, day = np.arange(960, 1176), np.array([24])
     adapting, fixed = (
-        np.abs(one.follow(periods.target, periods.clock).forecast(ends, day) - periods.later(ends, day)).mean()
+        np.abs(finish(one.follow(periods.target, periods.clock)).forecast(ends, day) - periods.later(ends, day)).mean()
         for one in (method, rigid)
     )
     assert adapting < 0.75 * fixed

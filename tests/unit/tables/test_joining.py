@@ -10,7 +10,7 @@ from gatelab.tables import Question, read_series
 from gatelab.tables.choices import JoinedRefusal
 from gatelab.tables.joining import join
 from gatelab.tables.notes import unusable_columns
-from gatelab.timeseries import TimeSeries, iso_times
+from gatelab.timeseries import TimeSeries, calendar_columns, iso_times
 from unit.tables.reading import reader, refusal
 
 DAYS = np.arange("2024-01-01", "2024-04-01", dtype="datetime64[D]")
@@ -81,7 +81,7 @@ def test_a_column_that_cannot_be_an_input_is_named_with_the_reason():
 
 def test_calendar_inputs_are_known_ahead():
     whole = reader(WORDS, calendar=["weekday"]).series
-    ahead = whole.part(slice(20)).future_inputs(4)
+    ahead = calendar_columns(whole.part(slice(20)).future_times(4), ["weekday"])
     assert list(ahead) == ["sin(weekday)", "cos(weekday)"]
     np.testing.assert_array_equal(np.column_stack(list(ahead.values())), whole.values[20:, 1:])
     assert whole.values[0, 1:].tolist() == [0, 1]  # a Monday

@@ -1,62 +1,58 @@
 /** One-button comparisons: see whether the differences between settings are more than seeds or luck would make. */
 import type { ComponentChildren } from "preact";
+import { Button } from "../../platform/ui/Button";
 import { Select } from "../../platform/ui/inputs";
 import type { Jobs } from "../jobs";
 import type { Lab } from "../lab";
-import { comparisonTitle } from "../names";
-import { BlockChart, BlockTable } from "../report/BlockViews";
+import { comparisonTitle, optionsOf } from "../names";
+import { BlockChart, BlockTable, Sentences } from "../report/BlockViews";
 import { t } from "../strings";
 import { RemoveButton } from "../Undo";
 import type { Made } from "../workspace";
 import { dotPlot, effectCharts, groupTable } from "./blocks";
-import "./experiments.css";
 
 /** The dot plot beside the verdict; then the table, and the score against each varied setting. */
 function Outcome({ lab, jobs, comparison }: { lab: Lab; jobs: Jobs; comparison: Made }) {
   const experiment = lab.experiment(comparison);
   const { groups, chosen, findings, account } = experiment;
-  const [headline, ...reasons] = findings;
+  const [[code, ...codes], [verdict, ...reasons]] = [
+    findings.map(({ code }) => code),
+    findings.map(({ text }) => text),
+  ];
   function trainChosen(index: number) {
     lab.work.chooseComparison(comparison);
     jobs.perform("train", (job) => lab.trainGroup(job, comparison, index));
     lab.work.options.settings.tab.value = "result";
   }
   return (
-    <div class="experiment" data-testid="experiment" data-groups={groups.length}>
+    <div class="split experiment" data-testid="experiment" data-groups={groups.length}>
       <div class="stack">
         <BlockChart block={dotPlot(experiment)} height={210} />
         <BlockTable block={groupTable(experiment)} />
       </div>
       <div class="stack">
         <div class="stack experiment-verdict">
-          {headline && (
+          {verdict && (
             <p
               class={`notice notice-${experiment.hasWinner ? "good" : "info"}`}
               data-testid="experiment-verdict"
-              data-code={headline.code}
-              data-done={groups.reduce((sum, { scores }) => sum + scores.length, 0)}
+              data-code={code}
+              data-done={groups.flatMap(({ scores }) => scores).length}
             >
-              {headline.text}
+              {verdict}
             </p>
           )}
-          {reasons.length > 0 && (
-            <ul
-              class="bench-sentences"
-              data-testid="experiment-findings"
-              data-codes={reasons.map(({ code }) => code).join(" ")}
-            >
-              {reasons.map(({ text }) => (
-                <li key={text}>{text}</li>
-              ))}
-            </ul>
-          )}
+          {reasons.length > 0 && <Sentences of={reasons} codes={codes} testId="experiment-findings" />}
           <p class="hint">
             {account} {experiment.advice}
           </p>
           {chosen !== undefined && (
-            <button type="button" data-testid="open-chosen" disabled={jobs.busy} onClick={() => trainChosen(chosen)}>
-              {t.trainChosen({ setting: groups[chosen].parts.join(" · ") })}
-            </button>
+            <Button
+              label={t.trainChosen({ setting: groups[chosen].parts.join(" · ") })}
+              testId="open-chosen"
+              disabled={jobs.busy}
+              onClick={() => trainChosen(chosen)}
+            />
           )}
         </div>
         {effectCharts(experiment).map((block) => (
@@ -81,15 +77,23 @@ type Props = {
 };
 
 export function ComparePanel({ lab, jobs, count, ready, onStart, hint, children }: Props) {
-  const { work } = lab;
+  const [{ work }, disabled] = [lab, !ready || jobs.busy];
   const [all, shown] = [work.comparisons.value, work.chosenComparison.value];
+  function show(id: string) {
+    const wanted = all.find((one) => one.id === id);
+    if (wanted) work.chooseComparison(wanted);
+  }
   return (
     <>
       <div class="controls bench-ticks">
         {children}
-        <button type="button" class="primary" data-testid="compare" disabled={!ready || jobs.busy} onClick={onStart}>
-          {t.compareStart({ count })}
-        </button>
+        <Button
+          label={t.compareStart({ count })}
+          class="primary"
+          testId="compare"
+          disabled={disabled}
+          onClick={onStart}
+        />
       </div>
       {shown ? (
         <Outcome lab={lab} jobs={jobs} comparison={shown} />
@@ -101,16 +105,13 @@ export function ComparePanel({ lab, jobs, count, ready, onStart, hint, children 
       )}
       {all.length > 0 && (
         <div class="row bench-views">
-          <Select<Made | undefined>
+          <Select
             bare
             name="experiment"
             label={t.comparing()}
-            value={shown}
-            options={[
-              ...(shown ? [] : [[undefined, t.otherComparisons()] as [undefined, string]]),
-              ...all.map((one): [Made, string] => [one, comparisonTitle(lab, one)]),
-            ]}
-            onChange={(one) => one && work.chooseComparison(one)}
+            value={shown?.id ?? ""}
+            options={optionsOf(all, (one) => comparisonTitle(lab, one), !shown && t.otherComparisons())}
+            onChange={show}
           />
           {shown && (
             <RemoveButton

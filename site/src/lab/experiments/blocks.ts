@@ -4,7 +4,7 @@ import { t } from "./strings";
 
 type Scored = { mean: number; spread: number | null };
 /** `parts` name the varied settings' values. Groups with the same `family`, such as a cell, share a colour. */
-export type TrialGroup = Scored & {
+type TrialGroup = Scored & {
   parts: string[];
   family: { label: string; tone: PlainLine["tone"] };
   scores: number[];
@@ -33,17 +33,18 @@ export type Experiment = {
 
 const MOST_NAMED = 9;
 const HALF_WIDTH = 0.32;
+const BASELINES: Pick<PlainLine, "tone" | "dash">[] = [
+  { tone: "edge", dash: [6, 3] },
+  { tone: "i", dash: [2, 3] },
+  { tone: "o", dash: [8, 3, 2, 3] },
+];
 
 const shortened = (text: string, most: number) => (text.length > most ? `${text.slice(0, most - 1)}…` : text);
 
 type Dots = Pick<TrialGroup, "parts" | "family" | "scores" | "mean">;
+type Plotted = Pick<Experiment, "measure" | "varied" | "baselines"> & { groups: Dots[] };
 
-export function dotPlot({
-  measure,
-  varied,
-  groups,
-  baselines,
-}: Pick<Experiment, "measure" | "varied" | "baselines"> & { groups: Dots[] }): ChartBlock {
+export function dotPlot({ measure, varied, groups, baselines }: Plotted): ChartBlock {
   // Each group has the two ends of its mean's line, its dots between them, and a break after.
   const points = groups.flatMap((group, index) => [
     { x: index - HALF_WIDTH, group, score: null },
@@ -72,15 +73,7 @@ export function dotPlot({
         values: points.map(({ group, score }) => (group?.family.label === family.label ? score : null)),
       })),
       { label: t.mean(), tone: "ink", width: 1.5, values: points.map(({ group }) => group?.mean ?? null) },
-      ...near.map(({ label, score }, index): PlainLine => {
-        return {
-          label,
-          tone: index ? "i" : "edge",
-          dash: [6 - 4 * index, 3],
-          width: 1.5,
-          values: points.map(() => score),
-        };
-      }),
+      ...near.map(({ label, score }, n) => ({ label, ...BASELINES[n], width: 1.5, values: points.map(() => score) })),
     ],
     x_label: named ? varied.join(" · ") || t.setting() : t.byNumber(),
     y_label: measure,
@@ -104,15 +97,8 @@ export function effectCharts({ measure, effects }: Experiment): ChartBlock[] {
   });
 }
 
-export function groupTable({
-  measure,
-  validationMeasure,
-  show,
-  varied,
-  groups,
-  chosen,
-  baselines,
-}: Experiment): TableBlock {
+export function groupTable(experiment: Experiment): TableBlock {
+  const { measure, validationMeasure, show, varied, groups, chosen, baselines } = experiment;
   return {
     kind: "table",
     title: t.table(),

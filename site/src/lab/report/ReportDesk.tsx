@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Report, WrittenBlock } from "../../generated/labs";
 import { SaveButton, useAction } from "../../platform/ui/actions";
+import { Button } from "../../platform/ui/Button";
 import { TextField } from "../../platform/ui/inputs";
 import { StudentFields } from "../../student/notebook/StudentFields";
 import { student } from "../../student/notebook/student";
@@ -27,7 +28,6 @@ export function WrittenField({ block, onWrite, rows }: FieldProps) {
         value={block.text}
         rows={rows > 1 ? rows : undefined}
         limit={MOST_CHARACTERS}
-        accept={(text) => text.length <= MOST_CHARACTERS}
         onChange={(text) => onWrite(block.name, text)}
       />
       {block.remark && <p class="hint">{block.remark}</p>}
@@ -60,38 +60,29 @@ export function ReportDesk({ report: figures, notes, onWrite, onKeep, incomplete
   return (
     <>
       <div class="row">
-        <button
-          type="button"
+        <Button
+          label={t.handIn()}
           class="primary"
-          data-testid="to-hand-in"
+          testId="to-hand-in"
           aria-expanded={handingIn.value}
           disabled={disabled}
           onClick={send(() => (handingIn.value = !handingIn.value))}
-        >
-          {t.handIn()}
-        </button>
+        />
         <SaveButton label={t.word()} testId="save-word" disabled={disabled} onClick={send(saveWord)} />
-        <button type="button" data-testid="print-report" disabled={disabled} onClick={send(printReport)}>
-          {t.print()}
-        </button>
+        <Button label={t.print()} testId="print-report" disabled={disabled} onClick={send(printReport)} />
         <SaveButton label={t.html()} testId="save-html" disabled={disabled} onClick={send(saveHtml)} />
-        {incomplete ? (
-          <p class="report-blanks tone-warning" data-testid="report-incomplete" role="status">
-            {incomplete}
-          </p>
-        ) : (
-          <p
-            class={`report-blanks ${blank.length > 0 ? "tone-warning" : "tone-good"}`}
-            data-testid="blank-sections"
-            data-value={blank.length}
-          >
-            {blank.length > 0 ? t.blank({ labels: blank.join(", ") }) : t.complete()}
-          </p>
-        )}
+        <p
+          class={`report-blanks ${incomplete || blank.length > 0 ? "tone-warning" : "tone-good"}`}
+          data-testid={incomplete ? "report-incomplete" : "blank-sections"}
+          data-value={blank.length}
+          role="status"
+        >
+          {incomplete || (blank.length > 0 ? t.blank({ labels: blank.join(", ") }) : t.complete())}
+        </p>
       </div>
       {notice}
       {handingIn.value && !incomplete && <HandIn />}
-      <div class="report-desk">
+      <div class="split report-desk">
         <div class="stack">
           {!handingIn.value && <StudentFields />}
           {written.map((block) => (

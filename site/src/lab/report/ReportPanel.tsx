@@ -1,10 +1,11 @@
 /** A lab's report tab: the student chooses what the report is about, and writes it. */
+import { Button } from "../../platform/ui/Button";
 import { Fold } from "../../platform/ui/Fold";
 import { Select, Toggle } from "../../platform/ui/inputs";
 import { Notice } from "../../platform/ui/Notice";
 import type { Jobs } from "../jobs";
 import type { Lab } from "../lab";
-import { comparisonTitle, runTitle } from "../names";
+import { comparisonTitle, optionsOf, runTitle } from "../names";
 import type { Made } from "../workspace";
 import { ReportDesk } from "./ReportDesk";
 import { reporter, type Subject } from "./reporter";
@@ -15,24 +16,27 @@ function Chooser({ lab }: { lab: Lab }) {
   const [subject, main, open] = [desk.subject.value, desk.main.value, work.chosen.value];
   const [runs, comparisons] = [desk.offered.value, work.comparisons.value];
   if (runs.length + comparisons.length === 0) return null;
-  const tick = (part: keyof Subject, { id }: Made, label: string) => (
-    <Toggle
-      key={id}
-      name="reported"
-      label={label}
-      value={subject[part].includes(id)}
-      onChange={(on) =>
-        desk.choose({ ...subject, [part]: on ? [...subject[part], id] : subject[part].filter((one) => one !== id) })
-      }
-    />
+  const ticked = (part: keyof Subject, id: string, on: boolean): Subject => ({
+    ...subject,
+    [part]: on ? [...subject[part], id] : subject[part].filter((one) => one !== id),
+  });
+  const tick = (part: keyof Subject, { id }: Made, label: string) => {
+    const onChange = (on: boolean) => desk.choose(ticked(part, id, on));
+    return <Toggle key={id} name="reported" value={subject[part].includes(id)} {...{ label, onChange }} />;
+  };
+  const offer = (testId: string, label: string, next: Subject) => (
+    <Button class="bench-back" {...{ testId, label }} onClick={() => desk.choose(next)} />
   );
-  const others = runs.filter((run) => run !== main);
-  const count = subject.runs.slice(1).length + subject.comparisons.length;
   // What the student has made on the open data, and might think is in the report.
-  const missing = work.comparisons.value.findLast(
-    (one) => one === work.chosenComparison.value && !subject.comparisons.includes(one.id),
-  );
-  const isElsewhere = missing && main && work.dataKey(main) !== work.dataKey(missing);
+  function missingComparison() {
+    const shown = work.chosenComparison.value;
+    if (!shown || subject.comparisons.includes(shown.id)) return null;
+    const { id, number } = shown;
+    if (!main || work.dataKey(main) === work.dataKey(shown))
+      return offer("report-comparison", t.addComparison({ number }), ticked("comparisons", id, true));
+    return !open && offer("report-comparison", t.useComparison({ number }), desk.around(undefined));
+  }
+  const others = runs.filter((run) => run !== main);
   return (
     <div class="row bench-views report-subject" data-testid="report-subject">
       {runs.length > 0 && (
@@ -40,39 +44,14 @@ function Chooser({ lab }: { lab: Lab }) {
           label={t.mainRun()}
           name="reported-run"
           value={main?.id ?? ""}
-          options={[
-            ...(main ? [] : [["", t.noRun()] as [string, string]]),
-            ...runs.map((run): [string, string] => [run.id, runTitle(lab, run)]),
-          ]}
+          options={optionsOf(runs, (run) => runTitle(lab, run), !main && t.noRun())}
           onChange={(id) => id && desk.choose(desk.around(runs.find((run) => run.id === id)))}
         />
       )}
-      {open && open !== main && runs.includes(open) && (
-        <button
-          type="button"
-          class="bench-back"
-          data-testid="report-open-run"
-          onClick={() => desk.choose(desk.around(open))}
-        >
-          {t.useRun({ number: open.number })}
-        </button>
-      )}
-      {missing && !(isElsewhere && open) && (
-        <button
-          type="button"
-          class="bench-back"
-          data-testid="report-comparison"
-          onClick={() =>
-            desk.choose(
-              isElsewhere ? desk.around(undefined) : { ...subject, comparisons: [...subject.comparisons, missing.id] },
-            )
-          }
-        >
-          {(isElsewhere ? t.useComparison : t.addComparison)({ number: missing.number })}
-        </button>
-      )}
+      {open && others.includes(open) && offer("report-open-run", t.useRun({ number: open.number }), desk.around(open))}
+      {missingComparison()}
       {others.length + comparisons.length > 0 && (
-        <Fold summary={t.alsoReported({ count })}>
+        <Fold summary={t.alsoReported({ count: subject.runs.slice(1).length + subject.comparisons.length })}>
           <div class="stack">
             {comparisons.map((one) => tick("comparisons", one, comparisonTitle(lab, one)))}
             {others.map((run) => tick("runs", run, runTitle(lab, run)))}
@@ -90,15 +69,7 @@ export function ReportPanel({ lab, jobs }: { lab: Lab; jobs: Jobs }) {
   const incomplete = (isGrowing || report.about?.complete === false) && (
     <>
       {jobs.busy ? t.computing() : main ? t.uncomputed() : t.noResults()}{" "}
-      {main && !jobs.busy && (
-        <button
-          type="button"
-          data-testid="score"
-          onClick={() => jobs.perform("complete", async (job) => lab.complete?.(job, main))}
-        >
-          {t.compute()}
-        </button>
-      )}
+      {main && !jobs.busy && <Button label={t.compute()} testId="score" onClick={() => jobs.complete(main)} />}
     </>
   );
   function write(name: string, text: string) {

@@ -5,6 +5,7 @@ import { useEffect } from "preact/hooks";
 import type { ChartBlock, Report } from "../../generated/labs";
 import { nextTask } from "../../platform/python/parts";
 import { chartImage } from "../../platform/ui/chartImage";
+import { Table } from "../../platform/ui/Table";
 import { type Block, blocksOf, chartProps, isBlank } from "./report";
 import "./report.css";
 
@@ -24,10 +25,9 @@ const STYLE = `
 .report img { display: block; width: 100%; margin: 0.6em 0; }
 .report table { width: 100%; margin: 0.6em 0; font-size: 9.5pt; border-collapse: collapse; }
 .report tr { break-inside: avoid; }
-.report caption { font-weight: 700; }
+.report caption { font-size: inherit; font-weight: 700; color: inherit; }
 .report :is(th, td) { padding: 0.15em 0.5em; font-size: inherit; color: inherit; text-align: right;
-  border-bottom: 1px solid #e2e0d9; }
-.report :is(th, td) { overflow-wrap: normal; }
+  border-bottom: 1px solid #e2e0d9; overflow-wrap: normal; }
 .report :is(th:first-child, caption, .report-facts td) { text-align: left; }
 .report .report-facts th { width: 28%; vertical-align: top; }
 .report .report-facts td { overflow-wrap: anywhere; }
@@ -35,41 +35,21 @@ const STYLE = `
 .report .report-marked > * { font-weight: 700; }
 `;
 
-export type Picture = { url: string; width: number; height: number };
-export type Pictures = Map<ChartBlock, Picture>;
+type Picture = { url: string; width: number; height: number };
+export type Pictures = Map<ChartBlock, Picture | undefined>;
 
 // The words of a report change at each keystroke, and its charts seldom.
 const drawn = new WeakMap<ChartBlock, Picture>();
 
 export async function picturesOf(report: Report): Promise<Pictures> {
-  const pictures: Pictures = new Map();
-  for (const block of blocksOf(report)) {
-    if (block.kind !== "chart") continue;
-    let picture = drawn.get(block);
-    if (!picture) {
-      await nextTask();
-      const canvas = await chartImage(chartProps(block));
-      picture = { url: canvas.toDataURL(), width: canvas.width, height: canvas.height };
-      drawn.set(block, picture);
-    }
-    pictures.set(block, picture);
+  const charts = blocksOf(report).filter((block) => block.kind === "chart");
+  for (const block of charts) {
+    if (drawn.has(block)) continue;
+    await nextTask();
+    const canvas = await chartImage(chartProps(block));
+    drawn.set(block, { url: canvas.toDataURL(), width: canvas.width, height: canvas.height });
   }
-  return pictures;
-}
-
-function Rows({ rows, marked }: { rows: string[][]; marked?: number }) {
-  return (
-    <tbody>
-      {rows.map(([name, ...cells], index) => (
-        <tr key={index} class={index === marked ? "report-marked" : undefined}>
-          <th scope="row">{name}</th>
-          {cells.map((cell, column) => (
-            <td key={column}>{cell}</td>
-          ))}
-        </tr>
-      ))}
-    </tbody>
-  );
+  return new Map(charts.map((block) => [block, drawn.get(block)]));
 }
 
 function BlockView({ block, pictures }: { block: Block; pictures: Pictures }) {
@@ -79,27 +59,14 @@ function BlockView({ block, pictures }: { block: Block; pictures: Pictures }) {
       return picture ? <img src={picture.url} alt={block.title} /> : null;
     }
     case "facts":
-      return (
-        <table class="report-facts">
-          <Rows rows={block.rows} />
-        </table>
-      );
-    case "table":
-      return (
-        <table>
-          <caption>{block.title}</caption>
-          <thead>
-            <tr>
-              {block.head.map((name, column) => (
-                <th key={column} scope="col">
-                  {name}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <Rows rows={block.rows} marked={block.marked} />
-        </table>
-      );
+      return <Table class="report-facts" rows={block.rows} />;
+    case "table": {
+      const rows = block.rows.map((cells, row) => ({
+        cells,
+        class: row === block.marked ? "report-marked" : undefined,
+      }));
+      return <Table titled caption={block.title} head={block.head} rows={rows} />;
+    }
     case "sentences":
       return (
         <ul>
@@ -159,9 +126,7 @@ export function ReportView({ report }: { report: Report }) {
     picturesOf(report).then((ready) => {
       if (wanted) pictures.value = ready;
     });
-    return () => {
-      wanted = false;
-    };
+    return () => (wanted = false);
   }, [report]);
   return (
     <div class="report-paper scrolls" data-testid="report" tabIndex={0}>

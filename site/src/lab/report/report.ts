@@ -35,8 +35,10 @@ export function sentences(...all: Maybe<string>[]): Maybe<Block> {
   return said.length > 0 && { kind: "sentences", sentences: said };
 }
 
-export function facts(...all: [name: string, value: Maybe<string>][]): Block {
-  return { kind: "facts", rows: all.flatMap(([name, value]) => (value ? [[name, value]] : [])) };
+/** Several values stand under one name. */
+export function facts(...all: [name: string, value: Maybe<string> | string[]][]): Block {
+  const rows = all.flatMap(([name, value]) => [value || []].flat().map((one, index) => [index ? "" : name, one]));
+  return { kind: "facts", rows };
 }
 
 export const blocksOf = (report: Report): Block[] => report.sections.flatMap((section) => section.blocks);

@@ -14,7 +14,7 @@ import { NOTES, t } from "./strings";
 /** Ids. The first run is the main one, and the others stand in a table beside it. */
 export type Subject = { runs: string[]; comparisons: string[] };
 
-const isEmpty = (subject?: Subject) => !subject || subject.runs.length + subject.comparisons.length === 0;
+const count = ({ runs, comparisons }: Subject) => runs.length + comparisons.length;
 
 export function written(lab: Lab, name: keyof typeof NOTES, more: Partial<WrittenBlock> = {}): WrittenBlock {
   return { kind: "written", name, label: NOTES[name](), prompt: lab.prompts[name](), text: "", ...more };
@@ -34,11 +34,8 @@ function comparisonBlocks(lab: Lab, comparison: Made): Block[] {
 /** The code of each cell that the student wrote, as text. */
 function cellCodes({ work }: Lab, all: Made[]): Block[] {
   const cells = all.flatMap((made) => Object.values(work.options.controls(made)).flat()).filter(isOwnCell);
-  return [...new Map(cells.map(({ name, code }) => [code, name]))].map(([code, name]) => ({
-    kind: "code",
-    title: t.cellCode({ name }),
-    code,
-  }));
+  const names = new Map(cells.map(({ name, code }) => [code, name]));
+  return [...names].map(([code, name]) => ({ kind: "code", title: t.cellCode({ name }), code }));
 }
 
 function runsTable(lab: Lab, runs: Run[]): Block {
@@ -47,33 +44,26 @@ function runsTable(lab: Lab, runs: Run[]): Block {
     const score = lab.validation.of(run);
     return [runTitle(lab, run), score === null ? "–" : lab.validation.show(score)];
   });
-  return {
-    kind: "table",
-    title: t.runs(),
-    head: [words.run(), lab.validation.label()],
-    rows,
-    marked: inOrder.indexOf(runs[0]),
-  };
+  const head = [words.run(), lab.validation.label()];
+  return { kind: "table", title: t.runs(), head, rows, marked: inOrder.indexOf(runs[0]) };
 }
 
 /** Its five written parts are the five criteria of the teacher's rubric. */
 function skeleton(lab: Lab, runs: Run[], comparisons: Made[]): Report {
   const [{ work }, [main], all] = [lab, runs, [...runs, ...comparisons]];
-  const parts = main && !lab.lacks(main, "result") ? lab.reportParts(main) : undefined;
+  const parts = main && !lab.lacks(main) ? lab.reportParts(main) : undefined;
   const at = all[0] ?? work.focus.value;
   const first = work.firstPrediction(at);
   const titles = [...(main ? [runTitle(lab, main)] : []), ...comparisons.map((one) => comparisonTitle(lab, one))];
+  const data = parts?.data ?? [all[0] && facts([SHARED_TABS.data(), lab.subject(all[0])])];
   const report = reportOf(parts?.title ?? lab.reportTitle(), "", [
     [t.sectionQuestion(), [written(lab, "question"), written(lab, "prediction", first === undefined ? {} : { first })]],
     ...(parts?.background ?? []),
-    [
-      SHARED_TABS.data(),
-      [...(parts?.data ?? [all[0] && facts([SHARED_TABS.data(), lab.subject(all[0])])]), written(lab, "features")],
-    ],
+    [SHARED_TABS.data(), [...data, written(lab, "features")]],
     [
       t.sectionMethod(),
       [
-        titles.length > 0 && facts(...titles.map((title, index): [string, string] => [index ? "" : t.about(), title])),
+        titles.length > 0 && facts([t.about(), titles]),
         ...(parts?.method ?? []),
         ...cellCodes(lab, all),
         runs.length > 1 && runsTable(lab, runs),
@@ -88,7 +78,7 @@ function skeleton(lab: Lab, runs: Run[], comparisons: Made[]): Report {
   const about = {
     runs: runs.map(({ id }) => id),
     comparisons: comparisons.map(({ id }) => id),
-    complete: main ? !lab.lacks(main, "report") : comparisons.length > 0,
+    complete: main ? !lab.lacks(main) : comparisons.length > 0,
     runs_made: work.runs.value.length,
     outcome: parts?.outcome ?? null,
   };
@@ -98,12 +88,12 @@ function skeleton(lab: Lab, runs: Run[], comparisons: Made[]): Report {
 function makeReporter(lab: Lab) {
   const { work } = lab;
   const kept = computed(() => reports.items.get(work.options.name));
-  const isChosen = computed(() => kept.value?.about?.chosen === true && !isEmpty(kept.value.about));
+  const isChosen = computed(() => kept.value?.about?.chosen === true && count(kept.value.about) > 0);
   // A prediction is asked for beside the Train button, so it does not show that a report has been begun.
   const isBegun = computed(() =>
     Object.entries(work.notes.value).some(([name, text]) => name !== "prediction" && text.trim()),
   );
-  const offered = computed(() => work.runs.value.filter((run) => lab.complete || !lab.lacks(run, "report")));
+  const offered = computed(() => work.runs.value.filter((run) => lab.complete || !lab.lacks(run)));
 
   /** A run, with the other runs and the comparisons on the same data. */
   function around(main: Run | undefined, at = main ?? work.focus.value): Subject {
@@ -130,7 +120,6 @@ function makeReporter(lab: Lab) {
   const live = computed(() => build(subject.value));
   /** True if what the report is about is no longer here, so that only the kept copy can show it. */
   const isCopy = computed(() => {
-    const count = ({ runs, comparisons }: Subject) => runs.length + comparisons.length;
     const [was, now] = [kept.value, count(live.value.about as Subject)];
     return was !== undefined && (was.about ? isChosen.value && now < count(was.about) : now === 0);
   });

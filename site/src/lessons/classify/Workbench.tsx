@@ -8,10 +8,7 @@ import { useJobs } from "../../lab/jobs";
 import { RunList } from "../../lab/RunList";
 import { UsePanel } from "../../lab/UsePanel";
 import { isHidden, page } from "../../platform/state/page";
-import { language } from "../../platform/state/words";
-import { SaveButton } from "../../platform/ui/actions";
 import { Control } from "../../platform/ui/Control";
-import { download } from "../../platform/ui/download";
 import { Fold } from "../../platform/ui/Fold";
 import { showFigure } from "../../platform/ui/reveal";
 import { Answers } from "./Answers";
@@ -23,7 +20,7 @@ import { lab } from "./lab";
 import { ResultPanel } from "./ResultPanel";
 import { chosenCell, chosenSettings, settings, withOurs } from "./settings";
 import { TABS, t } from "./strings";
-import { type Run, type Summary, work } from "./workspace";
+import { type Summary, work } from "./workspace";
 import "./classify.css";
 
 function SettingsSide({ sensors }: { sensors: boolean }) {
@@ -62,20 +59,10 @@ export function Workbench() {
     else showFigure("inside");
   }
   const compare = () =>
-    jobs.perform("compare", async (job) => {
+    jobs.perform("compare", (job) => {
       const asked = chosenSettings();
       const args = { ...job.dataset, settings: asked, seeds: settings.seeds.value };
-      const summary = await job.call(
-        "classify.compare_cells",
-        args,
-        (soFar) => "groups" in soFar && job.keepComparison({ asked, summary: soFar }),
-      );
-      await job.keepComparison({ asked, summary });
-    });
-  const saveKeras = ({ model, number, ...at }: Run) =>
-    jobs.perform("keras", async (job) => {
-      const text = await job.call("classify.keras", { ...work.datasetOf(at), model, language: language.value });
-      download(`gatelab-classifier-${number}.ipynb`, text, "application/x-ipynb+json");
+      return job.compare("classify.compare_cells", args, (summary) => ({ asked, summary }));
     });
 
   return (
@@ -98,13 +85,7 @@ export function Workbench() {
           </ComparePanel>
         ),
         use: <UsePanel lab={lab}>{(inUse) => <Answers {...inUse} />}</UsePanel>,
-        records: (
-          <RunList lab={lab}>
-            {run?.summary && typeof run.asked.cell === "string" && (
-              <SaveButton label={t.keras()} testId="save-keras" disabled={jobs.busy} onClick={() => saveKeras(run)} />
-            )}
-          </RunList>
-        ),
+        records: <RunList lab={lab} jobs={jobs} />,
       }}
       watching={["inside"]}
       reading={picker.answer}

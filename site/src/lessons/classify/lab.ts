@@ -6,6 +6,7 @@ import type { Job, Jobs } from "../../lab/jobs";
 import type { Lab } from "../../lab/lab";
 import { fromBase64 } from "../../platform/base64";
 import { python } from "../../platform/python/client";
+import { language } from "../../platform/state/words";
 import { choiceWords, experimentOf, networkTitle, share, validationOf } from "./describe";
 import { reportParts } from "./report";
 import { type Asked, chosenSettings, endHandicaps, settings } from "./settings";
@@ -38,6 +39,9 @@ export const lab: Lab<LabelledSource, Run, Comparison> = {
     show: share,
   },
   model: (run) => run.model,
+  hasKeras: ({ summary, asked }) => summary !== null && typeof asked.cell === "string",
+  keras: (job, run) =>
+    job.call("classify.keras", { ...work.datasetOf(run), model: run.model, language: language.value }),
 
   train: (job) => train(job, chosenSettings()),
   trainGroup(job, { summary }, index) {

@@ -233,8 +233,6 @@ export const t = catalogue({
   noData: { ko: "채점하지 않음", en: "Not scored" },
   loadedFrom: { ko: "불러온 모델 {name}", en: "loaded from {name}" },
 
-  keras: { ko: "Keras 노트북", en: "Keras notebook" },
-
   reportTitle: { ko: "분류 탐구 보고서", en: "Classification report" },
   sectionScores: { ko: "시험 결과", en: "Test results" },
   size: { ko: "크기", en: "Size" },

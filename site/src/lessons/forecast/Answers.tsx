@@ -1,15 +1,16 @@
 /** A trained model's forecasts on new data, with its scores on the values that are there. */
-import type { Choices, DataSource, NewRun } from "../../generated/labs";
+import type { Choices, DataSource, ScoredForecast } from "../../generated/labs";
 import { withChoices } from "../../lab/data/dataset";
 import { Problem } from "../../lab/data/Problem";
 import { t as words } from "../../lab/strings";
 import type { InUse } from "../../lab/UsePanel";
 import { useCall } from "../../platform/python/hooks";
+import { Button } from "../../platform/ui/Button";
 import { refusalOf } from "../../platform/ui/refusals";
 import type { ForecastJobs } from "./lab";
 import { Question } from "./Question";
 import { Outcome } from "./ResultPanels";
-import { SaveCsv } from "./RunFiles";
+import { SaveCsv } from "./SaveCsv";
 import { chosenQuestion, settings } from "./settings";
 import { t } from "./strings";
 import { runArgs, work } from "./workspace";
@@ -30,9 +31,9 @@ export function Answers({ model, dataset, jobs }: InUse<DataSource> & { jobs: Fo
     );
   }
   const made = answer.state === "done" ? answer.data : undefined;
-  async function keep({ run, view }: NewRun, given: NonNullable<typeof dataset>) {
+  async function keep(run: ScoredForecast, given: NonNullable<typeof dataset>) {
     work.open(given);
-    await work.addRun({ ...run, view }, given);
+    await work.addRun(run, given);
     if (work.chosen.value) work.adopt(work.chosen.value);
     settings.tab.value = "result";
   }
@@ -41,12 +42,10 @@ export function Answers({ model, dataset, jobs }: InUse<DataSource> & { jobs: Fo
       <Question axis={answer.data?.view.axis} view={made?.view} />
       {made ? (
         <>
-          <Outcome {...made} leads="future" />
+          <Outcome run={made} leads="future" />
           <div class="row">
-            <SaveCsv jobs={jobs} args={runArgs(made.run, dataset.data)} name="gatelab-predictions" />
-            <button type="button" data-testid="keep-as-run" onClick={() => keep(made, dataset)}>
-              {words.keepAsRun()}
-            </button>
+            <SaveCsv jobs={jobs} args={runArgs(made, dataset.data)} name="gatelab-predictions" />
+            <Button label={words.keepAsRun()} testId="keep-as-run" onClick={() => keep(made, dataset)} />
           </div>
         </>
       ) : (

@@ -1,12 +1,11 @@
 /** The settings that a comparison of forecasts can vary. */
-import type { Comparison, ForecastPlan, Ticks as TickedSettings } from "../../generated/labs";
+import type { ForecastPlan, Ticks as TickedSettings } from "../../generated/labs";
 import { cellOf, cellOptions } from "../../lab/cells";
 import { columnTitle } from "../../lab/data/dataset";
 import { ComparePanel } from "../../lab/experiments/ComparePanel";
-import { Ticks } from "../../lab/experiments/Ticks";
 import { isHidden } from "../../platform/state/page";
-import type { Setting } from "../../platform/state/settings";
 import { Control } from "../../platform/ui/Control";
+import { Toggle } from "../../platform/ui/inputs";
 import { stepUnit } from "./describe";
 import { type ForecastJobs, lab } from "./lab";
 import { chosenSettings, settings } from "./settings";
@@ -22,86 +21,85 @@ const WINDOWS: Record<string, number[]> = {
 };
 const SIZES = [4, 16, 32];
 
+const { cells, windows, sizes, seeds } = settings;
+
 /** The usual values, the one that is set, and any that a link has ticked. */
-function counts(usual: number[], set: number, ticked: number[]): [number, string][] {
-  const all = new Set([...usual, ...ticked, ...(set ? [set] : [])]);
-  return [...all].sort((a, b) => a - b).map((count) => [count, String(count)]);
+const counts = (usual: number[], set: number, ticked: number[]): number[] =>
+  [...new Set([...usual, ...ticked, ...(set ? [set] : [])])].sort((a, b) => a - b);
+
+type TicksProps<T> = { name: string; label: string; ticked: { value: T[] }; options: T[]; title?(option: T): string };
+
+function Ticks<T>({ name, label, ticked, options, title = String }: TicksProps<T>) {
+  if (isHidden(name) || options.length === 0) return null;
+  const set = (option: T, on: boolean) => options.filter((one) => (one === option ? on : ticked.value.includes(one)));
+  return (
+    <fieldset class="field">
+      <legend class="field-label">{label}</legend>
+      <div class="row ticks">
+        {options.map((option) => (
+          <Toggle
+            key={option}
+            name={`${name}-${option}`}
+            label={title(option)}
+            value={ticked.value.includes(option)}
+            onChange={(on) => (ticked.value = set(option, on))}
+          />
+        ))}
+      </div>
+    </fieldset>
+  );
 }
 
-function SettingTicks<T>({
-  setting,
-  label,
-  options,
-}: {
-  setting: Setting<T[]>;
-  label: string;
-  options: [T, string][];
-}) {
-  if (isHidden(setting.name)) return null;
-  const onChange = (ticked: T[]) => {
-    setting.value = ticked;
-  };
-  return <Ticks name={setting.name} value={setting.value} {...{ label, options, onChange }} />;
-}
+const ticksFor = (further: string[]): TickedSettings => ({
+  cells: cells.value.flatMap((key) => cellOf(key) ?? []),
+  windows: windows.value,
+  sizes: sizes.value,
+  inputs: further.filter((name) => inputsTicked.value.includes(name)),
+  seeds: seeds.value,
+});
 
-function ticksFor(further: string[]): TickedSettings {
-  const { cells, windows, sizes, seeds } = settings;
-  return {
-    cells: cells.value.flatMap((key) => cellOf(key) ?? []),
-    windows: windows.value,
-    sizes: sizes.value,
-    inputs: further.filter((name) => inputsTicked.value.includes(name)),
-    seeds: seeds.value,
-  };
-}
-
-export const compare = (jobs: ForecastJobs, { axis, inputs }: ForecastPlan) =>
-  jobs.perform("compare", async (job) => {
-    const [asked, ticks] = [chosenSettings(), ticksFor(inputs)];
-    const keep = (comparison: Comparison) => job.keepComparison({ axis, asked, ticks, comparison });
-    await keep(await job.call("forecast.experiment.run", { ...job.dataset, settings: asked, ticks }, keep));
+export const compare = (jobs: ForecastJobs, { axis, input_groups }: ForecastPlan) =>
+  jobs.perform("compare", (job) => {
+    const [asked, ticks] = [chosenSettings(), ticksFor(input_groups.flat())];
+    const args = { ...job.dataset, settings: asked, ticks };
+    return job.compare("forecast.experiment.run", args, (comparison) => ({ axis, asked, ticks, comparison }));
   });
 
 export function Comparing({ jobs, plan, ready }: { jobs: ForecastJobs; plan?: ForecastPlan; ready: boolean }) {
-  const { cells, windows, sizes, seeds } = settings;
-  const further = plan?.inputs ?? [];
+  const [further, cellTitles] = [plan?.input_groups.flat() ?? [], cellOptions()];
   const ticks = ticksFor(further);
-  const { inputs } = ticks;
-  const inputSets = inputs.length > 1 ? inputs.length + 2 : inputs.length + 1;
-  const total = [ticks.cells, ticks.windows, ticks.sizes].reduce(
-    (count, { length }) => count * (length || 1),
-    inputSets * ticks.seeds,
-  );
+  // Python tries a category's columns together, as it does sin and cos.
+  const inputs = plan?.input_groups.filter((group) => group.some((name) => ticks.inputs.includes(name))).length ?? 0;
+  const sets = [ticks.cells.length, ticks.windows.length, ticks.sizes.length, inputs + (inputs > 1 ? 2 : 1)];
   return (
     <ComparePanel
       {...{ lab, jobs, ready }}
-      count={total}
+      count={sets.reduce((count, size) => count * (size || 1), ticks.seeds)}
       onStart={() => plan && compare(jobs, plan)}
       hint={further.length === 0 && t.compareInputs()}
     >
-      <SettingTicks
-        setting={cells}
+      <Ticks
+        name="cells"
         label={t.cell()}
-        options={Object.entries(cellOptions()).map(([name, title]) => [name, title()])}
+        ticked={cells}
+        options={Object.keys(cellTitles)}
+        title={(key) => cellTitles[key]()}
       />
-      <SettingTicks
-        setting={windows}
+      <Ticks
+        name="windows"
         label={t.windowIn({ unit: stepUnit(plan?.axis) })}
+        ticked={windows}
         options={counts(WINDOWS[plan?.axis.step ?? ""] ?? WINDOWS.other, settings.window.value, windows.value)}
       />
-      <SettingTicks setting={sizes} label={t.units()} options={counts(SIZES, settings.units.value, sizes.value)} />
+      <Ticks name="sizes" label={t.units()} ticked={sizes} options={counts(SIZES, settings.units.value, sizes.value)} />
       <Control setting={seeds} compact />
-      {further.length > 0 && (
-        <Ticks
-          name="inputs"
-          label={t.inputsTried()}
-          options={further.map((name) => [name, columnTitle(work.focus.value.source, name)])}
-          value={inputs}
-          onChange={(ticked) => {
-            inputsTicked.value = ticked;
-          }}
-        />
-      )}
+      <Ticks
+        name="inputs"
+        label={t.inputsTried()}
+        ticked={inputsTicked}
+        options={further}
+        title={(name) => columnTitle(work.focus.value.source, name)}
+      />
     </ComparePanel>
   );
 }

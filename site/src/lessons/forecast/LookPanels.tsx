@@ -1,7 +1,7 @@
 /** Asking why: into the data before training, and into the errors after it. One picture at a time. */
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { ChartBlock, DataSource, RunView, TableBlock } from "../../generated/labs";
+import type { ChartBlock, TableBlock } from "../../generated/labs";
 import { columnTitle } from "../../lab/data/dataset";
 import { reporter } from "../../lab/report/reporter";
 import { useCall } from "../../platform/python/hooks";
@@ -10,144 +10,115 @@ import { NumberField, Segments, Select } from "../../platform/ui/inputs";
 import { refusalOf } from "../../platform/ui/refusals";
 import { errorChart } from "./charts";
 import { lab } from "./lab";
-import { groupErrorsChart, pickedTable, profileChart, relationChart, yearsChart } from "./looks";
+import { groupErrorsChart, profileChart, relationChart, yearsChart } from "./looks";
 import { Pinnable } from "./Pins";
 import { Heading } from "./ResultPanels";
 import { GROUPINGS, t } from "./strings";
-import { worstTable } from "./tables";
-import { type Run, runArgs, work } from "./workspace";
+import { pickedTable, worstTable } from "./tables";
+import { runArgs, type ScoredRun, work } from "./workspace";
 
-type Picture = {
-  name: string;
-  title: string;
-  about: string;
-  block?: ChartBlock | TableBlock;
-  controls?: ComponentChildren;
-};
+type Picture = { title: string; about: string; block?: ChartBlock | TableBlock; controls?: ComponentChildren };
 
-function Gallery({ pictures, of, own }: { pictures: Picture[]; of: string; own: boolean }) {
-  const wanted = useSignal("");
-  const shown = pictures.find(({ name }) => name === wanted.value) ?? pictures[0];
-  if (!shown) return <p class="bench-empty">{t.nothingToLook()}</p>;
+const SIDES: ["above" | "below", string][] = [
+  ["above", ">"],
+  ["below", "<"],
+];
+const BOUNDS = { min: -1e15, max: 1e15, step: 0.001 };
+
+function Gallery({ pictures, of }: { pictures: Record<string, Picture>; of: string }) {
+  const [wanted, own] = [useSignal(""), Boolean(work.focus.value.file)];
+  const name = wanted.value in pictures ? wanted.value : Object.keys(pictures)[0];
+  if (!name) return <p class="bench-empty">{t.nothingToLook()}</p>;
+  const { controls, about, block } = pictures[name];
   return (
-    <div class="stack" data-testid="gallery" data-shown={shown.name}>
+    <div class="stack" data-testid="gallery" data-shown={name}>
       <Segments
         bare
         label={t.lookAt()}
-        value={shown.name}
-        options={pictures.map(({ name, title }) => [name, title[0].toUpperCase() + title.slice(1)])}
-        onChange={(name) => {
-          wanted.value = name;
-        }}
+        value={name}
+        options={Object.entries(pictures).map(([name, { title }]) => [name, title[0].toUpperCase() + title.slice(1)])}
+        onChange={(next) => (wanted.value = next)}
       />
-      {shown.controls && <div class="row bench-views">{shown.controls}</div>}
-      <p class="hint">{shown.about}</p>
-      {shown.block && <Pinnable {...{ of, own }} block={shown.block} onChange={() => reporter(lab).refresh(false)} />}
+      {controls && <div class="row bench-views">{controls}</div>}
+      <p class="hint">{about}</p>
+      {block && <Pinnable {...{ of, own, block }} onChange={() => reporter(lab).refresh(false)} />}
     </div>
   );
 }
 
-type ColumnProps = { source: DataSource; columns: string[]; value: string; onChange(column: string): void };
-
-function ColumnChoice({ source, columns, ...rest }: ColumnProps) {
-  const options = columns.map((name): [string, string] => [name, columnTitle(source, name)]);
+function ColumnChoice({ columns, ...rest }: { columns: string[]; value: string; onChange(column: string): void }) {
+  const options = columns.map((name): [string, string] => [name, columnTitle(work.focus.value.source, name)]);
   return <Select name="look-column" label={t.column()} options={options} {...rest} />;
 }
 
 export function LookPanel() {
-  const [column, dataset, focus] = [useSignal(""), work.dataset.value, work.focus.value];
+  const [column, dataset] = [useSignal(""), work.dataset.value];
   const answer = useCall("forecast.looking.at_data", { ...dataset, column: column.value });
   if (!answer.data) return refusalOf(answer) || <p class="bench-empty">{t.working()}</p>;
-  const [{ source }, { look, axis, columns, blanks_as_zero }] = [dataset, answer.data];
-  const pictures: Picture[] = look.profiles.map((profile) => ({
-    name: profile.by,
-    title: GROUPINGS[profile.by](),
-    about: t.profileAbout(),
-    block: profileChart(source, axis, profile),
-  }));
-  if (look.years)
-    pictures.push({
-      name: "years",
-      title: t.years(),
-      about: t.yearsAbout(),
-      block: yearsChart(source, axis, look.years),
-    });
-  for (const relation of look.relations) {
-    const choose = (name: string) => {
-      column.value = name;
+  const [series, { look, columns, blanks_as_zero }] = [{ source: dataset.source, view: answer.data }, answer.data];
+  const pictures: Record<string, Picture> = {};
+  for (const profile of look.profiles)
+    pictures[profile.by] = {
+      title: GROUPINGS[profile.by](),
+      about: t.profileAbout(),
+      block: profileChart(series, profile),
     };
-    pictures.push({
-      name: "relation",
+  if (look.years) pictures.years = { title: t.years(), about: t.yearsAbout(), block: yearsChart(series, look.years) };
+  for (const relation of look.relations) {
+    pictures.relation = {
       title: t.relation(),
       about: `${t.relationAbout()} ${blanks_as_zero ? t.blanksAsZero({ column: relation.column }) : ""}`,
-      block: relationChart(source, axis, relation),
-      controls: <ColumnChoice {...{ source, columns }} value={relation.column} onChange={choose} />,
-    });
+      block: relationChart(series, relation),
+      controls: <ColumnChoice columns={columns} value={relation.column} onChange={(name) => (column.value = name)} />,
+    };
   }
   return (
     <>
       {refusalOf(answer)}
-      <Gallery pictures={pictures} of={work.dataKey(focus)} own={Boolean(focus.file)} />
+      <Gallery pictures={pictures} of={work.dataKey(work.focus.value)} />
     </>
   );
 }
 
-export function ErrorsPanel({ run, view }: { run: Run; view: RunView }) {
-  const [{ source }, rule] = [run, useSignal({ column: "", side: "above" as "above" | "below", bound: 0 })];
+export function ErrorsPanel({ run }: { run: ScoredRun }) {
+  const [wanted, side, bound] = [useSignal(""), useSignal(SIDES[0][0]), useSignal(0)];
   const columns = useCall("forecast.looking.columns", work.datasetOf(run)).data ?? [];
-  const { side, bound } = rule.value;
-  const column = rule.value.column || columns[1] || columns[0];
-  const picked = useCall("forecast.looking.at_rows", column ? { ...runArgs(run), column, side, bound } : null);
-  const change = (part: Partial<typeof rule.value>) => {
-    rule.value = { ...rule.value, ...part };
-  };
+  const column = wanted.value || columns[1] || columns[0];
+  const rule = { column, side: side.value, bound: bound.value };
+  const picked = useCall("forecast.looking.at_rows", column ? { ...runArgs(run), ...rule } : null);
   const rows = picked.state === "done" ? picked.data : undefined;
-  const written = `${columnTitle(source, column ?? "")} ${side === "above" ? ">" : "<"} ${brief(bound, 9)}`;
-  const pictures: Picture[] = [
-    { name: "all", title: t.viewAll(), about: t.worstAbout(), block: errorChart(run, view) },
-    { name: "worst", title: t.worst(), about: t.worstAbout(), block: worstTable(run, view) },
-    ...view.errors_by.map((profile) => ({
-      name: profile.by,
-      title: GROUPINGS[profile.by](),
-      about: t.errorsByAbout({ least: Math.min(...profile.counts), most: Math.max(...profile.counts) }),
-      block: groupErrorsChart(run, view, profile),
-    })),
-    {
-      name: "picked",
-      title: t.pickRows(),
-      about: `${t.pickAbout()} ${rows?.blanks_as_zero ? t.blanksAsZero({ column }) : ""}`,
-      block: rows && pickedTable(run, view, written, rows),
-      controls: (
-        <>
-          <ColumnChoice {...{ source, columns }} value={column} onChange={(column) => change({ column })} />
-          <Segments<typeof side>
-            bare
-            label={t.side()}
-            value={side}
-            options={[
-              ["above", ">"],
-              ["below", "<"],
-            ]}
-            onChange={(side) => change({ side })}
-          />
-          <NumberField
-            name="bound"
-            label={t.bound()}
-            value={bound}
-            min={-1e15}
-            max={1e15}
-            step={0.001}
-            onChange={(bound) => change({ bound })}
-          />
-          {refusalOf(picked)}
-        </>
-      ),
-    },
-  ];
+  const written = `${columnTitle(run.source, column ?? "")} ${new Map(SIDES).get(rule.side)} ${brief(rule.bound, 9)}`;
+  const pictures: Record<string, Picture> = {
+    all: { title: t.viewAll(), about: t.worstAbout(), block: errorChart(run) },
+    worst: { title: t.worst(), about: t.worstAbout(), block: worstTable(run) },
+  };
+  for (const profile of run.view.errors_by) {
+    const about = t.errorsByAbout({ least: Math.min(...profile.counts), most: Math.max(...profile.counts) });
+    pictures[profile.by] = { title: GROUPINGS[profile.by](), about, block: groupErrorsChart(run, profile) };
+  }
+  pictures.picked = {
+    title: t.pickRows(),
+    about: `${t.pickAbout()} ${rows?.blanks_as_zero ? t.blanksAsZero({ column }) : ""}`,
+    block: rows && pickedTable(run, written, rows),
+    controls: (
+      <>
+        <ColumnChoice columns={columns} value={column} onChange={(name) => (wanted.value = name)} />
+        <Segments bare label={t.side()} value={rule.side} options={SIDES} onChange={(next) => (side.value = next)} />
+        <NumberField
+          {...BOUNDS}
+          name="bound"
+          label={t.bound()}
+          value={rule.bound}
+          onChange={(next) => (bound.value = next)}
+        />
+        {refusalOf(picked)}
+      </>
+    ),
+  };
   return (
     <>
-      <Heading run={run} view={view} />
-      <Gallery pictures={pictures} of={run.id} own={Boolean(run.file)} />
+      <Heading run={run} />
+      <Gallery pictures={pictures} of={run.id} />
     </>
   );
 }

@@ -1,5 +1,4 @@
 /** The way in for a student with a question of their own: worked recipes, on the home page and beside the data. */
-
 import { useLayoutEffect } from "preact/hooks";
 import en from "../../../lessons/en/forecast/recipes.parts.md";
 import ko from "../../../lessons/ko/forecast/recipes.parts.md";
@@ -7,6 +6,7 @@ import type { ForecastPlan } from "../../generated/labs";
 import { sampleDataset, withChoices } from "../../lab/data/dataset";
 import { href } from "../../platform/state/page";
 import { language } from "../../platform/state/words";
+import { Button } from "../../platform/ui/Button";
 import { Select } from "../../platform/ui/inputs";
 import { compare } from "./ComparePanel";
 import { type ForecastJobs, lab } from "./lab";
@@ -31,7 +31,7 @@ export function useRecipeStart(jobs: ForecastJobs, plan?: ForecastPlan): void {
   useLayoutEffect(() => {
     const { source, file } = work.focus.value;
     if (!settings.start.value || !plan || jobs.busy) return;
-    if (settings.recipe.value === "dust" && source.name === "jfk" && !file && plan.inputs.length === 0) {
+    if (settings.recipe.value === "dust" && source.name === "jfk" && !file && plan.input_groups.length === 0) {
       inputsTicked.value = SAMPLE_INPUTS;
       if (!source.choices.inputs?.length) work.open(withChoices(sampleDataset("jfk"), { inputs: SAMPLE_INPUTS }));
       return;
@@ -68,41 +68,29 @@ export function OwnData() {
   );
 }
 
-type RecipeProps = {
-  /** Its steps, in place of the one line that leads from the sample to them. */
-  whole?: boolean;
-  /** The list shows even before one is chosen. */
-  offered?: boolean;
-};
-
-/** The recipe that the link names. */
-export function Recipe({ whole, offered }: RecipeProps) {
-  const name = settings.recipe.value;
-  if (!whole) {
-    if (name === "none" || work.focus.value.source.name !== ON_A_SAMPLE[name].sample) return null;
-    const toData = () => {
-      settings.tab.value = "data";
-    };
-    return (
-      <p class="bench-recipe bench-offer">
-        {t.onSample({ sample: work.title(work.focus.value) })}
-        <button type="button" data-testid="to-source" onClick={toData}>
-          {RECIPE_SOURCES[name]()}
-        </button>
-      </p>
-    );
-  }
-  if (name === "none" && !offered) return null;
+/** One line that leads from a recipe's sample to its steps. */
+export function RecipeOffer() {
+  const [name, focus] = [settings.recipe.value, work.focus.value];
+  if (name === "none" || focus.source.name !== ON_A_SAMPLE[name].sample) return null;
   return (
-    <div class="bench-recipe" data-testid="recipe">
+    <p class="row well bench-recipe">
+      {t.onSample({ sample: work.title(focus) })}
+      <Button label={RECIPE_SOURCES[name]()} testId="to-source" onClick={() => (settings.tab.value = "data")} />
+    </p>
+  );
+}
+
+/** The steps of the recipe that the link names. */
+export function Recipe() {
+  const name = settings.recipe.value;
+  return (
+    <div class="stack well bench-recipe bench-views" data-testid="recipe">
       <Select<typeof name>
         name="recipe"
         label={t.recipe()}
         value={name}
         options={[["none", t.noRecipe()], ...NAMES.map((each): [Name, string] => [each, RECIPES[each]()])]}
-        onChange={(next) => {
-          settings.recipe.value = next;
-        }}
+        onChange={(next) => (settings.recipe.value = next)}
       />
       {name !== "none" && <div dangerouslySetInnerHTML={{ __html: { ko, en }[language.value][name] }} />}
     </div>

@@ -33,10 +33,7 @@ function Reach({ axis, steps, view }: Props) {
           label={axis?.last_time ? t.untilAfter({ time: timeTitle(axis.last_time, axis) }) : t.untilExample()}
           value={until.value}
           limit={24}
-          accept={(text) => until.parse(text) !== undefined}
-          onChange={(text) => {
-            [until.value, ahead.value] = [text, 0];
-          }}
+          onChange={(text) => ([until.value, ahead.value] = [text, 0])}
         />
       )}
       {ahead.shape.type === "number" && !isHidden(ahead.name) && (
@@ -46,9 +43,7 @@ function Reach({ axis, steps, view }: Props) {
           name={ahead.name}
           label={(dated ? t.orSteps : t.howManySteps)({ unit: stepUnit(axis) })}
           value={count}
-          onChange={(next) => {
-            [until.value, ahead.value] = ["", next];
-          }}
+          onChange={(next) => ([until.value, ahead.value] = ["", next])}
         />
       )}
     </>
@@ -60,23 +55,15 @@ export function Question({ onAsk, children, ...props }: Props) {
   const { first, last, take } = settings;
   // A year's row is already its summer's mean or its total.
   const hasSpans = (props.axis?.first_time !== null && props.axis?.step !== "year") || first.value || last.value;
+  function submit(event: Event) {
+    event.preventDefault();
+    onAsk?.();
+  }
   return (
     <>
-      <form
-        class="controls bench-question"
-        onSubmit={(event) => {
-          event.preventDefault();
-          onAsk?.();
-        }}
-      >
+      <form class="controls bench-question" onSubmit={submit}>
         <Reach {...props} />
-        {hasSpans && (
-          <>
-            <Control setting={first} />
-            <Control setting={last} />
-            <Control setting={take} compact />
-          </>
-        )}
+        {hasSpans && [first, last, take].map((setting) => <Control key={setting.name} setting={setting} compact />)}
         {children}
       </form>
       {props.steps?.error !== undefined && <ErrorNotice error={props.steps.error} />}

@@ -19,7 +19,7 @@ function Row({ name, unit, children }: { name: keyof typeof HINTS; unit?: string
   return (
     <div class="bench-setting">
       {children ?? <Control setting={settings[name] as Setting} compact />}
-      <span class="bench-unit">{unit}</span>
+      <span class="hint bench-unit">{unit}</span>
       <p class="hint">{HINTS[name]()}</p>
     </div>
   );
@@ -35,9 +35,7 @@ function Automatic({ name, plan, unit }: AutomaticProps) {
   if (setting.value === 0 && plan.state === "done") automatic.current = planned;
   if (setting.shape.type !== "number") return null;
   const value = setting.value || automatic.current || planned || 1;
-  const set = (next: number) => {
-    setting.value = next;
-  };
+  const set = (next: number) => (setting.value = next);
   const forget = () => {
     if (setting.value !== 0) automatic.current = null;
   };
@@ -76,12 +74,8 @@ function SampleChoice() {
 export function SettingsSide({ plan, brief }: { plan: Answer<ForecastPlan>; brief: boolean }) {
   const { layers, bidirectional, transform, rate, steps, window, horizon, units, seed } = settings;
   const unit = stepUnit(plan.data?.axis);
-  const isPlainChoice = !["auto", "alone"].includes(transform.value);
-  const changed =
-    isPlainChoice ||
-    [layers, bidirectional, rate, steps, ...(brief ? [window, horizon, units, seed] : [])].some(
-      ({ value, fallback }) => value !== fallback,
-    );
+  const folded = [layers, bidirectional, rate, steps, ...(brief ? [window, horizon, units, seed] : [])];
+  const changed = !["auto", "alone"].includes(transform.value) || folded.some((one) => one.value !== one.fallback);
   const sizes = (
     <>
       <Automatic name="window" plan={plan} unit={unit} />
@@ -101,9 +95,7 @@ export function SettingsSide({ plan, brief }: { plan: Answer<ForecastPlan>; brie
             name="with-trend"
             label={t.useTrend()}
             value={transform.value === "auto"}
-            onChange={(on) => {
-              transform.value = on ? "auto" : "alone";
-            }}
+            onChange={(on) => (transform.value = on ? "auto" : "alone")}
           />
           <p class="hint">{transform.value === "auto" ? t.useTrendOn() : t.useTrendOff()}</p>
         </div>

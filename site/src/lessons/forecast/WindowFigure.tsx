@@ -21,38 +21,26 @@ export function WindowFigure() {
   const [jobs, alone] = [useJobs(lab), useContext(IsMainFigure)];
   const [number, layer, step] = [useSignal(1), useSignal("layer1"), useSignal(1)];
   const run = work.chosen.value;
-  const opened = useCall(
-    "forecast.gates.open_window",
-    run ? { ...runArgs(run), number: number.value, layer: layer.value } : null,
-  );
+  const args = run ? { ...runArgs(run), number: number.value, layer: layer.value } : null;
+  const opened = useCall("forecast.gates.open_window", args);
   const { data } = opened;
-  if (!run || !data) {
+  if (!run) {
+    const train = () => jobs.perform("train", lab.train);
     return (
-      <Figure title={t.gatesTitle()} sources={[run ? opened : jobs.source]}>
-        {!run && (
-          <>
-            <p class="bench-empty">{t.trainForGates({ data: work.title(work.focus.value) })}</p>
-            {alone && (
-              <JobControls
-                {...jobs.controls}
-                disabled={!work.restored.value}
-                onStart={() => jobs.perform("train", lab.train)}
-              />
-            )}
-          </>
-        )}
+      <Figure title={t.gatesTitle()} sources={[jobs.source]}>
+        <p class="bench-empty">{t.trainForGates({ data: work.title(work.focus.value) })}</p>
+        {alone && <JobControls {...jobs.controls} disabled={!work.restored.value} onStart={train} />}
       </Figure>
     );
   }
+  if (!data) return <Figure title={t.gatesTitle()} sources={[opened]} />;
   const position = {
     label: t.testWindow({ count: data.count }),
     value: Math.min(number.value, data.count),
     min: 1,
     max: data.count,
     step: 1,
-    onChange(next: number) {
-      number.value = next;
-    },
+    onChange: (next: number) => (number.value = next),
   };
   return (
     <Figure title={t.gatesTitle()} sources={[opened]}>
@@ -65,9 +53,7 @@ export function WindowFigure() {
             name="layer"
             value={layer.value}
             options={data.layers.map((name) => [name, layerTitle(name)])}
-            onChange={(name) => {
-              layer.value = name;
-            }}
+            onChange={(name) => (layer.value = name)}
           />
         )}
       </div>

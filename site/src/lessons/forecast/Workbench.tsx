@@ -7,21 +7,22 @@ import { RunList } from "../../lab/RunList";
 import { UsePanel } from "../../lab/UsePanel";
 import { useCall } from "../../platform/python/hooks";
 import { href, page } from "../../platform/state/page";
+import { Button } from "../../platform/ui/Button";
 import { refusalOf } from "../../platform/ui/refusals";
 import { Answers } from "./Answers";
 import { Comparing } from "./ComparePanel";
 import { DataPanel } from "./DataPanel";
 import { said } from "./describe";
 import { ErrorsPanel, LookPanel } from "./LookPanels";
-import { lab, show } from "./lab";
-import { Recipe, useRecipeStart } from "./OwnData";
+import { lab } from "./lab";
+import { Recipe, RecipeOffer, useRecipeStart } from "./OwnData";
 import { Question } from "./Question";
 import { Heading, NoResult, Outcome } from "./ResultPanels";
-import { RunFiles } from "./RunFiles";
+import { SaveCsv } from "./SaveCsv";
 import { SettingsSide } from "./SettingsSide";
 import { adoptQuestion, chosenQuestion, chosenSettings, settings } from "./settings";
 import { TABS, t } from "./strings";
-import { work } from "./workspace";
+import { isScored, runArgs, work } from "./workspace";
 import "./forecast.css";
 
 type Props = {
@@ -52,30 +53,29 @@ export function Workbench({ opening, alone }: Props) {
   const view = run?.view;
   const waiting = <NoResult jobs={jobs} plan={planned} />;
   const isAnswered = view && JSON.stringify(question) === JSON.stringify(run?.question);
-  const ask = () =>
-    run ? jobs.perform("complete", (job) => show(job, { ...run, question })) : jobs.perform("train", lab.train);
+  const ask = () => (run ? jobs.complete({ ...run, question }) : jobs.perform("train", lab.train));
   // A loaded model can be scored on data that is too short to train on.
   const isLoaded = chosen?.view && !chosen.history;
+  const csv = chosen && <SaveCsv jobs={jobs} args={runArgs(chosen)} name={`gatelab-predictions-${chosen.number}`} />;
 
   const result = (
     <>
-      {alone && <Recipe />}
+      {alone && <RecipeOffer />}
       {!brief && (
         <Question axis={chosen?.view?.axis ?? plan.data?.axis} view={view} steps={steps} onAsk={ask}>
-          <button
+          <Button
             type="submit"
+            label={run ? t.lookAhead() : t.trainAndLook()}
             class={isAnswered || !question ? "" : "primary"}
-            data-testid="look-ahead"
+            testId="look-ahead"
             disabled={jobs.busy || picker.unsettled || steps.state === "failed"}
-          >
-            {run ? t.lookAhead() : t.trainAndLook()}
-          </button>
+          />
         </Question>
       )}
-      {run && view ? (
+      {isScored(run) ? (
         <>
-          <Heading run={run} view={view} />
-          <Outcome run={run} view={view} leads={run.question && settings.view.value === "auto" ? "future" : "test"} />
+          <Heading run={run} />
+          <Outcome run={run} leads={run.question && settings.view.value === "auto" ? "future" : "test"} />
         </>
       ) : (
         waiting
@@ -92,7 +92,7 @@ export function Workbench({ opening, alone }: Props) {
       panels={{
         data: (
           <>
-            <Recipe whole offered={alone} />
+            {(alone || settings.recipe.value !== "none") && <Recipe />}
             <DataPanel picker={picker} />
           </>
         ),
@@ -100,13 +100,13 @@ export function Workbench({ opening, alone }: Props) {
         result,
         compare: (
           <>
-            {alone && <Recipe />}
+            {alone && <RecipeOffer />}
             <Comparing jobs={jobs} plan={plan.data} ready={Boolean(planned) && !picker.unsettled} />
           </>
         ),
-        errors: run && view ? <ErrorsPanel key={run.id} run={run} view={view} /> : waiting,
+        errors: isScored(run) ? <ErrorsPanel key={run.id} run={run} /> : waiting,
         use: <UsePanel lab={lab}>{(inUse) => <Answers {...inUse} jobs={jobs} />}</UsePanel>,
-        records: <RunList lab={lab}>{chosen && <RunFiles run={chosen} jobs={jobs} />}</RunList>,
+        records: <RunList {...{ lab, jobs }}>{csv}</RunList>,
       }}
       watching={["errors"]}
       reading={{ ...plan, state: plan.state === "failed" && isLoaded ? "done" : plan.state }}

@@ -1,24 +1,18 @@
 /** Words for a run, its data and its numbers. */
-
-import type { DataSource, Finding, FittedRun, ForecastAxis, PlainSettings, RunView } from "../../generated/labs";
+import type { DataSource, Finding, ForecastAxis, PlainSettings, ScoredForecast } from "../../generated/labs";
 import { cellTitle } from "../../lab/cells";
 import { columnTitle, datasetTitle } from "../../lab/data/dataset";
 import { showTime } from "../../lab/data/Found";
 import { optionTitle } from "../../lab/data/strings";
 import { wordCode } from "../../platform/python/wording";
-import { brief, fixed } from "../../platform/ui/format";
+import { brief } from "../../platform/ui/format";
 import { TRANSFORMS } from "./settings";
 import { label, STEP_UNITS, t } from "./strings";
 
-export const amount = (value: number): string => brief(value, 4);
+/** Enough of a run, or of a look at the data, to name what it is about. */
+export type Series = { source: DataSource; view: { axis: ForecastAxis } };
 
-/** For a column of numbers: the same decimals for all, enough to show `digits` of the largest. */
-export function alike(values: number[], digits = 4): (value: number | null) => string {
-  const largest = values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
-  const decimals = Math.max(digits - 1 - Math.floor(Math.log10(largest || 1)), 0);
-  return (value) =>
-    value === null ? "–" : decimals > 7 || largest >= 1e12 ? brief(value, digits) : fixed(value, decimals);
-}
+export const amount = (value: number): string => brief(value, 4);
 
 /** As `forecast.story.worded` does. With `source`, a sample's columns are named in the student's language. */
 export function said(findings: Finding[], source?: DataSource): string[] {
@@ -65,28 +59,31 @@ export function preparedTitle(source: DataSource, column: string): string {
   return [seriesTitle(source, column), ...steps].filter(Boolean).join(" · ");
 }
 
-/** For a chart, where a file's name would be noise. */
-export function subjectTitle(source: DataSource, { column, about = [] }: ForecastAxis): string {
-  const sample = source.kind === "file" ? [] : [datasetTitle(source)];
-  return [...new Set([...sample, columnTitle(source, column), ...said(about)])].join(" · ");
-}
+export const quantityOf = ({ source, view }: Series): string => columnTitle(source, view.axis.column);
 
-export function networkTitle({ cell, units, layers, bidirectional }: PlainSettings): string {
-  const size = layers > 1 ? `${units} × ${layers}` : units;
-  return (bidirectional ? t.bothWays : t.oneWay)({ cell: cellTitle(cell), size });
+/** For a chart, where a file's name would be noise. */
+export function subjectOf(series: Series): string {
+  const sample = series.source.kind === "file" ? [] : [datasetTitle(series.source)];
+  return [...new Set([...sample, quantityOf(series), ...said(series.view.axis.about ?? [])])].join(" · ");
 }
 
 /** The whole model's name, which says so if the network only corrects a trend and a season. */
-export const modelTitle = (settings: PlainSettings): string =>
-  settings.transform === "trend_season" ? t.hybrid({ network: networkTitle(settings) }) : networkTitle(settings);
+export function modelTitle({ cell, units, layers, bidirectional, transform }: PlainSettings): string {
+  const name = `${cellTitle(cell)} ${layers > 1 ? `${units} × ${layers}` : units}`;
+  const network = bidirectional ? t.bothWays({ network: name }) : name;
+  return transform === "trend_season" ? t.hybrid({ network }) : network;
+}
+
+export const methodTitle = ({ model }: ScoredForecast, name: string): string =>
+  name === "network" ? modelTitle(model.settings) : label(name);
 
 /** The future may be the trend and season's alone, and then it does not carry the network's name. */
-export const futureTitle = ({ model }: FittedRun, { summary }: RunView): string =>
-  summary.reach.network > 0 ? modelTitle(model.settings) : label("trend_season");
+export const futureTitle = (run: ScoredForecast): string =>
+  methodTitle(run, run.view.summary.reach.network > 0 ? "network" : "trend_season");
 
 export const inputsTitle = (source: DataSource, inputs: string[]): string =>
   inputs.map((column) => columnTitle(source, column)).join(", ") || t.none();
 
 /** The findings that the story has not told already. */
-export const untold = (findings: Finding[], { story }: RunView): Finding[] =>
-  findings.filter(({ code }) => !story.some((told) => told.code === code));
+export const untold = ({ view }: ScoredForecast, part: "findings" | "future_findings"): Finding[] =>
+  view.summary[part].filter(({ code }) => !view.story.some((told) => told.code === code));

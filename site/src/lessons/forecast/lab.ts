@@ -1,14 +1,16 @@
 /** The forecast lab, as the shared parts see it. */
-import type { DataSource, PlainSettings } from "../../generated/labs";
+import type { DataSource } from "../../generated/labs";
+import { keepCell } from "../../lab/cells";
 import { t as dataWords } from "../../lab/data/strings";
 import type { Job, Jobs } from "../../lab/jobs";
 import type { Lab } from "../../lab/lab";
 import { t as words } from "../../lab/strings";
 import { Refused } from "../../platform/python/client";
-import { amount, inputsTitle, modelTitle, preparedTitle } from "./describe";
+import { language } from "../../platform/state/words";
+import { amount, inputsTitle, modelTitle, preparedTitle, seriesTitle } from "./describe";
 import { experimentOf } from "./experiment";
 import { reportParts } from "./report";
-import { adoptSettings, chosenQuestion, chosenSettings } from "./settings";
+import { chosenQuestion, chosenSettings, settings } from "./settings";
 import { PROMPTS, t } from "./strings";
 import { type KeptComparison, modelFile, type Run, runArgs, work } from "./workspace";
 
@@ -16,7 +18,7 @@ export type ForecastJobs = Jobs<DataSource, Run, KeptComparison>;
 type ForecastJob = Job<DataSource, Run, KeptComparison>;
 
 /** Every run answers the question in the boxes. One that this data cannot answer is left out, and the boxes say why. */
-async function train(job: ForecastJob, settings: PlainSettings, inputs?: string[]): Promise<void> {
+async function train(job: ForecastJob, inputs?: string[]): Promise<void> {
   let question = chosenQuestion();
   try {
     if (question) await job.call("forecast.future.steps", { ...job.dataset, question });
@@ -24,13 +26,7 @@ async function train(job: ForecastJob, settings: PlainSettings, inputs?: string[
     if (!(error instanceof Refused)) throw error;
     question = undefined;
   }
-  const { run, view } = await job.call("forecast.train", { ...job.dataset, settings, question, inputs });
-  await job.addRun({ ...run, view });
-}
-
-/** Scores a run that has no view, or puts another question to it. */
-export async function show(job: ForecastJob, run: Run): Promise<void> {
-  work.updateRun({ ...run, view: await job.call("forecast.show", runArgs(run)) });
+  await job.addRun(await job.call("forecast.train", { ...job.dataset, settings: chosenSettings(), question, inputs }));
 }
 
 export const lab: Lab<DataSource, Run, KeptComparison> = {
@@ -43,22 +39,28 @@ export const lab: Lab<DataSource, Run, KeptComparison> = {
   },
   named: ["cell", "units", "layers", "bidirectional"],
   badges: ({ history, view }) => [
-    !history && words.loaded(),
-    view?.summary.learned === false && view.summary.reach.network === 0 && t.unlearned(),
+    ...(history ? [] : [words.loaded()]),
+    ...(view?.summary.learned === false && view.summary.reach.network === 0 ? [t.unlearned()] : []),
   ],
   validation: { label: t.validationMae, of: (run) => run.validation_mae, show: amount },
   model: modelFile,
+  hasKeras: ({ model }) => typeof model.settings.cell === "string",
+  keras(job, run) {
+    const title = seriesTitle(run.source, run.model.columns[0]);
+    return job.call("forecast.keras", { ...runArgs(run), language: language.value, title });
+  },
 
-  train: (job) => train(job, chosenSettings()),
-  trainGroup(job, { asked, comparison }, index) {
-    const { settings, window, units, inputs } = comparison.groups[index];
-    adoptSettings({ ...asked, cell: settings.cell, window, units });
-    return train(job, chosenSettings(), inputs);
+  train,
+  trainGroup(job, { comparison }, index) {
+    const group = comparison.groups[index];
+    settings.cell.value = keepCell(group.settings.cell);
+    [settings.window.value, settings.units.value] = [group.window, group.units];
+    return train(job, group.inputs);
   },
   experiment: experimentOf,
 
   lacks: ({ view }) => !view,
-  complete: show,
+  complete: async (job, run) => work.updateRun({ ...run, view: await job.call("forecast.show", runArgs(run)) }),
 
   reportTitle: t.reportTitle,
   prompts: PROMPTS,

@@ -1,5 +1,5 @@
 /** A forecast's part of the report. */
-import type { RunView, WrittenBlock } from "../../generated/labs";
+import type { WrittenBlock } from "../../generated/labs";
 import { cellTitle } from "../../lab/cells";
 import type { ReportParts } from "../../lab/lab";
 import { facts, sentences } from "../../lab/report/report";
@@ -13,115 +13,79 @@ import {
   said,
   seriesTitle,
   stepCount,
-  subjectTitle,
+  subjectOf,
   timeTitle,
   transformTitle,
   untold,
 } from "./describe";
 import { pinned } from "./Pins";
-import { label, THEORY, t } from "./strings";
+import { label, TABS, THEORY, t } from "./strings";
 import { futureTable, scoreTable } from "./tables";
-import { type Run, work } from "./workspace";
+import { type ScoredRun, work } from "./workspace";
 
 const MOST_FUTURE_ROWS = 12;
 
-function dataBlocks(run: Run, { axis, account, charts, summary }: RunView) {
-  const { source } = run;
-  const [{ first_time: first, last_time: last }, done] = [axis, said(account.done)];
-  return [
-    facts(
-      [t.data(), seriesTitle(source, axis.column)],
-      [
-        t.recipeFact(),
-        Object.entries(source.recipe ?? {})
-          .map((pair) => pair.join(" = "))
-          .join(", "),
-      ],
-      [wordCode("table.label_span"), first && last && `${timeTitle(first, axis)} – ${timeTitle(last, axis)}`],
-      [wordCode("table.label_step"), first && wordCode(`table.step_${axis.step}`)],
-      [t.valueCount(), fixed(summary.values, 0)],
-      [t.gaps(), t.gapsFact({ missing: fixed(account.missing, 0), absent: fixed(account.absent, 0) })],
-      ...(done.length > 0 ? done : [t.nothingDone()]).map((step, index): [string, string] => [
-        index ? "" : t.done(),
-        step,
-      ]),
-    ),
-    splitChart(source, axis, charts.all),
-    ...pinned(work.dataKey(run)),
-  ];
+function dataFacts({ source, view: { axis, account, summary } }: ScoredRun) {
+  const { first_time: first, last_time: last } = axis;
+  const recipe = Object.entries(source.recipe ?? {}).map((pair) => pair.join(" = "));
+  return facts(
+    [TABS.data(), seriesTitle(source, axis.column)],
+    [t.recipeFact(), recipe.join(", ")],
+    [wordCode("table.label_span"), first && last && `${timeTitle(first, axis)} – ${timeTitle(last, axis)}`],
+    [wordCode("table.label_step"), first && wordCode(`table.step_${axis.step}`)],
+    [t.valueCount(), fixed(summary.values, 0)],
+    [t.gaps(), t.gapsFact({ missing: fixed(account.missing, 0), absent: fixed(account.absent, 0) })],
+    [t.done(), account.done.length > 0 ? said(account.done) : t.nothingDone()],
+  );
 }
 
-function methodBlocks(run: Run, { summary, axis }: RunView) {
-  const { settings, columns } = run.model;
+function methodFacts({ source, history, model: { settings, columns }, view: { summary, axis } }: ScoredRun) {
+  const { window, horizon, rate, steps, seed } = settings;
   const periods = Object.entries(summary.periods).map(([name, { first, last, samples }]): [string, string] => [
     label(name),
     t.period({ first: timeTitle(first, axis), last: timeTitle(last, axis), count: fixed(samples, 0) }),
   ]);
-  const training = {
-    rate: settings.rate,
-    steps: settings.steps ?? "",
-    kept: summary.best_step ?? "",
-    seed: settings.seed,
-  };
-  return [
-    facts(
-      [t.model(), t.networkFact({ network: modelTitle(settings), count: fixed(summary.parameters, 0) })],
-      [t.transform(), transformTitle(settings)],
-      [t.window(), stepCount(settings.window ?? 0, axis)],
-      [t.horizon(), stepCount(settings.horizon, axis)],
-      [t.inputs(), inputsTitle(run.source, columns.slice(1))],
-      ...periods,
-      [t.training(), run.history ? t.trainingFact(training) : t.noHistory()],
-    ),
-    run.history && lossChart(run.history.checks, run.history.best_step),
-  ];
+  const training = history && t.trainingFact({ rate, steps: steps ?? "", kept: history.best_step, seed });
+  return facts(
+    [t.model(), t.networkFact({ network: modelTitle(settings), count: fixed(summary.parameters, 0) })],
+    [t.transform(), transformTitle(settings)],
+    [t.window(), stepCount(window ?? 0, axis)],
+    [t.horizon(), stepCount(horizon, axis)],
+    [t.inputs(), inputsTitle(source, columns.slice(1))],
+    ...periods,
+    [t.training(), training ?? t.noHistory()],
+  );
 }
 
 /** A draft on the cell that was used, for the student to put in their own words. */
-function theory({ model: { settings } }: Run): WrittenBlock {
-  const { cell, transform } = settings;
+function theory({ model: { settings } }: ScoredRun): WrittenBlock {
+  const cell = cellTitle(settings.cell);
   const text = [
     THEORY.recurrent(),
-    typeof cell === "string" ? THEORY[cell]() : THEORY.own({ cell: cellTitle(cell) }),
-    transform === "trend_season" ? THEORY.corrects() : THEORY.alone(),
+    typeof settings.cell === "string" ? THEORY[settings.cell]() : THEORY.own({ cell }),
+    settings.transform === "trend_season" ? THEORY.corrects() : THEORY.alone(),
   ].join(" ");
-  return {
-    kind: "written",
-    name: "theory",
-    label: t.theoryOf({ cell: cellTitle(cell) }),
-    prompt: t.theoryPrompt(),
-    text,
-  };
+  return { kind: "written", name: "theory", label: t.theoryOf({ cell }), prompt: t.theoryPrompt(), text };
 }
 
-export function reportParts(run: Run & { view: RunView }): ReportParts {
-  const { view } = run;
-  const { summary, story, tested, unanswered, axis, account } = view;
+export function reportParts(run: ScoredRun): ReportParts {
+  const [{ summary, story, tested, unanswered, charts, account }, { history }] = [run.view, run];
+  const future = [
+    sentences(...said(unanswered ? [unanswered, ...story] : story)),
+    futureChart(run),
+    summary.future.length > 0 && futureTable(run, MOST_FUTURE_ROWS),
+    distanceChart(run),
+    sentences(...said(untold(run, "future_findings"))),
+  ];
+  const test = [testChart(run), scoreTable(run), sentences(...said(untold(run, "findings"))), ...pinned(run.id)];
   return {
-    title: t.reportTitleOf({ quantity: subjectTitle(run.source, axis) }),
+    title: t.reportTitleOf({ quantity: subjectOf(run) }),
     background: [[t.sectionTheory(), [theory(run)]]],
-    data: dataBlocks(run, view),
-    method: methodBlocks(run, view),
+    data: [dataFacts(run), splitChart(run, charts.all), ...pinned(work.dataKey(run))],
+    method: [methodFacts(run), history && lossChart(history.checks, history.best_step)],
     results: [
-      [
-        t.sectionFuture(),
-        [
-          sentences(...said([...(unanswered ? [unanswered] : []), ...story])),
-          futureChart(run, view),
-          summary.future.length > 0 && futureTable(run, view, MOST_FUTURE_ROWS),
-          distanceChart(run, view),
-          sentences(...said(untold(summary.future_findings, view))),
-        ],
-      ],
-      [
-        t.sectionResult(),
-        [
-          testChart(run, view),
-          scoreTable(run, view),
-          sentences(...said(untold(summary.findings, view))),
-          ...pinned(run.id),
-        ],
-      ],
+      [t.sectionFuture(), future],
+      [t.sectionResult(), test],
     ],
     credit: account.credit && creditWords(account.credit),
     outcome: {

@@ -1,7 +1,8 @@
 import type { FutureQuestion, PlainSettings } from "../../generated/labs";
 import limits from "../../generated/limits.json";
-import { cellChoice, cellOf, keepCell, OUR_CELLS, parseCell } from "../../lab/cells";
+import { cellChoice, cellOf, OUR_CELLS, parseCell } from "../../lab/cells";
 import { datasetTitle, generatedDataset, SAMPLES, sampleDataset } from "../../lab/data/dataset";
+import { t as words } from "../../lab/strings";
 import {
   alwaysShown,
   choice,
@@ -36,7 +37,7 @@ const counts = (title: Phrase, range: { min: number; max: number }) =>
 
 export const settings = defineSettings({
   sample: choice<string>(t.sample, "kept", { kept: t.kept, ...Object.fromEntries(titles) }),
-  tab: alwaysShown(choice(t.tab, "auto", { auto: t.auto, ...TABS, future: t.later })),
+  tab: alwaysShown(choice(words.tab, "auto", { auto: t.auto, ...TABS, future: t.later })),
   recipe: alwaysShown(choice(t.recipe, "none", { none: t.none, ...RECIPES })),
   start: alwaysShown(flag(t.startRecipe)),
   cell: cellChoice(t.cell),
@@ -87,13 +88,6 @@ export function asControls({ window, steps, transform, ...rest }: PlainSettings)
   return { ...rest, window: window ?? 0, steps: steps ?? 0, transform: isDefault ? "auto" : transform };
 }
 
-function assign(values: object): void {
-  for (const [name, value] of Object.entries(values)) settings[name as keyof typeof settings].value = value;
-}
-
-export const adoptSettings = (plain: PlainSettings): void =>
-  assign({ ...asControls(plain), cell: keepCell(plain.cell) });
-
 export const NO_QUESTION: FutureQuestion = { until: "", ahead: 0, first: "", last: "", take: "mean" };
 
 export function chosenQuestion(): FutureQuestion | undefined {
@@ -102,4 +96,6 @@ export function chosenQuestion(): FutureQuestion | undefined {
   return until || first || last || ahead ? { until, ahead, first, last, take: settings.take.value } : undefined;
 }
 
-export const adoptQuestion = (question: FutureQuestion): void => assign(question);
+export function adoptQuestion(question: FutureQuestion): void {
+  for (const [name, value] of Object.entries(question)) settings[name as keyof FutureQuestion].value = value;
+}

@@ -16,6 +16,7 @@ import { stored } from "../../platform/state/storage";
 import { asControls, LINKABLE, NO_QUESTION, settings } from "./settings";
 
 export type Run = Made<DataSource> & FittedRun & { view?: RunView };
+export type ScoredRun = Run & { view: RunView };
 /** `comparison` is as far as it got. */
 export type KeptComparison = Made<DataSource> & {
   axis: ForecastAxis;
@@ -71,6 +72,8 @@ export const work = new Workspace<DataSource, Run, KeptComparison>({
   views: { version: 2, check: isView, keep: (view: RunView) => (view.account.own ? "data" : "work") },
   kinds: { comparison: "forecast-experiment", box: "paste-box", pastes: "pasted" },
 });
+
+export const isScored = (run?: Run): run is ScoredRun => run?.view !== undefined;
 
 const modelFiles = new WeakMap<object, Uint8Array>();
 

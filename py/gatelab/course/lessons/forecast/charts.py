@@ -63,17 +63,13 @@ def split_chart(periods: Periods) -> ForecastChart:
 
 
 def _x(periods: Periods, ahead: int) -> Floats:
-    series = periods.series
-    later = series.future_times(ahead)
-    if series.times is None or later is None:
-        return np.arange(1.0, len(series) + ahead + 1)
-    return np.concatenate([series.times, later]).astype(np.int64).astype(np.float64)
+    times = periods.series.times_with(ahead)
+    return np.arange(1.0, len(periods.series) + ahead + 1) if times is None else times.astype(np.int64).astype(float)
 
 
 def _chart(periods: Periods, x: Floats, lines: dict[str, Floats], by: tuple[str, ...], first: int = 0) -> ForecastChart:
     after_gap = np.pad(periods.series.after_gap, (0, len(x) - len(periods.series)))
-    kept, values = thinned(
-        x[first:], {name: line[first:] for name, line in lines.items()}, after_gap[first:], SPANS, by
-    )
+    shown = {name: line[first:] for name, line in lines.items()}
+    kept, values = thinned(x[first:], shown, after_gap[first:], SPANS, by)
     starts = {name: float(x[rows.start]) for name, rows in periods.split._asdict().items() if rows}
     return ForecastChart(x=kept, lines=values, starts=starts)

@@ -25,13 +25,6 @@ class Ticks(TypedDict):
 def run(
     source: DataSource, settings: PlainSettings, ticks: Ticks, data: bytes = b""
 ) -> Generator[Comparison | None, None, Comparison]:
-    series, vary = series_of(source, data), Vary()
-    if ticks["cells"]:
-        vary["cell"] = ticks["cells"]
-    if ticks["windows"]:
-        vary["window"] = sorted(ticks["windows"])
-    if ticks["sizes"]:
-        vary["units"] = sorted(ticks["sizes"])
-    if ticks["inputs"]:
-        vary["inputs"] = input_sets(ticks["inputs"])
-    return (yield from compare(series, Settings(**settings), vary, ticks["seeds"]))
+    inputs = input_sets(ticks["inputs"]) if ticks["inputs"] else []
+    vary = Vary(cell=ticks["cells"], window=sorted(ticks["windows"]), units=sorted(ticks["sizes"]), inputs=inputs)
+    return compare(series_of(source, data), Settings(**settings), vary, ticks["seeds"])

@@ -1,14 +1,25 @@
 """“Until when?”: a student's question as a number of steps, and the one figure that answers it."""
 
+from typing import TypedDict
+
 from gatelab.course.bridge import exposed
 from gatelab.course.data.lab import DataSource, series_of
-from gatelab.course.lessons.forecast.records import FutureQuestion
 from gatelab.errors import Refusal
 from gatelab.forecast import Figure, Result, figure, steps_until
-from gatelab.forecast.asking import figure_of_rows
+from gatelab.forecast.asking import Take, figure_of_rows
 from gatelab.forecast.summary import future_rows
 from gatelab.preparation import period_named
 from gatelab.timeseries import TimeSeries
+
+
+class FutureQuestion(TypedDict):
+    """How far to look, as a date or in steps, and the span to give one figure for. "" and 0 leave a part open."""
+
+    until: str
+    ahead: int
+    first: str
+    last: str
+    take: Take
 
 
 @exposed

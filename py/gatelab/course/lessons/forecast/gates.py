@@ -9,6 +9,7 @@ from gatelab.course.lessons.forecast.view import ForecastAxis, axis_of
 from gatelab.course.stepper.walk import Walk, walk
 from gatelab.errors import Refusal
 from gatelab.forecast.summary import times_of
+from gatelab.windows import window_rows
 
 
 class OpenedWindow(TypedDict):
@@ -31,9 +32,9 @@ def open_window(
         raise Refusal("forecast.gates_own_cell")
     problem, index = result.problem, min(max(number, 1), len(result.problem.test)) - 1
     ends = problem.test[index : index + 1]
-    layers = {opened.name: opened for opened in result.model.network.open(result.inputs(ends)[0])}
+    layers = {opened.name: opened for opened in result.model.network.open(result.table.inputs(ends)[0])}
     shown = layers.get(layer, layers["layer1"])
-    values = problem.windows(ends)[0, :, 0]
+    values = problem.periods.target[window_rows(ends, problem.window)[0]]
     labels = [f"{value:.0f}" if 1e4 <= abs(value) < 1e7 else f"{value:.4g}" for value in values]
     return OpenedWindow(
         walk=walk(shown.cell, shown.xs, labels[::-1] if shown.reverse else labels),

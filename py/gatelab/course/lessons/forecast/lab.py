@@ -8,31 +8,23 @@ from gatelab.course.bridge import exposed
 from gatelab.course.data.lab import DataSource, series_of, understand
 from gatelab.course.data.problems import DataProblem
 from gatelab.course.lessons.forecast.charts import ForecastChart, split_chart
-from gatelab.course.lessons.forecast.future import steps_for
-from gatelab.course.lessons.forecast.records import FittedRun, FutureQuestion, TrainingRecord
+from gatelab.course.lessons.forecast.future import FutureQuestion, steps_for
 from gatelab.course.lessons.forecast.view import ForecastAxis, RunView, axis_of, view_of
-from gatelab.course.workbench import paced
+from gatelab.course.workbench import cited, paced
 from gatelab.errors import Refusal
-from gatelab.forecast import (
-    Check,
-    History,
-    Model,
-    Phase,
-    Result,
-    Settings,
-    apply,
-    forecast_in_phases,
-    look_ahead,
-    model_file,
-)
+from gatelab.forecast import Check, History, Model, Phase, Result, Settings, model_file
 from gatelab.forecast import settings as library_settings
+from gatelab.forecast.comparison import input_groups
 from gatelab.forecast.defaults import complete
+from gatelab.forecast.notebook import notebook
 from gatelab.forecast.predictions import predictions_csv
 from gatelab.forecast.problem import Periods, Problem
+from gatelab.forecast.run import apply, forecast_in_phases, look_ahead
 from gatelab.forecast.settings import PlainSettings
 from gatelab.forecast.story import qualifiers
 from gatelab.forecast.use import choices_for
 from gatelab.messages import Language
+from gatelab.samples import CREDITS, SampleName
 from gatelab.stored import check_size, conforms, parse, part, require
 from gatelab.timeseries import TimeSeries
 
@@ -46,7 +38,13 @@ class ForecastPlan(TypedDict):
     axis: ForecastAxis
     chart: ForecastChart
     samples: dict[str, int]
-    inputs: list[str]
+    input_groups: list[list[str]]
+
+
+class TrainingRecord(TypedDict):
+    checks: list[Check]
+    best_step: int
+    diverged: bool
 
 
 class KeptRun(TypedDict):
@@ -57,8 +55,13 @@ class KeptRun(TypedDict):
     question: NotRequired[FutureQuestion]
 
 
-class NewRun(TypedDict):
-    run: FittedRun
+class FittedRun(KeptRun):
+    model: model_file.PlainModel
+    validation_mae: float | None  # a loaded model has none
+    asked: NotRequired[PlainSettings]  # as the student set them, with the automatic ones open
+
+
+class ScoredForecast(FittedRun):
     view: RunView
 
 
@@ -73,7 +76,7 @@ def plan(source: DataSource, settings: PlainSettings, data: bytes = b"") -> Fore
         axis=axis_of(periods.series, source),
         chart=split_chart(periods),
         samples={name: len(getattr(problem, name)) for name in periods.split._fields},
-        inputs=list(periods.series.columns)[1:],
+        input_groups=input_groups(list(periods.series.columns)[1:]),
     )
 
 
@@ -84,16 +87,14 @@ def train(
     question: FutureQuestion | None = None,
     inputs: list[str] | None = None,
     data: bytes = b"",
-) -> Generator[Progress, None, NewRun]:
+) -> Generator[Progress, None, ScoredForecast]:
     """`inputs` leaves out the data's other further inputs."""
     series = series_of(source, data)
     if inputs is not None:
         series = replace(series, columns={name: series.columns[name] for name in (series.name, *inputs)})
     ahead = steps_for(series, question)
     result = yield from paced(forecast_in_phases(series, Settings(**settings), ahead))
-    made = _new_run(result, source, data, question, ahead)
-    made["run"]["asked"] = settings
-    return made
+    return {**_new_run(result, source, data, question, ahead), "asked": settings}
 
 
 @exposed
@@ -111,7 +112,7 @@ def read_model(model: bytes) -> None:
 @exposed
 def use(
     source: DataSource, model: bytes, question: FutureQuestion | None = None, data: bytes = b""
-) -> Generator[Progress, None, NewRun]:
+) -> Generator[Progress, None, ScoredForecast]:
     """A model file as a run on new data, whose columns are found by name, and prepared as the model's was."""
     loaded = model_file.loads(model)
     source = _read_for(loaded, source)
@@ -148,6 +149,14 @@ def predictions(run: KeptRun, model: bytes, language: Language, data: bytes = b"
     return predictions_csv((yield from result_of(run, model, data)), language, qualifiers(run["source"]["choices"]))
 
 
+@exposed
+def keras(
+    run: KeptRun, model: bytes, language: Language, title: str, data: bytes = b""
+) -> Generator[Progress, None, str]:
+    credit = CREDITS[cast(SampleName, run["source"]["name"])] if run["source"]["kind"] == "sample" else None
+    return notebook((yield from result_of(run, model, data)), language, cited(credit, language, title))
+
+
 class _Scored(TypedDict):
     series: TimeSeries
     run: object
@@ -179,17 +188,17 @@ def result_of(run: KeptRun, model: bytes, data: bytes, *, future: bool = True) -
 
 def _new_run(
     result: Result, source: DataSource, data: bytes, question: FutureQuestion | None, ahead: int | None
-) -> NewRun:
+) -> ScoredForecast:
     series, view = series_of(source, data), view_of(result, question, source, data)
     scores = view["summary"]["validation"]
-    run = FittedRun(
+    run = ScoredForecast(
         source=source,
         model=model_file.to_plain(result.model),
         history=cast(TrainingRecord, asdict(result.history)) if result.history else None,
         validation_mae=scores["mae"] if scores else None,
+        view=view,
     )
     if question:
         run["question"] = question
-    known = (run["model"], run["history"])
-    _latest[:] = [_Scored(series=series, run=known, ahead=ahead, result=result)]
-    return NewRun(run=run, view=view)
+    _latest[:] = [_Scored(series=series, run=(run["model"], run["history"]), ahead=ahead, result=result)]
+    return run

@@ -4,8 +4,7 @@ from typing import NotRequired, TypedDict
 
 from gatelab.course.data.lab import DataSource, history_of, understand
 from gatelab.course.lessons.forecast.charts import ForecastChart, result_charts
-from gatelab.course.lessons.forecast.future import asked_figure
-from gatelab.course.lessons.forecast.records import FutureQuestion
+from gatelab.course.lessons.forecast.future import FutureQuestion, asked_figure
 from gatelab.errors import Refusal
 from gatelab.forecast import Figure, Result
 from gatelab.forecast.looking import Profile, errors_by_group

@@ -37,15 +37,15 @@ def train(source, data=b"", question=None, inputs=None, **chosen):
 
 
 def trained(source, data=b"", **chosen):
-    return arguments(train(source, data, **chosen)["run"], data)
+    return arguments(train(source, data, **chosen), data)
 
 
 @pytest.mark.parametrize("inputs", [None, ["wind"]])
 def test_a_run_looks_the_same_after_python_restarts(inputs):
     made = train(sample("jfk", inputs=["humidity", "wind"]), question=asking(ahead=3), inputs=inputs)
-    assert made["run"]["model"]["columns"][1:] == (inputs or ["humidity", "wind"])
+    assert made["model"]["columns"][1:] == (inputs or ["humidity", "wind"])
     trained(sample("airline"))
-    assert finish(forecast.show(**arguments(made["run"]))) == made["view"]
+    assert finish(forecast.show(**arguments(made))) == made["view"]
 
 
 def test_a_long_series_is_thinned_with_its_peak_its_gap_and_its_future():
@@ -106,8 +106,8 @@ def test_a_window_opens_in_any_layer_and_direction():
 def test_a_loaded_model_finds_its_columns_by_name():
     run = trained(sample("jfk", value="wind", inputs=["pressure"]))
     loaded = finish(forecast.use(sample("jfk"), run["model"]))
-    assert loaded["run"]["source"] == run["run"]["source"]
-    assert loaded["view"]["story"] == finish(forecast.show(**arguments(loaded["run"])))["story"]
+    assert loaded["source"] == run["run"]["source"]
+    assert loaded["view"]["story"] == finish(forecast.show(**arguments(loaded)))["story"]
     assert list(loaded["view"]["summary"]["periods"]) == ["test"]
     with pytest.raises(Refusal, match="wind, pressure"):
         finish(forecast.use(sample("seattle"), run["model"]))
@@ -127,7 +127,7 @@ def test_a_loaded_model_asks_which_station_and_then_answers_a_date_unchanged():
     model = trained(at_a, data)["model"]
     assert forecast.open_question(FILE, model, data)["options"] == ["A", "B"]
     loaded = finish(forecast.use(at_a, model, asking(until="2020-04-20"), data))
-    assert (loaded["view"]["figure"]["last"], loaded["run"]["model"]) == ("2020-04-20", json.loads(model))
+    assert (loaded["view"]["figure"]["last"], loaded["model"]) == ("2020-04-20", json.loads(model))
     assert not loaded["view"]["summary"]["reach"]["refitted"]
 
 
@@ -158,3 +158,8 @@ def test_a_comparison_tries_every_combination_of_the_ticks():
         ("gru", 3),
         ("gru", 6),
     ]
+
+
+def test_the_plan_tells_which_columns_are_one_input():
+    plan = forecast.plan(sample("jfk", inputs=["wind"], calendar=["weekday"]), asdict(Settings()))
+    assert plan["input_groups"] == [["wind"], ["sin(weekday)", "cos(weekday)"]]
