@@ -16,7 +16,7 @@ from gatelab.forecast.seasons import MOST_SLOTS, Cycle
 
 FEWEST_VALUES = 200
 MOST_FOLLOWED = 50_000  # the latest values
-STEPS_AT_ONCE = 1000
+STEPS_AT_ONCE = 500
 SMOOTHINGS = (0.003, 0.02, 0.1, 0.3, 1.0)
 RATES = ((0.03, 0.1, 0.2, 0.4), (0.1, 0.2, 0.35))  # for the shortest cycle, and for each longer one
 PERSISTENCES = np.array([0, 0.5, 0.8, 0.9, 0.96, 0.985])

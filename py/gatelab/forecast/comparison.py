@@ -6,7 +6,7 @@ The choice is made on validation. The test period then says whether the chosen o
 import itertools
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import asdict, dataclass, field, replace
-from functools import lru_cache, partial, reduce
+from functools import partial, reduce
 from typing import Any, TypedDict, cast
 
 import numpy as np
@@ -16,7 +16,7 @@ from gatelab.errors import Refusal
 from gatelab.forecast.defaults import complete
 from gatelab.forecast.evaluation import Forecaster, evaluate
 from gatelab.forecast.findings import finding, number
-from gatelab.forecast.fitting import examples_of, fit, learned
+from gatelab.forecast.fitting import Examples, examples_of, fit, learned
 from gatelab.forecast.problem import Floats, Periods, Problem, spread_out
 from gatelab.forecast.settings import LIMITS, PlainSettings, Settings, Transform, check_limit
 from gatelab.forecast.trend_season import tested_track
@@ -128,6 +128,7 @@ def compare(
     if total > LIMITS["runs"][1]:
         raise Refusal("forecast.too_many_runs", runs=total, most=LIMITS["runs"][1])
     entrants = yield from _entrants(series, settings, choices)
+    yield None
     problem, varied = entrants[0].problem, [name for name, values in choices.items() if len(values) > 1]
     track = yield from tested_track(problem)
     simple = {
@@ -135,11 +136,15 @@ def compare(
         "trend_season": track.values(problem.test, np.array([problem.horizon]), problem.periods.never_negative)[:, 0],
     }
     baselines = {name: mae(problem.labels(problem.test), values) for name, values in simple.items()}
-    examples = lru_cache(MOST_SHARED)(partial(examples_of, track=track))
+    shared: dict[tuple[Problem, Transform | None], tuple[Examples, Examples]] = {}
 
     def run_once(problem: Problem, settings: Settings) -> Generator[None, None, tuple[Trial, Floats]]:
         """One seed's scores, and its errors in the test period."""
-        training, validation = examples(problem, settings.transform)
+        key = problem, settings.transform
+        training, validation = shared.get(key) or (yield from examples_of(*key, track))
+        if len(shared) < MOST_SHARED:
+            shared[key] = training, validation
+        yield None
         model, history = yield from during(None, fit(settings, training, validation))
         forecaster: dict[str, Forecaster] = {"network": partial(model.at_horizon, training.table)}
         errors = []

@@ -1,5 +1,6 @@
 """From values in their own units to the numbers that a network reads, and back."""
 
+from collections.abc import Generator
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -13,6 +14,7 @@ from gatelab.windows import window_rows
 
 CLIP = 1000.0  # spreads from the mean: the gates saturate long before, and float32 stays safe
 TRACK_CHANNELS = 3
+LABELS_AT_ONCE = 50_000
 HORIZON_WEIGHT = 4  # in the loss, beside 1 for all the leads together
 OUTLYING = 1.5  # spreads, at which a label is cut off unless it is the horizon's: a holiday must not teach much
 
@@ -57,9 +59,12 @@ class Encoded:
         encoding = replace(self.encoding, label=Scaler(label.mean[one], label.spread[one]))
         return replace(self, encoding=encoding, leads=self.leads[one])
 
-    def fitted(self, ends: Rows, later: Floats) -> "Encoded":
+    def fitted(self, ends: Rows, later: Floats) -> Generator[None, None, "Encoded"]:
         """With the scalers fitted to training windows, and to their `later` values where those are known."""
-        labels, known = self._unscaled_labels(ends, later), ~np.isnan(later)
+        labels, known = np.empty_like(later), ~np.isnan(later)
+        for part in np.array_split(np.arange(len(ends)), later.size // LABELS_AT_ONCE + 1):
+            labels[part] = self._unscaled_labels(ends[part], later[part])
+            yield None
         scalers = [
             Scaler.fit(labels[known[:, k], k, None] if known[:, k].any() else np.zeros((1, 1)))
             for k in range(len(self.leads))
@@ -69,6 +74,7 @@ class Encoded:
             size = np.sqrt((np.where(known, labels, 0) ** 2).sum(axis=0) / np.maximum(known.sum(axis=0), 1))
             mean, spread = np.zeros_like(mean), np.maximum(size, 1e-100)
         spread = spread / np.sqrt(self.weights)
+        yield None
         inputs = Scaler.fit(self._unscaled(ends))
         return replace(self, encoding=replace(self.encoding, inputs=inputs, label=Scaler(mean, spread)))
 

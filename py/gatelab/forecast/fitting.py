@@ -96,7 +96,9 @@ class Examples:
                 yield Batch(examples.x[start : start + size], examples.y[start : start + size])
 
 
-def examples_of(problem: Problem, transform: Transform | None, track: Track) -> tuple[Examples, Examples]:
+def examples_of(
+    problem: Problem, transform: Transform | None, track: Track
+) -> Generator[None, None, tuple[Examples, Examples]]:
     """For training and for validation, under an encoding that is fitted to the first."""
     periods, corrects, stop = problem.periods, transform == "trend_season", problem.periods.split.train.stop
     logs = transform == "log_change" and float(np.nanmin(periods.target[:stop])) > 0
@@ -108,7 +110,8 @@ def examples_of(problem: Problem, transform: Transform | None, track: Track) -> 
     encoding, leads = Encoding(logarithm, changes, unit, unit), problem.leads
     table = Encoded(encoding, periods.values, problem.window, leads, problem.horizon, track if corrects else None)
     sample = problem.sample(problem.train, RECENT)
-    table = table.fitted(sample, periods.later(sample, leads, stop))
+    yield None
+    table = yield from table.fitted(sample, periods.later(sample, leads, stop))
     validation = Examples(problem, table, problem.validation, periods.split.validation.stop)
     return Examples(problem, table, problem.train, stop), validation
 

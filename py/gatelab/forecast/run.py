@@ -66,9 +66,10 @@ def forecast_in_phases(
     yield PREPARING
     settings = complete(settings or Settings(), periods)
     assert settings.window is not None
+    yield PREPARING
     problem = Problem.of(periods, settings.window, settings.horizon)
     track = yield from during(PREPARING, tested_track(problem))
-    training, validation = examples_of(problem, settings.transform, track)
+    training, validation = yield from during(PREPARING, examples_of(problem, settings.transform, track))
     yield PREPARING
     model, history = yield from fit(settings, training, validation)
     return (yield from look_ahead((yield from _judge(model, training.table, problem, history, track)), ahead))

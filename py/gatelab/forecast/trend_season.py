@@ -77,6 +77,7 @@ class TrendSeason:
         cls, periods: Periods, stop: int, logarithm: Logarithm | None = None
     ) -> Generator[None, None, "TrendSeason"]:
         """Fit to the rows before `stop`. It chooses whether to take logarithms, unless it is told."""
+        yield None
         rows = np.flatnonzero(~np.isnan(periods.target[:stop]))[-MOST_FITTED:]
         known, times = periods.target[rows], periods.clock[rows]
         logarithm = logarithm or Logarithm.of(known, changes_in_logs(known) < LOGS_UNLESS)

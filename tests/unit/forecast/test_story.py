@@ -96,6 +96,11 @@ def test_a_season_that_changes_shape_is_followed():
     assert adapting < 0.75 * fixed
 
 
+def test_following_a_long_series_yields_as_it_goes():
+    method, values = run(shifting_days(), 0, steps=1).model.trend_season, noise(20_000)
+    assert sum(1 for _ in method.follow(values, np.arange(len(values)) / 24)) >= 20
+
+
 def test_a_loaded_model_keeps_its_own_season_however_far_it_is_asked():
     seasons = 12 - 14 * np.cos(np.arange(1500) / 58.13) + noise(1500)
     year_round = dated(seasons, "2020-01-01")

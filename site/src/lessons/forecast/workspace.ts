@@ -3,10 +3,10 @@ import * as v from "valibot";
 import type {
   Comparison,
   DataSource,
-  FittedRun,
   ForecastAxis,
   PlainSettings,
   RunView,
+  ScoredForecast,
   Ticks,
 } from "../../generated/labs";
 import { isCell } from "../../lab/cells";
@@ -15,6 +15,7 @@ import { type Made, Workspace } from "../../lab/workspace";
 import { stored } from "../../platform/state/storage";
 import { asControls, LINKABLE, NO_QUESTION, settings } from "./settings";
 
+type FittedRun = Omit<ScoredForecast, "view">;
 export type Run = Made<DataSource> & FittedRun & { view?: RunView };
 export type ScoredRun = Run & { view: RunView };
 /** `comparison` is as far as it got. */

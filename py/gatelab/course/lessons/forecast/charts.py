@@ -1,5 +1,6 @@
 """A forecast as chart data, thinned so that a long series costs no more to draw than a short one."""
 
+from collections.abc import Generator
 from typing import TypedDict
 
 import numpy as np
@@ -21,8 +22,7 @@ class ForecastChart(TypedDict):
     starts: dict[str, float]
 
 
-def result_charts(result: Result, evidence: int) -> dict[str, ForecastChart]:
-    """`evidence` is the number of steps ahead that have a measured band."""
+def result_charts(result: Result) -> Generator[None, None, dict[str, ForecastChart]]:
     periods, test, whole, future = result.problem.periods, result.test, result.whole, result.future
     end, ahead = len(periods.series), int(future.leads.max(initial=0))
     x = _x(periods, ahead)
@@ -40,18 +40,20 @@ def result_charts(result: Result, evidence: int) -> dict[str, ForecastChart]:
         "close": max(end - CLOSE_ROWS, rows.start - 1, 0),
     }
     charts = {name: _chart(periods, x[:end], tested, ("actual", "network"), first) for name, first in firsts.items()}
+    yield None
 
     errors = whole.actual - whole.forecasts["network"]
     worst = np.argsort(-np.abs(errors), kind="stable")[:WORST]
     lines = {"error": line(whole.rows, errors), "worst": line(whole.rows[worst], errors[worst])}
     charts["errors"] = _chart(periods, x[:end], lines, ("error", "worst"))
+    yield None
 
     if ahead:
         later = {"future": future.values, "baseline": future.baseline, "low": future.low, "high": future.high}
         lines = {name: line(end - 1 + future.leads, values, len(x)) for name, values in later.items()}
         lines["actual"] = line(np.arange(end), periods.target, len(x))
         chart = _chart(periods, x, lines, ("actual", "future"), max(end - max(2 * ahead, CLOSE_ROWS), 0))
-        edges = {"future": end} | ({"unmeasured": end + evidence} if 0 < evidence < ahead else {})
+        edges = {"future": end} | ({"unmeasured": end + future.band_reach} if 0 < future.band_reach < ahead else {})
         chart["starts"] = {name: float(x[row - 1] + x[row]) / 2 for name, row in edges.items()}
         charts["future"] = chart
     return charts

@@ -55,13 +55,10 @@ class KeptRun(TypedDict):
     question: NotRequired[FutureQuestion]
 
 
-class FittedRun(KeptRun):
+class ScoredForecast(KeptRun):
     model: model_file.PlainModel
     validation_mae: float | None  # a loaded model has none
     asked: NotRequired[PlainSettings]  # as the student set them, with the automatic ones open
-
-
-class ScoredForecast(FittedRun):
     view: RunView
 
 
@@ -94,7 +91,7 @@ def train(
         series = replace(series, columns={name: series.columns[name] for name in (series.name, *inputs)})
     ahead = steps_for(series, question)
     result = yield from paced(forecast_in_phases(series, Settings(**settings), ahead))
-    return {**_new_run(result, source, data, question, ahead), "asked": settings}
+    return {**(yield from _new_run(result, source, data, question, ahead)), "asked": settings}
 
 
 @exposed
@@ -123,7 +120,8 @@ def use(
             raise
         raise Refusal("forecast.other_columns", columns=", ".join(loaded.columns)) from None
     ahead = steps_for(series, question)
-    return _new_run((yield from paced(apply(loaded, series, None, ahead))), source, data, question, ahead)
+    result = yield from paced(apply(loaded, series, None, ahead))
+    return (yield from _new_run(result, source, data, question, ahead))
 
 
 @exposed
@@ -141,7 +139,7 @@ def _read_for(model: Model, source: DataSource) -> DataSource:
 def show(run: KeptRun, model: bytes, data: bytes = b"") -> Generator[Progress, None, RunView]:
     """The view of a run that came without one, or with another question about the future."""
     result = yield from result_of(run, model, data)
-    return view_of(result, run.get("question"), run["source"], data)
+    return (yield from view_of(result, run.get("question"), run["source"], data))
 
 
 @exposed
@@ -188,8 +186,8 @@ def result_of(run: KeptRun, model: bytes, data: bytes, *, future: bool = True) -
 
 def _new_run(
     result: Result, source: DataSource, data: bytes, question: FutureQuestion | None, ahead: int | None
-) -> ScoredForecast:
-    series, view = series_of(source, data), view_of(result, question, source, data)
+) -> Generator[None, None, ScoredForecast]:
+    series, view = series_of(source, data), (yield from view_of(result, question, source, data))
     scores = view["summary"]["validation"]
     run = ScoredForecast(
         source=source,

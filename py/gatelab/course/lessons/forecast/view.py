@@ -1,5 +1,6 @@
 """All that the page shows of a run. The page keeps it, so that a run is scored only once."""
 
+from collections.abc import Generator
 from typing import NotRequired, TypedDict
 
 from gatelab.course.data.lab import DataSource, history_of, understand
@@ -53,11 +54,17 @@ def axis_of(series: TimeSeries, source: DataSource) -> ForecastAxis:
     return ForecastAxis(column=series.name, step=series.step, about=about, first_time=first, last_time=last)
 
 
-def view_of(result: Result, question: FutureQuestion | None, source: DataSource, data: bytes) -> RunView:
+def view_of(
+    result: Result, question: FutureQuestion | None, source: DataSource, data: bytes
+) -> Generator[None, None, RunView]:
+    yield None
     series, summary = result.problem.periods.series, summarize(result)
+    yield None
+    charts = yield from result_charts(result)
     understood = understand(source, data)
     found = understood["found"]
     assert found is not None
+    yield None
     try:
         asked, unanswered = asked_figure(result, question) if question else None, None
     except Refusal as refusal:  # a trained run is not lost over its figure
@@ -65,7 +72,7 @@ def view_of(result: Result, question: FutureQuestion | None, source: DataSource,
     return RunView(
         summary=summary,
         axis=axis_of(series, source),
-        charts=result_charts(result, summary["reach"]["band"]),
+        charts=charts,
         figure=answer(result, asked),
         story=story(result, asked),
         tested=tested(result, asked),
