@@ -56,9 +56,8 @@ def test_it_carries_the_samples_the_scaling_and_the_weights(name, transform):
     for period in ("train", "validation", "test"):
         np.testing.assert_array_equal(names[period], getattr(problem, period))
     np.testing.assert_allclose(names["inputs"](problem.train), result.table.inputs(problem.train), atol=1e-5)
-    np.testing.assert_allclose(
-        names["targets"](problem.train), result.table.at_horizon().labels(problem.train), atol=1e-5
-    )
+    targets = result.table.at_horizon().labels(problem.train, problem.labels(problem.train)[:, None])
+    np.testing.assert_allclose(names["targets"](problem.train), targets, atol=1e-5)
     network = ManyToOne(model.settings.design(model.network.design.inputs))
     network.set_weights({weight: names["saved"][weight] for weight in network.weights()})
     names["model"] = SimpleNamespace(predict=lambda x, **_: network.predict(x))
