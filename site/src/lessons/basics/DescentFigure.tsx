@@ -1,5 +1,5 @@
 /** A loss as a valley, and gradient descent as steps down it. */
-import { Equation, Letter, type Term, Word } from "../../figures/stepper/Equation";
+import { Equation } from "../../figures/stepper/Equation";
 import type { Descent } from "../../generated/labs";
 import { useCall } from "../../platform/python/hooks";
 import { isHidden } from "../../platform/state/page";
@@ -10,6 +10,7 @@ import { brief, fixed, tenths } from "../../platform/ui/format";
 import { Plot, PlotTable } from "./Plot";
 import { MOST_STEPS, settings } from "./settings";
 import { t } from "./strings";
+import { letter, word } from "./terms";
 
 const FLAT = 0.05;
 
@@ -22,26 +23,13 @@ function narrate({ path }: Descent): string {
 
 function Formulas({ run }: { run: Descent }) {
   const here = run.path[run.path.length - 1];
-  const letter = (name: string, value: number, tone = "h"): Term => ({
-    symbols: <Letter name={name} />,
-    value,
-    part: name,
-    tone,
-  });
-  const word = (name: string, value: number, tone = "h"): Term => ({
-    symbols: <Word>{name}</Word>,
-    value,
-    part: name,
-    tone,
-    show: brief,
-  });
   const w = letter("w", here.w, "c");
   return (
     <ul class="formulas basics-descent">
       <Equation
         name={t.loss()}
         result={letter("L", here.loss)}
-        pieces={["(", w, "×", { ...letter("x", run.x), show: brief }, "−", word(t.target(), run.target), ")²"]}
+        pieces={["(", w, "×", letter("x", run.x, "h", brief), "−", word(t.target(), run.target), ")²"]}
         testId="loss"
       />
       <Equation

@@ -1,7 +1,7 @@
 /** The main lab of lesson 1. */
-import { Equation, Letter, type Term } from "../../figures/stepper/Equation";
+import { Equation } from "../../figures/stepper/Equation";
 import { Edge, Name, Node } from "../../figures/stepper/nodes";
-import { pointable } from "../../figures/stepper/pointing";
+import { Part } from "../../figures/stepper/pointing";
 import type { Neuron } from "../../generated/labs";
 import { useCall } from "../../platform/python/hooks";
 import { Control } from "../../platform/ui/Control";
@@ -11,6 +11,7 @@ import { useWidth } from "../../platform/ui/useWidth";
 import { Plot, PlotTable, Y_TICKS } from "./Plot";
 import { settings } from "./settings";
 import { t } from "./strings";
+import { letter } from "./terms";
 
 const [HEIGHT, ROW] = [150, 84];
 const NAMES = { sigmoid: "σ", tanh: "tanh" };
@@ -20,51 +21,46 @@ function Diagram({ run }: { run: Neuron }) {
   const tight = width < 460;
   const r = tight ? 21 : 32;
   const at = (place: number) => r + 2 + (place * (width - 2 * r - 4)) / 3;
+  const [w, b] = [settings.w.value, settings.b.value];
   const stages = [
-    { part: "w", tone: "c", words: t.multiply(), sign: `× ${tenths(settings.w.value)}`, weight: settings.w.value },
-    {
-      part: "b",
-      tone: "o",
-      words: t.add(),
-      sign: `${settings.b.value < 0 ? "−" : "+"} ${tenths(Math.abs(settings.b.value))}`,
-    },
-    { part: "y", tone: "i", words: t.squash(), sign: NAMES[settings.activation.value] },
+    { part: "w", tone: "c", words: t.multiply(), sign: `× ${tenths(w)}`, weight: w },
+    { part: "b", tone: "o", words: t.add(), sign: `${b < 0 ? "−" : "+"} ${tenths(Math.abs(b))}`, weight: 1 },
+    { part: "y", tone: "i", words: t.squash(), sign: NAMES[settings.activation.value], weight: 1 },
+  ];
+  const nodes = [
+    { part: "x", name: "x", value: run.graph.x },
+    { part: "w", name: "wx", value: run.product },
+    { part: "b", name: "wx + b", value: run.total },
+    { part: "y", name: "y", value: run.graph.y },
   ];
   const label = t.neuron({ product: fixed(run.product), total: fixed(run.total), y: fixed(run.graph.y) });
   return (
-    <div ref={box} class="basics-plot" style={{ height: `${HEIGHT}px` }}>
-      {width > 0 && (
-        <svg
-          class={`net basics-neuron ${tight ? "tight" : ""}`}
-          width={width}
-          height={HEIGHT}
-          role="img"
-          aria-label={label}
-        >
-          {stages.map(({ part, tone, words, sign, weight }, index) => (
-            <g key={part} class={`tone-${tone}`} {...pointable(part)}>
-              <text class="net-caption" x={at(index + 0.5)} y={ROW - 50}>
-                {words}
-              </text>
-              <text class="basics-sign" x={at(index + 0.5)} y={ROW - 22}>
-                {sign}
-              </text>
-              <Edge from={[at(index) + r, ROW]} to={[at(index + 1) - r - 1, ROW]} weight={weight ?? 1} />
-            </g>
-          ))}
-          {[
-            { part: "x", name: "x", value: run.graph.x },
-            { part: "w", name: "wx", value: run.product },
-            { part: "b", name: "wx + b", value: run.total },
-            { part: "y", name: "y", value: run.graph.y },
-          ].map(({ part, name, value }, index) => (
-            <g key={part} class={part === "y" ? "tone-i" : "tone-h"} {...pointable(part)}>
-              <Node at={[at(index), ROW]} r={r} value={value} round={part === "y"} />
-              <Name at={[at(index), ROW + r + 22]} name={name} />
-            </g>
-          ))}
-        </svg>
-      )}
+    <div ref={box}>
+      <svg
+        class={`net ${tight ? "tight" : "basics-neuron"}`}
+        width={width}
+        height={HEIGHT}
+        role="img"
+        aria-label={label}
+      >
+        {stages.map(({ part, tone, words, sign, weight }, index) => (
+          <Part key={part} name={part} tone={tone}>
+            <text class="net-caption" x={at(index + 0.5)} y={ROW - 50}>
+              {words}
+            </text>
+            <text class="basics-sign" x={at(index + 0.5)} y={ROW - 22}>
+              {sign}
+            </text>
+            <Edge from={[at(index) + r, ROW]} to={[at(index + 1) - r - 1, ROW]} weight={weight} />
+          </Part>
+        ))}
+        {nodes.map(({ part, name, value }, index) => (
+          <Part key={part} name={part} tone={part === "y" ? "i" : "h"}>
+            <Node at={[at(index), ROW]} r={r} value={value} round={part === "y"} />
+            <Name at={[at(index), ROW + r + 22]} name={name} />
+          </Part>
+        ))}
+      </svg>
     </div>
   );
 }
@@ -73,13 +69,7 @@ export function NeuronLab() {
   const { x, w, b, activation } = settings;
   const answer = useCall("basics.neuron", { x: x.value, w: w.value, b: b.value, activation: activation.value });
   const run = answer.data;
-  const term = ({ name, value }: typeof x, tone: string): Term => ({
-    symbols: <Letter name={name} />,
-    value,
-    part: name,
-    tone,
-    show: tenths,
-  });
+  const term = ({ name, value }: typeof x, tone: string) => letter(name, value, tone, tenths);
   return (
     <Figure title={t.neuronTitle()} sources={[answer]} tools={<Control setting={activation} bare />} class="basics-lab">
       {run && (
@@ -94,7 +84,7 @@ export function NeuronLab() {
             <ul class="formulas">
               <Equation
                 name={t.output()}
-                result={{ symbols: <Letter name="y" />, value: run.graph.y, part: "y", tone: "i" }}
+                result={letter("y", run.graph.y, "i")}
                 pieces={[`${NAMES[activation.value]}(`, term(w, "c"), "×", term(x, "h"), "+", term(b, "o"), ")"]}
                 testId="output-y"
               />
