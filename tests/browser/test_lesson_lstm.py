@@ -91,9 +91,9 @@ def test_the_gate_learns_rewinds_reads_any_sentence_and_survives_a_reload(page):
     figure.get_by_test_id("train").click()
     expect(figure.get_by_test_id("recalled")).to_contain_text("맞았습니다")
     settle(page)
-    drag(figure.get_by_test_id("practice"), dx=-600)
+    drag(figure.get_by_test_id("drag-practice"), dx=-600)
     assert learned_gate(page) == pytest.approx([0.5] * 16, abs=0.15)
-    figure.get_by_test_id("practice").press("End")
+    figure.get_by_test_id("drag-practice").press("End")
 
     for sentence, words in [
         ("숫자 없음", "숫자가 없지만"),

@@ -13,20 +13,23 @@ QUICK = "#/memory?distance=5&steps=300"
 ENDLESS = "#/memory?distance=100&steps=3000"
 
 # Notes what the real worker sends, without changing it.
-LISTEN = """window.heard = [];
-window.Worker = class extends Worker {
-  constructor(...args) {
-    super(...args);
-    this.addEventListener("message", ({ data }) => data.json?.startsWith('{"progress"') && heard.push(data.id));
-  }
-};"""
+LISTEN = """() => {
+  if (window.heard) return;
+  window.heard = [];
+  const note = ({ data }) => data.json?.startsWith('{"progress"') && heard.push(data.id);
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (...message) {
+    this.addEventListener("message", note);
+    return post.apply(this, message);
+  };
+}"""
 
 
-def listening(new_page, host, route):
-    page = new_page()
-    page.add_init_script(LISTEN)
-    page.goto(host.url + route)
-    wait_ready(page)
+def listening(page, route):
+    page.evaluate(LISTEN)
+    visit(page, "#/licences")
+    visit(page, route)
+    wait_lab(page, "idle")
     return page
 
 
@@ -61,8 +64,9 @@ def race(page, button="train"):
     wait_lab(page)
 
 
-def test_a_race_adds_to_the_tally_and_its_networks_answer(open_site):
-    page = open_site("#/memory?distance=5&steps=300")
+def test_a_race_adds_to_the_tally_and_its_networks_answer(shared_page):
+    page = shared_page
+    visit(page, "#/memory?distance=5&steps=100")
     wait_lab(page, "idle")
     assert all(value(page, f"accuracy-{cell}") < 0.7 for cell in CELLS)
     expect(page.locator('[data-figure="ask"]')).to_contain_text("아직 학습하지 않은")
@@ -147,8 +151,8 @@ def test_the_networks_of_a_race_under_the_old_rules_still_answer(open_site):
     expect(page.get_by_test_id("answer-lstm")).to_contain_text("확신 100%✓")
 
 
-def test_pause_resume_and_stop(new_page, host):
-    page = listening(new_page, host, ENDLESS)
+def test_pause_resume_and_stop(shared_page):
+    page = listening(shared_page, ENDLESS)
     begin(page)
     assert further_slices(page) > 0
     page.get_by_test_id("pause").click()
@@ -165,8 +169,8 @@ def test_pause_resume_and_stop(new_page, host):
 
 
 @pytest.mark.wide
-def test_leaving_the_lesson_ends_the_race(new_page, host):
-    page = listening(new_page, host, ENDLESS)
+def test_leaving_the_lesson_ends_the_race(shared_page):
+    page = listening(shared_page, ENDLESS)
     begin(page)
     visit(page, "#/lstm")
     visit(page, ENDLESS)
@@ -175,8 +179,8 @@ def test_leaving_the_lesson_ends_the_race(new_page, host):
 
 
 @pytest.mark.wide
-def test_an_older_race_never_overwrites_a_newer_one(new_page, host):
-    page = listening(new_page, host, ENDLESS)
+def test_an_older_race_never_overwrites_a_newer_one(open_site):
+    page = listening(open_site(), ENDLESS)
     begin(page)
     older = page.evaluate("heard.at(-1)")
     visit(page, QUICK)

@@ -17,8 +17,8 @@ def test_attention_learns_where_to_look_and_its_race_outlasts_a_change_of_settin
     opener = page.get_by_test_id("sentence").locator("li").first
     assert float(opener.get_attribute("data-value")) < 0.1
     assert value(page, "pairs") == 41**2
-    page.locator("[name=distance]").fill("20")
-    expect(page.get_by_test_id("pairs")).to_have_text("441")
+    page.locator("[name=distance]").fill("10")
+    expect(page.get_by_test_id("pairs")).to_have_text("121")
     page.get_by_test_id("train").click()
     wait_lab(page)
     assert value(page, "accuracy-attention") > 0.95
@@ -26,7 +26,7 @@ def test_attention_learns_where_to_look_and_its_race_outlasts_a_change_of_settin
     page.locator("[name=positions]").check()
     wait_lab(page, "idle")
     assert value(page, "accuracy-attention") < 0.8
-    visit(page, "#/summary?distance=20")
+    visit(page, "#/summary?distance=10")
     wait_lab(page)
     assert value(page, "accuracy-attention") > 0.95
 

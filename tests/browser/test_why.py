@@ -20,6 +20,7 @@ def test_by_touch_from_the_home_page_to_the_end(open_site):
         page.get_by_test_id("next").tap()
         expect(page.locator(".why-screen")).to_have_attribute("data-scene", scene)
 
+    expect(page.locator(".hero .primary")).to_contain_text("10분")  # as the teacher guide says
     page.locator(".hero .primary").tap()
     expect(said).to_contain_text("✗")
     go_on("back")

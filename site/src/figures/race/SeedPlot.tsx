@@ -2,7 +2,7 @@
 import { useCall } from "../../platform/python/hooks";
 import { ChartTable } from "../../platform/ui/DataTable";
 import { brief } from "../../platform/ui/format";
-import { linear, valueAxis } from "../../platform/ui/plot";
+import { linear, valueAxis, XAxis } from "../../platform/ui/plot";
 import { useWidth } from "../../platform/ui/useWidth";
 import { Value } from "../../platform/ui/Value";
 import { type Contestant, THREE } from "./contestants";
@@ -58,19 +58,10 @@ export function SeedPlot({ results, steps, contestants = THREE }: Props) {
             <text x={width - FAILED / 2} y={bottom + 16}>
               {t.failed()}
             </text>
-            {ticks.map((tick) => (
-              <g key={tick} class="plot-grid" transform={`translate(${x(tick)} 0)`}>
-                <line y2={bottom} />
-                <text y={bottom + 16} style={{ textAnchor: "middle" }}>
-                  {tick}
-                </text>
-              </g>
-            ))}
-            <text x={width / 2} y={bottom + 33}>
-              {t.passingStep()}
-            </text>
+            <path stroke="var(--line)" d={ticks.map((tick) => `M${x(tick)} 0V${bottom}`).join("")} />
+            <XAxis ticks={ticks} x={x} y={bottom - 3} title={t.passingStep()} />
             {rows.map(({ name, tone, passes, lines, failures, base }) => (
-              <g key={name} class={`race-dots tone-${tone}`} transform={`translate(0 ${base - DOT})`}>
+              <g key={name} class={`race-dots plot-point tone-${tone}`} transform={`translate(0 ${base - DOT})`}>
                 {passes.map((position, n) => (
                   <circle key={n} cx={position} cy={-DOT * lines[n]} r={DOT / 2} />
                 ))}

@@ -38,7 +38,7 @@ export function CurvePanel({ title, curves, column, width, step }: Panel & Grid 
   const paths = curves.map(({ label, tone, dash, values, start = 0, stairs }) => {
     const moves = values.map((value, n) => (stairs ? `V${y(value)}h${column}` : `L${(n + 0.5) * column} ${y(value)}`));
     const stroke = { stroke: `var(--${tone})`, strokeWidth: stairs ? 3 : 1.75, strokeDasharray: dash?.join(" ") };
-    return <path key={label} class="curve" d={`M0 ${y(start)}${moves.join("")}`} style={stroke} />;
+    return <path key={label} class="plot-line" d={`M0 ${y(start)}${moves.join("")}`} style={stroke} />;
   });
   return (
     <>

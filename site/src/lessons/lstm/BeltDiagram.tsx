@@ -57,18 +57,11 @@ function Plumbing({ tour, index, step, layout }: ColumnProps) {
     ...part(gate),
     ...(current && { "data-testid": `gate-${gate}`, "data-value": word[gate] }),
   });
-  const valve = (gate: "i" | "f" | "o", x: number, y: number) =>
-    tour.valves.includes(gate) && (
-      <g class={read ? "" : "ahead"}>
-        <Valve
-          x={x}
-          y={y}
-          scale={size}
-          open={word[gate]}
-          {...(gate === "f" ? { bore: scale / size } : { upright: true })}
-        />
-      </g>
-    );
+  const valve = (gate: "i" | "f" | "o", x: number, y: number) => {
+    const fit = gate === "f" ? { bore: scale / size } : { upright: true };
+    const fitted = tour.valves.includes(gate);
+    return <g class={read ? "" : "ahead"}>{fitted && <Valve x={x} y={y} scale={size} open={word[gate]} {...fit} />}</g>;
+  };
   const pipe = (along: number, from: number, to: number, value: number, tone: string) => (
     <g transform={`translate(${along} ${from}) scale(${size})`}>
       <rect fill="transparent" x="-13" width="26" height={(to - from) / size} />

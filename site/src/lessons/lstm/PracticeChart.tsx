@@ -1,9 +1,9 @@
 /** The course of training, with a handle that scrubs through it. */
 import type { Checkpoint } from "../../generated/labs";
 import limits from "../../generated/limits.json";
-import { isHidden } from "../../platform/state/page";
+import type { Setting } from "../../platform/state/settings";
 import { percent } from "../../platform/ui/format";
-import { Handle } from "../../platform/ui/Handle";
+import { dragging, Handle } from "../../platform/ui/Handle";
 import { Legend } from "../../platform/ui/Legend";
 import { Grid, linear } from "../../platform/ui/plot";
 import { useWidth } from "../../platform/ui/useWidth";
@@ -34,13 +34,14 @@ export function PracticeChart({ checkpoints, now }: { checkpoints: Checkpoint[];
         ))}
       </div>
       <div ref={box} class="plot">
-        <svg width={width} height={HEIGHT} aria-hidden="true">
+        <svg width={width} height={HEIGHT} aria-hidden="true" stroke-linecap="round">
           <Grid ticks={[0, 0.5, 1]} y={y} left={LEFT} right={width - RIGHT} show={percent} />
-          <path class="practice-track" d={`M${x(0)} ${TRACK}H${x(UPDATES.max)}`} />
+          <path stroke="var(--line)" stroke-width="6" d={`M${x(0)} ${TRACK}H${x(UPDATES.max)}`} />
           {now && <path stroke="var(--accent)" d={`M${x(now.updates)} ${TOP}V${TRACK}`} />}
           {CURVES.map(({ name, tone, dash }) => (
-            <g key={name} class={`practice-curve tone-${tone}`}>
+            <g key={name} class={`tone-${tone}`} stroke-width="2.5">
               <polyline
+                class="plot-line"
                 points={checkpoints.map((one) => [x(one.updates), y(one[name])]).join(" ")}
                 stroke-dasharray={dash?.join(" ")}
               />
@@ -50,20 +51,16 @@ export function PracticeChart({ checkpoints, now }: { checkpoints: Checkpoint[];
         </svg>
         {now && (
           <Handle
+            {...dragging(settings.practice as Setting<number>)}
             label={settings.practice.label()}
             value={now.updates}
-            onChange={(next) => (settings.practice.value = next)}
-            min={0}
             max={checkpoints[checkpoints.length - 1].updates}
             step={checkpoints[1]?.updates ?? 1}
-            axis="x"
             pixelsPerUnit={x(1) - x(0)}
             x={x(now.updates)}
             y={TRACK}
             width={56}
-            disabled={isHidden("practice")}
             class="handle-pill"
-            testId="practice"
           >
             ‹ {now.updates} ›
           </Handle>

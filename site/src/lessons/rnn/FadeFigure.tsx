@@ -41,8 +41,8 @@ function Curves({ run, layout: { at, along, lanes, upright } }: Drawing) {
       {readings(run)
         .reverse()
         .map(({ tone, values, dash }) => (
-          <g key={tone} class={`rnn-curve tone-${tone}`}>
-            <polyline points={values.map(point).join(" ")} stroke-dasharray={dash?.join(" ")} />
+          <g key={tone} class={`tone-${tone}`} stroke-width="3">
+            <polyline class="plot-line" points={values.map(point).join(" ")} stroke-dasharray={dash?.join(" ")} />
             {values.map(point).map(([x, y], index) => (
               <circle key={index} cx={x} cy={y} r="4.5" />
             ))}

@@ -81,8 +81,8 @@ export const texts = catalogue({
     en: "Sometimes an old memory has to go, so the belt has a valve of its own: the [forget gate]{f}.\nHalf open, it fades like the RNN. Open it all the way.",
   },
   own: {
-    ko: "문장을 고쳐 쓰고, 기억할 단어를 눌러 [★]{mark}을 옮겨 보세요. 끝에서 멀수록 차이가 커집니다.",
-    en: "Rewrite the sentence, and press a word to move the [★]{mark}. The farther it is from the end, the wider the gap.",
+    ko: "문장을 고쳐 쓰고, 기억할 단어를 눌러 [★]{mark}을 옮겨 보세요. 끝에서 멀수록 RNN에는 적게 남습니다.",
+    en: "Rewrite the sentence, and press a word to move the [★]{mark}. The farther it is from the end, the less the RNN keeps.",
   },
   learn: {
     ko: "지금까지는 밸브를 손으로 맞췄습니다. 진짜 LSTM에는 ★이 없습니다.\n숫자 맞히기 문제를 풀게 하고 정답만 알려 줍니다. 틀릴 때마다 조금씩 고칩니다. [밸브]{i}가 어떻게 되는지 보세요.",

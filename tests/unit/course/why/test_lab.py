@@ -48,6 +48,12 @@ def test_any_sentence_is_drawn_and_the_belts_bands_add_up_to_its_answer(words, m
     assert lstm["left"][-1] == pytest.approx(keep ** (len(words) - 1 - streams["mark"]), abs=1e-6)
 
 
+@pytest.mark.parametrize("count", range(2, why.MOST_WORDS + 1))
+def test_the_farther_the_marked_word_is_from_the_end_the_less_the_rnn_keeps(count):
+    left = [why.read(["a"] * count, mark, None, 1)["rnn"]["left"][-1] for mark in range(count)]
+    assert (np.diff(left) > 0).all()
+
+
 @pytest.mark.parametrize("count", [0, why.MOST_WORDS + 1])
 def test_too_few_or_too_many_words(count):
     with pytest.raises(Refusal, match="12"):
