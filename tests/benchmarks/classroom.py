@@ -61,6 +61,8 @@ def clicks(page):
         **{f"rubric_{n}": page.locator("[data-level=high]").nth(n) for n in range(5)},
         "next_student": page.get_by_test_id("student-next"),
         "collect": page.get_by_test_id("tab-collect"),
+        "clear": page.get_by_test_id("clear"),
+        "undo": page.get_by_test_id("undo"),
     }
     times = {}
     for name, control in presses.items():
@@ -82,6 +84,7 @@ def run(playwright):
         for count in STUDENTS:
             with browser.new_page() as page, tempfile.TemporaryDirectory() as folder:
                 page.set_default_timeout(600_000)
+                page.add_init_script(OWN_COMPUTER)
                 for name, content in hand_ins(count, shelved):
                     Path(folder, name).write_bytes(content)
                 page.goto(host.url + "#/class")
@@ -92,5 +95,8 @@ def run(playwright):
                 table = time.perf_counter()
                 downloaded(page, "save-workbook")
                 seconds = {"table_s": round(table - began, 2), "workbook_s": round(time.perf_counter() - table, 2)}
+                page.reload()
+                page.wait_for_selector(f"{DONE} [data-testid=student]")
+                seconds["reload_s"] = round(page.evaluate("performance.now()") / 1000, 2)
                 rows.append({"students": count, "file_kb": len(content) // 1000, **seconds, **clicks(page)})
     return rows

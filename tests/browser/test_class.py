@@ -8,6 +8,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
+from browser.support.classroom import assignment_file, collect, give_levels, line_of, open_student, settled
 from browser.support.lab import ROOT, visit, wait_ready
 from browser.support.lms import Computer, Lms
 from browser.support.notebook import downloaded, give_files, give_name
@@ -22,35 +23,6 @@ KEPT = "JSON.stringify([localStorage, sessionStorage, location.href])"
 CSV = "날짜,급식\n" + "\n".join(f"2026-{m:02}-{d:02},{300 + d % 7 * 9}" for m in (3, 4, 5) for d in range(1, 31))
 ASK, ANSWER = "왜 <b>그럴까</b>? </script>", "요일마다 <i>다르기</i> 때문이다."
 CELL = {"lstm.cell": "0r1:100"}
-
-
-def settled(page):
-    page.wait_for_selector('[data-testid="class"][data-state="done"]')
-
-
-def collect(page, files):
-    page.get_by_test_id("tab-collect").click()
-    give_files(page, "file", files)
-    settled(page)
-
-
-def line_of(page, name):
-    return page.get_by_test_id("student").filter(has=page.get_by_role("button", name=name, exact=True))
-
-
-def open_student(page, name):
-    page.get_by_test_id("tab-collect").click()
-    page.get_by_role("button", name=name, exact=True).click()
-    expect(page.get_by_test_id("graded-student")).to_contain_text(name)
-
-
-def give_levels(page, level):
-    for button in page.locator(f"[data-level={level}]").all():
-        button.click()
-
-
-def assignment_file(assignment):
-    return as_file({"format": "gatelab-assignment", "version": 1, "assignment": assignment, "data": ""})
 
 
 def test_an_assignment_goes_out_as_a_file_and_comes_back_graded(open_site, new_page, tmp_path):
@@ -205,8 +177,11 @@ def test_four_classes_are_graded_exported_and_taken_up_again(open_site):
     school.check(sheets)
     assert [(line[3], line[-3]) for line in sheets["2-2반"][1:4]] == [(20, "세특 <글>"), (8, ""), ("", "")]
     assert "나가" not in page.evaluate(KEPT)
+    page.reload()
+    expect(page.get_by_test_id("graded-student")).to_have_text("20202 나나")
+    assert school.sheets_in(downloaded(page, "save-workbook")[1]) == sheets
     saved = downloaded(page, "save-class")[1]
-    expect(page.get_by_test_id("unsaved")).to_be_empty()
+    expect(page.get_by_test_id("unsaved")).to_have_count(0)
 
     elsewhere = open_site("#/class?step=set")
     dropped = elsewhere.evaluate_handle(
@@ -345,3 +320,20 @@ def test_a_classifying_assignment_leads_to_its_data_and_its_report(open_site, ne
     student.get_by_test_id("to-assignment").click()
     student.locator("[data-task=report] a").click()
     expect(student.locator("[name=note-question]")).to_be_visible()
+
+
+@pytest.mark.wide
+def test_an_assignment_can_ask_for_the_cell_workshop_s_report(open_site, new_page, host):
+    teacher = open_site("#/class?step=set")
+    teacher.get_by_role("radio", name="셀 공방").check()
+    teacher.get_by_label("게이트 랩의 공개 주소").fill(host.url)
+    student = new_page()
+    student.goto(teacher.get_by_test_id("link").input_value())
+    expect(student.get_by_test_id("left")).to_have_attribute("data-value", "1")
+    student.locator("[data-task=report] a").click()
+    student.locator("[data-figure=workshop] [name=note-question]").fill("게이트가 하나여도 될까?")
+    student.get_by_test_id("to-assignment").click()
+    student.locator("[name=student-name]").fill("김하늘")
+    collect(teacher, {"a.json": downloaded(student, "hand-in")[1]})
+    open_student(teacher, "김하늘")
+    expect(teacher.get_by_test_id("report")).to_contain_text("게이트가 하나여도 될까?")

@@ -50,17 +50,27 @@ function isWritten(lab: string): boolean {
   );
 }
 
+const REPORT_PLACES: Record<string, [route: string, figure?: string]> = {
+  forecast: ["workbench"],
+  classify: ["classify", "lab"],
+  cell: ["code", "workshop"],
+};
+
 /** With the settings that the student left there. */
 function reportHref(lab: string): string {
-  const route = lab === "forecast" ? "workbench" : lab;
-  return href(route, { ...queryLeftAt(route), tab: "report", ...(route === lab && { figure: "lab" }) });
+  const [route, figure] = REPORT_PLACES[lab];
+  return href(route, { ...queryLeftAt(route), tab: "report", ...(figure && { figure }) });
 }
 
 function TeachersData({ report, file }: Assignment) {
   if (givenFile.value?.name !== file) return <p>{t.noData({ name: file })}</p>;
   return (
     <div class="row">
-      <CarryButton to={report || "forecast"} label={t.openData({ name: file })} {...givenFile.value} />
+      <CarryButton
+        to={report === "classify" ? report : "forecast"}
+        label={t.openData({ name: file })}
+        {...givenFile.value}
+      />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { Setting } from "../platform/state/settings";
 import { Notice } from "../platform/ui/Notice";
 import type { Lesson } from "../student/lesson";
 import { sendable, settingsOfLink } from "./link";
+import { RemoveButton } from "./RemoveButton";
 import { t } from "./strings";
 
 function wordsFor({ shape }: Setting, text: string): string {
@@ -35,20 +36,13 @@ export function Carried({ lesson, query, onChange }: Props) {
     <div class="field" data-testid="carried">
       <span class="field-label">{t.carried()}</span>
       {carried.length === 0 && <p class="hint">{t.nothingCarried()}</p>}
-      <ul class="teacher-carried">
+      <ul class="teacher-carried row plain-list">
         {carried.map(([name, text]) => (
           <li key={name} data-name={name}>
             <span>
               <b>{labels[name]}</b> {shown(name, text)}
             </span>
-            <button
-              type="button"
-              class="quiet"
-              aria-label={t.remove({ name: labels[name] })}
-              onClick={() => onChange(withSetting(query, name, undefined))}
-            >
-              ×
-            </button>
+            <RemoveButton name={labels[name]} onClick={() => onChange(withSetting(query, name, undefined))} />
           </li>
         ))}
       </ul>

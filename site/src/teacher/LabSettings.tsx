@@ -6,9 +6,7 @@ import { type Lesson, settingsOfLab } from "../student/lesson";
 import { t } from "./strings";
 
 export function HideToggle({ name, label, hide }: { name: string; label: string; hide: Setting<string[]> }) {
-  const change = (on: boolean) => {
-    hide.value = on ? [...hide.value, name] : hide.value.filter((other) => other !== name);
-  };
+  const change = (on: boolean) => (hide.value = on ? [...hide.value, name] : hide.value.filter((one) => one !== name));
   return <Toggle name={`hide-${name}`} label={label} value={hide.value.includes(name)} onChange={change} />;
 }
 
@@ -50,7 +48,7 @@ export function LabSettings({ lesson, figure, open, hide, inLink }: Props) {
   return (
     <Fold summary={lesson.figures[figure].title()} open={open}>
       <div class="stack" data-lab={figure}>
-        <div class="teacher-settings">
+        <div class="controls teacher-settings">
           {own.map((setting) => (
             <LinkControl key={setting.name} setting={inLink(setting)} />
           ))}

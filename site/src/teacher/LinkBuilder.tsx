@@ -6,6 +6,7 @@ import { formatAddress, parseAddress, type Query } from "../platform/state/addre
 import { page, queryLeftAt } from "../platform/state/page";
 import { onQuery, type Setting } from "../platform/state/settings";
 import { language } from "../platform/state/words";
+import { Button } from "../platform/ui/Button";
 import { Control } from "../platform/ui/Control";
 import { Figure } from "../platform/ui/Figure";
 import { Select } from "../platform/ui/inputs";
@@ -22,9 +23,9 @@ function currentQuery(route: string): Query {
   return { ...queryLeftAt(route), ...(language.value === "en" ? { lang: "en" } : {}) };
 }
 
-function change(query: Query): void {
-  settings.link.value = queryText(query);
-}
+const change = (query: Query) => (settings.link.value = queryText(query));
+
+const chooseLesson = (route: string) => batch(() => ([settings.lesson.value, settings.link.value] = [route, null]));
 
 export function LinkBuilder() {
   const lesson = lessons.find(({ route }) => route === settings.lesson.value) ?? lessons[0];
@@ -50,12 +51,7 @@ export function LinkBuilder() {
             label={t.lesson()}
             value={lesson.route}
             options={lessons.map(({ route, number, title }) => [route, `${number}. ${title()}`])}
-            onChange={(route) =>
-              batch(() => {
-                settings.lesson.value = route;
-                settings.link.value = null;
-              })
-            }
+            onChange={chooseLesson}
           />
           <p class="hint">{t.linkHelp()}</p>
           <div class="controls">
@@ -90,9 +86,7 @@ export function LinkBuilder() {
             <a class="button" href={fragment} target="_blank" rel="noopener" data-testid="preview">
               {t.preview()}
             </a>
-            <button type="button" class="quiet" onClick={() => change({})}>
-              {t.clear()}
-            </button>
+            <Button label={t.clear()} class="quiet" onClick={() => change({})} />
           </div>
           <PublicAddress />
           {address && handout.data && !handout.error && <Handout {...handout.data} />}

@@ -1,4 +1,5 @@
 import { href } from "../platform/state/page";
+import { Button } from "../platform/ui/Button";
 import { Control } from "../platform/ui/Control";
 import { Icon } from "../platform/ui/Icon";
 import { Answer } from "./Answer";
@@ -26,7 +27,7 @@ function PeriodPlan({ period, number }: { period: Period; number: number }) {
   );
   return (
     <section class="teacher-class">
-      <header>
+      <header class="spread">
         <div>
           <p class="eyebrow">{t.classNumber({ number })}</p>
           <h2>{period.title}</h2>
@@ -56,13 +57,13 @@ function PeriodPlan({ period, number }: { period: Period; number: number }) {
           <div>
             <Html html={activity} />
             {task && (
-              <div class="plan-task">
+              <div class="plan-task well">
                 <a href={task.link}>{t.task()}</a>
                 <Html html={task.html} />
               </div>
             )}
           </div>
-          <ul>{asks.map(question)}</ul>
+          <ul class="stack plain-list">{asks.map(question)}</ul>
         </div>
       ))}
       <Html html={period.after} />
@@ -75,9 +76,7 @@ export function PlansSection() {
     <>
       <div class="row teacher-tools">
         <Control setting={settings.classes} bare />
-        <button type="button" onClick={() => print()}>
-          {t.print()}
-        </button>
+        <Button label={t.print()} onClick={() => print()} />
         <SaveButton key={settings.classes.value} label={t.savePlan()} testId="plan-file" save={savePlan} />
       </div>
       {periodsOf(settings.classes.value).map((period, index) => (

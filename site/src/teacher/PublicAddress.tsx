@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { isSingleFile, manifest } from "../platform/python/parts";
 import { stored } from "../platform/state/storage";
+import { Button } from "../platform/ui/Button";
 import { TextField } from "../platform/ui/inputs";
 import { Notice } from "../platform/ui/Notice";
 import { t } from "./strings";
@@ -18,26 +19,14 @@ const ownAddress = location.href.replace(/[?#].*/s, "");
 export const knownAddress = (): string => publicAddress() || (hosted ? ownAddress : "");
 
 export function PublicAddress() {
-  const change = (address: string) => {
-    typed.value = address;
-  };
+  const change = (address: string) => (typed.value = address);
   return (
     <>
-      <TextField
-        label={t.address()}
-        value={typed.value ?? manifest.publicUrl}
-        onChange={change}
-        accept={(text) => text.length <= LONGEST}
-        limit={LONGEST}
-      />
+      <TextField label={t.address()} value={typed.value ?? manifest.publicUrl} onChange={change} limit={LONGEST} />
       {!publicAddress() && (
         <Notice>
           <p>{t.askAddress()}</p>
-          {hosted && (
-            <button type="button" onClick={() => change(ownAddress)}>
-              {t.useThisAddress()}
-            </button>
-          )}
+          {hosted && <Button label={t.useThisAddress()} onClick={() => change(ownAddress)} />}
         </Notice>
       )}
     </>

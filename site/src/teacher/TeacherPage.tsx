@@ -1,8 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
 import { address, replaceAddress } from "../platform/state/address";
 import { href, page } from "../platform/state/page";
+import { Button } from "../platform/ui/Button";
 import { Toggle } from "../platform/ui/inputs";
-import { isEmpty } from "./class/room";
+import { isEmpty } from "./class/book";
 import { LinkBuilder } from "./LinkBuilder";
 import { Passage } from "./Passage";
 import { PlansSection } from "./PlansSection";
@@ -23,11 +24,7 @@ function Mistakes() {
   return (
     <>
       <Passage name="mistakes" />
-      <div class="teacher-tools">
-        <button type="button" onClick={() => print()}>
-          {t.print()}
-        </button>
-      </div>
+      <Button label={t.print()} class="teacher-tools" onClick={() => print()} />
     </>
   );
 }

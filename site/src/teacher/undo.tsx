@@ -1,43 +1,30 @@
 /** The way back from the teacher's last removal or replacement. */
-import { batch, type Signal, signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
+import type { Stored } from "../platform/state/storage";
+import { Button } from "../platform/ui/Button";
 import { Notice } from "../platform/ui/Notice";
 import { t } from "./assignment/strings";
 
-const last = signal<{ said: string; undo(): void } | null>(null);
+const last = signal<{ said: string; holds(): boolean; undo(): void } | null>(null);
 
-/** Makes a change to these signals. It can be undone until one of them changes again. */
-export function undoably(
-  said: string,
-  signals: Pick<Signal<unknown>, "value" | "subscribe">[],
-  change: () => void,
-): void {
-  const before = signals.map(({ value }) => value);
+/** Makes a change to these values. It can be undone until one of them changes again. */
+export function undoably(said: string, kept: Stored<unknown>[], change: () => void): void {
+  const before = kept.map(({ value }) => value);
   batch(change);
-  const after = signals.map(({ value }) => value);
-  const offer = { said, undo: () => batch(() => signals.map((one, place) => (one.value = before[place]))) };
-  last.value = offer;
-  const stops: (() => void)[] = signals.map((one, place) =>
-    one.subscribe((value) => {
-      if (value === after[place]) return;
-      for (const stop of stops) stop();
-      if (last.peek() === offer) last.value = null;
-    }),
-  );
+  const after = kept.map(({ value }) => value);
+  last.value = {
+    said,
+    holds: () => kept.every(({ value }, place) => value === after[place]),
+    undo: () => batch(() => kept.map((one, place) => (one.value = before[place]))),
+  };
 }
 
 export function UndoOffer() {
-  if (!last.value) return null;
+  if (!last.value?.holds()) return null;
   return (
-    <div class="class-undo">
-      <Notice>
-        {last.value.said}{" "}
-        <button type="button" data-testid="undo" onClick={last.value.undo}>
-          {t.undo()}
-        </button>
-        <button type="button" class="quiet" aria-label={t.close()} onClick={() => (last.value = null)}>
-          ×
-        </button>
-      </Notice>
-    </div>
+    <Notice>
+      {last.value.said} <Button label={t.undo()} testId="undo" onClick={last.value.undo} />
+      <Button label="×" class="quiet" aria-label={t.close()} onClick={() => (last.value = null)} />
+    </Notice>
   );
 }

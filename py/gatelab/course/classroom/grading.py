@@ -3,10 +3,16 @@
 from gatelab.course.notebook.assignment import Rubric
 
 
+def _offered(rubric: Rubric) -> list[dict[str, float]]:
+    """Each criterion's points by level. The cells that a removed level leaves behind count for nothing."""
+    names = [level["name"] for level in rubric["levels"]]
+    return [{name: one["cells"][name]["points"] for name in names} for one in rubric["criteria"]]
+
+
 def points_of(rubric: Rubric, levels: dict[str, str]) -> list[float | None]:
     """Each criterion's, or None while it has no level."""
-    cells = (one["cells"].get(levels.get(one["name"], "")) for one in rubric["criteria"])
-    return [cell["points"] if cell else None for cell in cells]
+    chosen = (levels.get(one["name"], "") for one in rubric["criteria"])
+    return [points.get(level) for points, level in zip(_offered(rubric), chosen, strict=True)]
 
 
 def _summed(rubric: Rubric, points: list[float]) -> float:
@@ -20,6 +26,4 @@ def total_of(rubric: Rubric, levels: dict[str, str]) -> float | None:
 
 
 def full_marks(rubric: Rubric) -> float:
-    return _summed(
-        rubric, [max((cell["points"] for cell in one["cells"].values()), default=0) for one in rubric["criteria"]]
-    )
+    return _summed(rubric, [max(points.values(), default=0) for points in _offered(rubric)])

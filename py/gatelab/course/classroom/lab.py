@@ -25,7 +25,6 @@ class OtherAssignment(TypedDict):
 
 
 class ClassResults(TypedDict):
-    lessons: list[str]
     students: list[StudentRow]
     mean: float | None
     classes: list[ClassTally]
@@ -91,7 +90,6 @@ def _others(room: Classroom) -> list[OtherAssignment]:
 def results(room: Classroom) -> ClassResults:
     found, lessons = students.students_of(room), room["assignment"]["lessons"]
     return {
-        "lessons": lessons,
         "students": [one.row for one in found],
         "mean": tally.mean(one.row["score"] for one in found),
         "classes": [tally.tally_of(group, own, lessons) for group, own in tally.by_class(found).items()],

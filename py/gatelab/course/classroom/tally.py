@@ -25,7 +25,6 @@ class PredictionTally(TypedDict):
 
 class ClassTally(TypedDict):
     group: str
-    handed_in: int
     mean: float | None  # of those who have a score
     lessons: list[float | None]
     questions: list[float | None]  # of those who tried
@@ -93,7 +92,6 @@ def tally_of(group: str, students: list[Student], lessons: list[str]) -> ClassTa
     scored = [one.row for one in students if one.row["score"] is not None]
     return {
         "group": group,
-        "handed_in": len(works),
         "mean": mean(row["score"] for row in scored),
         "lessons": [mean(row["lessons"][place] or 0 for row in scored) for place in range(len(lessons))],
         "questions": [mean(points) for points in zip(*(one.row["questions"] for one in students), strict=True)],

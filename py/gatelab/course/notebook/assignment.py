@@ -43,7 +43,7 @@ class Assignment(TypedDict):
     due: str  # YYYY-MM-DD, or blank
     lessons: list[str]
     questions: list[WrittenQuestion]
-    report: Literal["", "forecast", "classify"]  # the lab whose report is asked for
+    report: Literal["", "forecast", "classify", "cell"]  # the lab whose report is asked for
     file: str  # the name of the teacher's data file, or blank
     rubric: Rubric | None  # None is the standard one
 

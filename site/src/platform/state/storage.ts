@@ -44,7 +44,7 @@ type Options<T> = {
 
 const perAttempt = new Set<string>();
 const readers = new Map<string, (entry: Entry) => unknown>();
-const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+export const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 const read = (key: string) => waiting.value.get(key) ?? readJson(key);
 
 export function storedKey(id: string, name: string): string {

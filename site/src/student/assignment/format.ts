@@ -17,7 +17,7 @@ export const isAssignmentData: v.GenericSchema<Assignment> = v.object({
   due: v.pipe(text, v.regex(/^(\d{4}-\d\d-\d\d)?$/)),
   lessons: v.array(text),
   questions: v.array(v.object({ id: text, ask: text })),
-  report: v.picklist(["", "forecast", "classify"]),
+  report: v.picklist(["", "forecast", "classify", "cell"]),
   file: text,
   rubric: v.nullable(
     v.object({ levels: v.array(v.object({ name: text, title: text })), criteria: v.array(criterion), base: points }),

@@ -25,6 +25,7 @@ export const t = catalogue({
   },
   forecast: { ko: "예측 보고서 쓰기", en: "Write a forecast report" },
   classify: { ko: "분류 보고서 쓰기", en: "Write a classification report" },
+  cell: { ko: "셀 공방 보고서 쓰기", en: "Write a cell workshop report" },
   reportHelp: {
     ko: "신경망을 학습시킨 뒤 ‘보고서’ 탭의 칸을 모두 채우세요.",
     en: "Train a network, then fill in every box of the Report tab.",

@@ -17,7 +17,7 @@ import { t } from "./strings";
 
 function Channel({ title, children }: { title: string; children: ComponentChildren }) {
   return (
-    <section class="teacher-channel">
+    <section class="panel stack">
       <h3>{title}</h3>
       {children}
     </section>

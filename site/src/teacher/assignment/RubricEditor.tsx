@@ -1,11 +1,13 @@
-import type { Rubric, RubricCell, RubricCriterion } from "../../generated/labs";
+import type { Rubric, RubricCell, RubricCriterion, RubricLevel } from "../../generated/labs";
 import limits from "../../generated/limits.json";
 import { useCall } from "../../platform/python/hooks";
-import { NumberField, Select } from "../../platform/ui/inputs";
+import { Button } from "../../platform/ui/Button";
+import { NumberField, Select, TextField } from "../../platform/ui/inputs";
+import { Table } from "../../platform/ui/Table";
 import { rubricOf } from "../../student/assignment/rubric";
+import { RemoveButton } from "../RemoveButton";
 import { undoably } from "../undo";
 import { draft, edit, newName } from "./draft";
-import { LimitedText, RemoveButton } from "./fields";
 import { t } from "./strings";
 
 const [MOST_LEVELS, MOST_CRITERIA] = [7, 12];
@@ -13,63 +15,75 @@ const POINTS = { ...limits.classroom.points, step: 0.5 };
 const EMPTY: RubricCell = { points: 0, says: "" };
 
 const revise = (change: Partial<Rubric>) => edit({ rubric: { ...rubricOf(draft.value), ...change } });
-const swapped = <T,>(list: T[], old: T, next: T) => list.map((one) => (one === old ? next : one));
-/** Grades under it are kept, so undoing brings them back. */
-const remove = (name: string, change: Partial<Rubric>) => undoably(t.removed({ name }), [draft], () => revise(change));
 
-function Criterion({ rubric: { levels, criteria }, criterion }: { rubric: Rubric; criterion: RubricCriterion }) {
-  const change = (part: Partial<RubricCriterion>) =>
-    revise({ criteria: swapped(criteria, criterion, { ...criterion, ...part }) });
-  const label = t.criterion({ number: criteria.indexOf(criterion) + 1 });
+type TitleProps = {
+  label: string;
+  value: string;
+  limit: number;
+  onChange(title: string): void;
+  without?: Partial<Rubric>;
+};
+
+/** Of a level or a criterion. `without` is the rubric's change that removes it, if it can go. */
+function Title({ without, ...box }: TitleProps) {
+  // Grades under it are kept, so undoing brings them back.
+  const remove = () => undoably(t.removed({ name: box.label }), [draft], () => revise({ ...without }));
   return (
-    <tr>
-      <th scope="row">
-        <div class="teacher-removable">
-          <LimitedText bare label={label} value={criterion.title} onChange={(title) => change({ title })} limit={60} />
-          {criteria.length > 1 && (
-            <RemoveButton
-              name={label}
-              onClick={() => remove(label, { criteria: criteria.filter((one) => one !== criterion) })}
-            />
-          )}
-        </div>
-        <Select<RubricCriterion["facts"]>
-          label={t.facts()}
-          value={criterion.facts}
-          onChange={(facts) => change({ facts })}
-          options={[
-            ["", t.noFacts()],
-            ["runs", t.runs()],
-            ["verdict", t.verdict()],
-          ]}
-        />
-      </th>
-      {levels.map(({ name, title }) => {
-        const [cell, place] = [criterion.cells[name] ?? EMPTY, { criterion: criterion.title, level: title }];
-        const set = (part: Partial<RubricCell>) =>
-          change({ cells: { ...criterion.cells, [name]: { ...cell, ...part } } });
-        return (
-          <td key={name}>
-            <NumberField
-              bare
-              label={t.cellPoints(place)}
-              value={cell.points}
-              onChange={(points) => set({ points })}
-              {...POINTS}
-            />
-            <LimitedText
-              bare
-              label={t.cellSays(place)}
-              rows={3}
-              value={cell.says}
-              onChange={(says) => set({ says })}
-              limit={300}
-            />
-          </td>
-        );
-      })}
-    </tr>
+    <div class="teacher-removable">
+      <TextField bare {...box} />
+      {without && <RemoveButton name={box.label} onClick={remove} />}
+    </div>
   );
+}
+
+function levelHeading(level: RubricLevel, index: number, levels: RubricLevel[]) {
+  return (
+    <Title
+      label={t.level({ number: index + 1 })}
+      value={level.title}
+      limit={20}
+      onChange={(title) => revise({ levels: levels.with(index, { ...level, title }) })}
+      without={levels.length > 2 ? { levels: levels.toSpliced(index, 1) } : undefined}
+    />
+  );
+}
+
+function criterionRow({ levels, criteria }: Rubric, criterion: RubricCriterion, index: number) {
+  const change = (part: Partial<RubricCriterion>) =>
+    revise({ criteria: criteria.with(index, { ...criterion, ...part }) });
+  const heading = (
+    <>
+      <Title
+        label={t.criterion({ number: index + 1 })}
+        value={criterion.title}
+        limit={60}
+        onChange={(title) => change({ title })}
+        without={criteria.length > 1 ? { criteria: criteria.toSpliced(index, 1) } : undefined}
+      />
+      <Select<RubricCriterion["facts"]>
+        label={t.facts()}
+        value={criterion.facts}
+        onChange={(facts) => change({ facts })}
+        options={[
+          ["", t.noFacts()],
+          ["runs", t.runs()],
+          ["verdict", t.verdict()],
+        ]}
+      />
+    </>
+  );
+  const cells = levels.map(({ name, title }) => {
+    const [cell, place] = [criterion.cells[name] ?? EMPTY, { criterion: criterion.title, level: title }];
+    const set = (part: Partial<RubricCell>) => change({ cells: { ...criterion.cells, [name]: { ...cell, ...part } } });
+    const [points, says] = [t.cellPoints(place), t.cellSays(place)];
+    return (
+      <td key={name}>
+        <NumberField bare label={points} value={cell.points} onChange={(points) => set({ points })} {...POINTS} />
+        <TextField bare label={says} rows={3} value={cell.says} onChange={(says) => set({ says })} limit={300} />
+      </td>
+    );
+  });
+  return [heading, ...cells];
 }
 
 export function RubricEditor() {
@@ -86,56 +100,23 @@ export function RubricEditor() {
     const title = t.criterion({ number: criteria.length + 1 });
     revise({ criteria: [...criteria, { name: newName(), title, facts: "", cells: Object.fromEntries(cells) }] });
   };
+  const restore = () => undoably(t.restored(), [draft], () => edit({ rubric: null }));
   return (
     <div class="stack" data-testid="rubric-editor">
       <p class="hint">{t.rubricHelp()}</p>
       <div class="scrolls">
-        <table class="rubric-table rubric-editor">
-          <thead>
-            <tr>
-              <td />
-              {levels.map((level, index) => {
-                const label = t.level({ number: index + 1 });
-                const rename = (title: string) => revise({ levels: swapped(levels, level, { ...level, title }) });
-                const others = levels.filter((one) => one !== level);
-                return (
-                  <th key={level.name} scope="col">
-                    <div class="teacher-removable">
-                      <LimitedText bare label={label} value={level.title} onChange={rename} limit={20} />
-                      {others.length > 1 && (
-                        <RemoveButton name={label} onClick={() => remove(label, { levels: others })} />
-                      )}
-                    </div>
-                  </th>
-                );
-              })}
-            </tr>
-          </thead>
-          <tbody>
-            {criteria.map((criterion) => (
-              <Criterion key={criterion.name} {...{ rubric, criterion }} />
-            ))}
-          </tbody>
-        </table>
+        <Table
+          class="rubric-table rubric-editor"
+          head={[<td key="corner" />, ...levels.map(levelHeading)]}
+          rows={criteria.map((criterion, index) => criterionRow(rubric, criterion, index))}
+        />
       </div>
-      <div class="teacher-settings">
+      <div class="controls">
         <NumberField name="base" label={t.base()} value={base} onChange={(base) => revise({ base })} {...POINTS} />
         <strong data-testid="full-marks">{data && t.full({ points: data.full })}</strong>
-        <button type="button" disabled={criteria.length >= MOST_CRITERIA} onClick={addCriterion}>
-          {t.addCriterion()}
-        </button>
-        <button type="button" disabled={levels.length >= MOST_LEVELS} onClick={() => addLevel()}>
-          {t.addLevel()}
-        </button>
-        {draft.value.rubric && (
-          <button
-            type="button"
-            class="quiet"
-            onClick={() => undoably(t.restored(), [draft], () => edit({ rubric: null }))}
-          >
-            {t.standard()}
-          </button>
-        )}
+        <Button label={t.addCriterion()} disabled={criteria.length >= MOST_CRITERIA} onClick={addCriterion} />
+        <Button label={t.addLevel()} disabled={levels.length >= MOST_LEVELS} onClick={() => addLevel()} />
+        {draft.value.rubric && <Button label={t.standard()} class="quiet" onClick={restore} />}
       </div>
     </div>
   );

@@ -4,24 +4,28 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import limits from "../../generated/limits.json";
 import { lessons } from "../../lessons";
 import { python, Refused } from "../../platform/python/client";
-import { OpenButton, SaveButton, useAction } from "../../platform/ui/actions";
+import { OpenButton, useAction } from "../../platform/ui/actions";
+import { Button } from "../../platform/ui/Button";
 import { Fold } from "../../platform/ui/Fold";
-import { Segments } from "../../platform/ui/inputs";
+import { Segments, TextField } from "../../platform/ui/inputs";
 import { BLANK } from "../../student/assignment/format";
 import { bytesOf } from "../../student/notebook/file";
 import { Passage } from "../Passage";
+import { RemoveButton } from "../RemoveButton";
 import { undoably } from "../undo";
 import { Delivery } from "./Delivery";
 import { data, draft, edit, newName, replace, saveDraft } from "./draft";
-import { LessonChoice, LimitedText, RemoveButton } from "./fields";
+import { LessonChoice } from "./LessonChoice";
+
 import { RubricEditor } from "./RubricEditor";
 import { t } from "./strings";
 
 const MOST_QUESTIONS = 10;
+const REPORTS = ["forecast", "classify", "cell"] as const;
 
 async function openDraft(file: File): Promise<void> {
   const found = await python.call("classroom.read", { content: await bytesOf(file), source: file.name });
-  if (found.book.assignment) return replace(found.book.assignment, found.data);
+  if (found.book.assignment) return replace(found.book.assignment, { file: found.data });
   throw new Refused(found.rejected[0]?.why ?? { code: "teacher.not_assignment", values: {} });
 }
 
@@ -37,8 +41,9 @@ async function attach(file: File): Promise<void> {
 
 function Questions() {
   const { questions } = draft.value;
+  const add = () => edit({ questions: [...questions, { id: newName(), ask: "" }] });
   return (
-    <fieldset class="teacher-checks stack">
+    <fieldset class="teacher-checks teacher-questions">
       <legend>{t.questions()}</legend>
       {questions.map(({ id, ask }, index) => {
         const name = t.question({ number: index + 1 });
@@ -47,20 +52,18 @@ function Questions() {
         const drop = () => edit({ questions: questions.filter((one) => one.id !== id) });
         return (
           <div key={id} class="teacher-removable">
-            <LimitedText bare label={name} rows={2} value={ask} onChange={reword} limit={1000} />
+            <TextField bare label={name} rows={2} value={ask} onChange={reword} limit={1000} />
             <RemoveButton name={name} onClick={() => undoably(t.removed({ name }), [draft], drop)} />
           </div>
         );
       })}
       <div class="row">
-        <button
-          type="button"
-          data-testid="add-question"
+        <Button
+          label={t.addQuestion()}
+          testId="add-question"
           disabled={questions.length >= MOST_QUESTIONS}
-          onClick={() => edit({ questions: [...questions, { id: newName(), ask: "" }] })}
-        >
-          {t.addQuestion()}
-        </button>
+          onClick={add}
+        />
       </div>
     </fieldset>
   );
@@ -80,11 +83,7 @@ function Project() {
         label={t.report()}
         value={report}
         onChange={(report) => edit({ report })}
-        options={[
-          ["", t.noReport()],
-          ["forecast", t.forecast()],
-          ["classify", t.classify()],
-        ]}
+        options={[["", t.noReport()], ...REPORTS.map((lab): [typeof lab, string] => [lab, t[lab]()])]}
       />
       <OpenButton
         label={t.chooseData()}
@@ -105,36 +104,36 @@ function Project() {
 }
 
 export function SetStep({ atRubric }: { atRubric: boolean }) {
-  const { title, due, instructions, lessons: chosen } = draft.value;
+  const { due, lessons: chosen } = draft.value;
   const { perform, busy, notice } = useAction();
   const rubric = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void (atRubric && setTimeout(() => rubric.current?.scrollIntoView())), []);
+  const text = (name: "title" | "instructions", limit: number, rows?: number) => (
+    <TextField
+      {...{ name, limit, rows }}
+      label={t[name]()}
+      value={draft.value[name]}
+      onChange={(typed) => edit({ [name]: typed })}
+    />
+  );
   const minutes = lessons.reduce((sum, one) => sum + (chosen.includes(one.route) ? one.minutes : 0), 0);
   return (
     <>
       <div class="row">
-        <SaveButton label={t.save()} testId="save-assignment" onClick={saveDraft} />
+        <Button icon="download" label={t.save()} testId="save-assignment" onClick={saveDraft} />
         <OpenButton
           label={t.open()}
           testId="assignment-file"
           disabled={busy}
           onFile={(one) => perform(() => openDraft(one))}
         />
-        <button type="button" data-testid="new-assignment" onClick={() => replace(BLANK)}>
-          {t.fresh()}
-        </button>
+        <Button label={t.fresh()} testId="new-assignment" onClick={() => replace(BLANK)} />
       </div>
       {notice}
       <div class="class-columns class-set">
         <div class="stack">
-          <div class="class-title">
-            <LimitedText
-              name="title"
-              label={t.title()}
-              value={title}
-              onChange={(title) => edit({ title })}
-              limit={100}
-            />
+          <div class="teacher-removable class-title">
+            {text("title", 100)}
             <label class="field">
               <span class="field-label">{t.due()}</span>
               <input
@@ -146,14 +145,7 @@ export function SetStep({ atRubric }: { atRubric: boolean }) {
               />
             </label>
           </div>
-          <LimitedText
-            name="instructions"
-            label={t.instructions()}
-            rows={3}
-            value={instructions}
-            onChange={(instructions) => edit({ instructions })}
-            limit={4000}
-          />
+          {text("instructions", 4000, 3)}
           <LessonChoice {...{ chosen }} />
           {chosen.length > 0 && <p class="hint">{t.weighing({ count: chosen.length, minutes })}</p>}
           <Questions />

@@ -1,39 +1,50 @@
-/** The assignment that the teacher has open. Each tab has its own, so that setting the next one changes no grading. */
-import { computed, signal } from "@preact/signals";
+/** The assignment that the teacher has open. It is no secret, so it stays with the browser, for the slides to name. */
+import { batch, computed } from "@preact/signals";
 import type { Assignment } from "../../generated/labs";
 import { lessons } from "../../lessons";
-import { stored } from "../../platform/state/storage";
+import { type Stored, same, stored } from "../../platform/state/storage";
 import { download } from "../../platform/ui/download";
-import { assignment, inCourseOrder, isCarried } from "../../student/assignment/current";
+import { assignment, isCarried } from "../../student/assignment/current";
 import { BLANK, isAssignmentData, isBare, isBlank } from "../../student/assignment/format";
-import { COURSE } from "../../student/progress/record";
+import { gradedBy, isEmpty } from "../class/book";
 import { undoably } from "../undo";
 import { t } from "./strings";
 
 const LONGEST_KEPT = 400_000; // of base64; the pupils' notebooks share this storage
 
-const keptDraft = stored("teacher-assignment", BLANK, { keep: "device", check: isAssignmentData });
-const keptData = stored("teacher-data", "", { keep: "device" });
-
-export const draft = signal(keptDraft.value);
-/** The file that `draft.file` names, in base64, or blank if it is not at hand. */
-export const data = signal(keptData.value);
-
-const opened = computed(() => [draft.value, data.value] as const);
-const first = opened.value;
-opened.subscribe((now) => {
-  if (now === first) return;
-  keptDraft.value = now[0];
-  keptData.value = now[1].length <= LONGEST_KEPT ? now[1] : "";
-});
-
-/** As it is graded: with nothing set, the whole course counts. */
-export const counted = computed<Assignment>(() => ({
-  ...draft.value,
-  lessons: isBlank(draft.value) ? COURSE : inCourseOrder(draft.value.lessons),
-}));
-
 export const newName = (): string => Math.random().toString(36).slice(2, 10);
+
+const kept = stored("teacher-assignment", BLANK, { keep: "device", check: isAssignmentData });
+/** Whether a class is open that is graded by this very assignment, and so follows its changes. */
+export const gradesClass = computed(() => !isEmpty.value && same(gradedBy.value, kept.value));
+
+export const draft: Stored<Assignment> = {
+  get value() {
+    return kept.value;
+  },
+  set value(next) {
+    batch(() => {
+      if (gradesClass.value) gradedBy.value = next;
+      kept.value = next;
+    });
+  },
+};
+
+const keptData = stored("teacher-data", "", { keep: "device" });
+/** Files too large for storage, by the `#name` that is stored in their place. */
+const inThisTab = new Map<string, string>();
+
+/** The file that `draft.file` names, in base64, or blank if it is not at hand. */
+export const data: Stored<string> = {
+  get value() {
+    return keptData.value.startsWith("#") ? (inThisTab.get(keptData.value) ?? "") : keptData.value;
+  },
+  set value(file) {
+    const name = file.length > LONGEST_KEPT && `#${newName()}`;
+    if (name) inThisTab.set(name, file);
+    keptData.value = name || file;
+  },
+};
 
 /** One that is only lessons goes by those. Any other gets an id, which stays through later changes. */
 export function edit(change: Partial<Assignment>): void {
@@ -41,13 +52,15 @@ export function edit(change: Partial<Assignment>): void {
   draft.value = { ...next, id: next.id || (isBare(next) ? "" : newName()) };
 }
 
-export function replace(next: Assignment, file = ""): void {
+/** Opens another assignment. The open class goes on being graded by its own, unless this is `forClass`. */
+export function replace(next: Assignment, { file = "", forClass = false } = {}): void {
+  const replaced = forClass && !isEmpty.value ? [kept, gradedBy] : [kept];
   const change = () => {
-    if (file || next.id !== draft.value.id || next.file !== draft.value.file) data.value = file;
-    draft.value = next;
+    if (file || next.id !== kept.value.id || next.file !== kept.value.file) data.value = file;
+    for (const one of replaced) one.value = next;
   };
-  if (JSON.stringify(next) === JSON.stringify(draft.value) || isBlank(draft.value)) change();
-  else undoably(t.replaced(), [draft, data], change);
+  if (replaced.every(({ value }) => isBlank(value) || same(value, next))) batch(change);
+  else undoably(t.replaced(), [...replaced, data], change);
 }
 
 export const numbersOf = (routes: string[]): string[] =>

@@ -1,48 +1,51 @@
 /** Set, collect, grade. */
 import { useLayoutEffect } from "preact/hooks";
-import { SaveButton, useAction } from "../../platform/ui/actions";
+import { useAction } from "../../platform/ui/actions";
+import { Button } from "../../platform/ui/Button";
 import { ErrorNotice } from "../../platform/ui/Figure";
+import { Notice } from "../../platform/ui/Notice";
 import { Tabs } from "../../platform/ui/Tabs";
 import { BLANK } from "../../student/assignment/format";
-import { draft, replace } from "../assignment/draft";
+import { draft, gradesClass, replace, titleOf } from "../assignment/draft";
 import { SetStep } from "../assignment/SetStep";
 import { UndoOffer } from "../undo";
+import { gradedBy, isEmpty, isLoaded } from "./book";
 import { CollectStep } from "./CollectStep";
 import { GradeStep } from "./GradeStep";
+import { Keeping } from "./Keeping";
 import { failure, isCurrent, results, useResults } from "./results";
-import { clearRoom, isEmpty, saveClass, saveWorkbook, takeFiles, unsaved, waiting } from "./room";
+import { clearRoom, saveClass, saveWorkbook, unsaved } from "./room";
 import { settings } from "./settings";
 import { t } from "./strings";
+import { takeFiles, waiting } from "./taking";
 import "../teacher.css";
 import "./class.css";
 
 function Actions() {
   const { perform, busy, notice } = useAction();
-  const reading = waiting.value > 0;
-  if (isEmpty.value) return null;
+  const disabled = busy || waiting.value > 0;
+  const exportAll = () => perform(() => saveWorkbook(isCurrent.value ? results.value : undefined));
   return (
     <div class="row">
-      <span class="hint" data-testid="unsaved">
-        {unsaved.value && t.unsaved()}
-      </span>
-      <SaveButton
-        primary={unsaved.value}
-        label={t.saveClass()}
-        testId="save-class"
-        disabled={reading}
-        onClick={saveClass}
-      />
-      <SaveButton
-        label={t.workbook()}
-        testId="save-workbook"
-        disabled={busy || reading}
-        onClick={() => perform(() => saveWorkbook(isCurrent.value ? results.value : undefined))}
-      />
-      <button type="button" class="quiet" data-testid="clear" disabled={reading} onClick={clearRoom}>
-        {t.clear()}
-      </button>
+      <Button label={t.saveClass()} icon="download" testId="save-class" disabled={disabled} onClick={saveClass} />
+      <Button label={t.workbook()} icon="download" testId="save-workbook" disabled={disabled} onClick={exportAll} />
+      <Button label={t.clear()} class="quiet" testId="clear" disabled={disabled} onClick={clearRoom} />
       {notice}
     </div>
+  );
+}
+
+/** The class is graded by another assignment than the one that is open. */
+function Apart() {
+  const [ours, open] = [gradedBy.value, draft.value];
+  return (
+    <Notice kind="warning">
+      <div class="row" data-testid="apart">
+        {t.apart({ title: titleOf(ours), open: titleOf(open) })}
+        <Button label={t.reopen()} testId="reopen" onClick={() => replace(ours)} />
+        <Button label={t.gradeByOpen()} testId="grade-by-open" onClick={() => replace(open, { forClass: true })} />
+      </div>
+    </Notice>
   );
 }
 
@@ -50,6 +53,7 @@ function Gradebook({ grading }: { grading: boolean }) {
   useResults();
   return (
     <>
+      {(!grading || isEmpty.value) && <Keeping />}
       {failure.value !== undefined && <ErrorNotice error={failure.value} />}
       {grading ? <GradeStep /> : <CollectStep />}
     </>
@@ -64,6 +68,7 @@ export function ClassPage() {
     if (String(linked) !== String(draft.value.lessons)) replace({ ...BLANK, lessons: linked });
     settings.lessons.value = [];
   }, [linked]);
+  const { title } = step === "set" || isEmpty.value ? draft.value : gradedBy.value;
   const state = step === "set" ? "idle" : !isCurrent.value ? "running" : failure.value ? "failed" : "done";
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: dropping is a short cut for the button
@@ -79,9 +84,9 @@ export function ClassPage() {
         takeFiles(event.dataTransfer.files);
       }}
     >
-      <header class="class-line">
-        <h1>{draft.value.title || t.title()}</h1>
-        <Actions />
+      <header class="spread">
+        <h1>{title || t.title()}</h1>
+        {!isEmpty.value && <Actions />}
       </header>
       <Tabs
         label={t.step()}
@@ -89,9 +94,18 @@ export function ClassPage() {
         options={(["set", "collect", "grade"] as const).map((name) => [name, t[name]()])}
         onChange={(next) => (settings.step.value = next)}
       >
-        {step === "set" ? <SetStep atRubric={asked === "rubric"} /> : <Gradebook grading={step === "grade"} />}
+        {step !== "grade" && !isEmpty.value && !gradesClass.value && <Apart />}
+        {isLoaded.value && step === "set" && <SetStep atRubric={asked === "rubric"} />}
+        {isLoaded.value && step !== "set" && <Gradebook grading={step === "grade"} />}
       </Tabs>
-      <UndoOffer />
+      <div class="class-corner">
+        {unsaved.value && (
+          <Notice kind="warning">
+            {t.unsaved()} <Button label={t.saveClass()} class="primary" testId="unsaved" onClick={saveClass} />
+          </Notice>
+        )}
+        <UndoOffer />
+      </div>
     </div>
   );
 }

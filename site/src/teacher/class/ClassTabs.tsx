@@ -1,9 +1,9 @@
 import { wordCode } from "../../platform/python/wording";
 import { Segments } from "../../platform/ui/inputs";
-import { chosenGroup, group, results } from "./results";
+import { ALL, goTo, group, results } from "./results";
 import { t } from "./strings";
 
-export const groupTitle = (name: string): string =>
+const groupTitle = (name: string): string =>
   /^[\d-]+$/.test(name) ? wordCode("classroom.class_title", { group: name }) : name || wordCode("classroom.no_class");
 
 export function ClassTabs() {
@@ -11,12 +11,12 @@ export function ClassTabs() {
   if (classes.length < 2) return null;
   return (
     <div class="class-tabs" data-testid="classes">
-      <Segments<string | null>
+      <Segments
         bare
         label={t.group()}
         value={group.value}
-        onChange={(name) => (chosenGroup.value = name)}
-        options={[...classes.map((one): [string, string] => [one.group, groupTitle(one.group)]), [null, t.everyone()]]}
+        onChange={(name) => goTo({ group: name })}
+        options={[...classes.map((one): [string, string] => [one.group, groupTitle(one.group)]), [ALL, t.everyone()]]}
       />
     </div>
   );

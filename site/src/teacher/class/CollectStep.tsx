@@ -2,13 +2,14 @@
 import type { ClassResults } from "../../generated/labs";
 import { Fold } from "../../platform/ui/Fold";
 import { tenths } from "../../platform/ui/format";
-import { counted, numbersOf } from "../assignment/draft";
-import { LessonChoice } from "../assignment/fields";
+import { gradesClass, numbersOf } from "../assignment/draft";
+import { LessonChoice } from "../assignment/LessonChoice";
+import { rolls } from "./book";
 import { ClassTabs } from "./ClassTabs";
 import { Mistakes, Predictions } from "./Findings";
 import { Intake } from "./Intake";
 import { group, results, rows } from "./results";
-import { nameOf, rolls } from "./room";
+import { assignment, nameOf } from "./room";
 import { ScoreTable } from "./ScoreTable";
 import { t } from "./strings";
 
@@ -17,7 +18,7 @@ function Results({ results }: { results: ClassResults }) {
   const absent = rows.value.filter(({ report }) => !report);
   const missing = absent.filter(({ enrolled }) => enrolled);
   const { mean } = tally ?? results;
-  const { lessons } = counted.value;
+  const { lessons } = assignment.value;
   return (
     <>
       <ClassTabs />
@@ -29,9 +30,9 @@ function Results({ results }: { results: ClassResults }) {
       )}
       {rolls.value.length === 0 && <p class="hint">{t.noRoll()}</p>}
       <Fold summary={t.counted({ numbers: numbersOf(lessons).join(", ") || "—" })}>
-        <LessonChoice chosen={lessons} />
+        <LessonChoice chosen={lessons} disabled={!gradesClass.value} />
       </Fold>
-      <ScoreTable {...{ results, tally }} />
+      <ScoreTable {...{ mean, tally }} />
       {tally && <Mistakes {...tally} />}
       {tally && <Predictions {...tally} />}
     </>

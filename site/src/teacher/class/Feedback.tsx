@@ -2,44 +2,34 @@
 import { useSignal } from "@preact/signals";
 import type { StudentRow } from "../../generated/labs";
 import { language } from "../../platform/state/words";
+import { Button } from "../../platform/ui/Button";
 import { Segments } from "../../platform/ui/inputs";
-import { rubricOf } from "../../student/assignment/rubric";
+import { Table } from "../../platform/ui/Table";
 import { t as studentWords } from "../../student/assignment/strings";
-import { counted, titleOf } from "../assignment/draft";
-import { Total } from "./Grading";
+import { titleOf } from "../assignment/draft";
+import { levelWords, Total } from "./Grading";
 import { gradeOf } from "./grades";
 import { rows, useWork } from "./results";
-import { nameOf } from "./room";
+import { assignment, nameOf, rubric } from "./room";
 import { t } from "./strings";
 
 function Sheet({ row }: { row: StudentRow }) {
   const { levels, comment, report } = gradeOf(row);
-  const rubric = rubricOf(counted.value);
+  const { criteria, levels: all, base } = rubric.value;
+  const lines = criteria.flatMap(({ name, title, cells }) =>
+    all
+      .filter((level) => level.name === levels[name])
+      .map((level) => [title, levelWords(level, cells), cells[level.name].says]),
+  );
   const misconceptions = useWork(row, report).data?.misconceptions ?? [];
   return (
     <article class="class-feedback notebook-card stack" data-testid="feedback-sheet">
-      <p class="hint">{titleOf(counted.value)}</p>
+      <p class="hint">{titleOf(assignment.value)}</p>
       <h2>{nameOf(row)}</h2>
       {row.score !== null && <p>{t.scoreOf({ score: row.score })}</p>}
-      <table>
-        <tbody>
-          {rubric.criteria.flatMap(({ name, title, cells }) =>
-            rubric.levels
-              .filter((level) => level.name === levels[name])
-              .map((level) => (
-                <tr key={name}>
-                  <th scope="row">{title}</th>
-                  <td class="value">
-                    {level.title} · {studentWords.points({ points: cells[level.name].points })}
-                  </td>
-                  <td>{cells[level.name].says}</td>
-                </tr>
-              )),
-          )}
-        </tbody>
-      </table>
+      <Table class="text-table" rows={lines} />
       <Total row={row} />
-      {rubric.base > 0 && <p class="hint">{studentWords.base({ points: rubric.base })}</p>}
+      {base > 0 && <p class="hint">{studentWords.base({ points: base })}</p>}
       {comment && <h3>{t.comment()}</h3>}
       {comment && <p class="work-text">{comment}</p>}
       {misconceptions.length > 0 && <h3>{t.toReview()}</h3>}
@@ -58,9 +48,7 @@ export function Feedback({ row, close }: { row: StudentRow; close(): void }) {
   return (
     <>
       <div class="row">
-        <button type="button" data-testid="feedback-close" onClick={close}>
-          {t.backToGrading()}
-        </button>
+        <Button label={t.backToGrading()} testId="feedback-close" onClick={close} />
         <Segments
           bare
           label={t.feedback()}
@@ -71,9 +59,7 @@ export function Feedback({ row, close }: { row: StudentRow; close(): void }) {
             [true, t.wholeClass()],
           ]}
         />
-        <button type="button" class="primary" onClick={() => print()}>
-          {t.print()}
-        </button>
+        <Button label={t.print()} class="primary" onClick={() => print()} />
       </div>
       {some.map((one) => (
         <Sheet key={one.keys[0]} row={one} />

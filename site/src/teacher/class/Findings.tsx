@@ -10,7 +10,7 @@ const MOST_GUESSES = 5;
 
 function Share({ count, tried, tone }: { count: number; tried: number; tone: string }) {
   return (
-    <strong class="class-count">
+    <strong>
       {t.outOf({ count, tried })}
       <span class={`bar tone-${tone}`} style={{ "--share": count / tried }} />
     </strong>
@@ -19,7 +19,7 @@ function Share({ count, tried, tone }: { count: number; tried: number; tone: str
 
 function MistakeList({ mistakes }: { mistakes: MistakeTally[] }) {
   return (
-    <ul class="class-findings">
+    <ul class="class-findings stack plain-list">
       {mistakes.map(({ misconception: { kind, name, link }, students, tried }) => (
         <li key={kind} data-mistake={kind}>
           <Share count={students.length} tried={tried} tone="f" />
@@ -55,7 +55,7 @@ function Guesses({ id, guesses, actual }: PredictionTally) {
   return (
     <div class="notebook-card stack" data-prediction={id}>
       <p>{askOf(id)}</p>
-      <ul class="class-findings">
+      <ul class="class-findings stack plain-list">
         {shown.map(([words, count]) => (
           <li key={words}>
             <Share count={count} tried={sum(guesses)} tone="c" />

@@ -1,43 +1,42 @@
 /** Step 3: one student's work beside the rubric. */
 import { useComputed, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { StudentRow } from "../../generated/labs";
+import type { Grade, StudentRow } from "../../generated/labs";
 import { WorkView } from "../../pages/WorkView";
+import { Button } from "../../platform/ui/Button";
 import { ErrorNotice } from "../../platform/ui/Figure";
 import { Fold } from "../../platform/ui/Fold";
-import { Icon } from "../../platform/ui/Icon";
 import { Select } from "../../platform/ui/inputs";
-import { rubricOf } from "../../student/assignment/rubric";
-import { draft } from "../assignment/draft";
+import { gradedBy, received } from "./book";
 import { ClassTabs } from "./ClassTabs";
 import { Feedback } from "./Feedback";
 import { Grading } from "./Grading";
 import { gradeOf } from "./grades";
 import { Flags, HandIns } from "./HandIns";
-import { openedKey, rows, useWork } from "./results";
-import { nameOf, received } from "./room";
+import { goTo, place, rows, useWork } from "./results";
+import { nameOf, rubric } from "./room";
 import { t } from "./strings";
 
-const openedIn = (all: StudentRow[]) => all.find(({ keys }) => keys.includes(openedKey.value)) ?? all[0];
+const openedIn = (all: StudentRow[]) => all.find(({ keys }) => keys.includes(place.value.student ?? "")) ?? all[0];
 
 function Picker({ row }: { row: StudentRow }) {
-  const [all, { criteria }] = [rows.value, rubricOf(draft.value)];
+  const [all, { criteria, levels }] = [rows.value, rubric.value];
   const open = (key: string) => {
-    openedKey.value = key;
+    goTo({ student: key });
     scrollTo(0, 0);
   };
-  const tick = (one: StudentRow, { levels } = gradeOf(one)) => (criteria.every(({ name }) => levels[name]) ? " ✓" : "");
+  const isGraded = ({ levels: given }: Grade) =>
+    criteria.every((one) => levels.some(({ name }) => name === given[one.name]));
+  const tick = (one: StudentRow) => (isGraded(gradeOf(one)) ? " ✓" : "");
   const step = (to: StudentRow | undefined, label: string, icon: "back" | "next") => (
-    <button
-      type="button"
-      data-testid={`student-${icon}`}
-      aria-label={label}
+    <Button
+      bare
+      {...{ label, icon }}
       title={label}
+      testId={`student-${icon}`}
       disabled={!to}
       onClick={() => to && open(to.keys[0])}
-    >
-      <Icon name={icon} />
-    </button>
+    />
   );
   return (
     <div class="class-picker">
@@ -63,7 +62,7 @@ function Student({ row, report }: { row: StudentRow; report: string }) {
     painted.value = true;
   }, []);
   const work = painted.value && state === "done" ? data?.work : undefined;
-  const chosen = received.value.get(report);
+  const chosen = received.value[report];
   return (
     <div class="class-columns">
       <div class="stack">
@@ -79,7 +78,7 @@ function Student({ row, report }: { row: StudentRow; report: string }) {
         )}
         {chosen && !chosen.submission.whole && <p class="hint">{t.codeOnly()}</p>}
         {error !== undefined && <ErrorNotice error={error} />}
-        {work && <WorkView open work={work} reports={chosen?.reports ?? []} asked={draft.value.questions} />}
+        {work && <WorkView open work={work} reports={chosen?.reports ?? []} asked={gradedBy.value.questions} />}
       </div>
       <Grading {...{ row, work }} />
     </div>
@@ -96,11 +95,9 @@ export function GradeStep() {
   return (
     <>
       <ClassTabs />
-      <div class="class-line class-bar">
+      <div class="spread class-bar">
         <Picker row={row} />
-        <button type="button" data-testid="feedback" onClick={() => (feedback.value = true)}>
-          {t.feedback()}
-        </button>
+        <Button label={t.feedback()} testId="feedback" onClick={() => (feedback.value = true)} />
       </div>
       <Student key={row.keys[0]} {...{ row, report }} />
     </>

@@ -1,17 +1,16 @@
 /** The rubric beside a student's work, with the facts that bear on each criterion. */
-import type { LabFacts, RubricCriterion, StudentRow, StudentWork } from "../../generated/labs";
+import type { LabFacts, RubricCriterion, RubricLevel, StudentRow, StudentWork } from "../../generated/labs";
 import limits from "../../generated/limits.json";
 import { wordCode } from "../../platform/python/wording";
 import { Fold } from "../../platform/ui/Fold";
 import { brief, percent } from "../../platform/ui/format";
-import { rubricOf } from "../../student/assignment/rubric";
+import { TextField } from "../../platform/ui/inputs";
 import { t as studentWords } from "../../student/assignment/strings";
-import { draft } from "../assignment/draft";
-import { LimitedText } from "../assignment/fields";
 import { t as assignmentWords } from "../assignment/strings";
 import { Passage } from "../Passage";
 import { grade, gradeOf } from "./grades";
 import { useTotals } from "./results";
+import { assignment, rubric } from "./room";
 import { t } from "./strings";
 
 function verdictOf({ outcome, gain }: LabFacts): string[] {
@@ -31,6 +30,9 @@ function factsOf(kind: RubricCriterion["facts"], { facts, runs }: StudentWork): 
   return facts.flatMap(verdictOf).join(" ") || t.noVerdict();
 }
 
+export const levelWords = ({ name, title }: RubricLevel, cells: RubricCriterion["cells"]): string =>
+  `${title} · ${studentWords.points({ points: cells[name].points })}`;
+
 export function Total({ row }: { row: StudentRow }) {
   const { data } = useTotals([row]);
   const points = data?.totals[0] ?? undefined;
@@ -43,27 +45,29 @@ export function Total({ row }: { row: StudentRow }) {
 
 /** One click sets a level, and a second takes it back. */
 export function Grading({ row, work }: { row: StudentRow; work?: StudentWork }) {
-  const { levels, criteria } = rubricOf(draft.value);
+  const { levels, criteria } = rubric.value;
   const given = gradeOf(row);
+  // A race has no runs to count, and no simple method to beat.
+  const hasFacts = assignment.value.report !== "cell";
   const toggle = (criterion: string, level: string) => {
     const { [criterion]: before, ...others } = gradeOf(row).levels;
     grade(row, { levels: before === level ? others : { ...others, [criterion]: level } });
   };
   return (
     <section class="grading notebook-card stack">
-      <div class="class-line">
+      <div class="spread">
         <h3>{wordCode("classroom.rubric")}</h3>
         <Total row={row} />
       </div>
       {criteria.map(({ name, title, facts, cells }) => (
         <fieldset key={name} class="field" data-criterion={name}>
           <legend>{title}</legend>
-          {work && facts && (
+          {work && facts && hasFacts && (
             <p class="hint" data-testid={`facts-${facts}`}>
               {factsOf(facts, work)}
             </p>
           )}
-          <div class="grading-levels">
+          <div class="grading-levels columns">
             {levels.map((level) => (
               <button
                 key={level.name}
@@ -72,9 +76,7 @@ export function Grading({ row, work }: { row: StudentRow; work?: StudentWork }) 
                 aria-pressed={given.levels[name] === level.name}
                 onClick={() => toggle(name, level.name)}
               >
-                <strong>
-                  {level.title} · {studentWords.points({ points: cells[level.name].points })}
-                </strong>
+                <strong>{levelWords(level, cells)}</strong>
                 {cells[level.name].says}
               </button>
             ))}
@@ -82,7 +84,7 @@ export function Grading({ row, work }: { row: StudentRow; work?: StudentWork }) 
         </fieldset>
       ))}
       {(["comment", "note"] as const).map((name) => (
-        <LimitedText
+        <TextField
           key={name}
           name={name}
           label={wordCode(`classroom.${name}`)}

@@ -2,10 +2,12 @@
 import type { HandedIn, StudentRow } from "../../generated/labs";
 import { wordCode } from "../../platform/python/wording";
 import { language } from "../../platform/state/words";
+import { Button } from "../../platform/ui/Button";
 import { Select, Toggle } from "../../platform/ui/inputs";
+import { counted, received } from "./book";
 import { grade, gradeOf, hasNewerWriting, isGradedTwice } from "./grades";
 import { results } from "./results";
-import { counted, join, nameOf, received, setCounted, split } from "./room";
+import { join, nameOf, setCounted, split } from "./room";
 import { t } from "./strings";
 
 const timeOf = (saved: number) =>
@@ -15,19 +17,15 @@ export function Flags({ row }: { row: StudentRow }) {
   const flags = row.flags.map(({ code, values }) => [code.replace("classroom.", ""), wordCode(code, values)]);
   if (isGradedTwice(row)) flags.push(["two_grades", t.twoGrades()]);
   if (hasNewerWriting(row)) flags.push(["newer_writing", t.newerReport()]);
-  return (
-    <>
-      {flags.map(([name, words]) => (
-        <span key={name} class="badge" data-flag={name}>
-          {words}
-        </span>
-      ))}
-    </>
-  );
+  return flags.map(([name, words]) => (
+    <span key={name} class="badge" data-flag={name}>
+      {words}
+    </span>
+  ));
 }
 
 function One({ row, handIn: { id, score, counts, foreign, late, written } }: { row: StudentRow; handIn: HandedIn }) {
-  const submission = received.value.get(id)?.submission;
+  const submission = received.value[id]?.submission;
   if (!submission) return null;
   return (
     <li class="row" data-testid="hand-in-line">
@@ -53,11 +51,7 @@ function One({ row, handIn: { id, score, counts, foreign, late, written } }: { r
           {t.gradeThis()}
         </label>
       )}
-      {row.keys.length > 1 && (
-        <button type="button" data-testid="split" onClick={() => split(row, id)}>
-          {t.split()}
-        </button>
-      )}
+      {row.keys.length > 1 && <Button label={t.split()} testId="split" onClick={() => split(row, id)} />}
     </li>
   );
 }
@@ -71,7 +65,7 @@ export function HandIns({ row }: { row: StudentRow }) {
   ];
   return (
     <div class="class-hand-ins stack">
-      <ul>
+      <ul class="stack plain-list">
         {row.handed_in.map((handIn) => (
           <One key={handIn.id} {...{ row, handIn }} />
         ))}

@@ -1,14 +1,18 @@
 /** Where files, codes and rolls come in, and what could not be taken. */
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useId, useRef } from "preact/hooks";
 import type { Assignment, Roll } from "../../generated/labs";
+import { Button } from "../../platform/ui/Button";
 import { Notice } from "../../platform/ui/Notice";
 import { replace, titleOf } from "../assignment/draft";
-import { RemoveButton } from "../assignment/fields";
+import { RemoveButton } from "../RemoveButton";
 import { undoably } from "../undo";
+import { rolls } from "./book";
 import { results } from "./results";
-import { nameOf, rejected, rolls, savedWith, setCounted, takeFiles, takePaste, waiting } from "./room";
+import { nameOf, setCounted } from "./room";
 import { t } from "./strings";
+import { otherAssignment, otherGrading, rejected, takeFiles, takeOtherGrading, takePaste, waiting } from "./taking";
 
 const MOST_SKIPPED = 4;
 
@@ -16,9 +20,7 @@ function Chooser() {
   const chooser = useRef<HTMLInputElement>(null);
   return (
     <div class="class-drop">
-      <button type="button" class="primary" onClick={() => chooser.current?.click()}>
-        {t.choose()}
-      </button>
+      <Button label={t.choose()} class="primary" onClick={() => chooser.current?.click()} />
       <span class="hint" role="status">
         {waiting.value > 0 ? t.reading({ count: waiting.value }) : t.drop()}
       </span>
@@ -56,9 +58,7 @@ function Paste({ name, button }: { name: "codes" | "roll"; button: string }) {
         value={text.value}
         onInput={(event) => (text.value = event.currentTarget.value)}
       />
-      <button type="button" data-testid={`add-${name}`} disabled={!text.value.trim()} onClick={() => add()}>
-        {button}
-      </button>
+      <Button label={button} testId={`add-${name}`} disabled={!text.value.trim()} onClick={() => add()} />
     </div>
   );
 }
@@ -81,45 +81,40 @@ function RollRead({ roll }: { roll: Roll }) {
   );
 }
 
-type OtherProps = { said: string; assignment: Assignment; settle(counts: boolean): void; countable?: boolean };
+type ChoiceProps = { testId: string; said: string; onLeave(): void; children: ComponentChildren };
 
-function Other({ said, assignment, settle, countable }: OtherProps) {
-  const adopt = () => {
-    savedWith.value = null;
-    replace(assignment);
-  };
+/** Something came in that would change the grading, and waits for the teacher to decide. */
+function Choice({ testId, said, onLeave, children }: ChoiceProps) {
   return (
     <Notice kind="warning">
-      <div class="row" data-testid="other-assignment">
+      <div class="row" data-testid={testId}>
         {said}
-        <button type="button" data-testid="adopt" onClick={adopt}>
-          {t.adopt()}
-        </button>
-        {countable && (
-          <button type="button" data-testid="count-too" onClick={() => settle(true)}>
-            {t.countToo()}
-          </button>
-        )}
-        <button type="button" class="quiet" onClick={() => settle(false)}>
-          {t.leaveOut()}
-        </button>
+        {children}
+        <Button label={t.leaveOut()} class="quiet" onClick={onLeave} />
       </div>
     </Notice>
   );
 }
 
+function Adopt({ assignment }: { assignment: Assignment }) {
+  const adopt = () => {
+    otherAssignment.value = null;
+    replace(assignment, { forClass: true });
+  };
+  return <Button label={t.adopt()} testId="adopt" onClick={adopt} />;
+}
+
 export function Intake() {
-  const saved = savedWith.value;
+  const saved = otherAssignment.value;
   return (
     <>
-      <p class="hint">{t.lead()}</p>
-      <div class="class-intake">
+      <div class="class-intake columns">
         <Chooser />
         <Paste name="codes" button={t.addCodes()} />
         <Paste name="roll" button={t.addRoll()} />
       </div>
       {rolls.value.length > 0 && (
-        <ul class="teacher-carried">
+        <ul class="teacher-carried row plain-list">
           {rolls.value.map((roll, index) => (
             <RollRead key={index} roll={roll} />
           ))}
@@ -135,26 +130,33 @@ export function Intake() {
               </li>
             ))}
           </ul>
-          <button type="button" onClick={() => (rejected.value = [])}>
-            {t.dismiss()}
-          </button>
+          <Button label={t.dismiss()} onClick={() => (rejected.value = [])} />
         </Notice>
       )}
+      {otherGrading.value && (
+        <Choice testId="other-grading" said={t.otherGrading()} onLeave={() => (otherGrading.value = null)}>
+          <Button label={t.takeGrading()} testId="take-grading" onClick={takeOtherGrading} />
+        </Choice>
+      )}
       {saved && (
-        <Other
+        <Choice
+          testId="other-assignment"
           said={t.savedWith({ title: titleOf(saved) })}
-          assignment={saved}
-          settle={() => (savedWith.value = null)}
-        />
+          onLeave={() => (otherAssignment.value = null)}
+        >
+          <Adopt assignment={saved} />
+        </Choice>
       )}
       {results.value?.others.map(({ assignment, hand_ins }) => (
-        <Other
+        <Choice
           key={hand_ins[0]}
-          countable
+          testId="other-assignment"
           said={t.others({ count: hand_ins.length, title: titleOf(assignment) })}
-          assignment={assignment}
-          settle={(counts) => setCounted(hand_ins, counts)}
-        />
+          onLeave={() => setCounted(hand_ins, false)}
+        >
+          <Adopt assignment={assignment} />
+          <Button label={t.countToo()} testId="count-too" onClick={() => setCounted(hand_ins, true)} />
+        </Choice>
       ))}
     </>
   );

@@ -1,16 +1,16 @@
 /** Students by lessons, or by questions. */
-import { useSignal } from "@preact/signals";
-import { Fragment } from "preact";
-import type { ClassResults, ClassTally, StudentRow } from "../../generated/labs";
+import { type Signal, useSignal } from "@preact/signals";
+import type { ClassTally, StudentRow } from "../../generated/labs";
 import questions from "../../generated/questions.json";
 import { labelOf } from "../../pages/labels";
 import { wordCode } from "../../platform/python/wording";
+import { Button } from "../../platform/ui/Button";
 import { brief } from "../../platform/ui/format";
 import { Segments } from "../../platform/ui/inputs";
 import { numbersOf } from "../assignment/draft";
 import { Flags, HandIns } from "./HandIns";
-import { openedKey, rows, useTotals } from "./results";
-import { nameOf } from "./room";
+import { goTo, rows, useTotals } from "./results";
+import { assignment, nameOf } from "./room";
 import { settings } from "./settings";
 import { t } from "./strings";
 
@@ -18,7 +18,7 @@ const PAGE = 40; // rows; a class fits, and any click is drawn at once
 
 type Column = { name: string; title: string; hint?: string; of(row: StudentRow): string | number | null };
 
-const whole = (value?: number | null) => (typeof value === "number" ? Math.round(value) : null);
+const whole = (value: unknown) => (typeof value === "number" ? Math.round(value) : null);
 
 function markColumns(lessons: string[], byQuestion: boolean): Column[] {
   const columns = lessons.flatMap((route) => {
@@ -42,19 +42,63 @@ function sorted(some: StudentRow[], column: Column | undefined, direction: numbe
 }
 
 function toGrading(row: StudentRow): void {
-  openedKey.value = row.keys[0];
+  goTo({ student: row.keys[0] });
   settings.step.value = "grade";
   scrollTo(0, 0);
 }
 
-export function ScoreTable({ results, tally }: { results: ClassResults; tally?: ClassTally }) {
+type LineProps = { row: StudentRow; total?: number | null; marks: Column[]; open: Signal<string> };
+
+/** `open` holds a key of the row whose hand-ins are unfolded. */
+function Line({ row, total, marks, open }: LineProps) {
+  const [hasHandIns, unfolded] = [row.handed_in.length > 0, row.keys.includes(open.value)];
+  return (
+    <>
+      <tr data-testid="student" class={row.report ? "" : "class-absent"}>
+        <th scope="row" class="class-name">
+          <Button label={row.name || row.number} class="quiet" onClick={() => toGrading(row)} />
+        </th>
+        <td>{row.number}</td>
+        <td class="class-score">{row.score}</td>
+        <td class="class-rubric">{total}</td>
+        {marks.map(({ of }, index) => (
+          <td key={index} class="class-mark" style={{ "--share": Number(of(row)) / 100 }}>
+            {row.score !== null && (whole(of(row)) ?? "·")}
+          </td>
+        ))}
+        <td class="class-flags">
+          {hasHandIns && (
+            <Button
+              label={t.handIns()}
+              class="quiet"
+              testId="hand-ins"
+              aria-label={t.handInsOf({ name: nameOf(row) })}
+              aria-expanded={unfolded}
+              onClick={() => (open.value = unfolded ? "" : row.keys[row.keys.length - 1])}
+            />
+          )}
+          <Flags row={row} />
+        </td>
+      </tr>
+      {unfolded && hasHandIns && (
+        <tr>
+          <td colSpan={marks.length + 5}>
+            <HandIns row={row} />
+          </td>
+        </tr>
+      )}
+    </>
+  );
+}
+
+export function ScoreTable({ mean, tally }: { mean: number | null; tally?: ClassTally }) {
   const [byQuestion, unfolded, page] = [useSignal(false), useSignal(""), useSignal(0)];
   const order = useSignal({ name: "", direction: 1 });
   const { data, state } = useTotals(rows.value);
   const summed = state === "done" ? data : undefined;
   const totals = new Map(rows.value.map((row, place) => [row, summed?.totals[place] ?? null]));
   const column = (name: string, of: Column["of"]): Column => ({ name, title: wordCode(`classroom.${name}`), of });
-  const marks = markColumns(results.lessons, byQuestion.value);
+  const marks = markColumns(assignment.value.lessons, byQuestion.value);
   const columns = [
     column("name", (row) => row.name),
     column("number", (row) => row.number || null),
@@ -64,11 +108,9 @@ export function ScoreTable({ results, tally }: { results: ClassResults; tally?: 
     column("flags", (row) => -row.flags.length),
   ];
   const { name: sortedBy, direction } = order.value;
-  const all = sorted(
-    rows.value,
-    columns.find(({ name }) => name === sortedBy),
-    direction,
-  );
+  const sortBy = (name: string) => (order.value = { name, direction: name === sortedBy ? -direction : 1 });
+  const sortKey = columns.find(({ name }) => name === sortedBy);
+  const all = sorted(rows.value, sortKey, direction);
   const starts = all.flatMap((_, place) => (place % PAGE ? [] : [place]));
   const start = starts.includes(page.value) ? page.value : 0;
   return (
@@ -106,71 +148,22 @@ export function ScoreTable({ results, tally }: { results: ClassResults; tally?: 
                   class={`class-${name}`}
                   aria-sort={name === sortedBy ? (direction > 0 ? "ascending" : "descending") : undefined}
                 >
-                  <button
-                    type="button"
-                    class="quiet"
-                    title={hint}
-                    data-sort={name}
-                    onClick={() => (order.value = { name, direction: name === sortedBy ? -direction : 1 })}
-                  >
-                    {title}
-                  </button>
+                  <Button label={title} class="quiet" title={hint} data-sort={name} onClick={() => sortBy(name)} />
                 </th>
               ))}
             </tr>
           </thead>
           <tbody>
-            {all.slice(start, start + PAGE).map((row, place) => {
-              const isUnfolded = row.keys.includes(unfolded.value) && row.handed_in.length > 0;
-              return (
-                <Fragment key={place}>
-                  <tr data-testid="student" class={row.report ? "" : "class-absent"}>
-                    <th scope="row" class="class-name">
-                      <button type="button" class="quiet" onClick={() => toGrading(row)}>
-                        {row.name || row.number}
-                      </button>
-                    </th>
-                    <td>{row.number}</td>
-                    <td class="class-score">{row.score}</td>
-                    <td class="class-rubric">{totals.get(row)}</td>
-                    {marks.map(({ of }, index) => (
-                      <td key={index} class="class-mark" style={{ "--share": Number(of(row)) / 100 }}>
-                        {row.score !== null && (whole(of(row) as number | null) ?? "·")}
-                      </td>
-                    ))}
-                    <td class="class-flags">
-                      {row.handed_in.length > 0 && (
-                        <button
-                          type="button"
-                          class="quiet"
-                          data-testid="hand-ins"
-                          aria-label={t.handInsOf({ name: nameOf(row) })}
-                          aria-expanded={isUnfolded}
-                          onClick={() => (unfolded.value = isUnfolded ? "" : row.keys[row.keys.length - 1])}
-                        >
-                          {t.handIns()}
-                        </button>
-                      )}
-                      <Flags row={row} />
-                    </td>
-                  </tr>
-                  {isUnfolded && (
-                    <tr>
-                      <td colSpan={columns.length}>
-                        <HandIns row={row} />
-                      </td>
-                    </tr>
-                  )}
-                </Fragment>
-              );
-            })}
+            {all.slice(start, start + PAGE).map((row, place) => (
+              <Line key={place} row={row} total={totals.get(row)} marks={marks} open={unfolded} />
+            ))}
           </tbody>
           <tfoot>
             <tr>
               <th scope="row" colSpan={2}>
                 {t.mean()}
               </th>
-              <td class="class-score">{whole((tally ?? results).mean)}</td>
+              <td class="class-score">{whole(mean)}</td>
               <td class="class-rubric">{typeof summed?.mean === "number" && brief(summed.mean)}</td>
               {marks.map((_, index) => (
                 <td key={index}>{whole(tally?.[byQuestion.value ? "questions" : "lessons"][index])}</td>

@@ -6,10 +6,33 @@ export const t = catalogue({
   set: { ko: "1. 과제 내기", en: "1. Set" },
   collect: { ko: "2. 걷기", en: "2. Collect" },
   grade: { ko: "3. 채점하기", en: "3. Grade" },
-  lead: {
-    ko: "제출물과 채점은 이 창에만 있습니다. 창을 닫기 전에 ‘학급 저장’을 누르세요.",
-    en: "Hand-ins and grades stay in this window only. Press “Save the class” before you close it.",
+  kept: { ko: "제출물과 채점은 이 브라우저에 보관됩니다.", en: "Hand-ins and grades are kept in this browser." },
+  keptIn: {
+    ko: "제출물과 채점은 이 브라우저의 ‘{name}’ 공책에 보관됩니다. 다른 컴퓨터로 옮기려면 ‘학급 저장’을 누르세요.",
+    en: "Hand-ins and grades are kept in this browser, in the notebook of {name}. For another computer, save the class.",
   },
+  keptUnderName: {
+    ko: "제출물과 채점은 선생님의 이름과 PIN으로 보관합니다. 채점하던 학급도 그것으로 다시 엽니다.",
+    en: "Hand-ins and grades are kept under your name and PIN. Those also open a class that you were grading.",
+  },
+  signIn: { ko: "이름 적고 열기", en: "Sign in" },
+  needsName: { ko: "선생님의 이름을 적어야 받을 수 있습니다.", en: "It can be taken in only once you give your name." },
+  noPin: {
+    ko: "이 컴퓨터에서는 ‘{name}’만 적으면 누구나 이 채점을 볼 수 있습니다.",
+    en: "Anyone who types “{name}” at this computer can see these grades.",
+  },
+  addPin: { ko: "PIN 정하기", en: "Add a PIN" },
+  notKept: {
+    ko: "이 브라우저에 보관할 수 없거나 공간이 모자랍니다. 창을 닫기 전에 ‘학급 저장’을 누르세요.",
+    en: "This browser cannot keep the class, or has no room. Press “Save the class” before you close the window.",
+  },
+  unsaved: { ko: "바뀐 내용을 브라우저에 보관하지 못했습니다.", en: "The browser could not keep your changes." },
+  apart: {
+    ko: "열려 있는 학급은 ‘{title}’ 과제로 채점합니다. 지금 만드는 과제(‘{open}’)와는 다릅니다. 새 과제를 걷으려면 학급을 저장하고 비우세요.",
+    en: "The open class is graded by “{title}”, not by the assignment that you are setting, “{open}”. To collect a new one, save the class and clear it.",
+  },
+  reopen: { ko: "학급의 과제 다시 열기", en: "Open the class's assignment" },
+  gradeByOpen: { ko: "지금 만드는 과제로 채점하기", en: "Grade by the one that I am setting" },
   choose: { ko: "파일 고르기", en: "Choose files" },
   drop: {
     ko: "제출 파일, 설문 응답, 명렬, 저장한 학급, ZIP을 한꺼번에 끌어다 놓아도 됩니다.",
@@ -46,6 +69,12 @@ export const t = catalogue({
     ko: "이 학급은 다른 과제 설정(‘{title}’)으로 저장되었습니다. 지금 열린 과제로 셉니다.",
     en: "That class was saved with other settings, “{title}”. It is counted by the assignment that is open.",
   },
+  otherGrading: {
+    ko: "이 파일의 채점은 열려 있는 학급과 다릅니다. 수준은 열려 있던 대로 두고, 글은 둘 다 남겼습니다.",
+    en: "That file's grading differs from the open class's. The open levels stand, and both texts are kept.",
+  },
+  takeGrading: { ko: "파일의 채점 쓰기", en: "Use the file's grading" },
+  gradesReplaced: { ko: "파일의 채점으로 바꾸었습니다.", en: "The file's grading is in use." },
   adopt: { ko: "그 과제로 채점하기", en: "Grade by that assignment" },
   countToo: { ko: "이 과제에 넣기", en: "Count them for this one" },
   leaveOut: { ko: "그대로 두기", en: "Leave it so" },
@@ -57,7 +86,6 @@ export const t = catalogue({
   counted: { ko: "점수에 넣는 강의: {numbers}", en: "Lessons that count: {numbers}" },
   workbook: { ko: "엑셀로 내보내기", en: "Export a workbook" },
   saveClass: { ko: "학급 저장", en: "Save the class" },
-  unsaved: { ko: "저장하지 않은 내용이 있습니다.", en: "There are unsaved changes." },
   clear: { ko: "비우기", en: "Clear" },
   cleared: { ko: "제출물, 명렬과 채점을 비웠습니다.", en: "The hand-ins, rolls and grades were cleared." },
   fileName: { ko: "학급결과", en: "class" },

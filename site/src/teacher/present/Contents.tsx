@@ -7,11 +7,15 @@ export function Contents({ slides, now, onOpen }: { slides: Slide[]; now: Slide;
     const others = skipped.value.filter((other) => other !== topic);
     skipped.value = others.length < skipped.value.length ? others : [...others, topic];
   };
+  const choose = (button: Element, index: number) => {
+    button.closest("details")?.removeAttribute("open");
+    onOpen(index);
+  };
   const kinds = { question: t.askKind, why: t.explainKind, lab: t.explainKind, task: t.taskKind };
   return (
     <details class="present-contents" data-testid="contents">
       <summary class="button quiet">{t.contents()}</summary>
-      <div>
+      <div class="panel">
         <p class="hint">{t.untick()}</p>
         {slides.map(
           (slide, index) =>
@@ -25,14 +29,7 @@ export function Contents({ slides, now, onOpen }: { slides: Slide[]; now: Slide;
                   checked={!skipped.value.includes(slide.topic)}
                   onChange={() => toggle(slide.topic)}
                 />
-                <button
-                  type="button"
-                  class="quiet"
-                  onClick={({ currentTarget }) => {
-                    currentTarget.closest("details")?.removeAttribute("open");
-                    onOpen(index);
-                  }}
-                >
+                <button type="button" class="quiet" onClick={(event) => choose(event.currentTarget, index)}>
                   <span class="badge">{kinds[slide.kind]()}</span>
                   <span>{wordsOn(slide)}</span>
                 </button>

@@ -4,8 +4,8 @@ import { Screen } from "../../lessons/why/Screen";
 import { waitsToRun, settings as whySettings } from "../../lessons/why/settings";
 import { address, LOOK, replaceAddress, withThoseOf } from "../../platform/state/address";
 import { href } from "../../platform/state/page";
+import { Button } from "../../platform/ui/Button";
 import { isFullScreen, toggleFullScreen } from "../../platform/ui/fullScreen";
-import { Icon } from "../../platform/ui/Icon";
 import { Select } from "../../platform/ui/inputs";
 import { useSlideKeys } from "../../platform/ui/slideKeys";
 import { Answer } from "../Answer";
@@ -67,7 +67,7 @@ function QuestionSlide({ ask }: { ask: Ask }) {
     <div class="present-words">
       <p class="present-eyebrow">{labOf(ask) ? t.predict() : t.think()}</p>
       <Html class="present-question" html={questionOf(ask)} />
-      <ol class="present-options">
+      <ol class="present-options columns plain-list">
         {options.map(({ name, html }) => (
           <li key={name}>
             <Html class="" html={html} />
@@ -82,7 +82,7 @@ function Bar() {
   const { periods, number, slides, index, slide } = position();
   const { stage } = slide;
   return (
-    <nav class="present-bar" aria-label={t.slide()} style={{ "--done": `${(100 * index) / (slides.length - 1)}%` }}>
+    <nav class="present-bar row" aria-label={t.slide()} style={{ "--done": `${(100 * index) / (slides.length - 1)}%` }}>
       <a href={href("teacher", { section: "plans", classes: settings.plan.value })}>{t.leave()}</a>
       <Select
         bare
@@ -99,31 +99,20 @@ function Bar() {
       </span>
       <Contents slides={slides} now={slide} onOpen={(next) => open(number, next)} />
       {document.fullscreenEnabled && !isFullScreen.value && (
-        <button type="button" data-testid="full-screen" onClick={toggleFullScreen}>
-          {t.fullScreen()}
-        </button>
+        <Button label={t.fullScreen()} testId="full-screen" onClick={toggleFullScreen} />
       )}
-      <button type="button" class="quiet" aria-label={t.previous()} onClick={() => move(-1)}>
-        <Icon name="back" />
-      </button>
+      <Button bare label={t.previous()} icon="back" class="quiet" onClick={() => move(-1)} />
       <span data-testid="slide-number" data-value={index + 1} data-of={slides.length} aria-live="polite">
         {index + 1} / {slides.length}
       </span>
-      <button type="button" class="quiet" aria-label={t.next()} data-testid="next-slide" onClick={() => move(1)}>
-        <Icon name="next" />
-      </button>
+      <Button bare label={t.next()} icon="next" class="quiet" testId="next-slide" onClick={() => move(1)} />
     </nav>
   );
 }
 
 export function PresentPage() {
   useSlideKeys(move);
-  useEffect(
-    () => () => {
-      if (isFullScreen.value) toggleFullScreen();
-    },
-    [],
-  );
+  useEffect(() => () => void (isFullScreen.value && toggleFullScreen()), []);
   const { periods, number, slide } = position();
   const period = periods[number - 1];
   const { kind, ask, topic } = slide;

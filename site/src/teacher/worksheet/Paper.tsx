@@ -1,6 +1,7 @@
 /** One A4 page: a worksheet, or with `filled` its answer key. */
 import type { PrintedSheet, SheetPart } from "../../generated/labs";
 import { fixed } from "../../platform/ui/format";
+import { Table } from "../../platform/ui/Table";
 import { Givens, GivenTable, Rich } from "../../student/questions/Rich";
 import { t } from "./strings";
 
@@ -33,27 +34,8 @@ function Part({ part, number, filled }: { part: SheetPart; number: number; fille
 }
 
 function Lookup({ rows }: { rows: PrintedSheet["lookup"] }) {
-  return (
-    <table class="paper-lookup">
-      <caption>{t.lookup()}</caption>
-      <thead>
-        <tr>
-          <th scope="col">a</th>
-          <th scope="col">σ(a)</th>
-          <th scope="col">tanh(a)</th>
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(([a, sigmoid, tanh]) => (
-          <tr key={a}>
-            <th scope="row">{fixed(a, 1)}</th>
-            <td>{fixed(sigmoid)}</td>
-            <td>{fixed(tanh)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+  const values = rows.map(([a, sigmoid, tanh]) => [fixed(a, 1), fixed(sigmoid), fixed(tanh)]);
+  return <Table titled caption={t.lookup()} class="paper-lookup" head={["a", "σ(a)", "tanh(a)"]} rows={values} />;
 }
 
 export function Paper({ sheet, filled }: { sheet: PrintedSheet; filled: boolean }) {

@@ -1,5 +1,6 @@
 import type { PrintedSheet } from "../../generated/labs";
 import { useCall } from "../../platform/python/hooks";
+import { Button } from "../../platform/ui/Button";
 import { Control } from "../../platform/ui/Control";
 import { Figure, IsMainFigure } from "../../platform/ui/Figure";
 import { Paper } from "./Paper";
@@ -19,10 +20,9 @@ export function WorksheetPage() {
   const papers = FILLED[settings.pages.value].flatMap((filled) =>
     (made.data ?? []).map((sheet) => ({ sheet, filled })),
   );
+  const label = t.print({ pages: papers.length });
   const print = (
-    <button type="button" class="primary" disabled={made.state !== "done"} onClick={() => window.print()}>
-      {t.print({ pages: papers.length })}
-    </button>
+    <Button label={label} class="primary" disabled={made.state !== "done"} onClick={() => window.print()} />
   );
   return (
     <div class="worksheets">

@@ -1,0 +1,139 @@
+"""A teacher's class outlasts a reload, Back and a second tab, and is hidden from the next pupil."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.support.classroom import assignment_file, collect, give_levels, open_student, settled
+from browser.support.notebook import another_tab, downloaded, give_files, next_visit, sign_in
+from unit import school
+from unit.notebooks import as_file
+
+CLASS = "#/class?lang=en"
+FILES = {
+    "set.json": assignment_file(school.ASSIGNMENT),
+    **{f"{seat}.json": as_file(school.hand_in(1, seat)) for seat in (1, 2)},
+}
+FILL_DATABASE = """const put = IDBObjectStore.prototype.put;
+IDBObjectStore.prototype.put = () => { throw new DOMException("full", "QuotaExceededError"); };
+window.freeDatabase = () => { IDBObjectStore.prototype.put = put; }; null"""
+
+
+def totals(page):
+    page.get_by_test_id("tab-collect").click()
+    return expect(page.locator("tbody .class-rubric"))
+
+
+def grade(page, name, level):
+    open_student(page, name)
+    give_levels(page, level)
+
+
+def test_grades_outlast_a_reload_and_the_next_pupil_sees_none(open_site):
+    page = open_site(CLASS, shared=True)
+    give_files(page, "file", FILES)
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.get_by_test_id("rejected")).to_contain_text("only once you give your name")
+    give_files(page, "file", FILES)
+    sign_in(page, "Park")
+    page.get_by_role("button", name="Add a PIN").click()
+    sign_in(page, "Park", "2580")
+    settled(page)
+    grade(page, "가나", "a")
+    page.locator("[name=note]").fill("Unsaved note")
+    page.reload()
+    expect(page.locator("[name=note]")).to_have_value("Unsaved note")
+    page.get_by_test_id("notebook").click()
+    assert "Unsaved note" not in downloaded(page, "save")[1].decode()
+    page.go_back()
+    expect(page.get_by_test_id("rubric-total")).to_have_text("Total 20 of 20")
+
+    page = next_visit(page, CLASS)
+    settled(page)
+    expect(page.get_by_test_id("student")).to_have_count(0)
+    page.get_by_test_id("resume").click()
+    sign_in(page, "Park", "2580")
+    totals(page).to_have_text(["", "20"])
+
+
+@pytest.mark.wide
+def test_two_tabs_grade_one_class_and_setting_the_next_assignment_changes_no_grade(open_site):
+    first = open_site(CLASS)
+    collect(first, FILES)
+    second = another_tab(first, CLASS)
+    grade(first, "가가", "a")
+    grade(second, "가나", "b")
+    for tab in (first, second):
+        totals(tab).to_have_text(["20", "8"])
+    second.get_by_test_id("tab-set").click()
+    second.get_by_text("Edit the rubric").click()
+    second.locator("[name=base]").fill("9")
+    totals(first).to_have_text(["20", "9"])
+
+    second.get_by_test_id("new-assignment").click()
+    second.locator("[name=title]").fill("Next")
+    second.locator("[name=counts-lstm]").check()
+    expect(first.get_by_test_id("apart")).to_contain_text("Next")
+    first.reload()
+    totals(first).to_have_text(["20", "9"])
+    first.get_by_test_id("grade-by-open").click()
+    expect(first.locator("[data-flag=other_assignment]")).to_have_count(2)
+    first.get_by_test_id("undo").click()
+    first.get_by_test_id("reopen").click()
+    expect(second.locator("[name=base]")).to_have_value("9")
+    totals(first).to_have_text(["20", "9"])
+
+
+@pytest.mark.wide
+def test_a_grade_for_one_assignment_is_not_taken_for_the_next(open_site):
+    page = open_site(CLASS)
+    collect(page, FILES)
+    grade(page, "가가", "a")
+    following = {**school.ASSIGNMENT, "id": "next"}
+    handed_in = as_file(school.hand_in(1, 1, assignment=following, saved=1))
+    collect(page, {"next.json": assignment_file(following), "3.json": handed_in})
+    open_student(page, "가가")
+    expect(page.locator("[data-level][aria-pressed=true]")).to_have_count(0)
+    give_levels(page, "b")
+    totals(page).to_have_text(["8", ""])
+    page.get_by_test_id("adopt").click()
+    totals(page).to_have_text(["20", ""])
+
+
+@pytest.mark.wide
+def test_a_file_that_was_graded_further_elsewhere_is_offered_and_replaces_nothing_unasked(open_site):
+    page = open_site(CLASS)
+    collect(page, FILES)
+    grade(page, "가가", "a")
+    saved = json.loads(downloaded(page, "save-class")[1])
+    collect(page, {"same.json": as_file(saved)})
+    expect(page.get_by_test_id("other-grading")).to_have_count(0)
+    [given] = saved["grades"].values()
+    given["levels"]["how"] = "b"
+    collect(page, {"home.json": as_file(saved)})
+    totals(page).to_have_text(["20", ""])
+    page.get_by_test_id("take-grading").click()
+    totals(page).to_have_text(["13.5", ""])
+    page.get_by_test_id("undo").click()
+    totals(page).to_have_text(["20", ""])
+
+
+@pytest.mark.wide
+def test_full_storage_is_told_and_loses_nothing(open_site):
+    page = open_site(CLASS)
+    collect(page, FILES)
+    page.evaluate(FILL_DATABASE)
+    collect(page, {"3.json": as_file(school.hand_in(1, 3))})
+    grade(page, "가다", "a")
+    expect(page.get_by_test_id("unsaved")).to_be_in_viewport()
+    saved = json.loads(downloaded(page, "unsaved")[1])
+    assert (len(saved["received"]), len(saved["grades"])) == (3, 1)
+    expect(page.get_by_test_id("unsaved")).to_have_count(0)
+
+    page.evaluate("freeDatabase()")
+    grade(page, "가가", "b")
+    page.get_by_test_id("tab-collect").click()
+    expect(page.get_by_text("are kept in this browser")).to_be_visible()
+    page.reload()
+    totals(page).to_have_text(["8", "", "20"])
