@@ -1,9 +1,10 @@
 /** Where files, codes and rolls come in, and what could not be taken. */
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useId, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Assignment, Roll } from "../../generated/labs";
 import { Button } from "../../platform/ui/Button";
+import { TextField } from "../../platform/ui/inputs";
 import { Notice } from "../../platform/ui/Notice";
 import { replace, titleOf } from "../assignment/draft";
 import { RemoveButton } from "../RemoveButton";
@@ -41,23 +42,14 @@ function Chooser() {
 
 /** The text stays in the box unless all of it was read. */
 function Paste({ name, button }: { name: "codes" | "roll"; button: string }) {
-  const [text, id] = [useSignal(""), useId()];
+  const text = useSignal("");
+  const type = (typed: string) => (text.value = typed);
   const add = async (given = text.value) => {
     if ((await takePaste(given, name === "roll")) && text.value === given) text.value = "";
   };
   return (
     <div class="field">
-      <label class="field-label" for={id}>
-        {t[name]()}
-      </label>
-      <textarea
-        {...{ id, name }}
-        rows={2}
-        spellcheck={false}
-        autocomplete="off"
-        value={text.value}
-        onInput={(event) => (text.value = event.currentTarget.value)}
-      />
+      <TextField name={name} label={t[name]()} rows={2} value={text.value} onChange={type} limit={Infinity} />
       <Button label={button} testId={`add-${name}`} disabled={!text.value.trim()} onClick={() => add()} />
     </div>
   );
