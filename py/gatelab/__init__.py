@@ -1,7 +1,14 @@
 """Recurrent networks in plain NumPy, written to be read."""
 
+import os
+import sys
 from collections.abc import Callable
 from typing import Any
+
+# The command's products are too small for threads, which wait on each other when a core is busy, and round differently.
+# NumPy reads this as it loads, which is before any of the command's own code runs.
+if {"gatelab", "gatelab.exe", "gatelab.cli"} & {*map(os.path.basename, sys.orig_argv[1:3])}:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from numpy import tanh
 

@@ -101,7 +101,7 @@ def test_own_code_is_mended_raced_and_reported(open_site):
 
     # The deleted cell's race is in the report, and other formulas under its name leave it there.
     lab.get_by_role("button", name="지우기").click()
-    write(lab, OWN.replace("(1 - z) * h", "h / 0"))
+    write(lab, OWN.replace("(1 - z) * h", "1e20 * h"))
     lab.get_by_test_id("train").click()
     expect(lab.get_by_test_id("race-verdict")).to_contain_text("leaky_2", timeout=RACE_MS)
     lab.get_by_test_id("tab-report").click()

@@ -162,8 +162,8 @@ def _holding_signs(kind: type[CustomCell]) -> tuple[tuple[str, int], ...]:
         cell = kind(W, U, b + value * (np.array(kind.names["b"]) == bias)[:, None, None])
         return float(np.sum(cell.step_gradients(W, None, ones, ones).state))
 
-    for suffix in "fz":
-        if (bias := f"b_{suffix}") in kind.names["b"] and (gain := share_kept(bias, 1) - share_kept(bias, -1)):
+    for suffix in "fz":  # far to each side, since sLSTM's stabiliser has a kink at −1
+        if (bias := f"b_{suffix}") in kind.names["b"] and (gain := share_kept(bias, 4) - share_kept(bias, -4)):
             return (suffix, 1 if gain > 0 else -1), *[("i", -1)] * ("b_i" in kind.names["b"])
     return ()
 
@@ -173,7 +173,7 @@ def cell_from_source(source: str, filename: str = "<cell>") -> CellGraph:
     names: dict[str, Any] = {"__name__": "cell_file"}
     try:
         exec(compile(source, filename, "exec"), names)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         if isinstance(error, Refusal) and error.code.startswith("custom."):
             raise
         line = error.lineno if isinstance(error, SyntaxError) else last_line(error, filename)

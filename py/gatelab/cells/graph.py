@@ -37,7 +37,7 @@ ELEMENTWISE = {
     "tanh": Operation(np.tanh, lambda d, y, a: (d * (1 - y * y),)),
     "exp": Operation(np.exp, lambda d, y, a: (d * y,)),
     "log": Operation(np.log, lambda d, y, a: (d / a,)),
-    "sqrt": Operation(np.sqrt, lambda d, y, a: (d / (2 * y),)),
+    "sqrt": Operation(np.sqrt, lambda d, y, a: (d / (2 * y.apply("maximum", y, 1e-12)),)),  # finite at 0
     "softplus": Operation(lambda a: np.logaddexp(0, a), lambda d, y, a: (d * a.apply("sigmoid", a),)),
     "positive": Operation(lambda a: (a > 0).astype(a.dtype), lambda d, y, a: (0,)),
 }

@@ -1,22 +1,29 @@
 """Runs a cell's forward step on stand-ins for its arrays, and keeps the graph of what it did."""
 
 import inspect
+import io
+import re
 import sys
 import traceback
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from contextlib import redirect_stdout
+from itertools import zip_longest
 from numbers import Real
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any, NoReturn, Self
 
 import numpy as np
 
 from gatelab.cells.base import Cell
 from gatelab.cells.graph import ELEMENTWISE, Formulas, Graph, Node, Term
+from gatelab.cells.maths import Array
 from gatelab.errors import Refusal
 
 LARGEST_NUMBER = 1e30
 MOST_NODES = 200  # an LSTM has 32
 MOST_STATES = 8
+NEW = re.compile("^(new|next)_|_(new|next|t)$")  # as in h_new, the new h
 
 
 def _refusing(code: str) -> Callable[..., Any]:
@@ -29,7 +36,7 @@ def _refusing(code: str) -> Callable[..., Any]:
 class StandIn(Term):
     """H numbers whose values are not known yet. Whatever would need those values is refused."""
 
-    def term(self, operand: Any) -> Term:
+    def term(self, operand: Any) -> Any:
         if len(self.graph.nodes) > 10 * MOST_NODES:  # a loop that does not end stops here
             raise Refusal("custom.too_long", limit=MOST_NODES)
         if isinstance(operand, Misfit):
@@ -41,9 +48,11 @@ class StandIn(Term):
         return super().term(operand)
 
     def __pow__(self, exponent: Any) -> Self:
-        if isinstance(exponent, Real) and exponent in range(-8, 9) and exponent != 0:
-            if exponent < 0:
-                return 1 / self**-exponent
+        if isinstance(exponent, Real) and float(exponent).is_integer():  # by products, since the base may be negative
+            if exponent <= 0:
+                return 1 / self**-exponent if exponent else self.node("number", 1.0)
+            if exponent % 2 == 0:
+                return (self * self) ** (exponent // 2)
             return self if exponent == 1 else self * self ** (exponent - 1)
         if isinstance(exponent, Real) and exponent == 0.5:
             return self.apply("sqrt", self)
@@ -57,6 +66,20 @@ class StandIn(Term):
 
     def __pos__(self) -> Self:
         return self
+
+    copy = __pos__
+
+    def clip(self, a_min: Any = None, a_max: Any = None) -> Any:
+        raised = self if _no_limit(a_min) else np.maximum(self, a_min)
+        return raised if _no_limit(a_max) else np.minimum(raised, a_max)
+
+    def __repr__(self) -> str:
+        return "(H,)"
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_") or name == "dtype":  # NumPy asks for these, and does without
+            raise AttributeError(name)
+        raise Refusal("custom.function", name=f".{name}")
 
     def __array_ufunc__(self, function: np.ufunc, method: str, *operands: Any, **options: Any) -> Any:
         name = function.__name__
@@ -79,8 +102,10 @@ class StandIn(Term):
         )
 
     def __array_function__(self, function: Callable[..., Any], types: object, given: Any, options: Any) -> Any:
-        if function is np.clip and len(given) == 3 and not options:
-            return np.minimum(np.maximum(given[0], given[1]), given[2])
+        if function is np.clip:
+            return self.term(given[0]).clip(*given[1:], **options)
+        if function in (np.concatenate, np.hstack, np.vstack, np.append):
+            raise Refusal("custom.joined")
         if function is np.dot:
             return given[0] @ given[1]
         if function in (np.ones_like, np.zeros_like):
@@ -97,8 +122,12 @@ class StandIn(Term):
     __bool__ = __eq__ = __ne__ = __lt__ = __le__ = __gt__ = __ge__ = _refusing("custom.branch")
     __float__ = __int__ = __round__ = __mod__ = __floordiv__ = _refusing("custom.one_number")
     __matmul__ = __rmatmul__ = dot = _refusing("custom.matrix_first")
-    __getitem__ = __setitem__ = sum = mean = std = max = min = _refusing("custom.across_units")
+    __getitem__ = __setitem__ = __len__ = sum = mean = std = max = min = _refusing("custom.across_units")
     shape = size = property(_refusing("custom.across_units"))
+
+
+def _no_limit(bound: Any) -> bool:
+    return bound is None or (isinstance(bound, float) and np.isinf(bound))
 
 
 def _boxed(operand: Any) -> Any:
@@ -126,6 +155,9 @@ class Misfit(StandIn):
     def __init__(self, graph: Graph, name: str, operation: str = "product") -> None:
         self.graph, self.name, self.operation = graph, name, operation
 
+    def __repr__(self) -> str:
+        return {"x": "(D,)", "W": "(H, D)", "U": "(H, H)"}[self.name[0]]
+
     def refuse(self) -> NoReturn:
         raise Refusal("custom.bare_x") if self.name == "x" else Refusal("custom.bare_matrix", name=self.name)
 
@@ -139,6 +171,8 @@ class Misfit(StandIn):
         return Misfit(self.graph, self.name, "transposed" if self.operation == "product" else "product")
 
     def __matmul__(self, operand: Any) -> Any:
+        if isinstance(operand, list | tuple):
+            raise Refusal("custom.joined")
         is_x = isinstance(operand, Misfit) and operand.name == "x"
         if self.name == "x":
             raise Refusal("custom.matrix_first")
@@ -154,13 +188,12 @@ class Misfit(StandIn):
 class Weights:
     """The `w` of a cell. Naming a weight makes it."""
 
-    def __init__(self, graph: Graph, noticed: Callable[[FrameType | None], None]) -> None:
-        self._graph, self._noticed = graph, noticed
+    def __init__(self, graph: Graph) -> None:
+        self._graph = graph
 
     def __getattr__(self, name: str) -> StandIn:
         if name.startswith("_"):
             raise AttributeError(name)
-        self._noticed(sys._getframe())
         if name.startswith(("W", "U")):
             return Misfit(self._graph, name)
         return StandIn(self._graph, self._graph.add("weight", name))
@@ -181,37 +214,83 @@ def traced_class(kind: type[Cell[Any]]) -> Formulas:
     return Formulas(graph.nodes, kind.state_names, [part.place for part in now[: len(kind.state_names)]])
 
 
-def traced_function(step: Callable[..., Any]) -> tuple[list[Node], dict[str, int], dict[str, int]]:
-    """The nodes of `step(x, h, …, w)`, with the places of its new states and of its other variables, by name."""
-    graph, code, frames = Graph(), step.__code__, list[FrameType]()
+class Recording(Graph):
+    """The graph of a function, with the line that made each node."""
 
-    def noticed(frame: FrameType | None) -> None:  # a frame that is held keeps its variables after it returns
-        frames.extend(one for one, _ in traceback.walk_stack(frame) if one.f_code is code)
+    def __init__(self, code: CodeType) -> None:
+        super().__init__()
+        self.code, self.lines = code, defaultdict[int, int](lambda: code.co_firstlineno)
+        self.frame: FrameType | None = None  # a frame that is held keeps its variables after it returns
 
-    lines = [line for _, _, line in code.co_lines() if line]
-    try:
-        given = list(inspect.signature(step).parameters)
-        states = [name if name.removesuffix("_prev") in given else name.removesuffix("_prev") for name in given[1:-1]]
-        if not 1 <= len(states) <= MOST_STATES or code.co_argcount != len(given):
-            raise Refusal("custom.arguments", limit=MOST_STATES, line=code.co_firstlineno + 1)
-        before = [StandIn(graph, graph.add("state", name)) for name in states]
-        answer = step(Misfit(graph, "x"), *before, Weights(graph, noticed))
-        parts = answer if isinstance(answer, tuple | list) else [] if answer is None else [answer]
+    def add(self, operation: str, label: Any = None, *operands: int) -> int:
+        place = super().add(operation, label, *operands)
+        for frame, line in traceback.walk_stack(sys._getframe()):
+            if frame.f_code.co_filename == self.code.co_filename:
+                self.lines.setdefault(place, line)
+            if frame.f_code is self.code:
+                self.frame = frame
+                break
+        return place
+
+    def record(self, step: Callable[..., Any], states: list[str]) -> dict[str, int]:
+        """The places of the new states."""
+        before = [StandIn(self, self.add("state", name)) for name in states]
+        answer = step(Misfit(self, "x"), *before, Weights(self))
+        parts = answer if isinstance(answer, tuple | list | np.ndarray) else [] if answer is None else [answer]
         if len(parts) != len(states):
             raise Refusal("custom.returns", states=", ".join(states), found=len(parts))
-        new_state = {name: before[0].term(part).place for name, part in zip(states, parts, strict=True)}
+        return {name: before[0].term(part).place for name, part in zip(states, parts, strict=True)}
+
+    def check_first_step(self, new_state: Iterable[int]) -> None:
+        """Refuses a divisor, or the operand of a log, that is 0 whatever the weights while the states are 0."""
+        rng, places = np.random.default_rng(0), self.behind(new_state)
+        leaves = {node: rng.normal(size=64) * (node.operation != "state") for node in self.nodes}
+        U = defaultdict[str, Array](lambda: rng.normal(size=(64, 64)) / 8)
+        with np.errstate(all="ignore"):
+            values = dict(zip(places, self.evaluate(places, leaves, U), strict=True))
+        for place in places:
+            operation, _, operands = self.nodes[place]
+            if operation in ("divide", "log") and not values[operands[-1]].any():
+                raise Refusal("custom.zero", line=self.lines[place])
+
+
+def traced_function(step: Callable[..., Any]) -> tuple[list[Node], dict[str, int], dict[str, int]]:
+    """The nodes of `step(x, h, …, w)`, with the places of its new states and of its other variables, by name."""
+    code = step.__code__
+    graph, again = Recording(code), Recording(code)
+    try:
+        states = _state_names(step)
+        new_state = graph.record(step, states)
         variables = {
             name: value.place
-            for name, value in (frames[0].f_locals if frames else {}).items()
+            for name, value in (graph.frame.f_locals if graph.frame else {}).items()
             if type(value) is StandIn and graph.nodes[value.place].operation != "state"
         }
-        own = [variables.get(name, -1) for name in states]
-        if own != [*new_state.values()] and sorted(own) == sorted(new_state.values()):
+        by_stem = {NEW.sub("", name): place for name, place in variables.items() if place in new_state.values()}
+        named = [by_stem.get(NEW.sub("", name), -1) for name in states]
+        if named != [*new_state.values()] and sorted(named) == sorted(new_state.values()):
             raise Refusal("custom.order", states=", ".join(states))
-        return _pruned(graph, new_state, variables)
+        traced = _pruned(graph, new_state, variables)
+        with redirect_stdout(io.StringIO()):  # a random number or a counter would otherwise become a constant
+            again.record(step, states)
+        for place, (first, second) in enumerate(zip_longest(graph.nodes, again.nodes)):
+            if first != second:
+                raise Refusal("custom.changing", line=(graph if first else again).lines[place])
+        graph.check_first_step(new_state.values())
+        return traced
     except Refusal as refusal:
-        line = last_line(refusal, code.co_filename) or (frames[0].f_lineno if frames else max(lines))
-        raise Refusal(refusal.code, **{"line": line, **refusal.values}) from None
+        end = graph.frame.f_lineno if graph.frame else max(line for _, _, line in code.co_lines() if line)
+        raise Refusal(refusal.code, **{"line": last_line(refusal, code.co_filename) or end, **refusal.values}) from None
+
+
+def _state_names(step: Callable[..., Any]) -> list[str]:
+    """An argument with a default is a constant."""
+    parameters = inspect.signature(step).parameters.values()
+    given = [one.name for one in parameters if one.default is one.empty]
+    misplaced = "x" in given[1:] or "w" in given[:-1] or len(given) > step.__code__.co_argcount
+    if misplaced or not 1 <= len(given) - 2 <= MOST_STATES:
+        raise Refusal("custom.arguments", limit=MOST_STATES, line=step.__code__.co_firstlineno + 1)
+    return [name if name.removesuffix("_prev") in given else name.removesuffix("_prev") for name in given[1:-1]]
 
 
 def last_line(error: BaseException, filename: str) -> int | None:

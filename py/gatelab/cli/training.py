@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Callable, Generator, Iterable
+from contextlib import redirect_stdout
 from dataclasses import asdict
 from typing import Any, get_args
 
@@ -55,7 +56,8 @@ def add_model_options(parser: argparse.ArgumentParser, listed: Iterable[str] = (
 
 def own_cell(options: argparse.Namespace) -> CellSpec | None:
     path = options.cell_file
-    return None if path is None else cell_from_source(file_bytes(path).decode("utf-8-sig", "replace"), path)
+    with redirect_stdout(sys.stderr):  # what the file prints must not get into the JSON
+        return None if path is None else cell_from_source(file_bytes(path).decode("utf-8-sig", "replace"), path)
 
 
 def settings_of(options: argparse.Namespace) -> Settings:

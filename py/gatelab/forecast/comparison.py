@@ -12,6 +12,7 @@ from typing import Any, TypedDict, cast
 import numpy as np
 
 from gatelab.cells import CELLS, CellSpec
+from gatelab.cells.custom import cell_title
 from gatelab.errors import Refusal
 from gatelab.forecast.defaults import complete
 from gatelab.forecast.evaluation import Forecaster, evaluate
@@ -100,6 +101,7 @@ class Entrant:
     problem: Problem
     trials: list[Trial] = field(default_factory=list)
     errors: list[Floats] = field(default_factory=list)  # in the test period, for each seed
+    diverged: int = 0  # seeds
 
 
 def input_groups(names: Sequence[str]) -> list[list[str]]:
@@ -138,8 +140,8 @@ def compare(
     baselines = {name: mae(problem.labels(problem.test), values) for name, values in simple.items()}
     shared: dict[tuple[Problem, Transform | None], tuple[Examples, Examples]] = {}
 
-    def run_once(problem: Problem, settings: Settings) -> Generator[None, None, tuple[Trial, Floats]]:
-        """One seed's scores, and its errors in the test period."""
+    def run_once(problem: Problem, settings: Settings) -> Generator[None, None, tuple[Trial, Floats, bool]]:
+        """One seed's scores, its errors in the test period, and whether it diverged."""
         key = problem, settings.transform
         training, validation = shared.get(key) or (yield from examples_of(*key, track))
         if len(shared) < MOST_SHARED:
@@ -151,12 +153,14 @@ def compare(
         for ends in (problem.validation, problem.test):
             errors.append((yield from during(None, evaluate(forecaster, problem, ends, model.chunk))).errors())
         validated, tested = (float(part.mean()) for part in errors)
-        return Trial(seed=settings.seed, validation=validated, test=tested, learned=learned(model, history)), errors[1]
+        trial = Trial(seed=settings.seed, validation=validated, test=tested, learned=learned(model, history))
+        return trial, errors[1], history.diverged
 
     turns = [(entrant, seed) for seed in seeds_from(settings.seed, seeds) for entrant in entrants]
     runs = each([run_once(entrant.problem, replace(entrant.settings, seed=seed)) for entrant, seed in turns])
     for (entrant, _), run in zip(turns, runs, strict=True):
-        trial, errors = yield from run
+        trial, errors, diverged = yield from run
+        entrant.diverged += diverged
         entrant.trials.append(trial)
         entrant.errors.append(errors)
         comparison = _so_far(entrants, varied, total, baselines)
@@ -272,6 +276,9 @@ def _so_far(entrants: list[Entrant], varied: list[str], total: int, baselines: d
     index, real = _leader(pools, problem.horizon)
     comparison["chosen"], comparison["winner"] = groups[index], groups[index] if real else None
     found = [_headline(pools, real, problem, groups[index])]
+    if diverged := sum(entrant.diverged for entrant in entrants):
+        cells = ", ".join(_distinct([cell_title(entrant.settings.cell) for entrant in entrants if entrant.diverged]))
+        found.append(finding("compare_diverged", runs=diverged, cells=cells))
     for name in varied:
         values = _distinct([entrant.asked[name] for entrant in entrants])
         levels = [Pool.of([entrant for entrant in entrants if entrant.asked[name] == value], seeds) for value in values]

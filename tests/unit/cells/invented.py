@@ -76,10 +76,9 @@ WRITTEN_AGAIN = {"rnn": rnn, "lstm": lstm, "gru": gru}
 
 def random_cell(seed):
     """Up to three states. Weights are shared, and a state may be handed on as it is, ignored, or a constant."""
-    rng = np.random.default_rng(seed)
 
     def formulas(x, states, w):
-        made = [*states, w.W_0 @ x, w.b_0]
+        rng, made = np.random.default_rng(seed), [*states, w.W_0 @ x, w.b_0]
 
         def pick():
             return made[rng.integers(len(made))]

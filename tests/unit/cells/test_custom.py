@@ -16,7 +16,7 @@ from gatelab.cells.custom import cell_from_source, cell_kind, cell_title, checke
 from gatelab.errors import Refusal
 from gatelab.messages import word
 from gatelab.networks import Batch, Design, ManyToOne, Start
-from unit.cells.invented import WRITTEN_AGAIN, min_gru, peephole
+from unit.cells.invented import WRITTEN_AGAIN, min_gru, peephole, s_lstm
 from unit.networks.cases import random_case
 
 HEAD = "import math, numpy as np\nfrom gatelab import *\n@custom_cell\n"
@@ -52,6 +52,13 @@ def test_a_forget_bias_holds_the_state_whichever_side_z_is_on():
 
     networks = [ManyToOne(Design(cell, 1, 1, 1), Start(forget_bias=2)) for cell in (keeps, min_gru)]
     assert [network.weights()["layer1.b_z"].item() for network in networks] == [2, -2]
+    assert s_lstm.holding_signs[0] == ("f", 1)
+
+
+def test_a_cell_prints_once_and_an_argument_with_a_default_is_a_constant(capsys):
+    cell = cell_from_source(f"{HEAD}def own(x, h, w, leak=0.25):\n    print(x, h, w.W)\n    return leak * h + w.W @ x")
+    assert cell_kind(cell).from_weights(W=[[1]]).run([[4], [0]]).h.ravel().tolist() == [4, 1]
+    assert capsys.readouterr().out == "(D,) (H,) (H, D)\n"
 
 
 @pytest.mark.parametrize(("states", "names"), [("h_prev, c_prev", ("h", "c")), ("h, h_prev", ("h", "h_prev"))])
@@ -66,6 +73,8 @@ def test_a_state_may_be_named_as_in_the_lessons(states, names):
     [
         "np.clip(a, -1, 0.5) + np.minimum(0, a) + relu(a) + abs(a)",
         "2**a + np.power(2, a) + np.square(a) + a**3 + (1 + a * a) ** -2 + np.power(1 + a * a, 1.5)",
+        "a**0 + a**9 + tanh(a) ** 20.0 + (a - 4) ** -11",
+        "np.clip(a, 0, None) + np.clip(a, a_min=-np.inf, a_max=1) + a.copy().clip(-1, 2) + np.mean([a, 2 * a], axis=0)",
         "np.log1p(a * a) + np.expm1(a) + np.logaddexp(a, 1) + softplus(a) + np.reciprocal(2 + tanh(a))",
         "np.ones_like(a) + np.float32(0.5) * +a - np.array(2.0) / (3 + tanh(a))",
     ],
@@ -78,8 +87,9 @@ def test_a_traced_formula_gives_what_numpy_gives(formula):
     )
 
 
-def test_a_sigmoid_written_out_keeps_a_finite_gradient():
-    cell = cell_from_source(HEAD + "def own(x, h, w):\n    return 1 / (np.exp(-(w.W @ x)) + 1)")
+@pytest.mark.parametrize("formula", ["1 / (np.exp(-(w.W @ x)) + 1)", "np.sqrt(relu(w.W @ x))"])
+def test_a_sigmoid_written_out_and_a_root_of_zero_keep_a_finite_gradient(formula):
+    cell = cell_from_source(f"{HEAD}def own(x, h, w):\n    return {formula}")
     assert np.isfinite(ManyToOne(Design(cell, 1, 4, 1)).gradients(Batch([[1e6], [-1e6]], [0, 1])).flat).all()
 
 
@@ -108,12 +118,19 @@ def test_a_sigmoid_written_out_keeps_a_finite_gradient():
         ("a - a.mean()", "across_units"),
         ("math.tanh(a)", "one_number"),
         ("np.sin(a)", "function"),
-        ("np.concatenate([h, x])", "function"),
+        ("a.relu()", "function"),
+        ("a / len(a)", "across_units"),
+        ("np.concatenate([h, x])", "joined"),
+        ("w.W @ [h, x]", "joined"),
+        ("a + np.random.normal()", "changing"),
+        ("tanh(a / h)", "zero"),
+        ("a * np.log(w.U @ h)", "zero"),
         ("a + np.ones(3)", "operand"),
         ("a * math.inf", "operand"),
         ("a + 'b'", "operand"),
         ("sum(a * k for k in range(10**9))", "too_long"),
         ("a + nothing", "failed"),
+        ("__import__('sys').exit()", "failed"),
         ("a +* h", "failed"),
     ],
 )
@@ -128,6 +145,9 @@ def test_what_cannot_be_traced_is_refused_with_its_line(formula, code):
     ("source", "code", "line"),
     [
         ("def own(x, w):\n    return w.W @ x", "arguments", 4),
+        ("def own(h, x, w):\n    return w.W @ x", "arguments", 4),
+        ("def own(x, w, h):\n    return w.W @ x", "arguments", 4),
+        ("def own(x, h, c, w):\n    c_t = c + w.W @ x\n    new_h = tanh(c_t)\n    return c_t, new_h", "order", 7),
         ("def own(x, h, c, w):\n    h = w.W @ x\n    return h", "returns", 6),
         ("def own(x, h, w):\n    h = w.W @ x", "returns", 5),
         ("def own(x, h, c, w):\n    c = c + w.W @ x\n    h = tanh(c)\n    return c, h", "order", 7),

@@ -1,6 +1,9 @@
 import csv
 import io
 import json
+import os
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -94,12 +97,30 @@ def test_compare_gives_a_group_for_each_combination(gatelab):
 def test_a_cell_file_is_forecast_with_and_compared(gatelab, tmp_path):
     (tmp_path / "cell.py").write_text(
         "from gatelab import custom_cell, tanh\n@custom_cell\ndef tiny(x, h, w):\n    return tanh(w.W @ x + h)\n"
+        "print('kept out of the JSON')"
     )
     assert "cell=tiny" in gatelab("--cell-file", "cell.py", "--save-model", "model.json")[1]
     assert model_file.loads((tmp_path / "model.json").read_bytes()).settings.cell["name"] == "tiny"
     out = gatelab("--cell-file", "cell.py", "--cell", "gru", "--seeds", "1", "--json", command="compare")[1]
     assert [group["cell"] for group in json.loads(out)["groups"]] == ["gru", "tiny"]
     assert gatelab("--cell-file", "cell.py", "--notebook", "out.ipynb")[0] == 2
+
+
+def test_a_comparison_says_which_cell_diverged(gatelab, tmp_path):
+    (tmp_path / "cell.py").write_text(
+        "import numpy as np, gatelab\n@gatelab.custom_cell\ndef wild(x, h, w):\n"
+        "    return np.exp(np.log(gatelab.relu(w.W @ x)))"  # its values are finite, and its gradient is not
+    )
+    out = gatelab("--cell-file", "cell.py", "--cell", "gru", "--seeds", "2", "--lang", "en", command="compare")[1]
+    assert "diverged in 2 of the runs (wild)" in out
+
+
+@pytest.mark.parametrize(("script", "threads"), [("gatelab", "1"), ("mine.py", "None")])
+def test_only_the_command_limits_blas_to_one_thread(tmp_path, script, threads):
+    (tmp_path / script).write_text("import os, gatelab\nprint(os.environ.get('OPENBLAS_NUM_THREADS'))")
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    environment.pop("OPENBLAS_NUM_THREADS", None)
+    assert subprocess.check_output([sys.executable, tmp_path / script], env=environment, text=True).strip() == threads
 
 
 def test_a_summer_is_found_by_its_months_and_named_everywhere(gatelab, tmp_path):

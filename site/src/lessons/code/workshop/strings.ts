@@ -58,8 +58,8 @@ export const t = catalogue({
     en: "{name} passed {own} of {seeds} times. The RNN passed {rnn}, the LSTM {lstm} and the GRU {gru}.",
   },
   diverged: {
-    ko: "{count}번은 값이 끝없이 커지거나 0으로 나누어져 학습이 멈췄습니다. 통과하지 못한 것으로 셉니다.",
-    en: "On {count} of the seeds its values blew up or were divided by zero, and training stopped. Those count as failures.",
+    ko: "{count}번은 값이 끝없이 커지거나 계산할 수 없게 되어(0으로 나누기, 음수의 log나 제곱근) 학습이 멈췄습니다. 통과하지 못한 것으로 셉니다.",
+    en: "On {count} of the seeds its values blew up or became undefined (a division by zero, a log or root of a negative number), and training stopped. Those count as failures.",
   },
   rules: {
     ko: "{distance}단계 앞의 단어를 기억하는 과제입니다. 유닛은 {units}개입니다. 학습 {steps}단계 안에 정확도가 {mark}를 넘으면 통과입니다. 한두 번의 차이는 우연일 수 있습니다.",
@@ -89,8 +89,8 @@ export const t = catalogue({
     en: "All of this is before training. The gates are only half open, so even the LSTM's gradient fades.",
   },
   overflow: {
-    ko: "값이 너무 커지거나 0으로 나누어져서 내 셀의 기울기를 그릴 수 없습니다.",
-    en: "Your cell's gradient cannot be drawn: its values grow too large, or are divided by zero.",
+    ko: "값이 너무 커지거나 계산할 수 없게 되어 내 셀의 기울기를 그릴 수 없습니다.",
+    en: "Your cell's gradient cannot be drawn: its values grow too large, or become undefined.",
   },
 
   workshop: { ko: "셀 공방", en: "Cell workshop" },

@@ -133,6 +133,8 @@ ERRORS = {
     "too_early": "def f():\n    c = c + 1\nf()",
     "import_numpy": "numpy.exp(1)",
     "numpy_name": "tanh(1)",
+    "gatelab_name": "relu(1)",
+    "bare_weight": "def cell(x, h, w):\n    return W_z @ x\ncell(1, 2, 3)",
     "hangul_name": "ㅔ갸ㅜㅅ(1)",
     "unknown_name": "print(안녕)",
     "misspelt": "candidate = 1\ncandidat",

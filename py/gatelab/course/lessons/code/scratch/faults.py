@@ -37,6 +37,7 @@ NOTES: list[tuple[type[BaseException], str, str]] = [
     (NameError, r"'(np|numpy)'", "import_numpy"),
     (NameError, r"'e'", "euler"),
     (NameError, r"'(?P<name>tanh|exp|mean|sign|nan|array|sqrt|dot)'", "numpy_name"),
+    (NameError, r"'(?P<name>custom_cell|relu|softplus)'", "gatelab_name"),
     (NameError, r"'(?P<name>\w*[ㄱ-ㅣ\u1100-\u11ff]\w*)'", "hangul_name"),
     (NameError, r"'(?P<name>\w+)'", "unknown_name"),
     (ImportError, r"matplotlib", "no_matplotlib"),
@@ -93,6 +94,8 @@ def _note(error: BaseException, text: str, line: str, known: list[str]) -> Findi
     for kind, pattern, hint in NOTES:
         if isinstance(error, kind) and (found := re.search(pattern, text)):
             values = found.groupdict()
+            if hint == "unknown_name" and "w" in known and re.match("[WUb](_|$)", values["name"]):
+                return note("bare_weight", **values)
             if hint == "unknown_name" and (near := difflib.get_close_matches(values["name"], known, 1, 0.75)):
                 return note("misspelt", name=values["name"], near=near[0])
             return note(hint, **values)
