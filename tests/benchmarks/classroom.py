@@ -71,8 +71,9 @@ def clicks(page):
         page.wait_for_timeout(500)  # for the entries to arrive
         times[name] = page.evaluate("Math.max(16, ...durations.splice(0))")
     rubric = max(times.pop(f"rubric_{n}") for n in range(5))
+    whole_class = {f"{name}_ms": times.pop(name) for name in ("clear", "undo")}
     slowest = max(times, key=times.get)
-    return {"rubric_click_ms": rubric, "slowest_other_click_ms": times[slowest], "slowest_click": slowest}
+    return {"rubric_click_ms": rubric, "slowest_other_click_ms": times[slowest], "slowest_click": slowest} | whole_class
 
 
 def run(playwright):
