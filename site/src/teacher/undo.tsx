@@ -3,6 +3,7 @@ import { batch, signal } from "@preact/signals";
 import type { Stored } from "../platform/state/storage";
 import { Button } from "../platform/ui/Button";
 import { Notice } from "../platform/ui/Notice";
+import { drawn } from "../student/predictions/useExperiment";
 import { t } from "./assignment/strings";
 
 const last = signal<{ said: string; holds(): boolean; undo(): void } | null>(null);
@@ -19,11 +20,19 @@ export function undoably(said: string, kept: Stored<unknown>[], change: () => vo
   };
 }
 
+/** The click is answered first, since storing a whole school's hand-ins again takes a moment. */
+async function undoLast(): Promise<void> {
+  const offer = last.value;
+  last.value = null;
+  await drawn();
+  offer?.undo();
+}
+
 export function UndoOffer() {
   if (!last.value?.holds()) return null;
   return (
     <Notice>
-      {last.value.said} <Button label={t.undo()} testId="undo" onClick={last.value.undo} />
+      {last.value.said} <Button label={t.undo()} testId="undo" onClick={undoLast} />
       <Button label="×" class="quiet" aria-label={t.close()} onClick={() => (last.value = null)} />
     </Notice>
   );

@@ -10,7 +10,7 @@ import { reveal } from "../../platform/ui/reveal";
 import type { Lesson } from "../lesson";
 import { record } from "./record";
 
-const drawn = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+export const drawn = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 
 export async function labAtRest(slot: Element): Promise<void> {
   do await drawn();

@@ -6,6 +6,7 @@ import { ErrorNotice } from "../../platform/ui/Figure";
 import { Notice } from "../../platform/ui/Notice";
 import { Tabs } from "../../platform/ui/Tabs";
 import { BLANK } from "../../student/assignment/format";
+import { drawn } from "../../student/predictions/useExperiment";
 import { draft, gradesClass, replace, titleOf } from "../assignment/draft";
 import { SetStep } from "../assignment/SetStep";
 import { UndoOffer } from "../undo";
@@ -24,12 +25,13 @@ import "./class.css";
 function Actions() {
   const { perform, busy, notice } = useAction();
   const disabled = busy || waiting.value > 0;
+  const clear = () => perform(() => drawn().then(clearRoom));
   const exportAll = () => perform(() => saveWorkbook(isCurrent.value ? results.value : undefined));
   return (
     <div class="row">
       <Button label={t.saveClass()} icon="download" testId="save-class" disabled={disabled} onClick={saveClass} />
       <Button label={t.workbook()} icon="download" testId="save-workbook" disabled={disabled} onClick={exportAll} />
-      <Button label={t.clear()} class="quiet" testId="clear" disabled={disabled} onClick={clearRoom} />
+      <Button label={t.clear()} class="quiet" testId="clear" disabled={disabled} onClick={clear} />
       {notice}
     </div>
   );
