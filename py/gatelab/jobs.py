@@ -17,6 +17,9 @@ class Phase(TypedDict):
     total: int
 
 
+PREPARING = Phase(phase="preparing", done=0, total=1)
+
+
 def relayed(job: Generator[Item, None, Outcome], told: Callable[[Item], Told]) -> Generator[Told, None, Outcome]:
     """The same job, yielding `told(item)` for each of its items."""
     while True:

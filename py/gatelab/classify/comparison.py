@@ -13,10 +13,10 @@ from gatelab.classify.examples import Examples, Floats
 from gatelab.classify.fitting import AccuracyPoint, fit_baselines
 from gatelab.classify.labels import finding
 from gatelab.classify.problem import prepare
-from gatelab.classify.run import PREPARING, SCORING, Result, solve
+from gatelab.classify.run import SCORING, Result, solve
 from gatelab.classify.scoring import Accuracy, ClassifierSummary, percent
 from gatelab.classify.settings import Settings, check_limit
-from gatelab.jobs import Phase, during, each, relayed
+from gatelab.jobs import PREPARING, Phase, during, each, relayed
 from gatelab.messages import Finding
 from gatelab.significance import beats_all, difference, seeds_from, spread_of
 

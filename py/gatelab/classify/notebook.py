@@ -12,7 +12,7 @@ from gatelab.classify.problem import matched, prepare
 from gatelab.classify.splitting import TEST, TRAIN, VALIDATION
 from gatelab.errors import Refusal
 from gatelab.jobs import finish
-from gatelab.keras_notebook import LAYERS, SETS, literal, packed, written
+from gatelab.keras_notebook import written
 from gatelab.messages import Language
 from gatelab.networks import softmax
 
@@ -47,7 +47,6 @@ def notebook(
         values |= {"tokens": encoding.tokens, "length": encoding.length, "characters": encoding.characters}
         values["word"] = WORD.pattern
     arrays["page_chances"] = softmax(finish(scores_of(network, sequences, (), rows[problem.parts[rows] == TEST])))
-    blanks = {name: literal(value) for name, value in (values | {"sets": SETS[cell]}).items()}
     features = {name: bool(getattr(encoding, name, False)) for name in ("words", "pairs")}
-    features |= {"text": channels is None, "gru": cell == "gru", "pooled": network.pooled}
-    return written(TEMPLATE, blanks | {"layer": LAYERS[cell], "packed": packed(arrays)}, features, language)
+    features |= {"text": channels is None, "pooled": network.pooled}
+    return written(TEMPLATE, cell, values, arrays, features, language)

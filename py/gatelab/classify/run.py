@@ -14,9 +14,8 @@ from gatelab.classify.scoring import ClassifierSummary, score
 from gatelab.classify.settings import Settings
 from gatelab.classify.splitting import TEST, TRAIN, VALIDATION
 from gatelab.errors import Refusal
-from gatelab.jobs import Phase, during
+from gatelab.jobs import PREPARING, Phase, during
 
-PREPARING = Phase(phase="preparing", done=0, total=1)
 SCORING = Phase(phase="scoring", done=0, total=1)
 
 

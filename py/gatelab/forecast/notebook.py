@@ -3,6 +3,7 @@
 `tests/oracles/keras_notebooks.py` runs such notebooks in real Keras.
 """
 
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,7 @@ from gatelab.forecast.model import Model
 from gatelab.forecast.run import Result
 from gatelab.forecast.seasons import YEAR
 from gatelab.forecast.trend_season import USUAL_SMOOTHING
-from gatelab.keras_notebook import LAYERS, SETS, literal, packed, written
+from gatelab.keras_notebook import written
 from gatelab.messages import Language
 from gatelab.tables.periods import months_after_new_year
 
@@ -31,7 +32,7 @@ def _weights(model: Model) -> dict[str, Any]:
     return weights | {"V": weights["V"][one] * trust, "b_y": weights["b_y"][one] * trust}
 
 
-def _packed(result: Result) -> str:
+def _arrays(result: Result) -> dict[str, Any]:
     problem = result.problem
     period = np.zeros(len(problem.periods.values), np.int8)
     parts = [problem.train, problem.validation, problem.test]
@@ -44,22 +45,13 @@ def _packed(result: Result) -> str:
     if method := result.model.trend_season:
         arrays["clock"] = result.model.clock(problem.periods, problem.horizon)
         arrays |= {f"cycle{number}": cycle.terms for number, cycle in enumerate(method.cycles)}
-    return packed(arrays)
+    return arrays
 
 
-def _blanks(result: Result, origin: str) -> dict[str, str]:
-    settings, encoding = result.model.settings, result.table.at_horizon().encoding
-    if not isinstance(settings.cell, str):
-        raise Refusal("forecast.keras_own_cell")
-    steps = result.model.preparation
-    values = {
-        "origin": origin,
+def _values(result: Result) -> dict[str, Any]:
+    steps, encoding = result.model.preparation, result.table.at_horizon().encoding
+    values = asdict(result.model.settings) | {
         "columns": list(result.model.columns),
-        "window": settings.window,
-        "horizon": settings.horizon,
-        "units": settings.units,
-        "layers": settings.layers,
-        "sets": SETS[settings.cell],
         "changes": encoding.changes.tolist(),
         "floor": encoding.logarithm.floor and float(encoding.logarithm.floor),
         "mean": encoding.inputs.mean.tolist(),
@@ -77,15 +69,13 @@ def _blanks(result: Result, origin: str) -> dict[str, str]:
         values |= {"periods": [cycle.period for cycle in method.cycles], "year": YEAR}
         values |= {"rates": [cycle.rate for cycle in method.cycles], "usual": USUAL_SMOOTHING}
         values["followed"] = MOST_FOLLOWED
-    code = {"layer": LAYERS[settings.cell], "packed": _packed(result)}
-    return {name: literal(value) for name, value in values.items()} | code
+    return values
 
 
 def _features(result: Result) -> dict[str, bool]:
     model, series = result.model, result.problem.periods.series
     corrects, dated = model.trend_season is not None, bool(model.origin and model.origin["dated"])
     return {
-        "gru": model.settings.cell == "gru",
         "both_ways": model.settings.bidirectional,
         "corrects": corrects,
         "dated": series.times is not None,
@@ -106,4 +96,6 @@ def _features(result: Result) -> dict[str, bool]:
 
 def notebook(result: Result, language: Language = "en", origin: str = "") -> str:
     """The text of an .ipynb file. `origin` says where the data came from."""
-    return written(TEMPLATE, _blanks(result, origin), _features(result), language)
+    if not isinstance(cell := result.model.settings.cell, str):
+        raise Refusal("forecast.keras_own_cell")
+    return written(TEMPLATE, cell, _values(result) | {"origin": origin}, _arrays(result), _features(result), language)

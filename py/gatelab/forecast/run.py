@@ -18,11 +18,9 @@ from gatelab.forecast.problem import Periods, Problem, Rows
 from gatelab.forecast.settings import Settings, check_limit
 from gatelab.forecast.trend_season import Track, tested_track
 from gatelab.forecast.use import columns_for
-from gatelab.jobs import Phase, during, relayed
+from gatelab.jobs import PREPARING, Phase, during, relayed
 from gatelab.messages import Finding
 from gatelab.timeseries import TimeSeries
-
-PREPARING = Phase(phase="preparing", done=0, total=1)
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,8 @@
 
 import type { AccuracyPoint } from "../../generated/labs";
 import { RunHeading } from "../../lab/RunList";
-import { BlockChart } from "../../lab/report/BlockViews";
+import { BlockChart, BlockTable, Sentences } from "../../lab/report/BlockViews";
 import { Button } from "../../platform/ui/Button";
-import { DataTable } from "../../platform/ui/DataTable";
 import { Notice } from "../../platform/ui/Notice";
 import { Value } from "../../platform/ui/Value";
 import * as describe from "./describe";
@@ -36,37 +35,33 @@ function Scores({ run }: { run: ScoredRun }) {
 }
 
 function Confusion({ summary }: { summary: Summary }) {
-  const { title, head, rows } = describe.confusionTable(summary);
-  const shaded = (actual: number) => {
-    const [counts, texts] = [summary.test.confusion[actual], rows[actual]];
-    const total = counts.reduce((sum, one) => sum + one, 0) || 1;
-    const cells = counts.map((times, answered) => {
-      const style = { "--tone": `var(--${answered === actual ? "good" : "error"})`, "--depth": times / total };
-      return (
-        <span key={answered} class="classify-shaded" style={style}>
-          {texts[answered + 1]}
-        </span>
-      );
-    });
-    return [texts[0], ...cells, texts.at(-1)];
-  };
+  function shaded(text: string, actual: number, column: number) {
+    const [counts, answered] = [summary.test.confusion[actual], column - 1];
+    if (!(answered in counts)) return text;
+    const depth = counts[answered] / (counts.reduce((sum, one) => sum + one) || 1);
+    const style = { "--tone": `var(--${answered === actual ? "good" : "error"})`, "--depth": depth };
+    return (
+      <span class="classify-shaded" style={style}>
+        {text}
+      </span>
+    );
+  }
   return (
     <div data-testid="confusion">
-      <DataTable titled caption={title} head={head} count={rows.length} row={shaded} />
+      <BlockTable block={describe.confusionTable(summary)} cell={shaded} />
     </div>
   );
 }
 
 function Mistakes({ summary, onLook }: { summary: Summary; onLook: Look }) {
-  const { title, head, rows } = describe.mistakeTable(summary);
-  if (rows.length === 0) return <p class="hint">{t.noMistakes()}</p>;
-  const row = (index: number) => {
-    const [[label, ...rest], look] = [rows[index], () => onLook(summary.mistakes[index])];
-    return [<Button key="look" label={label} class="classify-link" testId="mistake" onClick={look} />, ...rest];
-  };
+  if (summary.mistakes.length === 0) return <p class="hint">{t.noMistakes()}</p>;
+  function cell(text: string, row: number, column: number) {
+    if (column > 0) return text;
+    return <Button label={text} class="classify-link" testId="mistake" onClick={() => onLook(summary.mistakes[row])} />;
+  }
   return (
     <div class="classify-mistakes">
-      <DataTable titled caption={title} head={head} count={rows.length} row={row} />
+      <BlockTable block={describe.mistakeTable(summary)} cell={cell} />
       <p class="hint">{t.pressToLook()}</p>
     </div>
   );
@@ -111,13 +106,7 @@ export function ResultPanel({ jobs, onLook }: { jobs: ClassifyJobs; onLook: Look
         <Scores run={run} />
         <div class="stack">
           {summary.curve.length > 0 && <BlockChart block={describe.curveChart(summary.curve)} height={150} />}
-          {remarks.length > 0 && (
-            <ul class="bench-sentences">
-              {remarks.map((remark) => (
-                <li key={remark}>{remark}</li>
-              ))}
-            </ul>
-          )}
+          {remarks.length > 0 && <Sentences of={remarks} />}
         </div>
         <Confusion summary={summary} />
         <Mistakes summary={summary} onLook={onLook} />
