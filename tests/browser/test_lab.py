@@ -184,7 +184,10 @@ def test_stop_keeps_a_comparisons_finished_runs_and_no_report_is_saved_before(la
     tab(page, "compare")
     press(page, "compare")
     page.locator("[name=seeds]").fill("4")
-    hold_job(page, "forecast.experiment.run" if "forecast" in page.url else "classify.compare_cells", "done", 2)
+    if "forecast" in page.url:
+        hold_job(page, "forecast.experiment.run", "done", 2)
+    else:  # with the third run begun, so that the finished ones are not the latest news
+        hold_job(page, "classify.compare_cells", "done", 2, beyond=1)
     page.get_by_test_id("compare").click()
     verdict, word = page.get_by_test_id("experiment-verdict"), page.get_by_test_id("save-word")
     expect(page.locator("[name=experiment] option:checked")).to_contain_text("Comparison 2")

@@ -13,11 +13,11 @@ from gatelab.classify.examples import Examples, Floats, Recordings, shown
 from gatelab.classify.labels import FILE_LINES, finding
 from gatelab.classify.model import Classifier
 from gatelab.classify.problem import Problem, as_one_part, in_form, matched, was_trained_on
-from gatelab.classify.run import PREPARING, SCORING, Result
+from gatelab.classify.run import SCORING, Result
 from gatelab.classify.scoring import ClassifierSummary, score
 from gatelab.classify.splitting import TEST, UNUSED
 from gatelab.errors import Refusal
-from gatelab.jobs import Phase, during
+from gatelab.jobs import PREPARING, Phase, during
 from gatelab.messages import Finding, Language, word
 from gatelab.tables.cells import Mask
 from gatelab.tables.numbers import is_number

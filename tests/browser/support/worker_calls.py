@@ -19,25 +19,24 @@ def call_worker(page, name, **arguments):
     return page.evaluate(CALL, [name, json.dumps(arguments)])
 
 
-HOLD = """([name, field, least]) => {
+HOLD = """([name, field, least, beyond]) => {
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (call) {
     if (call.name === name) {
-      const hear = this.onmessage;
+      const [hear, items] = [this.onmessage, []];
       let held = false;
       this.onmessage = ({ data }) => {
         if (data.id !== call.id) return hear({ data });
         if (held) return;
-        const { progress = [] } = JSON.parse(data.json);
-        const reached = progress.find((item) => item[field] >= least);
-        held = reached !== undefined;
-        if (held) {
-          Worker.prototype.postMessage = post;
-          this.postMessage({ type: "pause", id: call.id });
-          const at = progress.findLastIndex((item) => item[field] === reached[field]);
-          data.json = JSON.stringify({ progress: progress.slice(0, at + 1) });
-        }
-        hear({ data });
+        const { progress } = JSON.parse(data.json);
+        if (!progress) return hear({ data });
+        items.push(...progress);
+        const at = items.findIndex((item) => item[field] >= least);
+        held = at >= 0 && at + beyond < items.length;
+        if (!held) return;
+        Worker.prototype.postMessage = post;
+        this.postMessage({ type: "pause", id: call.id });
+        hear({ data: { ...data, json: JSON.stringify({ progress: items.slice(0, at + beyond + 1) }) } });
       };
     }
     return post.call(this, call);
@@ -45,6 +44,9 @@ HOLD = """([name, field, least]) => {
 }"""
 
 
-def hold_job(page, name, field, least):
-    """The next call of `name` gets as far as the first progress whose `field` reaches `least`, and stays running."""
-    page.evaluate(HOLD, [name, field, least])
+def hold_job(page, name, field, least, beyond=0):
+    """The next call of `name` stays running, `beyond` items after the first progress whose `field` reaches `least`.
+
+    The page gets all of that progress in one slice, however fast the computer is.
+    """
+    page.evaluate(HOLD, [name, field, least, beyond])
