@@ -5,12 +5,13 @@ import json
 import sys
 
 from gatelab.cli.reading import add_reading_options, open_reader
-from gatelab.cli.terminal import aligned, explain, printable
+from gatelab.cli.terminal import aligned, explain
+from gatelab.cli.training import print_notes
 from gatelab.messages import Language, word
 from gatelab.preparation import steps_of
 from gatelab.tables import Reader
 from gatelab.tables.choices import listed
-from gatelab.tables.notes import notes_on, unusable_columns
+from gatelab.tables.notes import unusable_columns
 from gatelab.tables.summary import first_rows, summarize
 
 
@@ -22,11 +23,9 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     reader = open_reader(options)
     print(json.dumps(summarize(reader), indent=2) if options.json else _report(reader, options.lang), flush=True)
-    notes = [printable(word(note["code"], note["values"], options.lang)) for note in notes_on(reader)]
-    if reader.own.blanks_question:  # counting can do without the answer; training cannot
-        notes.append(explain(reader.own.blanks_question, options.lang))
-    for note in notes:
-        print(f"* {note}", file=sys.stderr)
+    print_notes(reader, options.lang)
+    if question := reader.own.blanks_question:  # counting can do without the answer; training cannot
+        print(f"* {explain(question, options.lang)}", file=sys.stderr)
 
 
 def _report(reader: Reader, language: Language) -> str:

@@ -26,7 +26,8 @@ REDUCE: dict[Take, np.ufunc] = {"mean": np.add, "sum": np.add, "max": np.maximum
 def by_period(series: TimeSeries, times: Times, every: Every, take: Take) -> TimeSeries:
     """A row for each period that has any, dated by its start, with NaN unless the period is whole."""
     months = series.preparation.get("months", [])
-    if not is_coarse_enough(every, series):
+    leeway = 1.25 if series.step == "other" else 1  # readings taken by hand about once a day may lie over a day apart
+    if series.calendar and series.calendar.spacing > LONGEST_SECONDS[every] * leeway:
         raise Refusal("prepare.too_fine")
     late = months_after_new_year(months) if every == "year" else 0
     starts, ends = period_bounds(times, every, late)
@@ -44,12 +45,6 @@ def by_period(series: TimeSeries, times: Times, every: Every, take: Take) -> Tim
     return replace(
         series, columns=columns, times=starts.astype("datetime64[Y]").astype(times.dtype) if late else starts
     )
-
-
-def is_coarse_enough(every: Every, series: TimeSeries) -> bool:
-    """Whether such a period holds a step. Readings taken by hand about once a day may lie over a day apart."""
-    leeway = 1.25 if series.step == "other" else 1
-    return series.calendar is None or series.calendar.spacing <= LONGEST_SECONDS[every] * leeway
 
 
 def months_after_new_year(months: Sequence[int]) -> int:

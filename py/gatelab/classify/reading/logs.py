@@ -21,7 +21,7 @@ GAP = 5  # usual steps of the clock
 def log_of(sheets: Iterable[Sheet], roles: Roles) -> Part:
     """Of each sheet only the columns in use are kept, and readings as numbers, so a long log fits in memory."""
     words: dict[str, list[Column]] = {name: [] for name in (roles.label, roles.group, *roles.dividers) if name}
-    readings: dict[str, list[Floats]] = {channel: [] for channel in roles.channels}
+    readings = {channel: bytearray() for channel in roles.channels}  # these grow in place
     numbered, moments, bad_lines = [], [], []
     for table, bad in sheets:
         numbered.append(table.lines)
@@ -29,11 +29,11 @@ def log_of(sheets: Iterable[Sheet], roles: Roles) -> Part:
         for name, pieces in words.items():
             pieces.append(table.named(name))
         for channel, (name,) in roles.channels.items():
-            readings[channel].append(numbers_in(table.named(name)))
+            readings[channel] += numbers_in(table.named(name)).tobytes()
         if roles.clock:
             moments.append((_seconds if roles.clock_is_time_of_day else numbers_in)(table.named(roles.clock)))
     lines, columns = np.concatenate(numbered), {name: stacked(pieces) for name, pieces in words.items()}
-    channels = {channel: np.concatenate(readings.pop(channel)) for channel in roles.channels}
+    channels = {channel: np.frombuffer(values, np.float64) for channel, values in readings.items()}
 
     # A row of units above the readings, or a remark below them, is no part of the log.
     used = columns[roles.label].filled if roles.label else np.zeros(len(lines), np.bool_)

@@ -82,7 +82,6 @@ class DataFound(TypedDict):
     summary: ReadingSummary
     notes: list[Finding]
     chart: ReducedSeries
-    columns: list[str]
     first_rows: list[tuple[str, list[float | None]]]
     overlap: DataOverlap | None
 
@@ -136,7 +135,6 @@ def understand(source: DataSource, data: bytes = b"") -> DataUnderstanding:
             summary=summarize(reader),
             notes=notes_on(reader),
             chart=reduced(series),
-            columns=list(series.columns),
             first_rows=first_rows(series),
             overlap=_overlap(reader),
         )

@@ -30,11 +30,14 @@ const Changes = ({ changes, onChoose, ...select }: ChangesProps) => (
   />
 );
 
+export const filtersInUse = ({ source: { choices }, guesses }: ChoicesProps): string[] => [
+  ...new Set([...Object.keys(choices.where ?? {}), ...(choices.stations ? guesses.options.stations : [])]),
+];
+
 export function ColumnChoices({ label, ...props }: ChoicesProps & { label: string }) {
   const { source, guesses, onChoose } = props;
-  const { value = guesses.settled.value, where = {}, stations } = source.choices;
+  const { value = guesses.settled.value, stations } = source.choices;
   const names = [...new Set([...guesses.options.numeric, ...(value === undefined ? [] : [value])])];
-  const filters = new Set([...Object.keys(where), ...(stations ? guesses.options.stations : [])]);
   // Where times run across, the stations are among the values.
   const across = guesses.settled.layout === "columns" && guesses.settled.time;
   const columns = names.map(
@@ -51,7 +54,7 @@ export function ColumnChoices({ label, ...props }: ChoicesProps & { label: strin
           changes={across ? [...columns, ...stationRules()] : columns}
         />
       )}
-      {[...filters].map((column) => (
+      {filtersInUse(props).map((column) => (
         <Filter key={column} column={column} {...props} />
       ))}
     </>

@@ -1,5 +1,6 @@
 /** Pick a sample or bring a file. The lab shows what was understood of it, and lets any guess be changed. */
 import type { ComponentChildren } from "preact";
+import type { Choices, DataSource } from "../../generated/labs";
 import { python, Refused } from "../../platform/python/client";
 import { wordError } from "../../platform/python/wording";
 import { Button } from "../../platform/ui/Button";
@@ -9,6 +10,10 @@ import { refusalOf } from "../../platform/ui/refusals";
 import type { Lab } from "../lab";
 import { t as words } from "../strings";
 import { RemoveButton } from "../Undo";
+import { CarryButton } from "./carried";
+import { ownBytes } from "./dataset";
+import type { Dataset, Source } from "./files";
+import { Problem } from "./Problem";
 import { Sources } from "./Sources";
 import { t } from "./strings";
 import type { Picker } from "./usePicker";
@@ -17,18 +22,20 @@ import "./data.css";
 type Props = {
   lab: Lab;
   picker: Picker;
-  /** Further ways in, beside the file and the paste box. */
-  ways?: ComponentChildren;
-  /** Why the data is not ready: a question with its answers, or a refusal. */
-  problem: ComponentChildren;
+  /** The file that a problem is about, where that is not the shown one. */
+  asked?: Source;
+  onAnswer(change: Choices): void;
   children: ComponentChildren;
 };
 
-export function DataPicker({ lab, picker, ways, problem, children }: Props) {
+export function DataPicker({ lab, picker, asked = picker.shown.source, onAnswer, children }: Props) {
   const [{ work }, { shown, answer, understood, unsettled, rejection }] = [lab, picker];
   const focus = work.focus.value;
   const kept = t.kept({ name: work.title(focus) });
-  const isAsking = Boolean(understood?.problem) && answer.state === "done";
+  const problem = understood?.problem;
+  const otherLab =
+    problem?.code === "classify.is_series" ? "forecast" : problem?.code.startsWith("table.labelled_") && "classify";
+  const isAsking = problem && answer.state === "done";
   const busy = answer.state === "running" || (unsettled && !isAsking);
   const hasModel = work.runs.value.length + work.models.value.size > 0;
 
@@ -48,9 +55,7 @@ export function DataPicker({ lab, picker, ways, problem, children }: Props) {
         {...{ lab, shown, label: t.data(), box: "", listens: work.options.settings.tab.value !== "use" }}
         onPick={picker.attempt}
         onFiles={picker.openFiles}
-      >
-        {ways}
-      </Sources>
+      />
       {rejection && (
         <Notice kind="error" detail={rejection.error instanceof Refused ? undefined : String(rejection.error)}>
           <p>
@@ -61,8 +66,19 @@ export function DataPicker({ lab, picker, ways, problem, children }: Props) {
         </Notice>
       )}
       {!unsettled && refusalOf(answer)}
-      {problem}
-      {unsettled && Boolean(understood?.problem) && (
+      {problem && (
+        <Problem
+          problem={problem}
+          name={work.title({ source: asked, file: "" })}
+          choices={asked.choices}
+          onChoose={onAnswer}
+        >
+          {otherLab && !problem.of_joined && (
+            <CarryButton to={otherLab} name={asked.name} data={ownBytes(shown as Dataset<DataSource>)} />
+          )}
+        </Problem>
+      )}
+      {unsettled && problem && (
         <p class="row hint">
           {!picker.isRevision && kept}
           <Button

@@ -36,7 +36,7 @@ const exact = (value: number) => brief(value, 10);
 const rounded = (value: number) => brief(value, 5);
 
 export function Found({ source, found, credit, onDrag, onLeaveOut }: Props) {
-  const { summary, chart, notes, columns, first_rows } = found;
+  const { summary, chart, notes, first_rows } = found;
   const { first_time, last_time, time_column } = summary;
   const dated = first_time !== null && last_time !== null;
   const generated = source.kind === "generated";
@@ -54,7 +54,7 @@ export function Found({ source, found, credit, onDrag, onLeaveOut }: Props) {
 
   return (
     <div class="stack">
-      <div class="data-found">
+      <div class="split data-found">
         <LineChart
           title={title}
           x={chart.x}
@@ -68,7 +68,7 @@ export function Found({ source, found, credit, onDrag, onLeaveOut }: Props) {
         />
         <DataTable
           caption={t.firstRows()}
-          head={[timeTitle, ...columns.map((name) => columnTitle(source, name))]}
+          head={[timeTitle, title, ...summary.inputs.map((name) => columnTitle(source, name))]}
           count={first_rows.length}
           row={(index) => {
             const [time, values] = first_rows[index];

@@ -3,13 +3,14 @@ import type { Choices, DataProblem } from "../../generated/labs";
 import { DataTable } from "../../platform/ui/DataTable";
 import { Fold } from "../../platform/ui/Fold";
 import { Select } from "../../platform/ui/inputs";
-import { type ChoicesProps, Filter } from "./ColumnChoices";
+import { type ChoicesProps, Filter, filtersInUse } from "./ColumnChoices";
 import { OPTIONS, optionTitle, t } from "./strings";
 
 /** The choices that are one word, picked from a list. */
 type Listed = Exclude<keyof Choices & keyof typeof t, "inputs">;
 
 const MOST_HEADER_ROWS = 500;
+const MOST_TIME_PARTS = 4;
 
 export function ReadingChoices({ problem, ...props }: ChoicesProps & { problem: DataProblem | null }) {
   const needed = Boolean(problem?.code.startsWith("table.")) && !["where", "blanks"].includes(problem?.choice ?? "");
@@ -29,13 +30,16 @@ function titled<T>(now: T | undefined, values: T[], title: (value: T) => string)
   return now === undefined ? [[undefined, t.undecided()], ...options] : options;
 }
 
-function Guesses({ source, guesses, onChoose }: ChoicesProps) {
+function Guesses(props: ChoicesProps) {
+  const { source, guesses, onChoose } = props;
   const { settled, options, raw_rows } = guesses;
   const now: Choices = { ...settled, ...source.choices };
   const parts = now.time_parts ?? [];
   const spare = options.columns.filter((name) => name !== now.time);
   const lastHeaderRow = Math.min(Math.max(raw_rows.length, now.header_row ?? 0), MOST_HEADER_ROWS);
   const headerRows = Array.from({ length: lastHeaderRow + 1 }, (_, row) => row);
+  const shownAbove = settled.value === undefined ? [] : filtersInUse(props);
+  const filters = Object.keys(options.filters).filter((column) => !shownAbove.includes(column));
 
   const pick = (choice: Listed, values: string[] = Object.keys(OPTIONS[choice] ?? {})) =>
     values.length > 1 && (
@@ -57,7 +61,6 @@ function Guesses({ source, guesses, onChoose }: ChoicesProps) {
       onChange={(name) => onChoose({ time_parts: [...parts.slice(0, index), ...(name ? [name] : [])] })}
     />
   );
-  const canBeFiner = parts.length < 4;
 
   return (
     <div class="data-guesses">
@@ -73,21 +76,15 @@ function Guesses({ source, guesses, onChoose }: ChoicesProps) {
         onChange={(row) => onChoose({ header_row: row })}
       />
       {pick("time", ["", ...(now.layout === "rows" ? options.columns : options.columns.slice(0, 1))])}
-      {now.time && now.layout === "rows" && [...parts, ...(canBeFiner ? [""] : [])].map((_, index) => part(index))}
+      {now.time && now.layout === "rows" && [...parts, ""].slice(0, MOST_TIME_PARTS).map((_, index) => part(index))}
       {pick("order", options.orders)}
       {pick("period", options.periods)}
       {pick("decimal")}
       {now.suffix && pick("suffix")}
       {now.triangle && pick("triangle")}
-      {Object.keys(options.filters)
-        .filter(
-          (column) =>
-            settled.value === undefined ||
-            !(column in (now.where ?? {}) || (now.stations && options.stations.includes(column))),
-        )
-        .map((column) => (
-          <Filter key={column} column={column} {...{ source, guesses, onChoose }} />
-        ))}
+      {filters.map((column) => (
+        <Filter key={column} column={column} {...props} />
+      ))}
       {options.with_blanks.map((column) => (
         <Select
           key={column}

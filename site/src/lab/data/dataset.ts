@@ -42,7 +42,7 @@ export const ownBytes = ({ source, data }: Dataset): Uint8Array =>
   source.joined_size ? data.subarray(0, data.length - source.joined_size) : data;
 
 /** The dataset with another second file, or with none. Its bytes follow the first's, so that a dataset stays one blob. */
-export function withJoined(dataset: Dataset, second?: { name: string; data: Uint8Array }): Dataset {
+export function withJoined(dataset: Dataset, second?: AnyDataset): Dataset {
   const { joined_size: _, ...source } = dataset.source;
   const { join: __, joined: ___, ...choices } = source.choices;
   const own = ownBytes(dataset);
@@ -50,7 +50,10 @@ export function withJoined(dataset: Dataset, second?: { name: string; data: Uint
   data.set(own);
   if (!second) return { source: { ...source, choices }, data };
   data.set(second.data, own.length);
-  return { source: { ...source, choices: { ...choices, join: second.name }, joined_size: second.data.length }, data };
+  return {
+    source: { ...source, choices: { ...choices, join: second.source.name }, joined_size: second.data.length },
+    data,
+  };
 }
 
 /** Each of these decides which columns there are, so changing it voids every later choice. */

@@ -1,6 +1,7 @@
 /** Data on trial. It replaces the open data only once Python can read it, so a bad file loses nothing. */
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { DataProblem } from "../../generated/labs";
 import { type Args, type Result, Stopped } from "../../platform/python/client";
 import { type Answer, useCall } from "../../platform/python/hooks";
 import { Breakdown } from "../../platform/python/parts";
@@ -11,7 +12,7 @@ import { readFiles } from "./Sources";
 
 type Understand = "data.understand" | "classify.understand";
 
-export type Picker<S extends Source = Source, Understood = { problem: unknown }> = {
+export type Picker<S extends Source = Source, Understood = { problem: DataProblem | null }> = {
   shown: Dataset<S>;
   answer: Answer<Understood>;
   /** While a choice is being applied, the last answer stays up. Another file's answer does not. */

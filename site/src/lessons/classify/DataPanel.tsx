@@ -1,8 +1,6 @@
 /** What was understood of labelled data, with every guess open to change. */
 import type { LabelChoices, LabelledSource, LabelsUnderstood } from "../../generated/labs";
-import { CarryButton } from "../../lab/data/carried";
 import { DataPicker } from "../../lab/data/DataPicker";
-import { Problem } from "../../lab/data/Problem";
 import { optionTitle, t as words } from "../../lab/data/strings";
 import type { Picker } from "../../lab/data/usePicker";
 import { python } from "../../platform/python/client";
@@ -16,7 +14,6 @@ import { creditWords } from "../../platform/ui/SampleCredit";
 import { columnWords, count, paint, said, sizeWords } from "./describe";
 import { lab } from "./lab";
 import { t } from "./strings";
-import { work } from "./workspace";
 
 type Option = [string, string];
 /** `own` are the choices that the student made. `understood` has the guesses too. */
@@ -186,27 +183,12 @@ function AboutSample({ name, credit }: { name: string; credit: LabelsUnderstood[
 
 export function DataPanel({ picker }: { picker: Picker<LabelledSource, LabelsUnderstood> }) {
   const { shown, understood } = picker;
-  const [{ source }, problem] = [shown, understood?.problem];
+  const { source } = shown;
   const onChoose = (choices: LabelChoices) => picker.revise({ ...shown, source: { ...source, choices } });
   const choosing = understood && { understood, own: source.choices, onChoose };
   const canChange = understood && understood.columns.length + understood.labels.length + understood.sheets.length > 1;
   return (
-    <DataPicker
-      {...{ lab, picker }}
-      problem={
-        problem && (
-          <Problem
-            problem={problem}
-            name={work.title({ source, file: "" })}
-            onChoose={(answer) => onChoose({ ...source.choices, ...answer })}
-          >
-            {problem.code === "classify.is_series" && (
-              <CarryButton to="forecast" name={source.name} data={shown.data} />
-            )}
-          </Problem>
-        )
-      }
-    >
+    <DataPicker {...{ lab, picker }} onAnswer={(answer) => onChoose({ ...source.choices, ...answer })}>
       {understood?.overview && <Contents overview={understood.overview} />}
       {understood && source.kind === "sample" && <AboutSample name={source.name} credit={understood.credit} />}
       {choosing && canChange && source.kind === "file" && (

@@ -1,6 +1,7 @@
 /** The forecast lab: its settings and its own tabs, in the frame that both labs share. */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Bench } from "../../lab/Bench";
+import { SeriesPanel } from "../../lab/data/SeriesPanel";
 import { usePicker } from "../../lab/data/usePicker";
 import { useJobs } from "../../lab/jobs";
 import { RunList } from "../../lab/RunList";
@@ -11,7 +12,6 @@ import { Button } from "../../platform/ui/Button";
 import { refusalOf } from "../../platform/ui/refusals";
 import { Answers } from "./Answers";
 import { Comparing } from "./ComparePanel";
-import { DataPanel } from "./DataPanel";
 import { said } from "./describe";
 import { ErrorsPanel, LookPanel } from "./LookPanels";
 import { lab } from "./lab";
@@ -93,7 +93,7 @@ export function Workbench({ opening, alone }: Props) {
         data: (
           <>
             {(alone || settings.recipe.value !== "none") && <Recipe />}
-            <DataPanel picker={picker} />
+            <SeriesPanel lab={lab} picker={picker} />
           </>
         ),
         look: <LookPanel />,
