@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import re
 import zipfile
 
 import numpy as np
@@ -31,6 +32,26 @@ def notes(examples):
 def test_each_file_gives_its_classes_and_reads_the_same_by_what_was_understood(name):
     examples = read(name)
     assert examples.counts == COUNTS[name] == read(name, **examples.choices).counts
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        ("semicolon_ends.txt", ",", "\t"),
+        ("semicolon_ends.txt", ";", ";,"),
+        ("semicolon_ends.txt", r"[^,\r\n]+", r'"\g<0>"'),
+        ("semicolon_ends.txt", r"(\d{3})(\d{3})(\d{3})(\d{3})", r'"\1,\2,\3,\4"'),
+        ("r_row_names.csv", r'\n"2"', r'\n   \n"2"'),
+        ("r_row_names.csv", r"\r?\n", ",\n"),
+        ("fasttext.txt", r"\r?\n", "\r"),
+        ("fasttext.txt", " ", "\u00a0"),
+        ("stray_columns.csv", ",", ", "),
+    ],
+)
+def test_and_the_same_once_it_is_saved_again(name, old, new):
+    first, again = read(name), read_examples(re.sub(old, new, (FILES / name).read_text("utf-8")).encode())
+    assert again.counts == first.counts
+    assert np.array_equal(*(getattr(one, "texts" if one.kind == "sentences" else "values") for one in (first, again)))
 
 
 def test_what_was_taken_for_what():

@@ -7,8 +7,8 @@ import numpy as np
 
 from gatelab.classify.examples import Floats
 from gatelab.classify.labels import cleaned, finding
-from gatelab.classify.reading.parts import Part, numbers_in, stacked
-from gatelab.classify.reading.profiles import SHORTEST_RUN
+from gatelab.classify.reading.parts import Part, stacked
+from gatelab.classify.reading.profiles import SHORTEST_RUN, numbers_in
 from gatelab.classify.reading.roles import Roles
 from gatelab.classify.reading.sensor_roles import TIME_OF_DAY
 from gatelab.classify.reading.sheets import Sheet

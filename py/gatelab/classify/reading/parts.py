@@ -6,6 +6,7 @@ import numpy as np
 
 from gatelab.classify.examples import Floats, Form
 from gatelab.classify.labels import finding
+from gatelab.classify.reading.profiles import numbers_in
 from gatelab.classify.reading.roles import Roles
 from gatelab.classify.reading.sheets import Sheet
 from gatelab.classify.reading.text_roles import ticks
@@ -13,7 +14,6 @@ from gatelab.messages import Finding
 from gatelab.tables import Table
 from gatelab.tables.cells import Column, Mask, Places, check_rows
 from gatelab.tables.choices import listed
-from gatelab.tables.numbers import decimal_votes, read_numbers
 
 
 @dataclass(eq=False)
@@ -49,15 +49,6 @@ def part_of(sheet: Sheet, roles: Roles) -> Part:
         part.labels = Column(["", *roles.flags], np.where(ticked.sum(axis=0) == 1, ticked.argmax(axis=0) + 1, 0))
         part.notes.append(finding("labels_from_flags", names=listed(roles.flags)))
     return part
-
-
-def numbers_in(column: Column) -> Floats:
-    try:
-        return np.array([text or "nan" for text in column.texts], np.float64)[column.index]
-    except ValueError:
-        votes = decimal_votes(column.texts[:1000])[0]
-        commas = votes["comma"] > votes["point"] or (not votes and any("," in text for text in column.texts[:50]))
-        return read_numbers(column, "comma" if commas else "point", "unit").values
 
 
 def _by_column(part: Part, table: Table, roles: Roles) -> None:

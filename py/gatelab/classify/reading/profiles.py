@@ -8,13 +8,13 @@ from functools import cached_property
 
 import numpy as np
 
-from gatelab.classify.examples import EMAIL
+from gatelab.classify.examples import EMAIL, Floats
 from gatelab.classify.labels import cleaned
 from gatelab.tables import Table
-from gatelab.tables.cells import Codes
+from gatelab.tables.cells import Codes, Column
 from gatelab.tables.columns import holds_stamps
 from gatelab.tables.labelled import LABEL_NAME, MAX_CLASSES
-from gatelab.tables.numbers import NO_VALUE, is_number
+from gatelab.tables.numbers import NO_VALUE, decimal_votes, is_number, read_numbers
 from gatelab.tables.stamps import normal
 
 TEXT_NAME = re.compile(
@@ -131,3 +131,12 @@ def text_candidates(profiles: list[Profile]) -> list[Profile]:
         found = [one for one in words if one.length > 8 and not one.in_runs]
     fullest = max((one.share_filled for one in found), default=0)
     return sorted((one for one in found if one.share_filled > fullest / 5), key=lambda one: -one.length)
+
+
+def numbers_in(column: Column) -> Floats:
+    try:
+        return np.array([text or "nan" for text in column.texts], np.float64)[column.index]
+    except ValueError:
+        votes = decimal_votes(column.texts[:1000])[0]
+        commas = votes["comma"] > votes["point"] or (not votes and any("," in text for text in column.texts[:50]))
+        return read_numbers(column, "comma" if commas else "point", "unit").values

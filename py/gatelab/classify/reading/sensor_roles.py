@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from gatelab.classify.examples import MAX_CHANNELS, Shape
-from gatelab.classify.reading.profiles import WIDEST, Profile
+from gatelab.classify.reading.profiles import WIDEST, Profile, numbers_in
 from gatelab.classify.reading.roles import Candidates, Roles, name_of
 from gatelab.errors import Refusal
 from gatelab.tables import Question, Table
@@ -13,7 +13,6 @@ from gatelab.tables.choices import find_name, listed
 from gatelab.tables.clock import ELAPSED_NAME, TIME_NAME, find_clock
 from gatelab.tables.columns import ROUND_NAME, is_code
 from gatelab.tables.labelled import LABEL_NAME, is_dated
-from gatelab.tables.numbers import read_numbers
 from gatelab.tables.stamps import normal
 
 COUNTER_NAME = re.compile(r"index|sample|frame|ms|secs?|seconds?|시간|시각|초")
@@ -104,8 +103,7 @@ def _keeps_time(table: Table, one: Profile) -> bool:
     """A clock or a row number would give away the label, since each class is recorded at its own time."""
     if _is_time(one) or any(form.fullmatch(normal(one.name)) for form in (ROUND_NAME, COUNTER_NAME)):
         return True
-    column = table.column(one.place, table.rows[:1000])
-    steps = np.diff(read_numbers(column, "comma" if "," in column[-1] else "point").values)
+    steps = np.diff(numbers_in(table.column(one.place, table.rows[:1000])))
     return bool((steps > 0).sum() > 15 * max(1, (steps < 0).sum()))
 
 

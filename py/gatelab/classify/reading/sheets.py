@@ -24,15 +24,15 @@ from gatelab.tables.stamps import is_stamp
 from gatelab.tables.table import check_header_row, tall_table
 from gatelab.tables.text import BLOCK, LINE_END, MARKS, are_sentences, name_row_names
 
-FAST_TEXT = re.compile(r"^[ \t]*((?:__label__\S+[ \t]+)+)", re.MULTILINE)
-LEADING_DIGIT = re.compile(r"^(\d\d?) ", re.MULTILINE)
+FAST_TEXT = re.compile(r"(?<![^\r\n])[ \t]*((?:__label__\S+[^\S\r\n]+)+)")
+LEADING_DIGIT = re.compile(r"(?<![^\r\n])(\d\d?) ")
 TRAILING_DIGIT = re.compile(r" (\d) *(?=[\r\n]|\Z)")
 UNREAD_FORMS = {
     "ARFF": re.compile(r"@attribute\s+\S+\s+(numeric|real|string|\{)", re.IGNORECASE),
     "sktime .ts": re.compile(r"@problemName\s", re.IGNORECASE),
     "LIBSVM": re.compile(r"[-+]?\d+( \d+:[-+.\de]+)+ *$"),
 }
-ENDING = re.compile(r",? ?;[ \t]*(?=[\r\n]|\Z)")
+ENDING = re.compile(r',? ?;(?="?[ \t,]*(?:[\r\n]|\Z))')
 
 
 class Sheet(NamedTuple):
@@ -88,10 +88,10 @@ def _chosen_sheet(file: DataFile, choices: LabelChoices) -> str | None:
 
 
 def _cleared(text: str) -> str:
-    """Without the `;` that some loggers end every line with."""
+    """Without the `;` that some loggers end every line with, and that a spreadsheet keeps in the last cell."""
     head = _head(text)
-    ended = sum(line.rstrip().endswith(";") and line.count(";") == 1 and "," in line for line in head)
-    return ENDING.sub("", text) if ended > 0.8 * len(head) else text
+    lone = [line for line in head if line.endswith(';"') or (line.count(";") == 1 and re.search("[,\t]", line))]
+    return ENDING.sub("", text) if len(list(filter(ENDING.search, lone))) > 0.8 * len(head) else text
 
 
 def _head(text: str) -> list[str]:
@@ -147,8 +147,8 @@ def _in_two_parts(head: list[list[str]], rest: Iterator[list[str]], mark: str) -
     """Typed lines hold a sentence and a label at one end. Their other commas belong to the sentence."""
     rows = chain(head, rest)
     full = [row for row in head if len(row) > 1 and any(map(str.strip, row))]
-    # In a table of three columns or more, nearly every row has them, and no space follows the marks.
-    tabular = sum(len(row) > 2 and not all(cell[:1] == " " for cell in row[1:-1]) for row in full)
+    # In a table of three columns or more, nearly every row has them, and some inner one is blank or follows no space.
+    tabular = sum(any(cell[:1] != " " or cell.isspace() for cell in row[1:-1]) for row in full)
     if not full or tabular > 0.8 * len(full) or not are_sentences([mark.join(row) for row in full] + ["a"] * len(full)):
         return rows
     end = _label_end(full)
