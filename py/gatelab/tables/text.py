@@ -174,12 +174,15 @@ def unquoted(cell: str) -> str:
 
 def name_row_names(rows: list[list[str]], text: str) -> None:
     """R writes a name before each row, quoted or counted from 1, and no heading over them."""
-    names, *body = [row for row in rows if any(map(str.strip, row))] or [[]]
+    filled = [row for row in rows if any(map(str.strip, row))]
+    widths = [len(row) for row in filled]
+    start = widths.index(max(widths, key=widths.count)) if filled else 0
+    names, body = filled[start - 1] if start else [], filled[start:]
     if len(body) < 2 or len(names) < 2 or any(len(row) != len(names) + 1 for row in body[:-1]):
         return
     firsts = [row[0] for row in body]
     counted = firsts[:3] == ["1", "2", "3"] and not all(re.fullmatch(r"\d{3}(\.\d+)?", row[-1]) for row in body)
-    quoted = text.lstrip().startswith('"') and f'"{firsts[0]}"' in text[:BLOCK]
+    quoted = start == 1 and text.lstrip().startswith('"') and f'"{firsts[0]}"' in text[:BLOCK]
     ends_in_a_mark = names[-1] and not any(row[-1] for row in body)  # then that is the rows' further cell
     if (counted or quoted) and len(set(firsts)) == len(firsts) and not ends_in_a_mark:
         names.insert(0, "rownames")

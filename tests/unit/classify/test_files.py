@@ -43,6 +43,7 @@ def test_each_file_gives_its_classes_and_reads_the_same_by_what_was_understood(n
         ("semicolon_ends.txt", r"(\d{3})(\d{3})(\d{3})(\d{3})", r'"\1,\2,\3,\4"'),
         ("r_row_names.csv", r'\n"2"', r'\n   \n"2"'),
         ("r_row_names.csv", r"\r?\n", ",\n"),
+        ("r_row_names.csv", r"\A", "Our room\n\n"),
         ("fasttext.txt", r"\r?\n", "\r"),
         ("fasttext.txt", " ", "\u00a0"),
         ("stray_columns.csv", ",", ", "),
