@@ -8,7 +8,6 @@ from gatelab.classify.model import Classifier
 from gatelab.classify.model_file import PlainClassifier, dumps, from_plain, loads, to_plain
 from gatelab.classify.notebook import notebook
 from gatelab.classify.reading import Reading, column_names, read_examples, read_for, understand
-from gatelab.classify.reading.files import bundled
 from gatelab.classify.run import Result, classify, teach
 from gatelab.classify.samples import CREDITS, SampleName, load_sample, sample_file
 from gatelab.classify.scoring import ClassifierSummary
@@ -41,7 +40,6 @@ __all__ = [
     "UseSummary",
     "Used",
     "apply",
-    "bundled",
     "classify",
     "column_names",
     "compare",

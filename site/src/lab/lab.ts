@@ -1,7 +1,7 @@
 /** All that one lab tells the shared parts about itself. */
 import type { RunOutcome } from "../generated/labs";
 import type { Phrase } from "../platform/state/words";
-import type { Dataset, Place, Source } from "./data/files";
+import type { Place, Source } from "./data/files";
 import type { Experiment } from "./experiments/blocks";
 import type { Job } from "./jobs";
 import type { Block, Maybe } from "./report/report";
@@ -27,8 +27,6 @@ export type Lab<S extends Source = Source, R extends Run<S> = Run<S>, C extends 
 
   /** For typed data: the words over its box, an example, and what tells pasted data from a stray word. */
   typing: { label: Phrase; example: Phrase; looksLikeData: RegExp };
-  /** Makes one data set of several files. Without it, the picker takes one file at a time. */
-  bundle?(files: { name: string; data: Uint8Array }[]): Promise<Dataset<S>>;
 
   /** The data with its preparation. */
   subject(made: R | C): string;

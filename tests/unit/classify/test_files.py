@@ -9,7 +9,7 @@ import zipfile
 import numpy as np
 import pytest
 
-from gatelab.classify import Settings, bundled, classify, finish, overview, read_examples, understand
+from gatelab.classify import Settings, classify, finish, overview, read_examples, understand
 from gatelab.classify.problem import prepare
 from gatelab.classify.reading import files
 from gatelab.tables import read_series
@@ -22,6 +22,19 @@ WORDS = ["긍정", "부정"] * 15
 
 def read(name, **choices):
     return read_examples((FILES / name).read_bytes(), choices)
+
+
+def zipped(files):
+    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+        for name, content in files:
+            archive.writestr(name, content)
+    return packed.getvalue()
+
+
+def bundled(files):
+    """As the page does."""
+    listing = "".join(f"{len(content)} {name}\n" for name, content in files)
+    return f"gatelab-files\n{listing}\n".encode() + b"".join(content for _, content in files)
 
 
 def notes(examples):
@@ -95,13 +108,10 @@ def test_a_file_for_each_class_or_recording_however_they_come():
     named = [("걷기 1.csv", walk), ("걷기_2.csv", walk), ("jump.csv", jump)]
 
     def exported(content):
-        with zipfile.ZipFile(zipped := io.BytesIO(), "w") as archive:
-            for name, own in {"meta/device.csv": b"a,b", "Gyroscope.csv": b"t,g", "Accelerometer.csv": content}.items():
-                archive.writestr(name, own)
-        return zipped.getvalue()
+        return zipped([("meta/device.csv", b"a,b"), ("Gyroscope.csv", b"t,g"), ("Accelerometer.csv", content)])
 
     exports = [(name.replace(".csv", " 2024-03-05 10-11-12.zip"), exported(content)) for name, content in named]
-    for given in (named, bundled(named), bundled(exports)):
+    for given in (named, zipped(named), zipped(exports), bundled([("README.txt", b"hi"), *named]), bundled(exports)):
         examples = read_examples(given)
         assert (examples.counts, examples.bounds.tolist()) == ({"jump": 400, "걷기": 800}, [0, 400, 800, 1200])
     refused = understand([("a.csv", walk), ("b.csv", walk.replace(b"Acceleration", b"Gyro"))]).refusal
@@ -207,7 +217,7 @@ def test_each_limit_names_itself(monkeypatch):
         monkeypatch.setattr(files, name, size)
     monkeypatch.setattr("gatelab.tables.cells.MAX_ROWS", 8000)
     log, noise = waves(10), gzip.compress(np.random.default_rng(0).bytes(2**18))
-    for packed in (log, gzip.compress(log), bundled([("a.csv", log)])):
+    for packed in (log, gzip.compress(log), zipped([("a.csv", log)])):
         assert len(read_examples(packed).values) == 8000
     assert refusal(read_examples, log + b"\n1,1.5,run") == "table.too_many_rows"
     assert refusal(read_examples, table("text label", TEXTS * 50, WORDS * 50)) == "classify.too_large"

@@ -16,21 +16,11 @@ Files = Sequence[tuple[str, bytes]]
 MAX_FILES = 500
 PIECE = 4_000_000  # bytes
 DIGEST_BLOCKS, DIGEST_BLOCK = 50, 40_000
+BUNDLE = re.compile(rb"gatelab-files\n((?:\d{1,9} [^\n]*\n)+)\n")  # how the page keeps several files as one
 WORKBOOK_PARTS = {"[Content_Types].xml", "xl/workbook.xml", "mimetype"}
 NO_DATA = re.compile(r"(^|/)(\.|__MACOSX/|meta/|readme|thumbs\.db|desktop\.ini)|/$", re.IGNORECASE)
 EXTENSIONS = re.compile(r"(\.(csv|tsv|txt|log|dat|json|xlsx?|ods|zip|gz))+$", re.IGNORECASE)
 NUMBERING = re.compile(r"([\s_.#()\[\]\d-]|복사본|copy)+$", re.IGNORECASE)
-
-
-def bundled(files: Files) -> bytes:
-    """Several files as the bytes of one, which reads as they do together."""
-    zipped, taken = io.BytesIO(), set[str]()
-    with zipfile.ZipFile(zipped, "w") as archive:
-        for number, (name, content) in enumerate(files, start=1):
-            unique = f"{EXTENSIONS.sub('', name)} ({number})" if name in taken else name
-            taken.add(name)
-            archive.writestr(zipfile.ZipInfo(unique or str(number)), content)
-    return zipped.getvalue()
 
 
 def files_in(data: bytes | Files) -> Files:
@@ -40,7 +30,7 @@ def files_in(data: bytes | Files) -> Files:
     while waiting:
         name, content, depth = waiting.pop()
         check_file_size(len(content), MAX_LOG_MEGABYTES)
-        if depth < 2 and (members := _members(content, size)):
+        if depth < 2 and (members := _unbundled(content) or _members(content, size)):
             inner = [(name if len(members) == 1 and name else path, own, depth + 1) for path, own in members]
             waiting += inner[::-1]
             continue
@@ -49,6 +39,17 @@ def files_in(data: bytes | Files) -> Files:
     if not 1 <= len(files) <= MAX_FILES:
         raise Refusal("classify.file_count", most=MAX_FILES)
     return files
+
+
+def _unbundled(content: bytes) -> Files:
+    """A bundle has a line with each file's size and name, an empty line, and then their bytes."""
+    if (listing := BUNDLE.match(content)) is None:
+        return []
+    stream = io.BytesIO(content)
+    stream.seek(listing.end())
+    entries = re.findall(r"(\d+) (.*)", listing[1].decode(errors="replace"))
+    files = [(name, stream.read(int(size))) for size, name in entries]
+    return [(name, own) for name, own in files if not NO_DATA.search(name)] or files
 
 
 def _members(content: bytes, size_so_far: int) -> Files:

@@ -13,15 +13,22 @@ import { useDropAndPaste } from "./useDropAndPaste";
 
 const typed = (text: string) => fileDataset("", new TextEncoder().encode(text));
 
+/** Labelled data may come in several files, and be larger. */
+const isLabelled = (lab: Lab) => lab.work.options.name === "classify";
+
 /** Files that are too large are refused before they are read. */
 export async function readFiles(lab: Lab, files: File[]): Promise<Dataset> {
-  const taken = lab.bundle ? files : files.slice(0, 1);
-  const size = taken.reduce((sum, file) => sum + file.size, 0);
-  await python.call("data.admit", { size, labelled: lab.work.options.name === "classify" });
-  const read = await Promise.all(
-    taken.map(async (file) => ({ name: file.name, data: new Uint8Array(await file.arrayBuffer()) })),
-  );
-  return lab.bundle && read.length > 1 ? lab.bundle(read) : fileDataset(read[0].name, read[0].data);
+  const [first, ...others] = isLabelled(lab) ? files : files.slice(0, 1);
+  const file = others.length > 0 ? bundle(files) : first;
+  await python.call("data.admit", { size: file.size, labelled: isLabelled(lab) });
+  return fileDataset(file.name, new Uint8Array(await file.arrayBuffer()));
+}
+
+/** Several files as one, which `classify/reading/files.py` takes apart. */
+function bundle(files: File[]): File {
+  const listing = files.map(({ size, name }) => `${size} ${name.replaceAll("\n", " ")}\n`);
+  const name = t.severalFiles({ name: files[0].name, count: files.length - 1 });
+  return new File(["gatelab-files\n", ...listing, "\n", ...files], name);
 }
 
 /** By key: the assignment's file, the student's own data, and the samples. */
@@ -75,12 +82,7 @@ export function Sources({ lab, label, shown, box, listens, onPick, onFiles, chil
           onChange={(key) => offers.has(key) && onPick((offers.get(key) as [Dataset, string])[0])}
         />
         <div class={`row data-drop ${dragging ? "data-dragging" : ""}`}>
-          <FileButton
-            label={t.chooseFile()}
-            testId={`${prefix}file`}
-            multiple={Boolean(lab.bundle)}
-            onFiles={onFiles}
-          />
+          <FileButton label={t.chooseFile()} testId={`${prefix}file`} multiple={isLabelled(lab)} onFiles={onFiles} />
           <Button
             label={t.paste()}
             testId={`${prefix}type`}

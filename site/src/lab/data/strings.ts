@@ -23,6 +23,7 @@ export const t = catalogue({
   readPasted: { ko: "읽기", en: "Read it" },
   pasted: { ko: "직접 넣은 데이터", en: "Typed data" },
   pastedNumber: { ko: "직접 넣은 데이터 {number}", en: "Typed data {number}" },
+  severalFiles: { ko: "{name} 외 {count}개", en: "{name} and {count} more" },
   waveTitle: { ko: "만든 데이터: 계절과 추세", en: "Generated: season and trend" },
   walkTitle: { ko: "만든 데이터: 무작위 걸음", en: "Generated: random walk" },
   generatedAbout: {

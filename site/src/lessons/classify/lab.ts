@@ -1,11 +1,8 @@
 /** The classifying lab, as the shared parts see it. */
 import type { LabelledSource } from "../../generated/labs";
 import { keepCell } from "../../lab/cells";
-import { fileDataset } from "../../lab/data/files";
 import type { Job, Jobs } from "../../lab/jobs";
 import type { Lab } from "../../lab/lab";
-import { fromBase64 } from "../../platform/base64";
-import { python } from "../../platform/python/client";
 import { language } from "../../platform/state/words";
 import { choiceWords, experimentOf, networkTitle, share, validationOf } from "./describe";
 import { reportParts } from "./report";
@@ -23,11 +20,6 @@ export async function train(job: Job<LabelledSource, Run, Comparison>, asked: As
 export const lab: Lab<LabelledSource, Run, Comparison> = {
   work,
   typing: { label: t.typeLabel, example: t.typeExample, looksLikeData: /[\t,].*\r?\n.*[\t,]/ },
-  bundle: async (files) =>
-    fileDataset(
-      t.severalFiles({ name: files[0].name, count: files.length - 1 }),
-      fromBase64(await python.call("classify.bundle", { files })),
-    ),
   subject: (made) =>
     made.summary ? [work.title(made), ...choiceWords(made.source.choices)].filter(Boolean).join(" · ") : t.noData(),
   network: ({ asked, loaded }) =>

@@ -125,7 +125,6 @@ export const t = catalogue({
   toLab: { ko: "실험실에서 채점하기", en: "Score them in the lab" },
 
   more: { ko: "설정", en: "More settings" },
-  severalFiles: { ko: "{name} 외 {count}개", en: "{name} and {count} more" },
   textColumn: { ko: "글", en: "Text" },
   groupColumn: { ko: "함께 둘 묶음", en: "Group" },
   channels: { ko: "센서 값", en: "Readings" },

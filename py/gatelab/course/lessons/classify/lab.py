@@ -1,6 +1,5 @@
 """Lesson 12: labelled data, training and models. The page keeps the data and each model, and sends them back."""
 
-import base64
 import json
 from collections.abc import Generator
 from functools import lru_cache
@@ -41,11 +40,6 @@ class LabelsUnderstood(TypedDict):
     overview: LabelledOverview | None
     problem: DataProblem | None
     credit: Credit | None
-
-
-class NamedFile(TypedDict):
-    name: str
-    data: bytes
 
 
 class SampleFile(TypedDict):
@@ -111,12 +105,6 @@ def understand(source: LabelledSource, data: bytes = b"") -> LabelsUnderstood:
         problem=problem_of(reading.refusal) if reading.refusal else None,
         credit=_credit(source),
     )
-
-
-@exposed
-def bundle(files: list[NamedFile]) -> str:
-    """Several files as one, in base64."""
-    return base64.b64encode(classify.bundled([(file["name"], file["data"]) for file in files])).decode()
 
 
 @exposed

@@ -12,11 +12,15 @@ from gatelab.classify.reading.actions import Action, Gestures, Points, gestures_
 from gatelab.classify.samples.circles import circle, circles
 from gatelab.course.bridge import exposed
 from gatelab.course.lessons.classify.inside import ClassifierReading, read
-from gatelab.course.lessons.classify.lab import NamedFile
 from gatelab.errors import Refusal
 from gatelab.jobs import during
 
 LIMITS = {"classes": (2, 6), "examples": (2, 200), "points": (2, 600)}
+
+
+class NamedFile(TypedDict):
+    name: str
+    data: bytes
 
 
 class PadSample(TypedDict):
