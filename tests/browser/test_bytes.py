@@ -51,7 +51,7 @@ def test_all_lessons_but_the_code_lesson_fit_one_budget_with_a_workbook_read(new
     for route in ("#/memory?distance=5", "#/forecast"):
         visit(page, route)
         page.get_by_test_id("train").click()
-        wait_lab(page, "running")
+        settle(page)
         wait_lab(page)
     assert page.evaluate("misses") == [], "add them to HIDDEN_IMPORTS in py/bundler/in_pyodide/survey_library.py"
 
@@ -80,6 +80,6 @@ def test_a_module_that_the_build_missed_still_loads(new_page, host):
     page.goto(host.url + "#/memory?distance=5")
     wait_ready(page)
     page.get_by_test_id("train").click()
-    wait_lab(page, "running")
+    settle(page)
     wait_lab(page)
     assert value(page, "accuracy-lstm") > 0.95
