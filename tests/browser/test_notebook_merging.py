@@ -104,3 +104,23 @@ def test_undo_works_on_a_full_disk_and_spares_a_file_that_later_work_needs(page)
     expect(page.get_by_text("Undone")).to_be_visible()
     kept = saved_file(page)
     assert (kept["stored"], set(kept["shelved"])) == (before, {"forecast-file/a", "later-run/1"})
+
+
+@pytest.mark.wide
+def test_a_notebook_too_large_to_open_is_saved_without_its_largest_file(page):
+    named(page, "가", own=True)
+    store(page, "shapes-text", "내 글")
+    page.evaluate(
+        """async (sizes) => {
+            const opening = indexedDB.open("gatelab");
+            await new Promise((done) => { opening.onsuccess = done; });
+            const writing = opening.result.transaction("shelf", "readwrite");
+            for (const [key, size] of Object.entries(sizes))
+                writing.objectStore("shelf").put({ key, version: 1, keep: "data", data: new Uint8Array(size) });
+            await new Promise((done) => { writing.oncomplete = done; });
+        }""",
+        {stored_key(page, "classify-file/large"): 113_000_000, stored_key(page, "classify-file/small"): 3},
+    )
+    saved = saved_file(page)
+    expect(page.get_by_role("alert")).to_contain_text("without your largest data files (1)")
+    assert (list(saved["shelved"]), saved["stored"]["shapes-text"]["data"]) == (["classify-file/small"], "내 글")

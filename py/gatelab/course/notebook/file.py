@@ -10,7 +10,7 @@ from gatelab.json_text import parse_json
 from gatelab.stored import check_size, conforms, part, require
 
 VERSION = 1
-MEGABYTES = 150  # room for two of the largest data files
+MEGABYTES = 150
 MOST_ENTRIES = 5000
 LATEST_TIME = 4e12  # milliseconds since 1970, late in this century
 

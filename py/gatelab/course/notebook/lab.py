@@ -14,6 +14,7 @@ from gatelab.course.report.lab import Report
 from gatelab.stored import check_size
 
 LONGEST_PASTE = 100_000
+LIMITS = {"megabytes": (0, file.MEGABYTES)}
 
 
 class WorkListing(TypedDict):

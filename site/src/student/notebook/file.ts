@@ -1,7 +1,8 @@
 /** The notebook as one file. Python states the format and checks it; saving works even when Python has failed. */
 import type { NotebookEntry, NotebookFile } from "../../generated/labs";
+import limits from "../../generated/limits.json";
 import { fromBase64 } from "../../platform/base64";
-import { python } from "../../platform/python/client";
+import { python, Refused } from "../../platform/python/client";
 import { nextTask } from "../../platform/python/parts";
 import { isObject } from "../../platform/state/checks";
 import { type Entries, isLarge, keepOf } from "../../platform/state/entries";
@@ -12,17 +13,24 @@ import { contentsOf, filter, only } from "./contents";
 import { t } from "./strings";
 import { student } from "./student";
 
+const MEGABYTES = limits.notebook.megabytes.max;
 // A multiple of 3, so that the pieces' base64 can be joined.
 const PIECE = 3 * 0x4000;
 
-/** JSON with bytes as `{"$bytes": base64}`, written a piece at a time so that a large file does not freeze the page. */
-export async function packed(notebook: NotebookFile): Promise<Blob> {
+/** The file's JSON, cut where each of `files` goes as `{"$bytes": base64}`. */
+function aroundBytes(notebook: NotebookFile): { texts: string[]; files: Uint8Array[] } {
   const [gap, files] = [newId(), [] as Uint8Array[]];
   const text = JSON.stringify(notebook, (_key, value) =>
     value instanceof Uint8Array && files.push(value) ? { $bytes: gap } : value,
   );
+  return { texts: text.split(gap), files };
+}
+
+/** Written a piece at a time, so that a large file does not freeze the page. */
+export async function packed(notebook: NotebookFile): Promise<Blob> {
+  const { texts, files } = aroundBytes(notebook);
   const parts: Blob[] = [];
-  for (const [index, between] of text.split(gap).entries()) {
+  for (const [index, between] of texts.entries()) {
     parts.push(new Blob([between]));
     for (let at = 0; at < files[index]?.length; at += PIECE) {
       parts.push(new Blob([btoa(String.fromCharCode.apply(null, files[index].subarray(at, at + PIECE) as never))]));
@@ -51,15 +59,32 @@ export function fileOf(entries: Entries, saved = 0): NotebookFile {
   return file;
 }
 
+/** Leaves out the largest data files until the notebook file is small enough to open again. */
+function withinLimit(entries: Entries, saved: number): Entries {
+  const { texts, files } = aroundBytes(fileOf(entries, saved));
+  let size = files.reduce((sum, { length }) => sum + 4 * Math.ceil(length / 3), new Blob(texts).size);
+  const leftOut = new Set<unknown>();
+  for (const file of files.sort((a, b) => b.length - a.length)) {
+    if (size <= MEGABYTES * 1e6) break;
+    leftOut.add(file);
+    size -= (4 * file.length) / 3;
+  }
+  return filter(entries, (_name, { data }) => !leftOut.has(data));
+}
+
 /** Named after the student, so that thirty of them sort in a folder. */
 export async function saveNotebook({ withData, suffix = "" }: { withData: boolean; suffix?: string }): Promise<void> {
   const contents = await contentsOf(owner.value);
-  const file = await packed(fileOf(withData ? contents : only(contents, "work", "personal"), Date.now()));
+  const [wanted, saved] = [withData ? contents : only(contents, "work", "personal"), Date.now()];
+  const kept = withinLimit(wanted, saved);
+  const file = await packed(fileOf(kept, saved));
   const { number, name } = student.value;
   const parts = [number, name, t.fileName(), suffix].map((part) => part.replace(/[^\p{L}\p{N} -]/gu, "").trim());
   download(`${parts.filter(Boolean).join("_")}.json`, file, "application/json");
-  // A file too large to open again must not pass for a copy.
-  if (python.up.value) await python.call("notebook.admit", { size: file.size });
+  if (file.size > MEGABYTES * 1e6) throw new Refused({ code: "stored.too_large", values: { limit: MEGABYTES } });
+  if (kept.size < wanted.size) {
+    throw new Refused({ code: "handin.data_left_out", values: { count: wanted.size - kept.size, limit: MEGABYTES } });
+  }
 }
 
 export async function bytesOf(file: Blob): Promise<Uint8Array> {
