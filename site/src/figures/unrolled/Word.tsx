@@ -2,7 +2,7 @@ import type { Layout } from "./Sheet";
 import "./word.css";
 
 /** What a press on a word's card does. */
-type Action = { label: string; pressed?: boolean; run(): void };
+type Action = { pressed?: boolean; run(): void };
 
 /** Props that make a group of shapes a word's card, and with an action a button too. */
 export function wordCard(starred?: boolean, action?: Action) {
@@ -14,7 +14,6 @@ export function wordCard(starred?: boolean, action?: Action) {
   const button = action && {
     role: "button" as const,
     tabindex: 0,
-    "aria-label": action.label,
     "aria-pressed": action.pressed,
     onClick: press,
     onKeyDown: (event: KeyboardEvent) => [" ", "Enter"].includes(event.key) && press(event),
@@ -25,7 +24,13 @@ export function wordCard(starred?: boolean, action?: Action) {
 /** Half of a word's card, across the lanes. */
 export const wordReach = ({ upright }: Layout): number => (upright ? 44 : 25);
 
-type Props = { layout: Layout<"word">; word: string; number: string; starred?: boolean; action?: Action };
+type Props = {
+  layout: Layout<"word">;
+  word: string;
+  number: string;
+  starred?: boolean;
+  action?: Action & { label: string };
+};
 
 /** A word of a sheet, and the number that stands for it. */
 export function Word({ layout, word, number, starred, action }: Props) {

@@ -7,6 +7,7 @@ import { Table } from "../../platform/ui/Table";
 import { Bar, Value } from "../../platform/ui/Value";
 import { settings } from "./settings";
 import { t } from "./strings";
+import "./gru.css";
 
 export function CostFigure() {
   const call = useCall("gru.costs", { inputs: settings.inputs.value, units: settings.hidden.value });
@@ -27,7 +28,11 @@ export function CostFigure() {
         <Control setting={settings.hidden} />
         <Control setting={settings.inputs} />
       </div>
-      <Table class="text-table" head={[t.cell(), t.sets(), t.parameters(), t.multiplications()]} rows={rows} />
+      <Table
+        class="gru-costs text-table"
+        head={[t.cell(), t.sets(), t.parameters(), t.multiplications()]}
+        rows={rows}
+      />
     </Figure>
   );
 }

@@ -122,9 +122,14 @@ function Words({ streams, channel: { pitch }, star, onPress }: Drawing & Press &
   return words.map((word, row) => {
     const letters = charactersOf(word);
     const room = /^[ -~]*$/.test(word) ? 9 : 5;
-    const action = onPress && { label: word, pressed: lstm.gates[row] > 0.5, run: () => onPress(row) };
+    const action = onPress && { pressed: lstm.gates[row] > 0.5, run: () => onPress(row) };
     return (
-      <g key={row} transform={`translate(0 ${rowAt(row, pitch)})`} {...wordCard(row === mark, action)}>
+      <g
+        key={row}
+        transform={`translate(0 ${rowAt(row, pitch)})`}
+        aria-label={action && word}
+        {...wordCard(row === mark, action)}
+      >
         {/* A finger may land anywhere in the row, as far as the valve. */}
         <path fill="transparent" d={`M0 ${-pitch / 2}h${CHIP + 34}v${pitch}H0z`} />
         <rect y={-height / 2} width={CHIP} height={height} rx="8" />
