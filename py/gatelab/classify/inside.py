@@ -45,7 +45,7 @@ def look(model: Classifier, example: Example) -> Inside:
     (sequences, texts), network = model.encode([example]), model.network
     cell, xs, _ = opened(model, example)
     trace, spans = cell.run(xs), model.encoding.spans(texts[0]) if isinstance(model.encoding, Vocabulary) else []
-    own = network.running(trace.h) @ network.V.T + network.b_y
+    own = network.running(trace[0]) @ network.V.T + network.b_y
     scores = {}
     for name, method in model.baselines.items():
         if isinstance(method, Counts):
@@ -59,6 +59,7 @@ def look(model: Classifier, example: Example) -> Inside:
     inputs = network.gradients(Batch(sequences.steps, runner_up, sequences.lengths)).inputs()[0]
     gradient = np.sqrt(np.square(inputs, dtype=np.float64).sum(axis=1))
     values = {name: value for name, value in trace._asdict().items() if name in ("h", "c", "candidate", *"fiozr")}
+    values["h"] = trace[0]  # the output, whatever a custom cell calls it
     return Inside(
         characters=[texts[0][start:end] for start, end in spans],
         unseen=(sequences.steps[:, 0] == UNSEEN).tolist() if texts else [],

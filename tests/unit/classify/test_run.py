@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from gatelab import custom_cell, tanh
 from gatelab.cells import CELLS
 from gatelab.classify import (
     Recordings,
@@ -34,6 +35,7 @@ from gatelab.classify.network import PooledNetwork
 from gatelab.classify.problem import prepare
 from gatelab.classify.scoring import against_chance, interval
 from gatelab.classify.splitting import TEST
+from gatelab.course.stepper.walk import walk
 from gatelab.messages import word
 from gatelab.networks import Batch, Design
 from unit.labelled import orders, refusal, table, waves
@@ -180,6 +182,17 @@ def test_the_tracking_unit_follows_the_answer_on_new_texts():
     chance = np.concatenate([one["network"] for one in seen])[:, model.unit["toward"]]
     correlations = np.corrcoef(h.T, chance)[-1, :-1]
     assert correlations[model.unit["index"]] > max(0.7, correlations.max() - 0.05)
+
+
+def test_a_custom_cell_can_be_looked_at_whatever_its_output_is_called():
+    @custom_cell
+    def oscillator(x, y, h, w):
+        return y + h, tanh(w.W @ x - y)
+
+    model = trained(cell=oscillator, steps=5).model
+    cell, xs, _ = opened(model, "가나다")
+    assert look(model, "가나다")["values"]["h"] == pytest.approx(cell.run(xs).y, abs=1e-4)
+    assert refusal(walk, cell, xs, "가나다") == "custom.no_diagram"
 
 
 def test_any_text_can_be_looked_at():

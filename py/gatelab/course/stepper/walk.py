@@ -5,8 +5,9 @@ from typing import Any, Literal, TypedDict
 
 import numpy as np
 
-from gatelab.cells import Array, Cell, CellName
+from gatelab.cells import CELLS, Array, Cell, CellName
 from gatelab.cells.base import State
+from gatelab.errors import Refusal
 
 Event = Literal["held", "stored", "replaced", "cleared", "leaked", "blended", "painted"]
 ByUnit = list[list[float]]  # [unit][step]
@@ -60,6 +61,8 @@ def walk(
     start: State | None = None,
 ) -> Walk:
     """`xs` is (T, D), with a short label for each step. Pass `trace` to show another step function's results."""
+    if cell.name not in CELLS:
+        raise Refusal("custom.no_diagram")
     values = dict(cell.run(xs, start)._asdict() if trace is None else trace)
     first = dict(zip(cell.state_names, start or [zeros[:, 0] for zeros in cell.zero_state(1)], strict=True))
     before = {name: np.vstack([state, values[name]])[:-1] for name, state in first.items()}

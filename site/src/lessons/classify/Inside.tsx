@@ -39,6 +39,7 @@ function TrackingUnit({ run, reading }: Read) {
   const named =
     reading.kind === "sentences" &&
     labels.length * Math.max(...labels.map(({ length }) => 0.5 + length / 2)) * TICK_PIXELS < width;
+  const reach = 1.05 * Math.max(1, ...reading.unit_h.map(Math.abs)); // a custom cell's h need not be squashed
   const stride = named ? 1 : Math.ceil(labels.length / 8);
   const ticks = labels
     .map((text, at) => ({ x: at + 1, label: named ? text : String(at + 1) }))
@@ -55,7 +56,7 @@ function TrackingUnit({ run, reading }: Read) {
         x={labels.map((_, at) => at + 1)}
         xLabel={t.position()}
         yLabel={t.unitAxis()}
-        yRange={[-1.05, 1.05]}
+        yRange={[-reach, reach]}
         ticks={ticks}
         lines={[
           { label: t.unitLine({ number }), tone: "h", values: reading.unit_h },

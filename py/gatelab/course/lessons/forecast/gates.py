@@ -7,7 +7,6 @@ from gatelab.course.bridge import exposed
 from gatelab.course.lessons.forecast.lab import KeptRun, Progress, result_of
 from gatelab.course.lessons.forecast.view import ForecastAxis, axis_of
 from gatelab.course.stepper.walk import Walk, walk
-from gatelab.errors import Refusal
 from gatelab.forecast.summary import times_of
 from gatelab.windows import window_rows
 
@@ -28,8 +27,6 @@ def open_window(
 ) -> Generator[Progress, None, OpenedWindow]:
     """`number` counts from 1."""
     result = yield from result_of(run, model, data, future=False)
-    if not isinstance(result.model.settings.cell, str):
-        raise Refusal("forecast.gates_own_cell")
     problem, index = result.problem, min(max(number, 1), len(result.problem.test)) - 1
     ends = problem.test[index : index + 1]
     layers = {opened.name: opened for opened in result.model.network.open(result.table.inputs(ends)[0])}
