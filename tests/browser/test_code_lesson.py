@@ -155,7 +155,7 @@ def test_the_pad_keeps_its_variables_and_has_the_notebooks_data_and_models(open_
         line.click()
     run(pad)
     expect(pad.get_by_test_id("fault")).to_have_count(0)
-    run(pad, "print(len(data.target), data.name, model.window > 0)")
+    run(pad, "print(len(data.target), data.name, abs(net.predict(X).mean() - y.mean()) < 0.1 < y.max() <= 1)")
     expect(pad.get_by_test_id("printed")).to_have_text("120 =걸음<i> True")
 
     pad.get_by_test_id("restart").click()

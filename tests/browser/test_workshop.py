@@ -56,7 +56,7 @@ def test_a_switch_changes_the_code_and_what_is_inside(open_site):
     expect(lab.locator("[name=start]")).to_have_value("no_forget")
     lab.locator("[name=start]").select_option("min_gru")
     weight_count(lab, 2 * 16 * 13)
-    expect(lab.get_by_role("rowheader")).to_have_text(["W_z", "W_h", "b_z", "b_h"])
+    expect(lab.get_by_role("rowheader")).to_have_text(["W_z, W_h", "b_z, b_h"])
     expect(lab.get_by_test_id("inside").locator(".chart")).to_have_count(2)
     assert len(page.workers) == 1  # no student's code has run
 

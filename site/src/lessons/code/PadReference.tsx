@@ -15,10 +15,12 @@ const t = catalogue({
   array: { ko: "배열과 평균", en: "An array and its mean" },
   series: { ko: "예측 데이터의 값과 날짜", en: "A series' values and dates" },
   texts: { ko: "분류 데이터의 문장", en: "A labelled file's sentences" },
-  windows: { ko: "윈도와 정답 만들기", en: "Make windows and answers" },
+  scale: { ko: "빈 값을 빼고 크기를 1 안으로 줄이기", en: "Drop blanks, and scale to within 1" },
+  windows: { ko: "윈도우와 정답 만들기", en: "Make windows and answers" },
   network: { ko: "신경망 만들기 (내 셀도 됩니다)", en: "Make a network (your own cell too)" },
   train: { ko: "학습", en: "Train" },
   predict: { ko: "예측 모델로 다음 값 구하기", en: "A forecast model's next value" },
+  label: { ko: "분류 모델의 답 (종류마다의 확률)", en: "A classifier's probability for each class" },
   error: { ko: "평균 오차(%)", en: "The mean error, in %" },
 });
 
@@ -29,12 +31,14 @@ const COMMON = {
   array: "import numpy as np\nprint(np.array([3, 1, 4]).mean())",
   series: "print(data.target, data.times)",
   texts: "print(data.texts[:5], data.classes)",
-  windows: "from gatelab import make_windows\nX, y = make_windows(data.target, window=12, horizon=1)",
+  scale: "import numpy as np\nvalues = data.target[~np.isnan(data.target)] / np.nanmax(abs(data.target))",
+  windows: "from gatelab import make_windows\nX, y = make_windows(values, window=12, horizon=1)",
   network:
     'from gatelab.networks import Batch, Design, ManyToOne\nnet = ManyToOne(Design("lstm", inputs=1, units=8, outputs=1))',
   train: "from gatelab.training import Adam, train\n*_, last = train(net, Batch(X, y).shuffled(32), Adam(0.01), 200)",
   error: "from gatelab import mape\nprint(mape(y.ravel(), net.predict(X).ravel()))",
   predict: "print(model.predict([data.target[-model.window:]]))",
+  label: "print(model.classes, model.chances(data.texts[:3]))",
 };
 
 export function PadReference({ onAdd }: { onAdd(code: string): void }) {

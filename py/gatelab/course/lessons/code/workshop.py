@@ -27,8 +27,8 @@ class SwitchedCell(TypedDict):
     switches: list[Switch]  # those that have an effect
 
 
-class NamedWeight(TypedDict):
-    name: str
+class WeightsOfShape(TypedDict):
+    names: list[str]
     shape: list[int]
     count: int
 
@@ -36,7 +36,7 @@ class NamedWeight(TypedDict):
 class CellWeights(TypedDict):
     inputs: int
     units: int
-    weights: list[NamedWeight]
+    weights: list[WeightsOfShape]
     counts: dict[str, int]  # of "own", and of our three
 
 
@@ -73,10 +73,10 @@ def switched(switches: list[Switch]) -> SwitchedCell:
 def weights(cell: CellGraph) -> CellWeights:
     """At the sizes of the race."""
     kind, shapes = cell_kind(cell), {"W": [UNITS, WORDS], "U": [UNITS, UNITS], "b": [UNITS]}
-    named: list[NamedWeight] = [
-        {"name": name, "shape": shape, "count": int(np.prod(shape))}
+    named: list[WeightsOfShape] = [
+        {"names": names, "shape": shape, "count": len(names) * int(np.prod(shape))}
         for letter, shape in shapes.items()
-        for name in kind.weight_names(letter)
+        if (names := kind.weight_names(letter))
     ]
     counts = {name: cell_kind(one).parameter_count(WORDS, UNITS) for name, one in _contestants(cell).items()}
     return {"inputs": WORDS, "units": UNITS, "weights": named, "counts": counts}

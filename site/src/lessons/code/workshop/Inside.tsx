@@ -4,11 +4,12 @@ import { DistanceChart } from "../../../figures/reach/DistanceChart";
 import type { CellWeights } from "../../../generated/labs";
 import type { OwnCell } from "../../../lab/cells";
 import { useCall } from "../../../platform/python/hooks";
-import { DataTable } from "../../../platform/ui/DataTable";
 import { ErrorNotice } from "../../../platform/ui/Figure";
+import { brief } from "../../../platform/ui/format";
 import { Select } from "../../../platform/ui/inputs";
 import { LineChart } from "../../../platform/ui/LineChart";
 import { Notice } from "../../../platform/ui/Notice";
+import { Table } from "../../../platform/ui/Table";
 import { contestants } from "./Race";
 import { t } from "./strings";
 
@@ -55,12 +56,11 @@ export function Inside({ cell, weights: { weights, inputs, units } }: { cell: Ow
           {!data.gradients.own && <Notice kind="warning">{t.overflow()}</Notice>}
         </div>
       </div>
-      <DataTable
+      <Table
         titled
         caption={t.weights({ inputs, units })}
         head={[t.name(), t.shape(), t.howMany()]}
-        count={weights.length}
-        row={(n) => [weights[n].name, weights[n].shape.join(" × "), weights[n].count]}
+        rows={weights.map(({ names, shape, count }) => [names.join(", "), shape.join("\u00a0×\u00a0"), brief(count, 7)])}
       />
     </>
   );
