@@ -104,6 +104,8 @@ def test_own_code_is_mended_raced_and_reported(open_site):
     write(lab, OWN.replace("(1 - z) * h", "1e20 * h"))
     lab.get_by_test_id("train").click()
     expect(lab.get_by_test_id("race-verdict")).to_contain_text("leaky_2", timeout=RACE_MS)
+    write(lab, OWN + "# 다음 생각")
+    expect(lab.get_by_test_id("race-verdict")).to_contain_text("고치기 전의 결과입니다. leaky_2")
     lab.get_by_test_id("tab-report").click()
     expect(lab.locator(".report-paper pre")).to_contain_text("(1 - z) * h")
 

@@ -306,8 +306,12 @@ def _pruned(
     nodes = [graph.nodes[place] for place in moved]
     if len(nodes) > MOST_NODES:
         raise Refusal("custom.too_long", limit=MOST_NODES)
-    if all(node.operation != "input" for node in nodes):
-        raise Refusal("custom.no_input")
+    reaching = list(new_state.values())[:1]  # what reaches the output, at once or through other states
+    for _ in new_state:
+        reaching = graph.behind(reaching)
+        reaching += [new_state[node.label] for place in reaching if (node := graph.nodes[place]).operation == "state"]
+    if all(graph.nodes[place].operation != "input" for place in reaching):
+        raise Refusal("custom.no_input", name=next(iter(new_state)))
     shown = {
         name: moved[place]
         for name, place in variables.items()

@@ -55,6 +55,11 @@ def test_a_forget_bias_holds_the_state_whichever_side_z_is_on():
     assert s_lstm.holding_signs[0] == ("f", 1)
 
 
+def test_the_input_may_reach_the_output_through_every_other_state():
+    cell = cell_from_source(f"{HEAD}def own(x, h, a, b, w):\n    return a, b, w.W @ x")
+    assert cell_kind(cell).from_weights(W=[[1]]).run([[1], [0], [0]]).h.ravel().tolist() == [0, 0, 1]
+
+
 def test_a_cell_prints_once_and_an_argument_with_a_default_is_a_constant(capsys):
     cell = cell_from_source(f"{HEAD}def own(x, h, w, leak=0.25):\n    print(x, h, w.W)\n    return leak * h + w.W @ x")
     assert cell_kind(cell).from_weights(W=[[1]]).run([[4], [0]]).h.ravel().tolist() == [4, 1]
@@ -152,6 +157,7 @@ def test_what_cannot_be_traced_is_refused_with_its_line(formula, code):
         ("def own(x, h, w):\n    h = w.W @ x", "returns", 5),
         ("def own(x, h, c, w):\n    c = c + w.W @ x\n    h = tanh(c)\n    return c, h", "order", 7),
         ("def own(x, h, w):\n    return w.U @ h", "no_input", 5),
+        ("def own(x, h, c, w):\n    c = c + w.W @ x\n    h_new = tanh(c)\n    return h, c", "no_input", 7),
         ("def own(x, h, w):\n    return sum(w[f'W{k}'] @ x for k in range(41))", "many_weights", 4),
     ],
 )

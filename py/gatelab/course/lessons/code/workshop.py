@@ -19,7 +19,7 @@ from gatelab.tasks import memory
 from gatelab.tasks.memory import DISTANCE, STEPS, UNITS, WORDS
 
 UNITS_DRAWN = 4
-LARGEST_DRAWN = 1e100
+LARGEST_DRAWN = 1e12  # an axis can still be labelled
 
 
 class SwitchedCell(TypedDict):

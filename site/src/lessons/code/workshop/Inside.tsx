@@ -60,7 +60,11 @@ export function Inside({ cell, weights: { weights, inputs, units } }: { cell: Ow
         titled
         caption={t.weights({ inputs, units })}
         head={[t.name(), t.shape(), t.howMany()]}
-        rows={weights.map(({ names, shape, count }) => [names.join(", "), shape.join("\u00a0×\u00a0"), brief(count, 7)])}
+        rows={weights.map(({ names, shape, count }) => [
+          names.join(", "),
+          shape.join("\u00a0×\u00a0"),
+          brief(count, 7),
+        ])}
       />
     </>
   );

@@ -37,13 +37,15 @@ export function useCellRace(cell: OwnCell | undefined) {
     races.put(name, { ...result, cell: { ...given, name } });
   }
   const shown = isCurrent || job.state === "running";
-  return { job, start, shown, sources: shown ? [job] : [] };
+  return { job, start, shown, last: racing.value, sources: shown ? [job] : [] };
 }
 
 type Props = { race: ReturnType<typeof useCellRace>; cell?: OwnCell; ready(): Promise<OwnCell | undefined> };
 
-export function Race({ race: { job, start, shown }, cell, ready }: Props) {
-  const [key, finished] = (job.state !== "running" && cell && raceOf(cell)) || [];
+export function Race({ race: { job, start, shown, last }, cell, ready }: Props) {
+  // While the code is being changed there is no cell, and the last race stays in view.
+  const subject = cell ?? (settings.own.value && last);
+  const [key, finished] = (job.state !== "running" && subject && raceOf(subject)) || [];
   const sofar = shown ? job.progress : [];
   const results = finished?.results ?? Object.fromEntries(sofar.map(({ seed, passed_at }) => [seed, passed_at]));
   const count = Object.keys(results).length;
@@ -62,7 +64,7 @@ export function Race({ race: { job, start, shown }, cell, ready }: Props) {
       {finished && (
         <>
           <p data-testid="race-verdict" role="status">
-            {verdict(finished).join(" ")}
+            {[...(cell ? [] : [t.beforeEdit()]), ...verdict(finished)].join(" ")}
           </p>
           <p class="hint">{rules(finished)}</p>
         </>

@@ -57,6 +57,7 @@ export const t = catalogue({
     ko: "{name} 셀은 {seeds}번 중 {own}번 통과했습니다. RNN은 {rnn}번, LSTM은 {lstm}번, GRU는 {gru}번입니다.",
     en: "{name} passed {own} of {seeds} times. The RNN passed {rnn}, the LSTM {lstm} and the GRU {gru}.",
   },
+  beforeEdit: { ko: "코드를 고치기 전의 결과입니다.", en: "This is from before the code was changed." },
   diverged: {
     ko: "{count}번은 값이 끝없이 커지거나 계산할 수 없게 되어(0으로 나누기, 음수의 log나 제곱근) 학습이 멈췄습니다. 통과하지 못한 것으로 셉니다.",
     en: "On {count} of the seeds its values blew up or became undefined (a division by zero, a log or root of a negative number), and training stopped. Those count as failures.",
