@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import pairwise, zip_longest
 from typing import NamedTuple, TypedDict
 
 from gatelab.course.classroom.sheets import sheets_in
@@ -10,7 +11,8 @@ from gatelab.errors import Refusal
 MOST_PUPILS = 1000
 HEADINGS = {
     "name": "이름|성명|학생명|학생이름|학생성명|name|student|studentname|fullname",
-    "number": "학번|(학년/)?반/번호|studentnumber|studentid|id",
+    "number": "학번|studentnumber|studentid|id",
+    "place": "(학년/)?반[/-]번호",
     "year": "학년|grade|year",
     "room": "반|학급|class",
     "seat": "번호|번|출석번호|number",
@@ -19,6 +21,7 @@ TITLE = re.compile(r"명렬|명단|명부|학년도|학교|담임|합계|총원|
 CLASS = re.compile(r"(?:(\d) ?학년 ?)?(\d{1,2}) ?반|(?<![\d-])(\d)-(\d{1,2})(?![\d-])")
 DATE_OR_PHONE = re.compile(r"(\d{4}|\d\d(?=[./-]\d\d[./-]))[./-] ?\d\d?[./-] ?\d\d?\.?|0\d\d?-\d{3,4}-\d{4}")
 SEX = re.compile(r"\(?(남|여|남자|여자|남성|여성|m|f|male|female)\)?", re.IGNORECASE)
+AS_DATE = re.compile(r"(?:\d{4}-)?(\d\d)[월-] ?(\d\d)일?")  # what Excel makes of 3/1
 # Short numbers count only at the start of a cell, since a name may end in one.
 NUMBERS = re.compile(r"^(?:[0-9]+(?:학년|반|번|[.)/-])? *)+|[0-9]{4,}")
 
@@ -114,12 +117,15 @@ def _columns(cells: list[str]) -> dict[str, int]:
     return found if "name" in found else {}
 
 
-def _under(columns: dict[str, int], cells: list[str]) -> list[Pupil]:
-    given = {role: cells[column] if column < len(cells) else "" for role, column in columns.items()}
-    parts = " ".join(given.get(role, "") for role in ("year", "room", "seat"))
-    number = place_of(given.get("number") or parts).number
-    is_pupil = given["name"] and (re.search(r"\d", number) or len(columns) == 1)
-    return [{"number": number, "name": given["name"]}] if is_pupil else []
+def _under(given: dict[str, str], numbered: bool) -> list[Pupil]:
+    """A row by its headings. NEIS prints the school and page there too, and its 학번 may be a serial number."""
+    name, written = given.get("name", ""), place_of(given.get("number", ""))
+    seat = AS_DATE.sub(r"\1/\2", given["place"]) if "place" in given else given.get("seat", "")
+    _, year, room, _ = place_of(given["room"])  # the cell may read 2-3
+    parts = place_of(seat).within(Place(year or place_of(given["year"]).seat, room))
+    number = (parts if not written.number or (written.other and parts.room and parts.seat) else written).number
+    is_name = any(map(str.isalpha, name)) and not TITLE.search(name)
+    return [{"number": number, "name": name}] if is_name and (re.search(r"\d", number) or not numbered) else []
 
 
 def _read(rows: list[list[str]], source: str) -> Roll:
@@ -127,14 +133,19 @@ def _read(rows: list[list[str]], source: str) -> Roll:
     rows = [[unicodedata.normalize("NFKC", cell) for cell in row] for row in rows if any(row)]
     headed = any(map(_columns, rows))
     group, columns = _class_in(source) or Place(), dict[str, int]()
-    for cells in rows:
+    given: dict[str, str] = {}
+    for above, cells in pairwise([[], *rows]):
         line = " ".join(filter(None, cells))
-        if found := _columns(cells):
-            columns, roll["columns"] = found, [cells[column] for column in sorted(found.values())]
+        stacked = [lower or upper for upper, lower in zip_longest(above, cells, fillvalue="")]
+        headings = stacked if len(_columns(stacked)) > max(len(_columns(above)), len(_columns(cells))) else cells
+        if found := _columns(headings):
+            columns, roll["columns"] = found, [headings[column] for column in sorted(found.values())]
             continue
         is_title = TITLE.search(line) or _columns(line.split()) or not CLASS.sub("", line).strip()
         if columns:
-            pupils = [] if is_title and len(columns) == 1 else _under(columns, cells)
+            merged = {role: given.get(role, "") for role in ("year", "room")}  # such a cell is filled in its top row
+            given = merged | {role: cells[at] for role, at in columns.items() if any(cells[at : at + 1])}
+            pupils = [] if is_title and len(columns) == 1 else _under(given, numbered=len(columns) > 1)
         elif headed or is_title:
             pupils = []
         elif len(cells) > 2 and not re.search(r"\d", line):
@@ -169,6 +180,11 @@ def _side_by_side(rows: list[list[str]]) -> list[list[list[str]]]:
                 for column in classes
             ]
     return [rows]
+
+
+def is_surely_roll(roll: Roll) -> bool:
+    whole = (place_of(one["number"]).year and plain(one["name"]).isalpha() for one in roll["pupils"])
+    return bool(roll["columns"]) or (len(roll["pupils"]) > 1 and all(whole))
 
 
 def read_rolls(content: bytes, source: str) -> list[Roll]:
