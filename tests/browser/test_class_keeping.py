@@ -34,7 +34,7 @@ def test_grades_outlast_a_reload_and_the_next_pupil_sees_none(open_site):
     page = open_site(CLASS, shared=True)
     give_files(page, "file", FILES)
     page.get_by_role("button", name="Cancel").click()
-    expect(page.get_by_test_id("rejected")).to_contain_text("only once you give your name")
+    expect(page.get_by_role("alert")).to_contain_text("only once you give your name")
     give_files(page, "file", FILES)
     sign_in(page, "Park")
     page.get_by_role("button", name="Add a PIN").click()
@@ -46,6 +46,8 @@ def test_grades_outlast_a_reload_and_the_next_pupil_sees_none(open_site):
     expect(page.locator("[name=note]")).to_have_value("Unsaved note")
     page.get_by_test_id("notebook").click()
     assert "Unsaved note" not in downloaded(page, "save")[1].decode()
+    page.get_by_test_id("startOver").click()
+    expect(page.get_by_test_id("class-apart")).to_have_count(2)
     page.go_back()
     expect(page.get_by_test_id("rubric-total")).to_have_text("Total 20 of 20")
 
@@ -85,20 +87,69 @@ def test_two_tabs_grade_one_class_and_setting_the_next_assignment_changes_no_gra
     totals(first).to_have_text(["20", "9"])
 
 
-@pytest.mark.wide
-def test_a_grade_for_one_assignment_is_not_taken_for_the_next(open_site):
+def test_no_grade_comes_to_the_next_assignment_unasked(open_site):
+    """가가 names the assignment, 가나 names none, and 가다 is absent."""
+    following = {**school.ASSIGNMENT, "id": "next", "title": "Next"}
     page = open_site(CLASS)
+    first = {
+        "2.json": as_file(school.hand_in(1, 2, assignment=None)),
+        "early.json": as_file(school.hand_in(1, 1, assignment=following, saved=1)),
+        "roll.csv": "20101,가가\n20102,가나\n20103,가다".encode(),
+    }
+    collect(page, FILES | first)
+    page.get_by_role("button", name="Leave it so").click()
+    for name in ("가가", "가나", "가다"):
+        grade(page, name, "a")
+    saved = downloaded(page, "save-class")[1]
+    collect(page, {"next.json": assignment_file(following)})
+    totals(page).to_have_text(["", "", ""])
+    expect(page.get_by_test_id("missing")).to_have_text("Missing (2): 20102 가나, 20103 가다")
+    grade(page, "가다", "b")
+    collect(page, {"first.json": saved})
+    totals(page).to_have_text(["", "", "8"])
+
+    both = downloaded(page, "save-class")[1]
+    page.get_by_test_id("clear").click()
+    expect(page.get_by_test_id("aside")).to_have_count(0)
+    collect(page, {"both.json": both})
+    page.get_by_test_id("move-here").click()
+    totals(page).to_have_text(["20", "20", "8"])
+    page.get_by_test_id("undo").click()
+    page.get_by_test_id("aside").get_by_test_id("adopt").click()
+    totals(page).to_have_text(["20", "20", "20"])
+    expect(page.get_by_test_id("aside")).to_contain_text("“Next”: 1")
+
+
+@pytest.mark.wide
+def test_a_new_assignment_of_the_same_lessons_does_not_take_over_the_class(open_site):
+    page = open_site(f"{CLASS}&lessons=lstm")
+    collect(page, {"1.json": as_file(school.hand_in(1, 1, assignment=None))})
+    page.get_by_test_id("tab-set").click()
+    page.get_by_test_id("new-assignment").click()
+    page.locator("[name=counts-lstm]").check()
+    page.locator("[name=title]").fill("Next")
+    expect(page.get_by_test_id("apart")).to_contain_text("graded by “Gate Lab: lessons 5”")
+
+
+@pytest.mark.wide
+def test_what_could_not_be_read_stays_listed_until_it_can(open_site):
+    page = open_site(CLASS)
+    listed = expect(page.get_by_test_id("rejected").locator("strong"))
+    collect(page, FILES | {"2.json": FILES["2.json"][:-40]})
+    for line in ("20104 가라", "20204 나라"):
+        page.locator("[name=codes]").fill(line)
+        page.get_by_test_id("add-codes").click()
+        settled(page)
+    page.reload()
+    names = ["2.json", "Pasted line 20104 가라", "Pasted line 20204 나라"]
+    listed.to_have_text(names)
+    saved = downloaded(page, "save-class")[1]
+    page.get_by_test_id("clear").click()
+    listed.to_have_count(0)
+    collect(page, {"class.json": saved})
+    listed.to_have_text(names)
     collect(page, FILES)
-    grade(page, "가가", "a")
-    following = {**school.ASSIGNMENT, "id": "next"}
-    handed_in = as_file(school.hand_in(1, 1, assignment=following, saved=1))
-    collect(page, {"next.json": assignment_file(following), "3.json": handed_in})
-    open_student(page, "가가")
-    expect(page.locator("[data-level][aria-pressed=true]")).to_have_count(0)
-    give_levels(page, "b")
-    totals(page).to_have_text(["8", ""])
-    page.get_by_test_id("adopt").click()
-    totals(page).to_have_text(["20", ""])
+    listed.to_have_text(names[1:])
 
 
 @pytest.mark.wide

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, TypedDict
 
-from gatelab.course.classroom.roll import Roll, read_rolls
+from gatelab.course.classroom.roll import Roll, is_surely_roll, read_rolls
 from gatelab.course.classroom.sheets import sheets_in
 from gatelab.course.notebook import assignment, codes, file
 from gatelab.course.notebook.assignment import Assignment
@@ -52,6 +52,14 @@ class Grade(TypedDict):
     report: str  # the hand-in whose writing is graded, or blank until the teacher has begun
 
 
+class Marking(TypedDict):
+    """What the teacher decided for one assignment."""
+
+    assignment: Assignment
+    grades: dict[str, Grade]
+    counted: dict[str, bool]
+
+
 class Gradebook(TypedDict):
     """A saved class, or what one file adds to a class."""
 
@@ -61,6 +69,7 @@ class Gradebook(TypedDict):
     grades: dict[str, Grade]  # by a hand-in's id, or by the roll key of a pupil who has none
     placed: dict[str, str]  # see matching.people_of
     counted: dict[str, bool]  # the hand-ins of which the teacher has said whether they count
+    aside: list[Marking]  # for the other assignments that the class was graded by
 
 
 class Intake(TypedDict):
@@ -70,7 +79,7 @@ class Intake(TypedDict):
 
 
 def blank() -> Intake:
-    book: Gradebook = {"assignment": None, "received": [], "rolls": [], "grades": {}, "placed": {}, "counted": {}}
+    book = Gradebook(assignment=None, received=[], rolls=[], grades={}, placed={}, counted={}, aside=[])
     return {"book": book, "data": "", "rejected": []}
 
 
@@ -116,12 +125,12 @@ def read_codes(intake: Intake, rows: list[list[str]], source: str) -> None:
 
 
 def read_table(intake: Intake, content: bytes, source: str) -> None:
-    """Codes if it holds any, and else a roll, which a dropped file shows itself to be by its headings."""
+    """Codes if it holds any, and else a roll, which a dropped file shows itself to be by its headings or its 학번."""
     check_size(len(content), TABLE_MEGABYTES)
     try:
         sheets = sheets_in(content).values()
         coded = [rows for rows in sheets if any(codes.CODE.search(cell) for cells in rows for cell in cells)]
-        rolls = [] if coded else [roll for roll in read_rolls(content, source) if roll["columns"]]
+        rolls = [] if coded else list(filter(is_surely_roll, read_rolls(content, source)))
     except Refusal:
         raise Refusal("classroom.foreign") from None
     if not coded and not rolls:

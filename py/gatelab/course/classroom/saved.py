@@ -4,7 +4,7 @@ from collections import Counter
 from contextlib import suppress
 from typing import Any, cast, get_type_hints
 
-from gatelab.course.classroom.intake import Grade, Intake, Received, listing_refusal, submission_of
+from gatelab.course.classroom.intake import Grade, Intake, Marking, Received, Rejected, listing_refusal, submission_of
 from gatelab.course.classroom.roll import Roll, place_of, plain, read_rolls
 from gatelab.course.notebook import assignment, file
 from gatelab.course.notebook.work import StudentWork, work_in
@@ -15,6 +15,7 @@ from gatelab.errors import Refusal
 from gatelab.stored import conforms, part, require
 
 VERSION = 2
+OPTIONAL = ("aside", "rejected")
 LATER_LESSON = "classify"  # version 1 counted it only when nothing else was begun
 
 
@@ -88,7 +89,7 @@ def _entries(intake: Intake, document: dict[str, Any], name: str, shape: Any, so
     """The sound entries of a list or a record. Each of the others is listed as rejected."""
     sound = {}
     with listing_refusal(intake, source), part(name):
-        given = document[name]
+        given = document.get(name, []) if name in OPTIONAL else document[name]
         for key, entry in enumerate(given) if isinstance(given, list) else given.items():
             with listing_refusal(intake, source), part(f"{name} {key}"):
                 require(conforms(entry, shape))
@@ -111,3 +112,8 @@ def read(intake: Intake, document: dict[str, Any], source: str) -> None:
     book["grades"] = _entries(intake, document, "grades", Grade, source)
     book["placed"] = _entries(intake, document, "placed", str, source)
     book["counted"] = _entries(intake, document, "counted", bool, source)
+    for one in _entries(intake, document, "aside", Marking, source).values():
+        with listing_refusal(intake, source):
+            assignment.checked(one["assignment"])
+            book["aside"].append(one)
+    intake["rejected"] += _entries(intake, document, "rejected", Rejected, source).values()

@@ -128,7 +128,7 @@ def _student(person: Person, room: Classroom) -> Student:
         if plain(name) not in ("", plain(person.name)) or (place.number and not place.agrees(person.place))
     ]
     flags = [
-        (not handed_in, _flag("missing")),
+        (not own and not any(one["foreign"] for one in handed_in), _flag("missing")),
         (any(one["foreign"] and not one["counts"] for one in handed_in), _flag("other_assignment")),
         (len(own) > 1, _flag("duplicate", count=len(own))),
         (any(one["late"] for one, _ in counting), _flag("late")),

@@ -39,9 +39,9 @@ const t = catalogue({
   },
 });
 
-/** A code from `py/gatelab/messages/`. */
+/** A code from `py/gatelab/messages/`. One that another release stored may be unknown. */
 export function wordCode(code: string, values: Values = {}): string {
-  return phrase((messages as Record<string, Words>)[code])(values);
+  return phrase((messages as Record<string, Words>)[code] ?? { ko: code, en: code })(values);
 }
 
 export function wordError(error: unknown): string {

@@ -9,6 +9,7 @@ import { useAction } from "../../platform/ui/actions";
 import { Button } from "../../platform/ui/Button";
 import { Fold } from "../../platform/ui/Fold";
 import { Notice } from "../../platform/ui/Notice";
+import { ClassApart } from "./ClassApart";
 import { describe, type Numbers } from "./KeepingBar";
 import { adopt, closeNotebook, offerOf, offers, resume, startAfresh, startOver } from "./keeping";
 import { askOwner } from "./OwnerStep";
@@ -41,6 +42,7 @@ export function OnThisComputer({ numbers }: { numbers: Numbers }) {
       {erasing.value && (
         <Notice kind="warning">
           <p>{t.startOverHelp()}</p>
+          <ClassApart />
           <div class="row">
             <Button testId="keep-all" label={t.cancel()} onClick={toggle} />
             <Button testId="erase" class="tone-error" label={t.erase()} onClick={() => perform(startOver)} />

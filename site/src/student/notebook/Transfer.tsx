@@ -11,6 +11,7 @@ import { ErrorNotice, loadingText } from "../../platform/ui/Figure";
 import { Fold } from "../../platform/ui/Fold";
 import { Toggle } from "../../platform/ui/inputs";
 import { Notice } from "../../platform/ui/Notice";
+import { ClassApart } from "./ClassApart";
 import { only } from "./contents";
 import { readNotebook, saveNotebook } from "./file";
 import { bringBackReplaced, lastMerge, mergeInto, replacedEarlier, undoMerge } from "./merging";
@@ -102,6 +103,7 @@ export function Move() {
     <section class="notebook-card stack">
       <h2>{t.move()}</h2>
       <p class="hint">{t.moveHelp()}</p>
+      <ClassApart />
       <div class="row">
         <Button testId="save" icon="download" label={t.save()} disabled={busy} onClick={save} />
         <OpenButton label={t.openFile()} testId="notebook-file" disabled={busy} onFile={take} />

@@ -86,6 +86,11 @@ export const t = catalogue({
     en: "A browser may erase what an unused site has stored (Safari after 7 days). Save the file now and then.",
   },
   startOver: { ko: "이 공책 지우기", en: "Erase this notebook" },
+  classApart: {
+    ko: "채점 중인 학급은 공책 파일에 들어가지 않고, 공책을 지우면 함께 지워집니다.",
+    en: "The class that you are grading is in no notebook file, and is erased with this notebook.",
+  },
+  toClass: { ko: "학급 저장하러 가기", en: "Go and save the class" },
   startOverHelp: {
     ko: "이 공책의 진도, 코드, 글, 데이터와 실험을 모든 탭에서 지웁니다. 되돌릴 수 없으니, 남길 것이 있으면 먼저 파일로 저장하세요.",
     en: "This erases this notebook's marks, code, writing, data and runs, in every tab. It cannot be undone, so save the file first if you want to keep anything.",

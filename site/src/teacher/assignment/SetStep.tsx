@@ -8,13 +8,12 @@ import { OpenButton, useAction } from "../../platform/ui/actions";
 import { Button } from "../../platform/ui/Button";
 import { Fold } from "../../platform/ui/Fold";
 import { Segments, TextField } from "../../platform/ui/inputs";
-import { BLANK } from "../../student/assignment/format";
 import { bytesOf } from "../../student/notebook/file";
 import { Passage } from "../Passage";
 import { RemoveButton } from "../RemoveButton";
 import { undoably } from "../undo";
 import { Delivery } from "./Delivery";
-import { data, draft, edit, newName, replace, saveDraft } from "./draft";
+import { data, draft, edit, newName, replace, saveDraft, startAnother } from "./draft";
 import { LessonChoice } from "./LessonChoice";
 
 import { RubricEditor } from "./RubricEditor";
@@ -127,7 +126,7 @@ export function SetStep({ atRubric }: { atRubric: boolean }) {
           disabled={busy}
           onFile={(one) => perform(() => openDraft(one))}
         />
-        <Button label={t.fresh()} testId="new-assignment" onClick={() => replace(BLANK)} />
+        <Button label={t.fresh()} testId="new-assignment" onClick={startAnother} />
       </div>
       {notice}
       <div class="class-columns class-set">

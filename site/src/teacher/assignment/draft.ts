@@ -6,7 +6,7 @@ import { type Stored, same, stored } from "../../platform/state/storage";
 import { download } from "../../platform/ui/download";
 import { assignment, isCarried } from "../../student/assignment/current";
 import { BLANK, isAssignmentData, isBare, isBlank } from "../../student/assignment/format";
-import { gradedBy, isEmpty } from "../class/book";
+import { aside, counted, gradeBy, gradedBy, grades, isEmpty } from "../class/book";
 import { undoably } from "../undo";
 import { t } from "./strings";
 
@@ -54,14 +54,18 @@ export function edit(change: Partial<Assignment>): void {
 
 /** Opens another assignment. The open class goes on being graded by its own, unless this is `forClass`. */
 export function replace(next: Assignment, { file = "", forClass = false } = {}): void {
-  const replaced = forClass && !isEmpty.value ? [kept, gradedBy] : [kept];
+  const regrades = forClass && !isEmpty.value;
   const change = () => {
     if (file || next.id !== kept.value.id || next.file !== kept.value.file) data.value = file;
-    for (const one of replaced) one.value = next;
+    kept.value = next;
+    if (regrades) gradeBy(next);
   };
-  if (replaced.every(({ value }) => isBlank(value) || same(value, next))) batch(change);
-  else undoably(t.replaced(), [...replaced, data], change);
+  if ((regrades ? [kept, gradedBy] : [kept]).every(({ value }) => isBlank(value) || same(value, next))) batch(change);
+  else undoably(t.replaced(), [kept, data, ...(regrades ? [gradedBy, grades, counted, aside] : [])], change);
 }
+
+/** With no id, it would become the open class's assignment again as soon as it had the same lessons. */
+export const startAnother = (): void => replace({ ...BLANK, id: isEmpty.value || gradedBy.value.id ? "" : newName() });
 
 export const numbersOf = (routes: string[]): string[] =>
   lessons.filter(({ route }) => routes.includes(route)).map(({ number }) => String(number));

@@ -97,6 +97,7 @@ export function ClassPage() {
         onChange={(next) => (settings.step.value = next)}
       >
         {step !== "grade" && !isEmpty.value && !gradesClass.value && <Apart />}
+        {step === "set" && gradesClass.value && <Notice>{t.follows()}</Notice>}
         {isLoaded.value && step === "set" && <SetStep atRubric={asked === "rubric"} />}
         {isLoaded.value && step !== "set" && <Gradebook grading={step === "grade"} />}
       </Tabs>

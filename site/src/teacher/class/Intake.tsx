@@ -3,17 +3,27 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { Assignment, Roll } from "../../generated/labs";
+import { wordCode } from "../../platform/python/wording";
 import { Button } from "../../platform/ui/Button";
 import { TextField } from "../../platform/ui/inputs";
 import { Notice } from "../../platform/ui/Notice";
-import { replace, titleOf } from "../assignment/draft";
+import { draft, replace, titleOf } from "../assignment/draft";
 import { RemoveButton } from "../RemoveButton";
 import { undoably } from "../undo";
-import { rolls } from "./book";
+import { aside, asideFor, isSameAssignment, rejected, rolls } from "./book";
 import { results } from "./results";
 import { nameOf, setCounted } from "./room";
 import { t } from "./strings";
-import { otherAssignment, otherGrading, rejected, takeFiles, takeOtherGrading, takePaste, waiting } from "./taking";
+import {
+  moveHere,
+  otherAssignment,
+  otherGrading,
+  takeFiles,
+  takeOtherGrading,
+  takePaste,
+  untaken,
+  waiting,
+} from "./taking";
 
 const MOST_SKIPPED = 4;
 
@@ -98,6 +108,7 @@ function Adopt({ assignment }: { assignment: Assignment }) {
 
 export function Intake() {
   const saved = otherAssignment.value;
+  const others = results.value?.others.filter(({ assignment }) => !asideFor(assignment));
   return (
     <>
       <div class="class-intake columns">
@@ -112,17 +123,21 @@ export function Intake() {
           ))}
         </ul>
       )}
+      {untaken.value && <Notice kind="error">{untaken.value()}</Notice>}
       {rejected.value.length > 0 && (
         <Notice kind="error">
           <p>{t.rejected()}</p>
           <ul data-testid="rejected">
             {rejected.value.map(({ source, why }, index) => (
               <li key={index}>
-                <strong>{source}</strong>: {why()}
+                <strong>{source}</strong>: {wordCode(why.code, why.values)}
               </li>
             ))}
           </ul>
-          <Button label={t.dismiss()} onClick={() => (rejected.value = [])} />
+          <Button
+            label={t.dismiss()}
+            onClick={() => undoably(t.dismissed(), [rejected], () => (rejected.value = []))}
+          />
         </Notice>
       )}
       {otherGrading.value && (
@@ -139,14 +154,21 @@ export function Intake() {
           <Adopt assignment={saved} />
         </Choice>
       )}
-      {results.value?.others.map(({ assignment, hand_ins }) => (
+      {aside.value.map((one, index) => (
+        <p key={index} class="row well" data-testid="aside">
+          {t.aside({ title: titleOf(one.assignment), count: Object.keys(one.grades).length })}
+          <Adopt assignment={one.assignment} />
+          <Button label={t.moveHere()} testId="move-here" onClick={() => moveHere(one)} />
+        </p>
+      ))}
+      {others?.map(({ assignment, hand_ins }) => (
         <Choice
           key={hand_ins[0]}
           testId="other-assignment"
           said={t.others({ count: hand_ins.length, title: titleOf(assignment) })}
           onLeave={() => setCounted(hand_ins, false)}
         >
-          <Adopt assignment={assignment} />
+          <Adopt assignment={isSameAssignment(assignment, draft.value) ? draft.value : assignment} />
           <Button label={t.countToo()} testId="count-too" onClick={() => setCounted(hand_ins, true)} />
         </Choice>
       ))}

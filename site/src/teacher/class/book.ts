@@ -1,9 +1,11 @@
 /** The teacher's classes, kept in their notebook: a reload and other tabs find them, and the next pupil does not. */
 import { batch, computed, effect } from "@preact/signals";
-import type { Assignment, Grade, Gradebook, Received, Roll } from "../../generated/labs";
+import type { Assignment, Grade, Gradebook, Marking, Received, Rejected, Roll } from "../../generated/labs";
 import { shelf } from "../../platform/state/shelf";
 import { type Stored, same } from "../../platform/state/storage";
-import { BLANK } from "../../student/assignment/format";
+import { inCourseOrder } from "../../student/assignment/current";
+import { BLANK, isBlank } from "../../student/assignment/format";
+import { COURSE } from "../../student/progress/record";
 
 // No notebook file holds a kind that begins with `class-`.
 const shelves = {
@@ -52,6 +54,44 @@ export const placed = part<Gradebook["placed"]>("placed", {});
 export const counted = part<Gradebook["counted"]>("counted", {});
 /** The class's own copy, so that setting the next assignment changes no grading. */
 export const gradedBy = part<Assignment>("assignment", BLANK);
+export const aside = part<Marking[]>("aside", []);
+export const rejected = part<Rejected[]>("rejected", []);
+
+/** With nothing set, the whole course counts. */
+export const asGraded = (one: Assignment): Assignment => ({
+  ...one,
+  lessons: isBlank(one) ? COURSE : inCourseOrder(one.lessons),
+});
+export const isSameAssignment = (first: Assignment, second: Assignment): boolean =>
+  first.id === second.id && (first.id !== "" || same(asGraded(first).lessons, asGraded(second).lessons));
+
+export const each = <T>(ids: string[], value: T) => Object.fromEntries(ids.map((id) => [id, value]));
+
+export const asideFor = (assignment: Assignment): Marking | undefined =>
+  aside.value.find((one) => isSameAssignment(one.assignment, assignment));
+
+export function takeAside(assignment: Assignment): Marking | undefined {
+  const found = asideFor(assignment);
+  aside.value = aside.value.filter((one) => one !== found);
+  return found;
+}
+
+export function setAside(marking: Marking): void {
+  if (Object.keys(marking.grades).length > 0) aside.value = [...aside.value, marking];
+}
+
+/** Grades stay with the assignment that they were given for, and so does a graded hand-in that names none. */
+export function gradeBy(next: Assignment): void {
+  const ours = { assignment: asGraded(gradedBy.value), grades: grades.value, counted: counted.value };
+  if (!isSameAssignment(next, ours.assignment)) {
+    const theirs = takeAside(next);
+    const unnamed = Object.keys(ours.grades).filter((id) => received.value[id]?.submission.work.assignment === null);
+    setAside(ours);
+    grades.value = theirs?.grades ?? {};
+    counted.value = theirs?.counted ?? each(isBlank(gradedBy.value) ? [] : unnamed, false);
+  }
+  gradedBy.value = next;
+}
 
 export const isEmpty = computed(() => Object.keys(received.value).length + rolls.value.length === 0);
 export const isLoaded = computed(() => Object.values(shelves).every(({ loaded }) => loaded));

@@ -1,12 +1,12 @@
 /** A grade is kept under the hand-in that it was given for, so it follows the student whatever their row is called. */
-import type { Grade, StudentRow } from "../../generated/labs";
+import type { Grade, Marking, StudentRow } from "../../generated/labs";
 import { grades } from "./book";
 
 const joinTexts = (first: string, second: string): string =>
   first.includes(second) ? first : second.includes(first) ? second : `${first}\n${second}`;
 
 /** Where two differ, the first one's levels hold, and both texts are kept. */
-export function joinGrades(some: Grade[]): Grade {
+function joinGrades(some: Grade[]): Grade {
   const texts = (field: "comment" | "note") => some.map((one) => one[field]).reduce(joinTexts, "");
   return {
     levels: Object.assign({}, ...some.map(({ levels }) => levels).reverse()),
@@ -16,13 +16,13 @@ export function joinGrades(some: Grade[]): Grade {
   };
 }
 
-/** A hand-in for another assignment keeps the grade that it got there, so one given here is kept beside it. */
-function keysOf({ keys, handed_in }: StudentRow): string[] {
-  const own = keys.filter((key) => !handed_in.some(({ id, foreign, counts }) => id === key && foreign && !counts));
-  return [...own, ...handed_in.map(({ id }) => `beside ${id}`)];
-}
+/** Where both have a grade, the first one's levels hold. */
+export const joinAll = (first: Marking["grades"], second: Marking["grades"]): Marking["grades"] => ({
+  ...first,
+  ...Object.fromEntries(Object.entries(second).map(([key, one]) => [key, joinGrades([first[key] ?? one, one])])),
+});
 
-const given = (row: StudentRow): Grade[] => keysOf(row).flatMap((key) => grades.value[key] ?? []);
+const given = (row: StudentRow): Grade[] => row.keys.flatMap((key) => grades.value[key] ?? []);
 
 export function gradeOf(row: StudentRow): Grade {
   const grade = joinGrades(given(row));
@@ -39,7 +39,7 @@ export const hasNewerWriting = (row: StudentRow): boolean =>
 
 /** The first change also fixes which hand-in is graded, so that a later one replaces nothing unasked. */
 export function grade(row: StudentRow, change: Partial<Grade>): void {
-  const [next, keys] = [{ ...gradeOf(row), ...change }, keysOf(row)];
+  const [next, keys] = [{ ...gradeOf(row), ...change }, row.keys];
   const others = Object.entries(grades.value).filter(([key]) => !keys.includes(key));
   grades.value = { ...Object.fromEntries(others), [next.report || keys[0]]: next };
 }

@@ -1,6 +1,6 @@
 /** The open classes as Python is asked about them, the teacher's decisions about hand-ins, and the files to save. */
 import { batch, computed, signal } from "@preact/signals";
-import type { Assignment, ClassResults, Classroom, Gradebook, StudentRow } from "../../generated/labs";
+import type { ClassResults, Classroom, Gradebook, StudentRow } from "../../generated/labs";
 import { labels } from "../../pages/labels";
 import { fromBase64 } from "../../platform/base64";
 import { python } from "../../platform/python/client";
@@ -8,20 +8,15 @@ import { storageLasts } from "../../platform/state/storage";
 import { language } from "../../platform/state/words";
 import { download } from "../../platform/ui/download";
 import { inCourseOrder } from "../../student/assignment/current";
-import { deadlineOf, isBlank } from "../../student/assignment/format";
+import { deadlineOf } from "../../student/assignment/format";
 import { rubricOf } from "../../student/assignment/rubric";
-import { COURSE } from "../../student/progress/record";
 import { edit, fileNameOf, gradesClass } from "../assignment/draft";
 import { undoably } from "../undo";
-import { counted, gradedBy, grades, isEmpty, placed, received, rolls } from "./book";
+import { asGraded, aside, counted, each, gradedBy, grades, isEmpty, placed, received, rejected, rolls } from "./book";
 import { gradeOf } from "./grades";
 import { t } from "./strings";
 
-/** As it is graded: with nothing set, the whole course counts. */
-export const assignment = computed<Assignment>(() => ({
-  ...gradedBy.value,
-  lessons: isBlank(gradedBy.value) ? COURSE : inCourseOrder(gradedBy.value.lessons),
-}));
+export const assignment = computed(() => asGraded(gradedBy.value));
 export const rubric = computed(() => rubricOf(gradedBy.value));
 
 const shared = () => ({
@@ -39,14 +34,13 @@ const book = computed<Gradebook>(() => ({
   ...shared(),
   received: Object.values(received.value),
   grades: grades.value,
+  aside: aside.value,
 }));
 
 const inFile = signal<Gradebook | null>(null);
 /** Neither the browser nor a file has all of it. */
 export const unsaved = computed(() => !storageLasts.value && !isEmpty.value && book.value !== inFile.value);
 addEventListener("beforeunload", (event) => unsaved.value && event.preventDefault());
-
-const each = <T>(ids: string[], value: T) => Object.fromEntries(ids.map((id) => [id, value]));
 
 export function setCounted(ids: string[], counts: boolean): void {
   counted.value = { ...counted.value, ...each(ids, counts) };
@@ -80,8 +74,8 @@ export function split(row: StudentRow, id: string): void {
 }
 
 export function clearRoom(): void {
-  undoably(t.cleared(), [grades, rolls, placed, counted, received], () => {
-    rolls.value = [];
+  undoably(t.cleared(), [grades, rolls, placed, counted, received, aside, rejected], () => {
+    for (const kept of [rolls, aside, rejected]) kept.value = [];
     for (const kept of [received, grades, placed, counted]) kept.value = {};
   });
 }
@@ -103,7 +97,7 @@ export async function saveWorkbook(known?: ClassResults): Promise<void> {
 }
 
 export function saveClass(): void {
-  const file = { format: "gatelab-class", version: 2, ...book.value };
+  const file = { format: "gatelab-class", version: 2, ...book.value, rejected: rejected.value };
   download(`${fileName()}.json`, JSON.stringify(file), "application/json");
   inFile.value = book.value;
 }

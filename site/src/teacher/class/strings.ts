@@ -4,7 +4,7 @@ export const t = catalogue({
   title: { ko: "과제와 채점", en: "Assignments and grading" },
   step: { ko: "단계", en: "Step" },
   set: { ko: "1. 과제 내기", en: "1. Set" },
-  collect: { ko: "2. 걷기", en: "2. Collect" },
+  collect: { ko: "2. 과제 걷기", en: "2. Collect" },
   grade: { ko: "3. 채점하기", en: "3. Grade" },
   kept: { ko: "제출물과 채점은 이 브라우저에 보관됩니다.", en: "Hand-ins and grades are kept in this browser." },
   keptIn: {
@@ -16,7 +16,10 @@ export const t = catalogue({
     en: "Hand-ins and grades are kept under your name and PIN. Those also open a class that you were grading.",
   },
   signIn: { ko: "이름 적고 열기", en: "Sign in" },
-  needsName: { ko: "선생님의 이름을 적어야 받을 수 있습니다.", en: "It can be taken in only once you give your name." },
+  needsName: {
+    ko: "아무것도 넣지 않았습니다. 선생님의 이름을 적은 뒤에 다시 넣어 주세요.",
+    en: "Nothing was added. It can be taken in only once you give your name.",
+  },
   noPin: {
     ko: "이 컴퓨터에서는 ‘{name}’만 적으면 누구나 이 채점을 볼 수 있습니다.",
     en: "Anyone who types “{name}” at this computer can see these grades.",
@@ -30,6 +33,10 @@ export const t = catalogue({
   apart: {
     ko: "열려 있는 학급은 ‘{title}’ 과제로 채점합니다. 지금 만드는 과제(‘{open}’)와는 다릅니다. 새 과제를 걷으려면 학급을 저장하고 비우세요.",
     en: "The open class is graded by “{title}”, not by the assignment that you are setting, “{open}”. To collect a new one, save the class and clear it.",
+  },
+  follows: {
+    ko: "열려 있는 학급을 이 과제로 채점하고 있습니다. 여기서 고치면 그 채점에도 적용됩니다. 다음 과제는 ‘새 과제’를 눌러 만드세요.",
+    en: "The open class is graded by this assignment, and follows what you change here. For the next one, press “New assignment”.",
   },
   reopen: { ko: "학급의 과제 다시 열기", en: "Open the class's assignment" },
   gradeByOpen: { ko: "지금 만드는 과제로 채점하기", en: "Grade by the one that I am setting" },
@@ -60,7 +67,14 @@ export const t = catalogue({
     ko: "다음은 읽지 못했습니다. 나머지는 모두 들어갔습니다.",
     en: "These could not be read. All the others are in.",
   },
-  dismiss: { ko: "확인", en: "Dismiss" },
+  dismiss: { ko: "목록 지우기", en: "Clear this list" },
+  dismissed: { ko: "목록을 지웠습니다.", en: "The list was cleared." },
+  aside: {
+    ko: "다른 과제(‘{title}’)의 채점 {count}건은 따로 보관하고 있습니다.",
+    en: "Grades kept apart for another assignment, “{title}”: {count}.",
+  },
+  moveHere: { ko: "채점을 이 과제로 옮기기", en: "Move them to this one" },
+  moved: { ko: "채점을 이 과제로 옮겼습니다.", en: "The grades were moved to this assignment." },
   others: {
     ko: "제출물 {count}개는 다른 과제(‘{title}’)의 것이라 세지 않았습니다.",
     en: "Not counted: {count} made for another assignment, “{title}”.",
@@ -136,7 +150,7 @@ export const t = catalogue({
   actual: { ko: "실제: {actual}", en: "Actual: {actual}" },
   otherGuesses: { ko: "그 밖의 답", en: "Other answers" },
 
-  nobody: { ko: "먼저 ‘2. 걷기’에서 제출물을 넣어 주세요.", en: "First add the hand-ins under “2. Collect”." },
+  nobody: { ko: "먼저 ‘2. 과제 걷기’에서 제출물을 넣어 주세요.", en: "First add the hand-ins under “2. Collect”." },
   student: { ko: "학생", en: "Student" },
   previous: { ko: "이전 학생", en: "Previous student" },
   next: { ko: "다음 학생", en: "Next student" },

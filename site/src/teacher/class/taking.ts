@@ -1,21 +1,38 @@
 /** Adds what the teacher drops or pastes to the open classes. What is already there wins, and nothing is dropped. */
 import { batch, signal } from "@preact/signals";
-import type { Assignment, Gradebook, Intake } from "../../generated/labs";
+import type { Assignment, Gradebook, Intake, Marking, Rejected } from "../../generated/labs";
 import limits from "../../generated/limits.json";
 import { python, Refused } from "../../platform/python/client";
-import { wordCode, wordError } from "../../platform/python/wording";
+import { wordError } from "../../platform/python/wording";
 import { same } from "../../platform/state/storage";
 import { isBlank } from "../../student/assignment/format";
 import { bytesOf } from "../../student/notebook/file";
 import { needOwner } from "../../student/notebook/OwnerStep";
 import { draft, replace } from "../assignment/draft";
 import { undoably } from "../undo";
-import { atRest, counted, gradedBy, grades, isEmpty, placed, received, rolls } from "./book";
-import { joinGrades } from "./grades";
-import { assignment } from "./room";
+import {
+  asGraded,
+  aside,
+  atRest,
+  counted,
+  gradeBy,
+  gradedBy,
+  grades,
+  isEmpty,
+  isSameAssignment,
+  placed,
+  received,
+  rejected,
+  rolls,
+  setAside,
+  takeAside,
+} from "./book";
+import { joinAll } from "./grades";
+import { assignment, setCounted } from "./room";
 import { t } from "./strings";
 
-export const rejected = signal<{ source: string; file: string; why(): string }[]>([]);
+/** Why the last files were not even tried, or not to the end. Giving them again may help, so it is not kept. */
+export const untaken = signal<(() => string) | null>(null);
 /** How many files are still to be read. */
 export const waiting = signal(0);
 addEventListener("beforeunload", (event) => waiting.value > 0 && event.preventDefault());
@@ -37,54 +54,93 @@ export function takeOtherGrading(): void {
 const differs = <T>(here: Record<string, T>, theirs: Record<string, T>): boolean =>
   Object.keys(theirs).some((key) => !same(here[key], theirs[key]));
 
-function add({ book: more, data, rejected: refused }: Intake, file: string, adopts: boolean): void {
+const joinMarkings = (first: Omit<Marking, "assignment"> | undefined, second: Marking): Marking => ({
+  ...second,
+  grades: joinAll(first?.grades ?? {}, second.grades),
+  counted: { ...second.counted, ...first?.counted },
+});
+
+function addMarking(theirs: Marking): void {
+  const ours = { grades: grades.value, counted: counted.value };
+  if (isSameAssignment(theirs.assignment, gradedBy.value))
+    ({ grades: grades.value, counted: counted.value } = joinMarkings(ours, theirs));
+  else setAside(joinMarkings(takeAside(theirs.assignment), theirs));
+}
+
+/** The one way in which grades come to another assignment. */
+export function moveHere(theirs: Marking): void {
+  undoably(t.moved(), [grades, counted, aside], () => {
+    takeAside(theirs.assignment);
+    addMarking({ ...theirs, assignment: gradedBy.value });
+    setCounted(
+      Object.values(theirs.grades).flatMap(({ report }) => report || []),
+      true,
+    );
+  });
+}
+
+/** What could not be read stays listed until something of its name can. */
+function list(refused: Rejected[], read: string[] = []): void {
+  const isMended = ({ source }: Rejected) => read.some((name) => ` ${source}`.endsWith(` ${name}`));
+  const earlier = rejected.value.filter((one) => !isMended(one) && !refused.some((again) => same(again, one)));
+  rejected.value = [...earlier, ...refused];
+}
+
+function add({ book: more, data }: Intake, adopts: boolean): void {
   const all = { ...Object.fromEntries(more.received.map((one) => [one.submission.id, one])), ...received.value };
   const limit = limits.classroom.submissions.max;
   if (Object.keys(all).length > limit) throw new Refused({ code: "classroom.too_many", values: { limit } });
   const newRolls = more.rolls.filter(({ pupils }) => !rolls.value.some((known) => same(known.pupils, pupils)));
-  const joined = Object.entries(more.grades).map(([key, one]) => [key, joinGrades([grades.value[key] ?? one, one])]);
-  if (isEmpty.value) gradedBy.value = draft.value;
+  if (isEmpty.value) gradeBy(draft.value);
   received.value = all;
   rolls.value = [...rolls.value, ...newRolls];
-  const listed = refused.map(({ source, why }) => ({ source, file, why: () => wordCode(why.code, why.values) }));
-  rejected.value = [...rejected.value, ...listed];
-
-  grades.value = { ...grades.value, ...Object.fromEntries(joined) };
   placed.value = { ...more.placed, ...placed.value };
-  counted.value = { ...more.counted, ...counted.value };
-  if (differs(grades.value, more.grades) || differs(placed.value, more.placed) || differs(counted.value, more.counted))
-    otherGrading.value = more;
-  if (!more.assignment) return;
+
+  const theirs = more.assignment ?? gradedBy.value;
   const isClass = more.received.length + more.rolls.length > 0;
-  if (adopts || !isClass || isBlank(gradedBy.value)) replace(more.assignment, { file: data, forClass: true });
-  else if (!same(more.assignment, assignment.value)) otherAssignment.value = more.assignment;
+  const isUnset = isBlank(gradedBy.value) && Object.keys(grades.value).length === 0;
+  if (more.assignment && (adopts || !isClass || isUnset)) replace(theirs, { file: data, forClass: true });
+  for (const one of [{ assignment: theirs, grades: more.grades, counted: more.counted }, ...more.aside])
+    addMarking(one);
+  if (!isClass) return;
+  const isOurs = isSameAssignment(theirs, gradedBy.value);
+  const decidedOtherwise = differs(placed.value, more.placed) || differs(counted.value, more.counted);
+  if (isOurs && (decidedOtherwise || differs(grades.value, more.grades))) otherGrading.value = more;
+  const isAside = !isOurs && Object.keys(more.grades).length > 0;
+  if (!isAside && !same(asGraded(theirs), assignment.value)) otherAssignment.value = theirs;
 }
 
 /** One at a time, since a file with its data may be 100 MB. Says whether all of it was read. */
 async function take(readers: [source: string, read: () => Promise<Intake>][]): Promise<boolean> {
-  const refuse = (source: string, why: () => string) =>
-    (rejected.value = [...rejected.value, { source, file: source, why }]);
-  rejected.value = rejected.value.filter(({ file }) => !readers.some(([source]) => source === file));
-  const before = rejected.value.length;
   waiting.value += readers.length;
-  const isOwned = await needOwner();
+  let isWhole = await needOwner();
+  untaken.value = isWhole ? null : t.needsName;
+  if (!isWhole) {
+    waiting.value -= readers.length;
+    return false;
+  }
   await atRest();
   // The first saved class that comes to an empty page brings its assignment.
   let adopts = Object.keys(received.value).length === 0;
   for (const [source, read] of readers) {
     try {
-      if (isOwned) {
-        const intake = await read();
-        batch(() => add(intake, source, adopts));
-        adopts &&= !intake.book.assignment;
-      } else refuse(source, t.needsName);
+      const intake = await read();
+      const sources = [...intake.book.received.map(({ submission }) => submission), ...intake.book.rolls];
+      batch(() => {
+        add(intake, adopts);
+        list(intake.rejected, [...sources.map((one) => one.source), ...(sources.length > 0 ? [source] : [])]);
+      });
+      adopts &&= !intake.book.assignment;
+      isWhole &&= intake.rejected.length === 0;
     } catch (error) {
-      refuse(source, () => wordError(error));
+      isWhole = false;
+      if (!(error instanceof Refused)) untaken.value = () => wordError(error);
+      list([{ source, why: error instanceof Refused ? error.refusal : { code: "classroom.try_again", values: {} } }]);
     }
     if (waiting.value === 1) await atRest();
     waiting.value--;
   }
-  return rejected.value.length === before;
+  return isWhole;
 }
 
 export function takeFiles(files?: FileList | null): void {
