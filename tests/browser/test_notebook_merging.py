@@ -5,13 +5,13 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from browser.support.lab import visit
 from browser.support.notebook import (
     downloaded,
     field,
     fill_storage,
     free_storage,
     give_files,
-    named,
     on_disk,
     plant,
     saved_file,
@@ -23,15 +23,20 @@ from browser.support.notebook import (
 from browser.support.questions import saved_code
 from unit.notebooks import as_file, notebook
 
+NOTEBOOK = "#/notebook?lang=en"
+
 
 @pytest.fixture
-def page(new_page, host):
-    opened = new_page(shared=True)
-    opened.goto(host.url + "#/notebook?lang=en")
-    return opened
+def page(shared_page):
+    """The notebook's page, with no earlier test's notices."""
+    visit(shared_page, "#/licences")
+    visit(shared_page, NOTEBOOK)
+    yield shared_page
+    free_storage(shared_page)
 
 
-def test_a_file_asks_for_an_owner_and_its_merge_is_all_or_nothing(page):
+def test_a_file_asks_for_an_owner_and_its_merge_is_all_or_nothing(open_site):
+    page = open_site(NOTEBOOK, shared=True)
     sent = notebook("가", marks={"gru.gate": "0r1:100"}, **{"shapes-text": "학교에서 쓴 글"})
     sent["shelved"]["forecast-file/a"] = {"version": 1, "keep": "data", "data": {"$bytes": "MQ=="}}
     give_files(page, "notebook-file", {"a.json": as_file(notebook("가", **{"shapes-text": "집"}))})
@@ -50,9 +55,13 @@ def test_a_file_asks_for_an_owner_and_its_merge_is_all_or_nothing(page):
 
     fill_storage(page)
     refused()
-    page.evaluate(
-        "() => { IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }; }"
-    )
+    page.evaluate("""() => {
+        const put = IDBObjectStore.prototype.put;
+        IDBObjectStore.prototype.put = function (record) {
+            if (record.key.includes("set-aside")) throw new DOMException("", "QuotaExceededError");
+            return put.call(this, record);
+        };
+    }""")  # the last write of a merge
     refused()
 
     give_files(page, "notebook-file", {"a.json": as_file(sent)})
@@ -72,7 +81,6 @@ def merge_file(page, sent):
 
 
 def test_a_damaged_entry_in_a_file_never_hides_the_students_own(page):
-    named(page, "가")
     guess = {"lstm.a": {"guess": "up", "actual": None, "values": {}}}
     own = {"forecast-notes": {"question": "내 질문"}, "predictions": guess, "shapes-text": "내 글"}
     for name, data in own.items():
@@ -86,11 +94,9 @@ def test_a_damaged_entry_in_a_file_never_hides_the_students_own(page):
 
 
 def test_undo_works_on_a_full_disk_and_spares_a_file_that_later_work_needs(page):
-    named(page, "가")
     # Undo makes the first longer again, and only then the second shorter.
     store(page, "a-list", ["x" * 300])
     store(page, "z-list", [])
-    before = saved_file(page)["stored"]
     sent = {**notebook(), "stored": {}}
     for name, data in {"a-list": [], "z-list": ["y" * 900]}.items():
         sent["stored"][name] = {"version": 1, "data": data, "at": 4e12}
@@ -102,13 +108,13 @@ def test_undo_works_on_a_full_disk_and_spares_a_file_that_later_work_needs(page)
     fill_storage(page)
     page.get_by_test_id("undo-merge").click()
     expect(page.get_by_text("Undone")).to_be_visible()
-    kept = saved_file(page)
-    assert (kept["stored"], set(kept["shelved"])) == (before, {"forecast-file/a", "later-run/1"})
+    assert [stored_value(page, name) for name in ("a-list", "z-list")] == [["x" * 300], []]
+    assert set(saved_file(page)["shelved"]) == {"forecast-file/a", "later-run/1"}
 
 
 @pytest.mark.wide
-def test_a_notebook_too_large_to_open_is_saved_without_its_largest_file(page):
-    named(page, "가", own=True)
+def test_a_notebook_too_large_to_open_is_saved_without_its_largest_file(open_site):
+    page = open_site(NOTEBOOK)
     store(page, "shapes-text", "내 글")
     page.evaluate(
         """async (sizes) => {

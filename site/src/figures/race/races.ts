@@ -1,6 +1,7 @@
 /** What finished races of the three cells leave behind. Each is kept under its settings, so none replaces another. */
 import * as v from "valibot";
 import type { RaceResult, RaceRules, RaceScore } from "../../generated/labs";
+import { isFinding } from "../../platform/state/checks";
 import { shelf } from "../../platform/state/shelf";
 import { stored } from "../../platform/state/storage";
 import { CELLS } from "./contestants";
@@ -23,7 +24,7 @@ const races = shelf<Race & RaceResult>("race", 1, {
     rules: v.object({ distance: v.number(), seed: v.number(), starts: byCell(v.string()) }),
     scores: v.array(v.object({ step: v.number(), accuracy: byCell(v.number()), passed_at: passedAt })),
     weights: byCell(v.record(v.string(), numbers)),
-    comments: v.array(v.object({ code: v.string(), values: v.object({}) })),
+    comments: v.array(isFinding),
   }),
 });
 /** By `raceKey`: a seed that is raced again counts once. */

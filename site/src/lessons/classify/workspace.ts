@@ -4,6 +4,7 @@ import type { CellComparison, ClassifierRun, ClassifierSummary, LabelledSource }
 import { isCell } from "../../lab/cells";
 import { NO_BYTES, type Place, samePlace } from "../../lab/data/files";
 import { type Made, Workspace } from "../../lab/workspace";
+import { isFinding } from "../../platform/state/checks";
 import { language } from "../../platform/state/words";
 import { type Asked, asControls, CELLS, SAMPLES, sampleTitle, settings, withOurs } from "./settings";
 
@@ -16,7 +17,7 @@ export type Comparison = Made<LabelledSource> & { asked: Asked; summary: CellCom
 
 const isList = v.array(v.object({}));
 const isAsked = v.object({ cell: isCell, units: v.number(), seed: v.number(), rate: v.number() });
-const findings = v.array(v.object({ code: v.string(), values: v.object({}) }));
+const findings = v.array(isFinding);
 const isSummary = v.object({
   classes: v.array(v.string()),
   sizes: v.object({}),

@@ -1,6 +1,8 @@
 /** Shapes for whatever is read back from storage or from a file, which may hold anything. */
 import * as v from "valibot";
 
+export const isFinding = v.object({ code: v.string(), values: v.object({}) });
+
 export const isObject = (data: unknown): data is Record<string, unknown> =>
   typeof data === "object" && data !== null && Object.getPrototypeOf(data) === Object.prototype;
 

@@ -1,6 +1,7 @@
 /** Large entries in IndexedDB, by key. What the browser refuses stays in memory, and is offered again. */
 import { batch, signal } from "@preact/signals";
 import { type IDBPDatabase, openDB } from "idb";
+import { tried } from "../tried";
 import { type Changes, type Entries, type Entry, isEntry, isLarge } from "./entries";
 import { hearTabs, tellTabs } from "./tabs";
 import { waiting } from "./visit";
@@ -39,12 +40,17 @@ async function use<T>(act: (database: IDBPDatabase) => Promise<T>, tries = 2): P
 const commit = (changes: Changes) =>
   use(async (database) => {
     const writing = database.transaction("shelf", "readwrite");
-    const requests = changes.map(([key, one]) =>
-      one ? writing.store.put({ ...one, key }) : writing.store.delete(key),
-    );
-    // Without this, a tab that closes at once takes the write with it.
-    writing.commit();
-    await Promise.all([...requests, writing.done]);
+    const requests: Promise<unknown>[] = [writing.done];
+    try {
+      for (const [key, one] of changes)
+        requests.push(one ? writing.store.put({ ...one, key }) : writing.store.delete(key));
+      // Without this, a tab that closes at once takes the write with it.
+      writing.commit();
+    } catch {
+      // Or the requests before the refused one would still be written.
+      tried(() => writing.abort());
+    }
+    await Promise.all(requests);
     for (const [key] of changes) tellTabs("shelved", key);
     return true;
   });
