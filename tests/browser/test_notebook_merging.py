@@ -44,15 +44,22 @@ def test_a_file_asks_for_an_owner_and_its_merge_is_all_or_nothing(open_site):
     sign_in(page, "가", own=True)
     expect(page.get_by_text("Merged into your notebook")).to_be_visible()
 
+    def entries():
+        """The totals follow the marks a moment later, so they are awaited and not compared."""
+        key = stored_key(page, "totals")
+        page.wait_for_function("(key) => localStorage[key]?.includes('\"lessons\":{}')", arg=key)
+        return {name: text for name, text in json.loads(on_disk(page)).items() if name != key}
+
     def refused():
-        before = on_disk(page)
+        before = entries()
         give_files(page, "notebook-file", {"a.json": as_file(sent)})
         expect(page.get_by_role("alert")).to_contain_text("nothing in your notebook was changed")
-        assert json.loads(on_disk(page)) == json.loads(before)
+        assert entries() == before
         free_storage(page)
         page.reload()
         assert b"forecast-file" not in downloaded(page, "save")[1]
 
+    entries()
     fill_storage(page)
     refused()
     page.evaluate("""() => {
