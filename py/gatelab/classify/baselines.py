@@ -10,8 +10,8 @@ from gatelab.classify.encoding import UNSEEN, Runs, Vocabulary
 from gatelab.networks import softmax
 from gatelab.tables.cells import Places
 
-BATCH, RATE, DAMPING = 64, 0.25, 0.01
-MOST_PASSES, MOST_READ = 8, 9_000_000  # passes stop early once so many numbers, times the classes, have been read
+BATCH, RATE, BIAS_RATE, DAMPING = 64, 0.35, 0.5, 0.01
+MOST_PASSES, MOST_READ = 8, 9_000_000  # passes stop early once so many numbers have been read, or fewer for more classes
 TREES, DEPTH, TRIED = 40, 8, 8  # each split is the best of so many random ones
 QUANTILES = np.array([0, 0.1, 0.25, 0.5, 0.75, 0.9, 1])
 MOST_PAIRED = 6  # channels whose correlations count
@@ -40,19 +40,22 @@ class Counts:
         counts = cls(encoding, np.zeros((classes - 1, encoding.size), np.float32), bias)
         squares, rng = np.full(encoding.size, DAMPING, np.float32), np.random.default_rng(0)
         size, work = min(BATCH, max(4, len(rows) // 16)), 0
+        bias_squares = DAMPING
         for passes in range(1, MOST_PASSES + 1):
             for chosen in np.split(rng.permutation(rows), range(size, len(rows), size)):
                 steps, lengths = read(chosen)
                 tokens, held = steps.ravel().astype(np.intp), lengths * steps.shape[1]
                 errors = softmax(counts.scores(steps, lengths))
                 errors[np.arange(len(chosen)), labels[chosen]] -= 1
+                bias_squares += np.square(errors).sum()
+                bias -= BIAS_RATE * errors.sum(axis=0) / np.sqrt(bias_squares)
                 errors = (errors / np.sqrt(held)[:, None]).astype(np.float32)
                 np.add.at(squares, tokens, np.repeat(np.square(errors).sum(axis=1), held))
                 rates = -RATE / np.sqrt(squares.take(tokens))
                 for weights, error in zip(counts.weights, (errors[:, 1:] - errors[:, :1]).T, strict=True):
                     np.add.at(weights, tokens, np.repeat(error, held) * rates)
                 counts.weights[:, UNSEEN] = 0
-                work += len(tokens) * (classes - 1)
+                work += len(tokens) * (classes + 2) // 4
                 yield None
             if passes > 1 and work + work / passes > MOST_READ:
                 break

@@ -64,7 +64,8 @@ def varied(examples: Array, form: Form, rng: np.random.Generator) -> Array:
         times = rng.uniform(-0.2, 0.2, (count, 1)) + 0.5 + (along - 0.5) * rng.uniform(0.8, 1.2, (count, 1))
         moved = _at(examples, times.clip(0, 1) * (steps - 1))
         middle = moved.mean(axis=1, keepdims=True)
-        again = middle + (moved - middle) * rng.uniform(0.7, 1.3, (count, 1, 1)) + rng.normal(0, 0.2, middle.shape)
+        tilt = rng.normal(0, 0.7, middle.shape)  # or it learns how the sensor was held in these few recordings
+        again = middle + tilt + (moved - middle) * rng.uniform(0.7, 1.3, (count, 1, 1))
         return np.asarray(again, np.float32)
     # A loop may begin anywhere and overshoot. Half keep their start, in case that is what sets a class apart.
     closed = np.hypot(*(examples[:, 0] - examples[:, -1]).T) < CLOSED * np.ptp(examples, axis=1).max(axis=1)

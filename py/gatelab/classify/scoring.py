@@ -23,7 +23,7 @@ WIDE_GAP = 0.1  # over the commonest class: a score this far ahead is not called
 FEW_GROUPS = 30
 FEW_TRAINED = 100  # of each class
 POOR_RECALL = 0.2
-MEMORISED = 0.15  # a gap between training and validation accuracy
+MEMORISED = 0.15  # a gap between training and validation accuracy, beyond one mistake
 LISTED = 10
 
 
@@ -232,7 +232,7 @@ def _cautions(summary: ClassifierSummary, problem: Problem) -> Iterator[Finding]
     if missed := [name for name, recall in recalls if recall is not None and recall < POOR_RECALL]:
         yield finding("missed_classes", names=listed(missed), share=round(100 * POOR_RECALL))
     chose = problem.independent(VALIDATION) >= FEWEST_FAMILIES
-    if chose and (last := summary["curve"][-1])["train"] - last["validation"] > MEMORISED:
+    if chose and (last := summary["curve"][-1])["train"] - last["validation"] > MEMORISED + 1 / sizes["validation"]:
         yield finding("memorised", train=percent(last["train"]), validation=percent(last["validation"]))
     if isinstance(read := problem.encoding, Vocabulary):
         cut = np.fromiter(map(len, problem.texts), np.intp) > read.characters

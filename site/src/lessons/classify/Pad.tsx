@@ -178,14 +178,15 @@ function PadOf({ pad }: { pad: keyof typeof PADS }) {
 
   const trained = useCall("classify.pad.teach", ready && !teaching ? { gestures: { form, actions: filled } } : null);
   const model = useMemo(() => trained.data && new TextEncoder().encode(trained.data), [trained.data]);
-  const asks = model && trained.state === "done" && (form === "motion" ? points.length > 1 : isStroke(points));
+  const asks = model && trained.state === "done" && points.length > 1;
   const answer = useCall("classify.pad.recognise", asks ? { model, points } : null);
   const { reading, path = [] } = (asks && answer.data) || {};
 
   function take(next: Points, done: boolean) {
+    if (form === "strokes" && !isStroke(next)) return; // so the last answer stays in place until there is another
     [drawn.value, picked.value] = [next, null];
     const now = teaching && classesOf(form).find(({ id }) => id === teaching.id);
-    if (!(done && now && (form === "motion" || isStroke(next)) && now.recordings.length < limit.examples.max)) return;
+    if (!(done && now && now.recordings.length < limit.examples.max)) return;
     choice.value = now.id;
     keep({ ...now, recordings: [...now.recordings, next] });
   }

@@ -102,6 +102,8 @@ export function Surface({ label, points, onDraw, children }: Props) {
           follow(event);
         }}
         onPointerMove={follow}
+        // Else Chromium takes a quick stroke for a fling, and spends the next tap on stopping it.
+        onTouchMove={(event) => onDraw && event.preventDefault()}
         onPointerUp={end}
         onPointerCancel={end}
       >
