@@ -184,6 +184,18 @@ def test_drawn_circles_are_taught_recognised_kept_and_pooled(open_site):
     expect(examples).to_have_count(6)
 
 
+def test_a_tap_after_a_quick_stroke_is_heard(open_site):
+    page = open_site("#/classify?lang=en&hide=questions&pad=strokes", has_touch=True, is_mobile=True)
+    page.get_by_test_id("pad").scroll_into_view_if_needed()
+    box, fingers = page.get_by_test_id("pad").bounding_box(), page.context.new_cdp_session(page)
+    for step, kind in enumerate(["touchStart", *["touchMove"] * 6, "touchEnd"]):
+        touches = [{"x": box["x"] + 20 + 40 * step, "y": box["y"] + 100}] * (kind != "touchEnd")
+        fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+    page.get_by_test_id("teach-class").last.tap()
+    expect(page.get_by_test_id("teach-class").last).to_have_attribute("aria-pressed", "true")
+    expect(page.get_by_test_id("pad-example")).to_have_count(1)
+
+
 @pytest.mark.wide
 def test_motion_is_recorded_or_the_page_says_why_not(open_site):
     page = open_site("#/classify?lang=en&hide=questions&pad=motion")

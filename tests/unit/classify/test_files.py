@@ -115,7 +115,7 @@ def test_a_file_for_each_class_or_recording_however_they_come():
         examples = read_examples(given)
         assert (examples.counts, examples.bounds.tolist()) == ({"jump": 400, "걷기": 800}, [0, 400, 800, 1200])
     refused = understand([("a.csv", walk), ("b.csv", walk.replace(b"Acceleration", b"Gyro"))]).refusal
-    assert (refused.code, refused.values["file"]) == ("classify.needs_sensors", "b.csv")
+    assert (refused.code, refused.values) == ("classify.unlike_files", {"name": "b.csv", "first": "a.csv"})
 
 
 def test_the_commas_of_unlabelled_sentences_are_theirs():
@@ -224,6 +224,13 @@ def test_each_limit_names_itself(monkeypatch):
     # The command reads one byte past the limit, and such a file is too large, not damaged.
     for large in (log * 2, gzip.compress(log * 2), noise[: int(0.2 * 2**20) + 1]):
         assert understand(large).refusal.values == {"limit": 0.2}
+
+
+def test_axes_alone_show_a_sensor_and_small_steps_of_time_are_seconds():
+    rows = np.arange(200)
+    axes = [np.sin(rows * turn).round(2) for turn in (1, 2, 3)]
+    assert refusal(read_examples, table("aX aY aZ", *axes)) == "classify.one_recording"
+    assert read_examples([(name, table("time x y z", rows / 100, *axes)) for name in "ab"]).rate == pytest.approx(100)
 
 
 def test_units_and_remarks_around_a_log_are_no_readings():

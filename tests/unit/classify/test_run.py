@@ -246,7 +246,8 @@ def test_a_model_answers_data_with_no_labels_or_one_class():
     model = trained(WAVES, window=6, steps=20).model
     log = table("millis ax", range(0, 1200, 20), np.sin(np.arange(60)).round(3))
     assert finish(use(model, read_for(model, log))).summary["count"] == 10
-    assert refusal(read_for, model, log.replace(b"ax", b"gz")) == "classify.needs_sensors"
+    for other in (log.replace(b"ax", b"gz"), b"a fine day\na dull day"):
+        assert refusal(read_for, model, other) == "classify.needs_sensors"
 
 
 def test_english_is_read_in_words_and_each_answer_so_far_is_true():

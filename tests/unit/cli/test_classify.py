@@ -60,8 +60,9 @@ def test_a_label_by_name_a_file_for_each_class_and_near_copies(gatelab, monkeypa
     assert "ham 51, spam 69" in gatelab("classify header_is_a_label.csv --label spam")[1]
     assert "one_file_jump 400, one_file_walk 400" in gatelab("classify one_file_walk.csv one_file_jump.csv")[1]
     assert "no better than chance" in gatelab("classify near_duplicates.csv")[1]
-    status, _, error = gatelab("classify one_file_walk.csv emoji.csv")
-    assert status == 2 and error.startswith("The file 'emoji.csv' could not be read.")
+    for other, said in {"emoji.csv": "has other columns", "../models_v1.json": "could not be read."}.items():
+        status, _, error = gatelab(f"classify one_file_walk.csv {other}")
+        assert status == 2 and error.startswith(f"The file '{other.removeprefix('../')}' {said}")
 
 
 def test_reports(gatelab):

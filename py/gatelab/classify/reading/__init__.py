@@ -107,6 +107,8 @@ def _all_rows(reading: Reading, files: Files, purpose: Purpose, model: Classifie
         except Refusal as refusal:
             if len(files) == 1 or isinstance(refusal, Question):
                 raise
+            if model is None and refusal.code in ("classify.needs_sensors", "classify.needs_sentences"):
+                raise Refusal("classify.unlike_files", name=name, first=files[0][0]) from None
             raise Refusal(refusal.code, **refusal.values, file=name) from None
         if part.labels is None:
             own = names[len(parts)]

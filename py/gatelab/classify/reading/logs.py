@@ -96,5 +96,5 @@ def _follow_clock(part: Part, steps: Floats, name: str, is_time_of_day: bool) ->
         if (count := int(gaps.sum())) and 2 * SHORTEST_RUN * count < len(steps):
             part.starts[1:] |= gaps
             part.notes.append(finding("clock_gaps", name=name))
-        usual = steps[(steps >= 0) & ~gaps]
+        usual, unit = steps[(steps >= 0) & ~gaps], unit or float(np.median(forward) < 0.5)  # only seconds are split so
         part.rate = 1 / (unit * float(usual.mean())) if unit and usual.any() else None

@@ -20,7 +20,9 @@ def split_rows(text: str, mark: str) -> Iterator[list[str]]:
 
     cell = re.compile(rf' *"((?:[^"]|"")*+)" *(?={re.escape(mark)}|\Z)|([^{re.escape(mark)}]*)')
     opening = re.compile(rf'(?:^|{re.escape(mark)}) *"(?:[^"]|"")*+\Z')
-    usual = Counter(line.count(mark) for line in ahead() if line.strip() and '"' not in line).most_common(1)
+    quoted = re.compile(rf'(?<![^\n{re.escape(mark)}]) *"(?:[^"]|"")*+" *(?![^\n{re.escape(mark)}])')
+    records = quoted.sub("_", "\n".join(ahead())).split("\n")
+    usual = Counter(line.count(mark) for line in records if line.strip() and '"' not in line).most_common(1)
     marks = usual[0][0] if usual else "".join(ahead()[:1]).count(mark)
     for line in lines:
         if '"' not in line:

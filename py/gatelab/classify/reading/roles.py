@@ -89,6 +89,7 @@ class Candidates:
             or plausible
             or named[:1]
         )
+        best = [one for one in best if 5 * one.share_filled > max(other.share_filled for other in best)]
         best.sort(key=lambda one: one.numeric)  # of a label and its number, the word
         return only("label", [one for n, one in enumerate(best) if not any(self.alike(one, b) for b in best[:n])])
 

@@ -17,6 +17,7 @@ from gatelab.tables.stamps import normal
 
 COUNTER_NAME = re.compile(r"index|sample|frame|ms|secs?|seconds?|시간|시각|초")
 STEP_NAME = re.compile(r"(\D{0,12}?)[ _.]?(\d+)|(?:t|step)?(\d+)[ _.](\D{1,12})")
+AXIS_NAME = re.compile(r"(?<![a-z])([agm]|acc|accel|gyro)?[xyz](?![a-z])")
 CHANNEL_STEM = re.compile(r"ch|channel|sensor|emg|eeg|a|센서|채널")
 TIME_OF_DAY = re.compile(r"(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))?")
 FEWEST_STEPS = 8  # of an example that lies along a row
@@ -35,6 +36,8 @@ def sensor_roles(columns: Candidates) -> Roles:
         one for one in free if one.numeric and not (one in (group, *dividers) or one.private or is_code(one.name))
     ]
     if not numeric and "channels" not in choices:
+        if wanted.channels:
+            raise Refusal("classify.needs_sensors", channels=listed(wanted.channels))
         lone = label and label.numeric and "label" not in columns.chosen and not LABEL_NAME.search(label.name)
         raise Refusal("classify.is_series" if lone else "classify.no_texts")
     roles = Roles(label=name_of(label), group=name_of(group), dividers=[one.name for one in dividers])
@@ -104,7 +107,7 @@ def _keeps_time(table: Table, one: Profile) -> bool:
     if _is_time(one) or any(form.fullmatch(normal(one.name)) for form in (ROUND_NAME, COUNTER_NAME)):
         return True
     steps = np.diff(numbers_in(table.column(one.place, table.rows[:1000])))
-    return bool((steps > 0).sum() > 15 * max(1, (steps < 0).sum()))
+    return bool((steps > 0).sum() > 15 * max(1, (steps < 0).sum()) or (len(steps) > 5 and (steps == 1).all()))
 
 
 def _steps(numeric: list[Profile]) -> dict[str, list[str]]:
@@ -136,7 +139,8 @@ def _check_not_series(table: Table, label: Profile | None, clock: Profile | None
     """A guessed label may really be the station or the weather of a dated series."""
     if label and LABEL_NAME.search(label.name):
         return
-    if label is None and clock and ELAPSED_NAME.search(normal(clock.name)):
+    axes = sum(bool(AXIS_NAME.search(normal(name))) for name in table.names[:WIDEST])
+    if label is None and (axes >= 3 or (clock and ELAPSED_NAME.search(normal(clock.name)))):
         raise Refusal("classify.one_recording")
     if label is None or is_dated(find_clock(table, {})):
         raise Refusal("classify.is_series")

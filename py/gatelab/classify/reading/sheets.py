@@ -129,9 +129,9 @@ def _marked(text: str, choices: LabelChoices) -> tuple[str, str | None]:
 
 
 def _is_marked_by(digit: re.Pattern[str], lines: list[str]) -> bool:
-    """Whether every line has such a number, and they are a few that come again."""
+    """Whether every line has such a number, and they are a few that come again. A sorted file begins with one."""
     found = [[number[1]] for line in lines if (number := digit.search(line))]
-    return len(found) == len(lines) >= FEWEST_SENTENCES and _label_end(found, fewest=2) is not None
+    return len(found) == len(lines) >= FEWEST_SENTENCES and _label_end(found) is not None
 
 
 def _label_end(rows: list[list[str]], fewest: int = 1) -> int | None:
