@@ -31,7 +31,7 @@ def test_a_file_for_each_class(shared_page):
     give(shared_page, "one_file_walk.csv", "one_file_jump.csv")
     expect(shared_page.get_by_test_id("class")).to_have_text(["one_file_jump400", "one_file_walk400"])
     give_files(shared_page, "file", {name: (FILES / name).read_bytes() for name in ("one_file_walk.csv", "emoji.csv")})
-    expect(shared_page.get_by_test_id("data-problem")).to_contain_text("Could not read emoji.csv.")
+    expect(shared_page.get_by_test_id("data-problem")).to_contain_text("'emoji.csv' has other columns")
 
 
 def test_near_copies_with_random_labels_are_at_chance(shared_page):

@@ -11,7 +11,10 @@ from gatelab.networks import softmax
 from gatelab.tables.cells import Places
 
 BATCH, RATE, BIAS_RATE, DAMPING = 64, 0.35, 0.5, 0.01
-MOST_PASSES, MOST_READ = 8, 9_000_000  # passes stop early once so many numbers have been read, or fewer for more classes
+MOST_PASSES, MOST_READ = (
+    8,
+    9_000_000,
+)  # passes stop early once so many numbers have been read, or fewer for more classes
 TREES, DEPTH, TRIED = 40, 8, 8  # each split is the best of so many random ones
 QUANTILES = np.array([0, 0.1, 0.25, 0.5, 0.75, 0.9, 1])
 MOST_PAIRED = 6  # channels whose correlations count

@@ -13,7 +13,7 @@ def test_what_is_said_of_the_sentences(name, seed):
 
 
 def test_sixty_sentences_teach_something_and_the_verdict_names_the_few_topics():
-    summary = finish(classify(load_sample("school_en"), Settings(examples=60))).summary
+    summary = finish(classify(load_sample("school_en"), Settings(examples=60, seed=3))).summary
     verdict, alone = summary["findings"][:2]
     assert summary["against"]["commonest"] == "better"
     assert (verdict["code"], verdict["values"]["families"]) == ("classify.ties_groups", 9)

@@ -75,6 +75,14 @@ def test_it_says_when_the_simple_method_wins():
     assert summary["alone"]["accuracy"] < 0.9 and codes(summary)[:3] == ["ties_counting", "alone_loses", "few_trained"]
 
 
+def test_counting_tells_short_texts_from_long_ones():
+    """That takes a fitted bias. Without one, the network was said to beat counting on real Korean sets."""
+    rng = np.random.default_rng(0)
+    texts = ["".join(rng.choice([*map(chr, range(0xAC00, 0xAC40))], size)) for size in (4, 12) * 500]
+    summary = trained(Sentences.of(texts, ["short", "long"] * 500), steps=1).summary
+    assert summary["baselines"]["unordered"]["accuracy"] > 0.9
+
+
 def test_the_scores_are_those_of_the_models_answers():
     result, problem = trained(shuffle_labels=True), finish(prepare(ORDERS, Settings(shuffle_labels=True)))
     rows, test = problem.rows(TEST), result.summary["test"]
@@ -232,6 +240,14 @@ def test_what_a_model_was_trained_on_is_never_scored(examples):
     assert used["seen"] + used["scores"]["sizes"]["test"] == used["count"]
     if examples is not WAVES:
         assert used["scores"]["test"] == result.summary["test"]
+
+
+@pytest.mark.parametrize("form", ["{}\n{}", "문장\n{}\n{}", "{}\txy\n{}\tyx"])
+@pytest.mark.parametrize(
+    "texts", [["좋아요", "싫어요"], ["3교시 최고", "100점 받았다"], ["급식, 최고", "숙제는, 글쎄"]]
+)
+def test_a_few_typed_lines_are_all_answered_whole(texts, form):
+    assert read_for(trained().model, form.format(*texts).encode()).texts == texts
 
 
 def test_a_model_answers_data_with_no_labels_or_one_class():

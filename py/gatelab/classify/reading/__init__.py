@@ -166,7 +166,7 @@ def _part(reading: Reading, content: bytes, choices: LabelChoices, wanted: Wante
         check_whole(data)
         file = DataFile(data, choices.get("encoding"))
         reading.sheets = file.sheets
-        return sheet_of(file, choices, wanted.kind)
+        return sheet_of(file, choices, wanted.kind, wanted.classes)
 
     digest = digest_of(content)
     sheet = Sheet(table_of_json(content), []) if is_json(content) else opened(digest)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, islice
@@ -54,8 +54,10 @@ def sheets_of_log(pieces: Iterator[bytes], choices: LabelChoices) -> Iterator[Sh
         before += piece.count(b"\n")
 
 
-def sheet_of(file: DataFile, choices: LabelChoices, kind: Kind | None) -> Sheet:
-    text, mark = ("", None) if file.sheets else _marked(_cleared(file.text), choices)
+def sheet_of(file: DataFile, choices: LabelChoices, kind: Kind | None, classes: Sequence[str] = ()) -> Sheet:
+    text, mark = (
+        ("", None) if file.sheets else _marked(_cleared(file.text), choices, classes if kind == "sentences" else ())
+    )
     if mark is None:
         grid = file.grid(_chosen_sheet(file, choices), choices.get("separator"))
     else:
@@ -73,7 +75,7 @@ def sheet_of(file: DataFile, choices: LabelChoices, kind: Kind | None) -> Sheet:
     bad = (header + np.flatnonzero(grid.codes[header:, width:].any(axis=1))).tolist() if mark else []
     grid = Grid(grid.texts, grid.codes[:, :width].copy() if mark else grid.codes)
     grid.codes[bad] = 0
-    return Sheet(_table(grid, header, choices, kind), [row + 1 for row in bad])
+    return Sheet(_table(grid, header, choices, kind, classes), [row + 1 for row in bad])
 
 
 def _chosen_sheet(file: DataFile, choices: LabelChoices) -> str | None:
@@ -98,8 +100,11 @@ def _head(text: str) -> list[str]:
     return [line for line in LINE_END.split(text[: 4 * BLOCK], HEAD)[:HEAD] if line.strip()]
 
 
-def _marked(text: str, choices: LabelChoices) -> tuple[str, str | None]:
-    """The text with a mark between its cells, and that mark. None where spaces align columns of numbers."""
+def _marked(text: str, choices: LabelChoices, classes: Sequence[str]) -> tuple[str, str | None]:
+    """The text with a mark between its cells, and that mark. None where spaces align columns of numbers.
+
+    `classes` are those of a model that reads sentences, of which there may be only one or two.
+    """
     if "separator" in choices:
         return text, None if choices["separator"] == "space" else MARKS[choices["separator"]]
     head, unit = _head(text), MARKS["none"]
@@ -108,7 +113,7 @@ def _marked(text: str, choices: LabelChoices) -> tuple[str, str | None]:
     for name, form in UNREAD_FORMS.items():
         if sum(bool(form.match(line)) for line in head) > (len(head) / 2 if name == "LIBSVM" else 0):
             raise Refusal("classify.unread_form", name=name)
-    worded = are_sentences(head)
+    worded = bool(classes) or are_sentences(head)
     if worded and _is_marked_by(LEADING_DIGIT, head):
         return LEADING_DIGIT.sub(rf"\1{unit}", text), unit
     for mark in "\t;|,":
@@ -116,7 +121,9 @@ def _marked(text: str, choices: LabelChoices) -> tuple[str, str | None]:
         if sum(len(row) > 1 for row in rows) > 0.7 * len(rows):
             # A space follows the commas of prose. Then only a label at one end, or names above, make it a table.
             spaced = worded and all(cell[:1] == " " for row in rows for cell in row[1:] if not cell[:1].isdigit())
-            is_prose = spaced and sum(" " in row[-1].strip() for row in rows) > len(rows) / 2
+            ends = [cleaned(tidy(row[-1])) for row in rows]
+            labelled = set(classes) & {*ends, *(cleaned(tidy(row[0])) for row in rows)}
+            is_prose = spaced and (not labelled if classes else sum(" " in end for end in ends) > len(rows) / 2)
             if not is_prose or _label_end(rows) is not None or any(_is_name(tidy(cell)) for cell in rows[0]):
                 return monitor.TIME.sub(rf"\1{mark}", text) if monitor.TIME.search(text, 0, BLOCK) else text, mark
     for mark in "@/:-" if worded and len(head) >= FEWEST_SENTENCES else "":
@@ -172,24 +179,25 @@ def _header_row(grid: Grid, counts: Places) -> int:
     return int(next(named, full[0]))
 
 
-def _table(grid: Grid, header: int, choices: LabelChoices, kind: Kind | None) -> Table:
+def _table(grid: Grid, header: int, choices: LabelChoices, kind: Kind | None, classes: Sequence[str]) -> Table:
     if "header_row" in choices:
         check_header_row(grid, choices["header_row"])
         return tall_table(grid, choices["header_row"])
     bare = tall_table(Grid(grid.texts, grid.codes * (np.arange(len(grid.codes)) >= header)[:, None]), 0)
+    headless = _names_are_data(bare, choices, classes)
     guessing = kind is None and "channels" not in choices
     if kind == "sentences" or "text" in choices or (guessing and text_candidates(profiles_of(bare))):
-        return bare if _names_are_data(bare, choices) else tall_table(grid, header + 1)
+        return bare if headless else tall_table(grid, header + 1)
     try:
         table = tall_table(grid, None)
     except Refusal:
         return tall_table(grid, header + 1)
     # Names that are numbers, as over one example a row, stand beside a label's name.
-    return tall_table(grid, header + 1) if not table.header_row and not _names_are_data(bare, choices) else table
+    return tall_table(grid, header + 1) if not table.header_row and not headless else table
 
 
-def _names_are_data(table: Table, choices: LabelChoices) -> bool:
-    """Whether the first row is an example: it holds a label that later rows have too, and no usual name."""
+def _names_are_data(table: Table, choices: LabelChoices, classes: Sequence[str]) -> bool:
+    """Whether the first row is an example: it holds a label that later rows or a model have too, and no usual name."""
     first, later = table.cells.row(0)[:WIDEST], table.sample[1:]
     chosen = {choices.get("text"), choices.get("label")}
     columns = (set(map(cleaned, table.column(place, later).texts)) - {""} for place in range(len(first)))
@@ -197,4 +205,4 @@ def _names_are_data(table: Table, choices: LabelChoices) -> bool:
     if any(cell and (cell in chosen or _is_name(cell)) and not is_number(cell) for cell in first):
         return False
     values = sum(not cell or is_number(cell) or is_stamp(cell) or bool(TIME_OF_DAY.fullmatch(cell)) for cell in first)
-    return repeated or values == len(first) or (len(first) == 1 and (" " in first[0] or not len(later)))
+    return repeated or values == len(first) or len(first) == 1 or sum(cleaned(cell) in classes for cell in first) == 1

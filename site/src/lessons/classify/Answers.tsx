@@ -29,7 +29,7 @@ function Listed({ summary: { rows, answers, findings, scores } }: { summary: Use
       <p data-testid="answered">{said([...findings, ...(scores?.findings.slice(0, 1) ?? [])]).join(" ")}</p>
       <p class="chart-title" data-testid="answer-counts">
         {Object.entries(answers)
-          .map(([name, times]) => `${name} ${count(times)}`)
+          .map(([name, times]) => `${name} (${count(times)})`)
           .join(" · ")}
       </p>
       <div class="classify-mistakes">
