@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.support.classroom import assignment_file, collect, give_levels, open_student, settled
-from browser.support.notebook import another_tab, downloaded, give_files, next_visit, sign_in
+from browser.support.lab import visit
+from browser.support.notebook import another_tab, downloaded, field, give_files, named, next_visit, sign_in
 from unit import school
 from unit.notebooks import as_file
 
@@ -118,6 +119,7 @@ def test_no_grade_comes_to_the_next_assignment_unasked(open_site):
     page.get_by_test_id("aside").get_by_test_id("adopt").click()
     totals(page).to_have_text(["20", "20", "20"])
     expect(page.get_by_test_id("aside")).to_contain_text("“Next”: 1")
+    expect(page.get_by_test_id("apart")).to_contain_text("that you are setting, “Next”")
 
 
 @pytest.mark.wide
@@ -168,6 +170,19 @@ def test_a_file_that_was_graded_further_elsewhere_is_offered_and_replaces_nothin
     totals(page).to_have_text(["13.5", ""])
     page.get_by_test_id("undo").click()
     totals(page).to_have_text(["20", ""])
+    collect(page, {"home.json": as_file(saved), "next.json": assignment_file({**school.ASSIGNMENT, "id": "next"})})
+    expect(page.get_by_test_id("aside")).to_be_visible()
+    expect(page.get_by_test_id("other-grading")).to_have_count(0)
+
+
+@pytest.mark.wide
+def test_a_teacher_is_warned_of_a_notebook_that_a_pupil_left_open(open_site):
+    page = open_site("#/notebook?lang=en", shared=True)
+    named(page, "Kim", "1234")
+    field(page, "number").fill("20301")
+    visit(page, CLASS)
+    page.get_by_role("button", name="Close that notebook").click()
+    expect(page.get_by_test_id("notebook")).not_to_contain_text("Kim")
 
 
 @pytest.mark.wide

@@ -25,6 +25,7 @@ from gatelab.stored import check_size, part
 TABLE_MEGABYTES = 5
 MOST_SUBMISSIONS = 1000
 HEADING = re.compile(r"타임스탬프|이름|성명|학번|코드|timestamp|name|code", re.IGNORECASE)
+EXAMPLE = re.compile(r"\(.*?\)|\b(예시?|ex|e\.g)\W+\d+", re.IGNORECASE)  # as in 학번(예: 20301)
 NO_NAME = re.compile(r"\d:\d\d|@")  # a form's time stamp, or an address
 
 
@@ -118,7 +119,8 @@ def read_codes(intake: Intake, rows: list[list[str]], source: str) -> None:
         raise Refusal("classroom.too_many", limit=MOST_SUBMISSIONS)
     for index, (number, cells) in enumerate(filled):
         place, line = source if len(filled) == 1 else f"{source}:{number}", " ".join(cells)
-        is_heading = index == 0 and len(filled) > 1 and HEADING.search(line) and not re.search(r"\d{4}", line)
+        has_number = re.search(r"\d{4}", EXAMPLE.sub("", line))
+        is_heading = index == 0 and len(filled) > 1 and HEADING.search(line) and not has_number
         for code in codes.CODE.findall(line) or ([] if is_heading else [""]):
             with listing_refusal(intake, f"{place} {_label(cells)}".strip()):
                 _receive(intake, codes.read_code(code), _label(cells) or place, whole=False)

@@ -13,6 +13,7 @@ from gatelab.course.notebook import file
 from gatelab.course.notebook.assignment import MOST_POINTS, Assignment, Rubric, identity
 from gatelab.course.notebook.work import StudentWork
 from gatelab.course.progress.mistakes import Misconception
+from gatelab.errors import Refusal
 from gatelab.messages import Language
 from gatelab.stored import check_size
 
@@ -44,6 +45,8 @@ class JoinedWork(TypedDict):
 
 def _read_file(found: Intake, content: bytes, source: str) -> None:
     with intake.listing_refusal(found, source):
+        if source.lower().endswith(".html"):
+            raise Refusal("classroom.page")
         if (document := file.document_in(content)) is None:
             intake.read_table(found, content, source)
         elif document.get("format") == "gatelab-class":

@@ -1,5 +1,6 @@
 """Decides whose each hand-in is. Where that is in doubt it makes a row of its own, which the teacher can join."""
 
+import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
@@ -21,7 +22,9 @@ class Person:
 def signed(submission: Submission) -> tuple[str, Place]:
     """Work with no name, such as release 1's, goes by the cells beside its code or else by its file's name."""
     work, source = submission["work"], submission["source"]
-    if work["name"] or work["number"]:
+    if re.search(r"\d{4}", work["name"]) and not re.search(r"\d", work["number"]):  # the 학번 is in the wrong box
+        source = f"{work['name']} {work['number']}"
+    elif work["name"] or work["number"]:
         return work["name"], place_of(work["number"])
     [beside, *_] = pupils_in([source.removesuffix(".json").replace("_", " ")]) or [{"name": source, "number": ""}]
     return beside["name"], place_of(beside["number"])

@@ -13,7 +13,7 @@ export const t = catalogue({
   toList: { ko: "남은 일 보기", en: "See what is left" },
   bar: { ko: "과제 목록과 제출", en: "Assignment and hand-in" },
   due: { ko: "{date}까지", en: "Due {date}" },
-  overdue: { ko: "제출 기한({date})이 지났습니다.", en: "It was due {date}." },
+  overdue: { ko: "제출 기한이 지났습니다. {date}까지였습니다.", en: "It was due {date}." },
   left: { ko: "남은 일 {count}가지", en: "Left to do: {count}" },
   nothingLeft: { ko: "다 했습니다. 이제 제출하세요.", en: "All done. Now hand it in." },
   done: { ko: "완료", en: "Done" },

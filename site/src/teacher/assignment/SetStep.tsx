@@ -131,7 +131,7 @@ export function SetStep({ atRubric }: { atRubric: boolean }) {
       {notice}
       <div class="class-columns class-set">
         <div class="stack">
-          <div class="teacher-removable class-title">
+          <div class="row class-title">
             {text("title", 100)}
             <label class="field">
               <span class="field-label">{t.due()}</span>

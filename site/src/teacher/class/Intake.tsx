@@ -1,5 +1,5 @@
 /** Where files, codes and rolls come in, and what could not be taken. */
-import { useSignal } from "@preact/signals";
+import { batch, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { Assignment, Roll } from "../../generated/labs";
@@ -10,7 +10,7 @@ import { Notice } from "../../platform/ui/Notice";
 import { draft, replace, titleOf } from "../assignment/draft";
 import { RemoveButton } from "../RemoveButton";
 import { undoably } from "../undo";
-import { aside, asideFor, isSameAssignment, rejected, rolls } from "./book";
+import { aside, asideFor, gradeBy, gradedBy, isEmpty, isSameAssignment, rejected, rolls } from "./book";
 import { results } from "./results";
 import { nameOf, setCounted } from "./room";
 import { t } from "./strings";
@@ -140,7 +140,7 @@ export function Intake() {
           />
         </Notice>
       )}
-      {otherGrading.value && (
+      {otherGrading.value && !isEmpty.value && isSameAssignment(otherGrading.value.assignment, gradedBy.value) && (
         <Choice testId="other-grading" said={t.otherGrading()} onLeave={() => (otherGrading.value = null)}>
           <Button label={t.takeGrading()} testId="take-grading" onClick={takeOtherGrading} />
         </Choice>
@@ -157,7 +157,7 @@ export function Intake() {
       {aside.value.map((one, index) => (
         <p key={index} class="row well" data-testid="aside">
           {t.aside({ title: titleOf(one.assignment), count: Object.keys(one.grades).length })}
-          <Adopt assignment={one.assignment} />
+          <Button label={t.adopt()} testId="adopt" onClick={() => batch(() => gradeBy(one.assignment))} />
           <Button label={t.moveHere()} testId="move-here" onClick={() => moveHere(one)} />
         </p>
       ))}

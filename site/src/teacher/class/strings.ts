@@ -24,6 +24,11 @@ export const t = catalogue({
     ko: "이 컴퓨터에서는 ‘{name}’만 적으면 누구나 이 채점을 볼 수 있습니다.",
     en: "Anyone who types “{name}” at this computer can see these grades.",
   },
+  pupilsNotebook: {
+    ko: "‘{number} {name}’의 공책이 열려 있어, 여기에 넣는 제출물과 채점을 그 학생이 볼 수 있습니다.",
+    en: "The notebook of {number} {name} is open, so that pupil can see the hand-ins and grades that you put here.",
+  },
+  closeNotebook: { ko: "이 공책 닫기", en: "Close that notebook" },
   addPin: { ko: "PIN 정하기", en: "Add a PIN" },
   notKept: {
     ko: "이 브라우저에 보관할 수 없거나 공간이 모자랍니다. 창을 닫기 전에 ‘학급 저장’을 누르세요.",

@@ -39,7 +39,7 @@ addEventListener("beforeunload", (event) => waiting.value > 0 && event.preventDe
 
 /** Where a saved class that was added differs from the open one, as after grading on at home. */
 export const otherAssignment = signal<Assignment | null>(null);
-export const otherGrading = signal<Pick<Gradebook, "grades" | "placed" | "counted"> | null>(null);
+export const otherGrading = signal<(Gradebook & Marking) | null>(null);
 
 export function takeOtherGrading(): void {
   const theirs = otherGrading.value;
@@ -70,7 +70,7 @@ function addMarking(theirs: Marking): void {
 /** The one way in which grades come to another assignment. */
 export function moveHere(theirs: Marking): void {
   undoably(t.moved(), [grades, counted, aside], () => {
-    takeAside(theirs.assignment);
+    aside.value = aside.value.filter((one) => one !== theirs);
     addMarking({ ...theirs, assignment: gradedBy.value });
     setCounted(
       Object.values(theirs.grades).flatMap(({ report }) => report || []),
@@ -105,7 +105,8 @@ function add({ book: more, data }: Intake, adopts: boolean): void {
   if (!isClass) return;
   const isOurs = isSameAssignment(theirs, gradedBy.value);
   const decidedOtherwise = differs(placed.value, more.placed) || differs(counted.value, more.counted);
-  if (isOurs && (decidedOtherwise || differs(grades.value, more.grades))) otherGrading.value = more;
+  if (isOurs && (decidedOtherwise || differs(grades.value, more.grades)))
+    otherGrading.value = { ...more, assignment: theirs };
   const isAside = !isOurs && Object.keys(more.grades).length > 0;
   if (!isAside && !same(asGraded(theirs), assignment.value)) otherAssignment.value = theirs;
 }

@@ -74,3 +74,13 @@ def test_a_huge_seed_is_left_out_of_a_hand_in():
     document = notebook("가", seed=9, marks=CELL, slips={"lstm.cell": ["erased"]})
     document["stored"]["answers"]["data"]["questions"]["lstm.cell"]["seed"] = 10**22
     assert read(document)["book"]["received"][0]["submission"]["work"]["seeds"] == [9]
+
+
+def test_a_heading_may_give_an_example_of_a_number():
+    found = lab.paste("학번(예: 20301),이름 예) 2301,코드\n20302,나래,", "form", is_roll=False)
+    assert [one["source"] for one in found["rejected"]] == ["form:2 20302 나래"]
+
+
+def test_the_assignment_s_own_page_is_told_from_a_hand_in():
+    [refused] = read(b"<!doctype html>" + bytes(6_000_000), "과제.html")["rejected"]
+    assert refused["why"]["code"] == "classroom.page"

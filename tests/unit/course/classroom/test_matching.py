@@ -83,3 +83,9 @@ def test_every_hand_in_is_in_one_row_whatever_was_decided_and_in_whatever_order(
 def test_a_roll_without_the_whole_number_takes_its_class_from_the_hand_ins(roll):
     rows = rows_of(notebook("가", "20301"), roll=roll)
     assert [(row["number"], flags(row)) for row in rows] == [("20301", []), ("20302", ["missing"])]
+
+
+def test_a_number_in_the_box_for_the_name_finds_its_pupil():
+    given = notebook("20301 가람", "", 1, CELL), notebook("20302", "나래", 2, CELL)
+    rows = rows_of(*given, roll="20301 가람\n20302 나래")
+    assert [(row["score"], flags(row)) for row in rows] == [(ONE, [])] * 2
