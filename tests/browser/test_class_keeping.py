@@ -120,6 +120,8 @@ def test_no_grade_comes_to_the_next_assignment_unasked(open_site):
     totals(page).to_have_text(["20", "20", "20"])
     expect(page.get_by_test_id("aside")).to_contain_text("“Next”: 1")
     expect(page.get_by_test_id("apart")).to_contain_text("that you are setting, “Next”")
+    collect(page, {"late.json": as_file(school.hand_in(1, 3))})
+    expect(page.locator("[data-flag=newer_writing]")).to_have_count(1)
 
 
 @pytest.mark.wide

@@ -313,7 +313,7 @@ export const THEORY = catalogue({
     en: "A plain RNN computes that state anew at every step. It is simple, but the vanishing gradient makes it hard to learn from values long ago.",
   },
   lstm: {
-    ko: "LSTM은 기억을 나르는 셀 상태와 세 개의 게이트를 둔다. 망각 게이트는 남길 기억을, 입력 게이트는 더할 내용을, 출력 게이트는 내보낼 부분을 정한다. 셀 상태를 덮어쓰지 않고 조금씩 고치므로 기울기 소실이 줄어든다(Hochreiter와 Schmidhuber, 1997).",
+    ko: "LSTM은 기억을 나르는 셀 상태와 세 개의 게이트를 둔다. 삭제(망각) 게이트는 남길 기억을, 입력 게이트는 더할 내용을, 출력 게이트는 내보낼 부분을 정한다. 셀 상태를 덮어쓰지 않고 조금씩 고치므로 기울기 소실이 줄어든다(Hochreiter와 Schmidhuber, 1997).",
     en: "An LSTM adds a cell state that carries memory, and three gates. The forget gate chooses what to keep, the input gate what to add, and the output gate what to show. The cell state is edited and not overwritten, so gradients vanish less (Hochreiter and Schmidhuber, 1997).",
   },
   gru: {

@@ -34,8 +34,10 @@ export function gradeOf(row: StudentRow): Grade {
 export const isGradedTwice = (row: StudentRow): boolean =>
   given(row).some(({ levels }) => Object.entries(levels).some(([name, level]) => gradeOf(row).levels[name] !== level));
 
+/** Also where the grade was given while nothing had been handed in. */
 export const hasNewerWriting = (row: StudentRow): boolean =>
-  gradeOf(row).report !== row.report && row.handed_in.some(({ id, written }) => written && id === row.report);
+  (gradeOf(row).report !== row.report || given(row).some(({ report }) => !report)) &&
+  row.handed_in.some(({ id, written }) => written && id === row.report);
 
 /** The first change also fixes which hand-in is graded, so that a later one replaces nothing unasked. */
 export function grade(row: StudentRow, change: Partial<Grade>): void {
