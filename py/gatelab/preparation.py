@@ -1,7 +1,7 @@
 """The steps from a file's series to the one that a question is about, as plain data. `tables.prepare` takes them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal, TypedDict, cast, get_args
 
 import numpy as np
@@ -86,6 +86,11 @@ def steps_of(preparation: Preparation) -> list[PreparationStep]:
     if parts := preparation.get("calendar"):
         add(f"calendar_{'_'.join(parts)}", "calendar")
     return steps
+
+
+def months_after_new_year(months: Sequence[int]) -> int:
+    """The 2 of a winter that runs from December to February: those months go with the year before."""
+    return next((month - 1 for month in range(1, 13) if month not in months), 0) if 12 in months else 0
 
 
 def period_named(text: str) -> tuple[np.datetime64, np.datetime64]:

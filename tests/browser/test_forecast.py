@@ -184,7 +184,8 @@ def test_a_loaded_model_is_scored_on_new_data_alone(shared_page):
     train(page)
     tab(page, "records")
     model = saved(page, "save-model")
-    give(page, "model-file", model)
+    give(page, "use-file", model)
+    expect(page.get_by_test_id("remove-model")).to_be_visible()
     give(page, "use-file", table("°C", "D", 12), "short.csv")
     page.locator("[name=until]").fill("2020-01-20")
     expect(page.get_by_test_id("story")).to_contain_text("The forecast for 2020-01-20")
@@ -204,6 +205,7 @@ def test_a_loaded_model_is_scored_on_new_data_alone(shared_page):
     give(page, "use-file", table("°C", "M", 60), "months.csv")
     page.locator("[name=until]").fill("")
     expect(page.get_by_role("alert")).to_contain_text("daily")
+    expect(page.get_by_test_id("answers")).not_to_contain_text("after 2020-01-12")
 
 
 @pytest.mark.wide
@@ -323,6 +325,37 @@ def test_what_a_student_looks_into_goes_into_the_report(open_site):
     expect(report.get_by_role("img", name="against Wind")).to_be_visible()
     for words in ("Precipitation (mm) > 0", "In my words"):
         expect(report).to_contain_text(words)
+
+    train(page)
+    tab(page, "errors")
+    page.locator("[name=pin]").check()
+    tab(page, "report")
+    expect(page.locator("[name=reported-run] :checked")).to_contain_text("Run 1")
+    expect(report).to_contain_text("The errors of run 2")
+
+
+def test_a_report_on_a_comparison_alone_has_its_background_pictures_and_credit(open_site):
+    page = open_site("#/workbench?lang=en&sample=airline&steps=1&units=2&cells=rnn,gru&seeds=2&tab=look")
+    page.locator("[name=pin]").check()
+    tab(page, "compare")
+    press(page, "compare")
+    tab(page, "report")
+    report = page.get_by_test_id("report")
+    expect(report.get_by_role("img", name="mean by month")).to_be_visible()
+    for words in ("How it works: RNN, GRU", "A GRU has two gates", "Licence:"):
+        expect(report).to_contain_text(words)
+
+
+def test_quick_clicks_reach_the_address_at_once_and_a_flood_is_held_to_safari_s_limit(shared_page):
+    page = start(shared_page, "lang=en&tab=data")
+    clicks = """(names) => names.map((name) => {
+        document.querySelector(`[data-testid=tab-${name}]`).click();
+        return new URLSearchParams(location.hash).get("tab");
+    })"""
+    assert page.evaluate(clicks, ["use", "records"]) == ["use", "records"]
+    seen = page.evaluate(clicks, ["use", "records"] * 50 + ["data"])
+    assert len(set(seen[10:])) == 1
+    page.wait_for_url(re.compile("tab=data"))
 
 
 @pytest.mark.wide

@@ -15,7 +15,7 @@ from gatelab.forecast.settings import LIMITS
 from gatelab.forecast.summary import short_times, times_of
 from gatelab.messages import Finding
 from gatelab.networks.design import check_choice
-from gatelab.preparation import period_named
+from gatelab.preparation import months_after_new_year, period_named
 from gatelab.timeseries import Times, TimeSeries
 
 Take = Literal["mean", "sum"]
@@ -111,9 +111,10 @@ def _whole_periods(series: TimeSeries, start: np.datetime64, stop: np.datetime64
     span = np.array([start, stop])
     if series.step not in STEP_MONTHS:
         return span
-    size = STEP_MONTHS[series.step]
-    first, last = months_of(span - np.array([0, 1], "m8[s]")) // size * size
-    return np.array([first, last + size]).astype("datetime64[M]").astype("datetime64[s]")
+    size, months = STEP_MONTHS[series.step], months_of(span - np.array([0, 1], "m8[s]"))
+    if size == 12 and (months % 12).tolist() != [0, 11]:  # January belongs to the winter that began the year before
+        months -= months_after_new_year(series.preparation.get("months", []))
+    return (months // size * size + np.array([0, size])).astype("datetime64[M]").astype("datetime64[s]")
 
 
 def _rows_between(series: TimeSeries, first: str, last: str, ahead: int) -> Rows:

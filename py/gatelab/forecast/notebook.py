@@ -19,7 +19,7 @@ from gatelab.forecast.seasons import YEAR
 from gatelab.forecast.trend_season import USUAL_SMOOTHING
 from gatelab.keras_notebook import written
 from gatelab.messages import Language
-from gatelab.tables.periods import months_after_new_year
+from gatelab.preparation import months_after_new_year
 
 TEMPLATE = Path(__file__).with_name("notebook.txt")
 PANDAS_PERIODS = {"hour": "h", "day": "D", "week": "W", "month": "M", "quarter": "Q", "year": "Y"}

@@ -82,7 +82,10 @@ def apply(
     """
     _check_ahead(ahead)
     series = columns_for(model, series)
-    problem = Problem.of(Periods(series) if history else _unseen(model, series), model.window, model.settings.horizon)
+    periods = Periods(series) if history else _unseen(model, series)
+    if not history and np.nanmin(periods.target) < 0:
+        model = replace(model, never_negative=False)
+    problem = Problem.of(periods, model.window, model.settings.horizon)
     yield PREPARING
     table = yield from during(PREPARING, model.read(problem.periods))
     track = (yield from during(PREPARING, tested_track(problem))) if history and not table.track else table.track
@@ -111,13 +114,14 @@ def _check_ahead(ahead: int | None) -> None:
 def _unseen(model: Model, series: TimeSeries) -> Periods:
     """A ready-made model's test period: all of the series but the values that it was fitted to."""
     periods, origin = Periods(series, 0), model.origin
-    if origin is None:
-        return periods
-    found, step = origin_of(periods, 0), origin["step"]
-    other_step = found["step"] != step or (step == "other" and not 0.5 < found["tick"] / origin["tick"] < 2)
-    if origin["dated"] and found["dated"] and other_step:
-        raise Refusal(f"forecast.other_step_{step}")
-    return Periods(series, origin["rows"]) if model.saw(periods) and origin["rows"] < len(periods.values) else periods
+    found, count = origin_of(periods, 0), len(periods.values)
+    if origin and origin["dated"] and found["dated"]:
+        step = origin["step"]
+        if found["step"] != step or (step == "other" and not 0.5 < found["tick"] / origin["tick"] < 2):
+            raise Refusal(f"forecast.other_step_{step}")
+    if count < (needed := model.window + model.settings.horizon):
+        raise Refusal("forecast.short_for_model", count=count, needed=needed)
+    return Periods(series, origin["rows"]) if origin and model.saw(periods) and origin["rows"] < count else periods
 
 
 def _judge(

@@ -47,6 +47,8 @@ def story(result: Result, asked: Figure | None = None) -> list[Finding]:
     figure = answer(result, asked)
     lead = figure["lead"] if figure else result.problem.horizon
     found = {one["code"]: one for one in (*result.findings, *result.future_findings)}
+    if figure and figure["low"] is None:
+        found.pop("forecast.band_poor", None)  # the answer has no band to doubt
     warning = next((found[code] for name in WARNINGS if (code := f"forecast.{name}") in found), None)
     return [
         *([figure["finding"]] if figure else []),

@@ -1,5 +1,6 @@
 """A result as plain data, the same for the page and the command line."""
 
+import re
 from typing import TypedDict
 
 import numpy as np
@@ -86,7 +87,7 @@ def times_of(series: TimeSeries, rows: Rows) -> list[str]:
 def short_times(series: TimeSeries, rows: Rows) -> list[str]:
     """The same, as long as the step needs: a year is 2050, and not its 1 January. Excel reads these as times."""
     length = 19 if series.times is None else {"year": 4, "quarter": 7, "month": 7}.get(series.step, 19)
-    return [time[:length].replace("T", " ") for time in times_of(series, rows)]
+    return [re.sub(r"(:\d\d):00$", r"\1", time[:length].replace("T", " ")) for time in times_of(series, rows)]
 
 
 def future_rows(result: Result) -> Rows:

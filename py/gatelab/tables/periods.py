@@ -1,13 +1,12 @@
 """One value for each day, week, month or year. A period that is only partly covered gets none."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from gatelab.calendars import DAY, HOUR, Mask, Times, months_of, weekdays_of
 from gatelab.errors import Refusal
-from gatelab.preparation import Every, Take
+from gatelab.preparation import Every, Take, months_after_new_year
 from gatelab.tables.cells import Places
 from gatelab.tables.series import run_starts
 from gatelab.timeseries import TimeSeries
@@ -45,11 +44,6 @@ def by_period(series: TimeSeries, times: Times, every: Every, take: Take) -> Tim
     return replace(
         series, columns=columns, times=starts.astype("datetime64[Y]").astype(times.dtype) if late else starts
     )
-
-
-def months_after_new_year(months: Sequence[int]) -> int:
-    """The 2 of a winter that runs from December to February: those months go with the year before."""
-    return next((month - 1 for month in range(1, 13) if month not in months), 0) if 12 in months else 0
 
 
 def period_bounds(times: Times, every: Every, late: int) -> tuple[Times, Times]:

@@ -7,10 +7,10 @@ import numpy as np
 from gatelab.calendars import DAY, STEP_MONTHS, Times, months_of, seconds_of
 from gatelab.errors import Refusal
 from gatelab.messages import Finding
-from gatelab.preparation import CalendarInput, Preparation, period_named, preparation_in
+from gatelab.preparation import CalendarInput, Preparation, months_after_new_year, period_named, preparation_in
 from gatelab.tables.cells import MAX_ROWS, Places
 from gatelab.tables.joining import join
-from gatelab.tables.periods import by_period, months_after_new_year, period_bounds
+from gatelab.tables.periods import by_period, period_bounds
 from gatelab.tables.series import Values
 from gatelab.timeseries import TimeSeries, calendar_columns, iso_times
 

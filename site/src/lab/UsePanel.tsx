@@ -1,5 +1,5 @@
 /** Use a model: any run or model file, and new data, in either order. The lab draws the answers. */
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { python } from "../platform/python/client";
 import { OpenButton, useAction } from "../platform/ui/actions";
 import { Select } from "../platform/ui/inputs";
@@ -18,6 +18,8 @@ type Props<S extends Source, R extends Run<S>, C extends Made<S>> = {
   lab: Lab<S, R, C>;
   children(inUse: InUse<S>): ComponentChildren;
 };
+
+const MODEL_START = /^\{\s*"format":\s*"gatelab-(model|classifier)"/;
 
 export function UsePanel<S extends Source, R extends Run<S>, C extends Made<S>>({ lab, children }: Props<S, R, C>) {
   const { work } = lab;
@@ -40,6 +42,11 @@ export function UsePanel<S extends Source, R extends Run<S>, C extends Made<S>>(
   }
   // The model that stands in the list is taken with the data, so that no later run takes its place.
   const give = (next: Dataset) => work.use({ model: key, dataset: next as Dataset<S> });
+  /** A file that is dropped on the page may be either. */
+  async function openFiles(files: File[]) {
+    if (MODEL_START.test(await files[0].slice(0, 100).text())) await openModel(files[0]);
+    else give(await readFiles(lab, files));
+  }
 
   return (
     <>
@@ -64,7 +71,7 @@ export function UsePanel<S extends Source, R extends Run<S>, C extends Made<S>>(
       <Sources
         {...{ lab, shown: dataset, label: t.newData(), box: "use", listens: true }}
         onPick={(next) => perform(() => give(next))}
-        onFiles={(files) => perform(async () => give(await readFiles(lab, files)))}
+        onFiles={(files) => perform(() => openFiles(files))}
       >
         {given?.file && !work.wasTrainedOn(given) && (
           <RemoveButton
@@ -78,7 +85,10 @@ export function UsePanel<S extends Source, R extends Run<S>, C extends Made<S>>(
       </Sources>
       {notice}
       {!(offer && dataset) && <p class="bench-empty">{t.useAbout()}</p>}
-      {offer && children({ model: offer.model(), name: offer.name, dataset })}
+      {/* The key keeps what was said of one model or file from standing over the next. */}
+      <Fragment key={`${key} ${given?.file || given?.source.name}`}>
+        {offer && children({ model: offer.model(), name: offer.name, dataset })}
+      </Fragment>
     </>
   );
 }

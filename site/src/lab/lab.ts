@@ -13,13 +13,16 @@ type Blocks = Maybe<Block>[];
 /** The figures and facts of a report's main run. The skeleton adds the comparisons, the other runs and the student's words. */
 export type ReportParts = {
   title?: string;
-  /** Sections of the lab's own, between the question and the data. */
-  background?: [heading: string, blocks: Blocks][];
   data: Blocks;
   method: Blocks;
   results: [heading: string, blocks: Blocks][];
   credit?: Maybe<string>;
   outcome: RunOutcome | null;
+};
+
+/** What a report holds whether or not it has a main run. `background` stands between the question and the data. */
+export type ReportFrame = Partial<Pick<ReportParts, "data" | "results" | "credit">> & {
+  background?: ReportParts["results"];
 };
 
 export type Lab<S extends Source = Source, R extends Run<S> = Run<S>, C extends Made<S> = Made<S>> = {
@@ -54,6 +57,7 @@ export type Lab<S extends Source = Source, R extends Run<S> = Run<S>, C extends 
   reportTitle: Phrase;
   prompts: Record<keyof typeof NOTES, Phrase>;
   reportParts(run: R): ReportParts;
+  reportFrame?(runs: R[], comparisons: C[]): ReportFrame;
   /** Called when other data is opened than was open before. */
   onOpen?(place: Place<S>): void;
 };

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gatelab.forecast import Settings, apply, figure, finish, forecast
+from gatelab.forecast import Settings, apply, figure, finish, forecast, steps_until
+from gatelab.forecast.asking import figure_of_rows
 from gatelab.forecast.findings import number, times
 from gatelab.forecast.looking import errors_by_group, errors_on, look
 from gatelab.forecast.predictions import predictions_csv
@@ -130,6 +131,28 @@ def test_a_summer_model_on_winters_is_remarked_on():
     for own, remarked in (({}, False), ({"months": [1, 2, 12], "every": "year"}, True)):
         result = finish(apply(model, Reader(file, choices_for(model, own)).series))
         assert ("other_months" in names(story(result))) == remarked
+
+
+def test_a_model_that_knew_no_negative_value_forecasts_them_for_data_that_has_them():
+    model = run(dated(20 + noise(100)), 0).model
+    assert model.never_negative
+    assert (finish(apply(model, dated(noise(100) - 20), ahead=3)).future.values < -10).all()
+
+
+def test_a_winter_is_asked_for_by_its_months_or_by_the_year_it_begins():
+    series = Reader(file_of_days(), {"value": "heat", "months": [1, 2, 12], "every": "year"}).series
+    result = run(series, steps_until(series, "2030"))
+    for span in (("2029-12", "2030-02"), ("2030-01", "2030-01"), ("2029", "2029")):
+        asked = figure(result, *span)
+        assert (asked["last"][:4], asked["steps"]) == ("2029", 1)
+
+
+def test_a_story_doubts_the_band_only_of_an_answer_that_has_one():
+    result = run(dated(noise(100) * np.where(np.arange(100) < 80, 1, 30)), 200)
+    near, far = (figure_of_rows(result, np.array([row])) for row in (100, 299))
+    assert names(story(result, near))[::2] == ["one_banded", "band_poor"]
+    assert names(story(result, far))[0] == "one_unbanded"
+    assert "band_poor" not in names(story(result, far))
 
 
 def test_looking_gives_profiles_years_and_relations():

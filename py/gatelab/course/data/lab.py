@@ -102,6 +102,10 @@ def series_of(source: DataSource, data: bytes = b"") -> TimeSeries:
     return _reader(source, data).series
 
 
+def credit_of(source: DataSource) -> Credit | None:
+    return CREDITS[cast(SampleName, source["name"])] if source["kind"] == "sample" else None
+
+
 def history_of(source: DataSource, data: bytes = b"") -> list[Finding]:
     """What was done to the data, as message codes and their values."""
     return what_was_done(_reader(source, data))
@@ -123,7 +127,7 @@ def understand(source: DataSource, data: bytes = b"") -> DataUnderstanding:
         preparing=None,
         found=None,
         problem=None,
-        credit=CREDITS[cast(SampleName, source["name"])] if source["kind"] == "sample" else None,
+        credit=credit_of(source),
     )
     with suppress(Refusal):  # it comes again below
         result["joined"] = guesses_of(reader.joined.own) if reader.joined else None

@@ -101,7 +101,7 @@ export function groupTable(experiment: Experiment): TableBlock {
   const { measure, validationMeasure, show, varied, groups, chosen, baselines } = experiment;
   return {
     kind: "table",
-    title: t.table(),
+    title: chosen === undefined ? t.table() : t.tableWithChosen(),
     head: [varied.join(" · ") || t.setting(), t.seeds(), validationMeasure, t.scoreMean({ measure }), t.spread()],
     rows: [
       ...groups.map(({ parts, scores, validation, mean, spread }, index) => [

@@ -8,7 +8,8 @@ export const t = catalogue({
   setting: { ko: "설정", en: "Setting" },
   byNumber: { ko: "설정 (표의 번호)", en: "Setting (its number in the table)" },
   seeds: { ko: "시드 수", en: "Seeds" },
-  table: {
+  table: { ko: "설정별 점수", en: "Scores" },
+  tableWithChosen: {
     ko: "설정별 점수 (굵은 줄: 검증 점수로 고른 설정)",
     en: "Scores (in bold: the setting chosen on validation)",
   },

@@ -52,14 +52,15 @@ function runsTable(lab: Lab, runs: Run[]): Block {
 function skeleton(lab: Lab, runs: Run[], comparisons: Made[]): Report {
   const [{ work }, [main], all] = [lab, runs, [...runs, ...comparisons]];
   const parts = main && !lab.lacks(main) ? lab.reportParts(main) : undefined;
+  const frame = lab.reportFrame?.(runs, comparisons) ?? {};
   const at = all[0] ?? work.focus.value;
   const first = work.firstPrediction(at);
   const titles = [...(main ? [runTitle(lab, main)] : []), ...comparisons.map((one) => comparisonTitle(lab, one))];
   const data = parts?.data ?? [all[0] && facts([SHARED_TABS.data(), lab.subject(all[0])])];
   const report = reportOf(parts?.title ?? lab.reportTitle(), "", [
     [t.sectionQuestion(), [written(lab, "question"), written(lab, "prediction", first === undefined ? {} : { first })]],
-    ...(parts?.background ?? []),
-    [SHARED_TABS.data(), [...data, written(lab, "features")]],
+    ...(frame.background ?? []),
+    [SHARED_TABS.data(), [...data, ...(frame.data ?? []), written(lab, "features")]],
     [
       t.sectionMethod(),
       [
@@ -72,8 +73,12 @@ function skeleton(lab: Lab, runs: Run[], comparisons: Made[]): Report {
       ],
     ],
     ...(parts?.results ?? []),
+    ...(frame.results ?? []),
     [t.sectionDiscussion(), [written(lab, "interpretation"), written(lab, "limits")]],
-    [t.sectionSources(), [written(lab, "origin", { optional: !at.file }), sentences(parts?.credit, citation())]],
+    [
+      t.sectionSources(),
+      [written(lab, "origin", { optional: !at.file }), sentences(parts?.credit ?? frame.credit, citation())],
+    ],
   ]);
   const about = {
     runs: runs.map(({ id }) => id),
@@ -140,6 +145,13 @@ function makeReporter(lab: Lab) {
     main: computed(() => (isCopy.value ? undefined : work.runs.value.find(({ id }) => id === subject.value.runs[0]))),
     figures,
     choose: (chosen: Subject) => keep(true, build(chosen)),
+    /** For a picture that the student has put in or taken out. Its run joins a report that is about others. */
+    include(run?: Run) {
+      const { runs, comparisons } = subject.value;
+      if (run && isChosen.value && !isCopy.value)
+        keep(true, build({ runs: [...new Set([...runs, run.id])], comparisons }));
+      else this.refresh(false);
+    },
     /** Fixes the report as it is shown. Call it before the report leaves the page. */
     keep: () => keep(true),
     /** Once the student has begun to write, what they see becomes their choice. */

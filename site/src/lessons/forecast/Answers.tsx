@@ -42,6 +42,9 @@ export function Answers({ model, dataset, jobs }: InUse<DataSource> & { jobs: Fo
       <Question axis={answer.data?.view.axis} view={made?.view} />
       {made ? (
         <>
+          {made.view.summary.findings.some(({ code }) => code === "forecast.own_data") && (
+            <p class="hint">{t.asSaved()}</p>
+          )}
           <Outcome run={made} leads="future" />
           <div class="row">
             <SaveCsv jobs={jobs} args={runArgs(made, dataset.data)} name="gatelab-predictions" />

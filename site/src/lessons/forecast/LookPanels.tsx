@@ -25,7 +25,9 @@ const SIDES: ["above" | "below", string][] = [
 ];
 const BOUNDS = { min: -1e15, max: 1e15, step: 0.001 };
 
-function Gallery({ pictures, of }: { pictures: Record<string, Picture>; of: string }) {
+/** The pictures are of a run, or else of the open data. */
+function Gallery({ pictures, run }: { pictures: Record<string, Picture>; run?: ScoredRun }) {
+  const of = run?.id ?? work.dataKey(work.focus.value);
   const [wanted, own] = [useSignal(""), Boolean(work.focus.value.file)];
   const name = wanted.value in pictures ? wanted.value : Object.keys(pictures)[0];
   if (!name) return <p class="bench-empty">{t.nothingToLook()}</p>;
@@ -41,7 +43,7 @@ function Gallery({ pictures, of }: { pictures: Record<string, Picture>; of: stri
       />
       {controls && <div class="row bench-views">{controls}</div>}
       <p class="hint">{about}</p>
-      {block && <Pinnable {...{ of, own, block }} onChange={() => reporter(lab).refresh(false)} />}
+      {block && <Pinnable {...{ of, own, block }} onChange={(on) => reporter(lab).include(on ? run : undefined)} />}
     </div>
   );
 }
@@ -75,7 +77,7 @@ export function LookPanel() {
   return (
     <>
       {refusalOf(answer)}
-      <Gallery pictures={pictures} of={work.dataKey(work.focus.value)} />
+      <Gallery pictures={pictures} />
     </>
   );
 }
@@ -93,7 +95,7 @@ export function ErrorsPanel({ run }: { run: ScoredRun }) {
     worst: { title: t.worst(), about: t.worstAbout(), block: worstTable(run) },
   };
   for (const profile of run.view.errors_by) {
-    const about = t.errorsByAbout({ least: Math.min(...profile.counts), most: Math.max(...profile.counts) });
+    const about = t.errorsByAbout({ least: Math.min(...profile.counts) });
     pictures[profile.by] = { title: GROUPINGS[profile.by](), about, block: groupErrorsChart(run, profile) };
   }
   pictures.picked = {
@@ -118,7 +120,7 @@ export function ErrorsPanel({ run }: { run: ScoredRun }) {
   return (
     <>
       <Heading run={run} />
-      <Gallery pictures={pictures} of={run.id} />
+      <Gallery pictures={pictures} run={run} />
     </>
   );
 }

@@ -25,7 +25,7 @@ const pinsOf = (of: string) => [...pins.items].filter(([, pin]) => pin.of === of
 
 export const pinned = (of: string): Pin["block"][] => pinsOf(of).map(([, { block }]) => block);
 
-type Props = Pin & { onChange(): void };
+type Props = Pin & { onChange(on: boolean): void };
 
 /** A chart or table, with the tick that puts it into the report, and the ticks of the others that are in it. */
 export function Pinnable({ onChange, ...pin }: Props) {
@@ -37,7 +37,7 @@ export function Pinnable({ onChange, ...pin }: Props) {
   const set = (name: string) => (on: boolean) => {
     if (on) pins.put(name, pin);
     else pins.remove(name);
-    onChange();
+    onChange(on);
   };
   const others = pinsOf(of).filter(([name]) => name !== key);
   return (

@@ -15,7 +15,7 @@ export function rangeOf({ view: { summary } }: ScoredForecast) {
 export type LineStyle = Omit<PlainLine, "label" | "values">;
 type Drawn = Omit<PlainLine, "values"> & { values?: PlainLine["values"] };
 
-const count = (values: PlainLine["values"] = []) => values.filter((value) => value !== null).length;
+export const count = (values: PlainLine["values"] = []) => values.filter((value) => value !== null).length;
 const periodTitle = (name: string) =>
   name === "future" ? t.later() : name === "unmeasured" ? t.unmeasured() : label(name);
 

@@ -9,7 +9,7 @@ import { Refused } from "../../platform/python/client";
 import { language } from "../../platform/state/words";
 import { amount, inputsTitle, modelTitle, preparedTitle, seriesTitle } from "./describe";
 import { experimentOf } from "./experiment";
-import { reportParts } from "./report";
+import { reportFrame, reportParts } from "./report";
 import { chosenQuestion, chosenSettings, settings } from "./settings";
 import { PROMPTS, t } from "./strings";
 import { type KeptComparison, modelFile, type Run, runArgs, work } from "./workspace";
@@ -65,4 +65,5 @@ export const lab: Lab<DataSource, Run, KeptComparison> = {
   reportTitle: t.reportTitle,
   prompts: PROMPTS,
   reportParts,
+  reportFrame,
 };

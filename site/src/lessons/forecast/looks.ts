@@ -3,7 +3,7 @@ import type { ChartBlock, PlainLine, Profile, Relation, ScoredForecast } from ".
 import { columnTitle } from "../../lab/data/dataset";
 import { language } from "../../platform/state/words";
 import { fixed } from "../../platform/ui/format";
-import { type LineStyle, methodLines } from "./charts";
+import { count, type LineStyle, methodLines } from "./charts";
 import { quantityOf, type Series, subjectOf } from "./describe";
 import { GROUPINGS, t } from "./strings";
 
@@ -21,7 +21,9 @@ const weekday = (day: number) => new Date(2024, 0, 1 + day).toLocaleDateString(l
 function byGroup({ by, groups }: Profile, title: string, y_label: string, lines: PlainLine[]): ChartBlock {
   const ticks = groups.map((group, x) => ({ x, label: by === "weekday" ? weekday(group) : String(group) }));
   const axis = by === "hour" ? { x: groups } : { x: ticks.map(({ x }) => x), ticks };
-  return { kind: "chart", title, lines, x_label: GROUPINGS[by](), y_label, ...axis };
+  // A year with one month in it would draw no line.
+  const drawn = lines.map((line) => ({ ...line, dots: count(line.values) === 1 }));
+  return { kind: "chart", title, lines: drawn, x_label: GROUPINGS[by](), y_label, ...axis };
 }
 
 export function profileChart(series: Series, profile: Profile): ChartBlock {

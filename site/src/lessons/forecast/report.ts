@@ -1,7 +1,7 @@
 /** A forecast's part of the report. */
-import type { WrittenBlock } from "../../generated/labs";
+import type { PlainSettings, WrittenBlock } from "../../generated/labs";
 import { cellTitle } from "../../lab/cells";
-import type { ReportParts } from "../../lab/lab";
+import type { ReportFrame, ReportParts } from "../../lab/lab";
 import { facts, sentences } from "../../lab/report/report";
 import { wordCode } from "../../platform/python/wording";
 import { fixed } from "../../platform/ui/format";
@@ -21,7 +21,7 @@ import {
 import { pinned } from "./Pins";
 import { label, TABS, THEORY, t } from "./strings";
 import { futureTable, scoreTable } from "./tables";
-import { type ScoredRun, work } from "./workspace";
+import { type KeptComparison, type Run, type ScoredRun, work } from "./workspace";
 
 const MOST_FUTURE_ROWS = 12;
 
@@ -57,19 +57,34 @@ function methodFacts({ source, history, model: { settings, columns }, view: { su
   );
 }
 
-/** A draft on the cell that was used, for the student to put in their own words. */
-function theory({ model: { settings } }: ScoredRun): WrittenBlock {
-  const cell = cellTitle(settings.cell);
-  const text = [
+/** A draft on the cells that were used, for the student to put in their own words. */
+function theory(used: PlainSettings[]): WrittenBlock {
+  const text = new Set([
     THEORY.recurrent(),
-    typeof settings.cell === "string" ? THEORY[settings.cell]() : THEORY.own({ cell }),
-    settings.transform === "trend_season" ? THEORY.corrects() : THEORY.alone(),
-  ].join(" ");
-  return { kind: "written", name: "theory", label: t.theoryOf({ cell }), prompt: t.theoryPrompt(), text };
+    ...used.map(({ cell }) => (typeof cell === "string" ? THEORY[cell]() : THEORY.own({ cell: cellTitle(cell) }))),
+    used[0].transform === "trend_season" ? THEORY.corrects() : THEORY.alone(),
+  ]);
+  const label = t.theoryOf({ cell: [...new Set(used.map(({ cell }) => cellTitle(cell)))].join(", ") });
+  return { kind: "written", name: "theory", label, prompt: t.theoryPrompt(), text: [...text].join(" ") };
+}
+
+export function reportFrame(runs: Run[], comparisons: KeptComparison[]): ReportFrame {
+  const models = [
+    ...runs.slice(0, 1).map(({ model }) => model),
+    ...comparisons.flatMap((one) => one.comparison.groups),
+  ];
+  const keys = new Set([runs[0] ?? comparisons[0] ?? work.focus.value, ...runs].map((one) => work.dataKey(one)));
+  const credit = (runs[0]?.view ?? comparisons[0])?.axis.credit;
+  return {
+    background: [[t.sectionTheory(), [models.length > 0 && theory(models.map(({ settings }) => settings))]]],
+    data: [...keys].flatMap(pinned),
+    results: runs.map(({ id, number }) => [t.sectionErrors({ number }), pinned(id)]),
+    credit: credit && creditWords(credit),
+  };
 }
 
 export function reportParts(run: ScoredRun): ReportParts {
-  const [{ summary, story, tested, unanswered, charts, account }, { history }] = [run.view, run];
+  const [{ summary, story, tested, unanswered, charts }, { history }] = [run.view, run];
   const future = [
     sentences(...said(unanswered ? [unanswered, ...story] : story)),
     futureChart(run),
@@ -77,17 +92,15 @@ export function reportParts(run: ScoredRun): ReportParts {
     distanceChart(run),
     sentences(...said(untold(run, "future_findings"))),
   ];
-  const test = [testChart(run), scoreTable(run), sentences(...said(untold(run, "findings"))), ...pinned(run.id)];
+  const test = [testChart(run), scoreTable(run), sentences(...said(untold(run, "findings")))];
   return {
     title: t.reportTitleOf({ quantity: subjectOf(run) }),
-    background: [[t.sectionTheory(), [theory(run)]]],
-    data: [dataFacts(run), splitChart(run, charts.all), ...pinned(work.dataKey(run))],
+    data: [dataFacts(run), splitChart(run, charts.all)],
     method: [methodFacts(run), history && lossChart(history.checks, history.best_step)],
     results: [
       [t.sectionFuture(), future],
       [t.sectionResult(), test],
     ],
-    credit: account.credit && creditWords(account.credit),
     outcome: {
       verdict: said([tested.finding])[0],
       measure: t.testMae(),

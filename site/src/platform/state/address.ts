@@ -5,8 +5,8 @@ import { tried } from "../tried";
 export type Query = Record<string, string>;
 export type Address = { route: string; query: Query };
 
-// Safari throws if a page rewrites its URL more than about ten times a second.
-const WRITE_INTERVAL_MS = 150;
+// Safari throws if a page rewrites its URL more than 100 times in 10 s. A drag is held to that; a few clicks need not wait.
+const [WRITE_INTERVAL_MS, WRITES_AT_ONCE] = [150, 10];
 
 export function parseAddress(hash: string): Address {
   const [, route = "", query = ""] = hash.match(/^#?\/?([^?]*?)\/?(?:\?(.*))?$/s) ?? [];
@@ -41,18 +41,19 @@ export function write(method: "pushState" | "replaceState", state: object = hist
   knownHash = location.hash;
 }
 
-let resting = false;
+let recentWrites = 0;
 let unwritten = false;
 
+function forgetOneWrite(): void {
+  if (--recentWrites > 0) setTimeout(forgetOneWrite, WRITE_INTERVAL_MS);
+  if (unwritten) writeSoon();
+}
+
 function writeSoon(): void {
-  unwritten = resting;
-  if (resting) return;
+  unwritten = recentWrites >= WRITES_AT_ONCE;
+  if (unwritten) return;
   write("replaceState");
-  resting = true;
-  setTimeout(() => {
-    resting = false;
-    if (unwritten) writeSoon();
-  }, WRITE_INTERVAL_MS);
+  if (recentWrites++ === 0) setTimeout(forgetOneWrite, WRITE_INTERVAL_MS);
 }
 
 /** `undefined` removes the setting. */

@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 from typing import NotRequired, TypedDict, cast
 
 from gatelab.course.bridge import exposed
-from gatelab.course.data.lab import DataSource, series_of, understand
+from gatelab.course.data.lab import DataSource, credit_of, series_of, understand
 from gatelab.course.data.problems import DataProblem
 from gatelab.course.lessons.forecast.charts import ForecastChart, split_chart
 from gatelab.course.lessons.forecast.future import FutureQuestion, steps_for
@@ -24,7 +24,6 @@ from gatelab.forecast.settings import PlainSettings
 from gatelab.forecast.story import qualifiers
 from gatelab.forecast.use import choices_for
 from gatelab.messages import Language
-from gatelab.samples import CREDITS, SampleName
 from gatelab.stored import check_size, conforms, parse, part, require
 from gatelab.timeseries import TimeSeries
 
@@ -116,9 +115,12 @@ def use(
     try:
         series = series_of(source, data)
     except Refusal as refusal:
-        if refusal.code != "table.no_column":
+        if refusal.code == "table.no_column":
+            raise Refusal("forecast.other_columns", columns=", ".join(loaded.columns)) from None
+        if refusal.code != "prepare.months_of_years":
             raise
-        raise Refusal("forecast.other_columns", columns=", ".join(loaded.columns)) from None
+        del source["choices"]["months"]  # yearly values are used as they are, and the result warns of it
+        series = series_of(source, data)
     ahead = steps_for(series, question)
     result = yield from paced(apply(loaded, series, None, ahead))
     return (yield from _new_run(result, source, data, question, ahead))
@@ -151,8 +153,9 @@ def predictions(run: KeptRun, model: bytes, language: Language, data: bytes = b"
 def keras(
     run: KeptRun, model: bytes, language: Language, title: str, data: bytes = b""
 ) -> Generator[Progress, None, str]:
-    credit = CREDITS[cast(SampleName, run["source"]["name"])] if run["source"]["kind"] == "sample" else None
-    return notebook((yield from result_of(run, model, data)), language, cited(credit, language, title))
+    return notebook(
+        (yield from result_of(run, model, data)), language, cited(credit_of(run["source"]), language, title)
+    )
 
 
 class _Scored(TypedDict):

@@ -27,8 +27,9 @@ class PickedRows(TypedDict):
 
 @exposed
 def columns(source: DataSource, data: bytes = b"") -> list[str]:
-    """The target, the further inputs, and the file's other columns of numbers."""
-    names = [*series_of(source, data).columns, *understand(source, data)["options"]["numeric"]]
+    """The target, the further inputs, and the file's other columns of numbers that vary."""
+    options = understand(source, data)["options"]
+    names = [*series_of(source, data).columns, *(name for name in options["numeric"] if name in options["inputs"])]
     return [name for name in dict.fromkeys(names) if not CALENDAR_COLUMN.fullmatch(name)]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from typing import NotRequired, TypedDict
 
-from gatelab.course.data.lab import DataSource, history_of, understand
+from gatelab.course.data.lab import DataSource, credit_of, history_of, understand
 from gatelab.course.lessons.forecast.charts import ForecastChart, result_charts
 from gatelab.course.lessons.forecast.future import FutureQuestion, asked_figure
 from gatelab.errors import Refusal
@@ -22,15 +22,15 @@ class ForecastAxis(TypedDict):
     column: str
     step: Step
     about: NotRequired[list[Finding]]  # its station, season and grouping. Older comparisons lack it
+    credit: NotRequired[Credit | None]  # likewise
     first_time: str | None
     last_time: str | None
 
 
 class DataAccount(TypedDict):
-    """For the report: where the data is from, what it lacked, and what was done to it."""
+    """For the report: what the data lacked, and what was done to it."""
 
     own: bool  # the student's file, and no sample
-    credit: Credit | None
     missing: int
     absent: int
     done: list[Finding]
@@ -50,8 +50,10 @@ class RunView(TypedDict):
 
 def axis_of(series: TimeSeries, source: DataSource) -> ForecastAxis:
     first, last, _ = [None] * 3 if series.times is None else iso_times(series.times[[0, -1, min(1, len(series) - 1)]])
-    about = qualifiers(source["choices"])
-    return ForecastAxis(column=series.name, step=series.step, about=about, first_time=first, last_time=last)
+    about, credit = qualifiers(source["choices"]), credit_of(source)
+    return ForecastAxis(
+        column=series.name, step=series.step, about=about, credit=credit, first_time=first, last_time=last
+    )
 
 
 def view_of(
@@ -61,8 +63,7 @@ def view_of(
     series, summary = result.problem.periods.series, summarize(result)
     yield None
     charts = yield from result_charts(result)
-    understood = understand(source, data)
-    found = understood["found"]
+    found = understand(source, data)["found"]
     assert found is not None
     yield None
     try:
@@ -80,7 +81,6 @@ def view_of(
         unanswered=unanswered,
         account=DataAccount(
             own=source["kind"] == "file",
-            credit=understood["credit"],
             missing=found["summary"]["missing"],
             absent=found["summary"]["absent_steps"],
             done=[Finding(code=step["code"], values=step["values"]) for step in history_of(source, data)],

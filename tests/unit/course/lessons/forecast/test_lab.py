@@ -120,6 +120,23 @@ def test_a_loaded_model_has_new_data_grouped_as_its_own_was():
     assert loaded["view"]["axis"]["last_time"] > "2010"
 
 
+def test_a_summer_model_takes_yearly_values_with_a_warning_and_says_how_many_it_needs():
+    model = trained(sample("co2", every="year", months=[6, 7, 8]), window=3)["model"]
+    rows = [f"year,{json.loads(model)['columns'][0]}", *(f"{year},{year % 7}" for year in range(2000, 2020))]
+    loaded = finish(forecast.use(FILE, model, data="\n".join(rows).encode()))
+    assert loaded["view"]["story"][-1]["code"] == "forecast.other_months"
+    with pytest.raises(Refusal, match="at least 4 values, and there are only 3"):
+        finish(forecast.use(FILE, model, data="\n".join(rows[:4]).encode()))
+
+
+def test_a_station_s_number_is_not_offered_to_look_at_and_an_hour_has_no_seconds():
+    hours = np.datetime64("2020-01-01T00:00") + np.arange(60).astype("m8[h]")
+    data = "\n".join(["time,지점,heat,wind", *(f"{hour},108,{n % 7},{n % 5}" for n, hour in enumerate(hours))]).encode()
+    source = {**FILE, "choices": {"value": "heat"}}
+    assert looking.at_data(source, "", data)["columns"] == ["wind"]
+    assert train(source, data, window=3)["view"]["story"][0]["values"]["last"] == "2020-01-03 12:00"
+
+
 def test_a_loaded_model_asks_which_station_and_then_answers_a_date_unchanged():
     days = np.datetime64("2020-01-01") + np.arange(100).astype("m8[D]")
     rows = [f"{place},{day},{value}" for place in "AB" for day, value in zip(days, generate().target, strict=False)]
