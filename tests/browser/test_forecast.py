@@ -346,6 +346,20 @@ def test_a_report_on_a_comparison_alone_has_its_background_pictures_and_credit(o
         expect(report).to_contain_text(words)
 
 
+def test_two_pasted_series_are_told_apart_and_the_box_of_steps_is_the_answer_s(open_site):
+    page = open_site("#/workbench?lang=en&steps=1&units=2&horizon=2&tab=data")
+    page.get_by_test_id("type").click()
+    for count in (1, 2):
+        tab(page, "data")
+        page.locator("[name=pasted]").fill("\n".join(str(count + row % 7) for row in range(60)))
+        page.get_by_test_id("read-pasted").click()
+        expect(page.get_by_test_id("open-data")).to_have_text(re.compile(f" {count}$"))
+        train(page)
+        expect(page.get_by_test_id("run-title")).to_contain_text(page.get_by_test_id("open-data").inner_text())
+    expect(page.get_by_test_id("story")).to_contain_text(" 62 is")
+    expect(page.locator("[name=ahead]")).to_have_value("2")
+
+
 def test_quick_clicks_reach_the_address_at_once_and_a_flood_is_held_to_safari_s_limit(shared_page):
     page = start(shared_page, "lang=en&tab=data")
     clicks = """(names) => names.map((name) => {

@@ -45,7 +45,7 @@ def steps_until(series: TimeSeries, date: str) -> int:
     if steps == 0:
         raise Refusal("forecast.until_past", date=date, next=times_of(series, np.array([len(series)]))[0])
     if steps > most:
-        raise Refusal("forecast.until_far", date=date, most=most)
+        raise Refusal("forecast.until_far", date=date, most=f"{most:,}")
     return steps
 
 
@@ -114,7 +114,8 @@ def _whole_periods(series: TimeSeries, start: np.datetime64, stop: np.datetime64
     size, months = STEP_MONTHS[series.step], months_of(span - np.array([0, 1], "m8[s]"))
     if size == 12 and (months % 12).tolist() != [0, 11]:  # January belongs to the winter that began the year before
         months -= months_after_new_year(series.preparation.get("months", []))
-    return (months // size * size + np.array([0, size])).astype("datetime64[M]").astype("datetime64[s]")
+    whole: Times = (months // size * size + np.array([0, size])).astype("datetime64[M]").astype("datetime64[s]")
+    return whole
 
 
 def _rows_between(series: TimeSeries, first: str, last: str, ahead: int) -> Rows:

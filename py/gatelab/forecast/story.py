@@ -102,7 +102,9 @@ def _network_part(result: Result, lead: int) -> Finding:
     shaped = [k for k in result.distances if model.shapes(k)]
     used = bool(model.shapes(lead)) and (result.future.network_reach > 0 or not result.future.band)
     if model.trend_season is None:
-        return finding("untrained_alone" if not result.learned else "part_alone" if used else "part_alone_near", **told)
+        if model.reach and not used:
+            return finding("part_alone_near", **told)
+        return finding("part_alone" if result.learned else "untrained_alone", **told)
     if not shaped:
         return finding("part_none", **told)
     shown = _nearest(shaped, lead) if used else shaped[0]

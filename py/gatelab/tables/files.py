@@ -69,7 +69,7 @@ class DataFile:
         elif bracketed := BRACKETED_LIST.fullmatch(text):
             self.text = bracketed[1].replace("\r", " ").replace("\n", " ")
         elif re.match(r'\s*(\[\s*)?(\{\s*"|\[\s*["\d])', text):
-            raise Refusal("table.json")
+            raise Refusal("table.is_model" if re.search('"gatelab-(model|classifier)"', text[:100]) else "table.json")
         else:
             self.text = monitor.as_table(text) or text
         if not self.sheets and not re.search(r'[^\s,;"]', self.text):

@@ -155,6 +155,13 @@ def test_a_story_doubts_the_band_only_of_an_answer_that_has_one():
     assert "band_poor" not in names(story(result, far))
 
 
+def test_an_untrained_network_is_not_blamed_for_a_forecast_beyond_its_reach():
+    result = run(dated(noise(100)), 40, transform="plain", steps=1, rate=1e-6)
+    assert not result.learned
+    near, far = (figure_of_rows(result, np.array([row])) for row in (100, 139))
+    assert [names(story(result, asked))[1] for asked in (near, far)] == ["untrained_alone", "part_alone_near"]
+
+
 def test_looking_gives_profiles_years_and_relations():
     hours = np.arange(24 * 28)
     found = look(dated({"value": hours % 24, "twice": 2 * (hours % 24), "flat": 0 * hours}, "2023-12-18T00"))

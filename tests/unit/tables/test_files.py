@@ -65,6 +65,7 @@ def test_a_quote_that_swallows_rows_is_refused():
         (b"%PDF-1.7\n1 0 obj", "pdf"),
         (b"\x89PNG\r\n", "picture"),
         (b'[{"date": "2024-01-01", "y": 1}]', "json"),
+        (b'{"format":"gatelab-model","version":3}', "is_model"),
         (b"<!DOCTYPE html><html><p>Log in 1 2 3</p></html>", "web_page"),
         (random.Random(0).randbytes(5000), "not_a_table"),
         (archive({"data.csv": "1\n2"}), "not_a_workbook"),

@@ -24,7 +24,7 @@ type Props = {
 function Reach({ axis, steps, view }: Props) {
   const { until, ahead } = settings;
   const dated = axis?.first_time !== null || until.value !== "";
-  const count = ahead.value || (steps?.state === "done" && steps.data) || view?.summary.future.length || 1;
+  const count = ahead.value || (steps?.state === "done" && steps.data) || view?.figure?.lead || settings.horizon.value;
   return (
     <>
       {dated && !isHidden(until.name) && (

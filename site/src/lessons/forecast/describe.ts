@@ -3,11 +3,13 @@ import type { DataSource, Finding, ForecastAxis, PlainSettings, ScoredForecast }
 import { cellTitle } from "../../lab/cells";
 import { columnTitle, datasetTitle } from "../../lab/data/dataset";
 import { showTime } from "../../lab/data/Found";
+import type { Place } from "../../lab/data/files";
 import { optionTitle } from "../../lab/data/strings";
 import { wordCode } from "../../platform/python/wording";
 import { brief } from "../../platform/ui/format";
 import { TRANSFORMS } from "./settings";
 import { label, STEP_UNITS, t } from "./strings";
+import { work } from "./workspace";
 
 /** Enough of a run, or of a look at the data, to name what it is about. */
 export type Series = { source: DataSource; view: { axis: ForecastAxis } };
@@ -42,21 +44,21 @@ export const stepCount = (count: number, axis: ForecastAxis): string =>
 export const transformTitle = ({ transform }: PlainSettings): string =>
   TRANSFORMS[transform === null || transform === "trend_season" ? "auto" : transform]();
 
-export function seriesTitle(source: DataSource, column: string): string {
+export function seriesTitle({ source, file }: Place<DataSource>, column: string): string {
   const where = Object.values(source.choices.where ?? {});
-  return [...new Set([datasetTitle(source), ...where, columnTitle(source, column)])].join(" · ");
+  return [...new Set([work.title({ source, file }), ...where, columnTitle(source, column)])].join(" · ");
 }
 
 /** The series with the steps that prepared it. */
-export function preparedTitle(source: DataSource, column: string): string {
-  const { join, joined, start, end, months, every, take } = source.choices;
+export function preparedTitle(place: Place<DataSource>, column: string): string {
+  const { join, joined, start, end, months, every, take } = place.source.choices;
   const steps = [
     join && [`+ ${join}`, ...Object.values(joined?.where ?? {})].join(" "),
     (start || end) && `${start ?? ""}–${end ?? ""}`,
     months?.map((month) => optionTitle("months", String(month))).join(", "),
     every && t.grouped({ every: optionTitle("every", every), take: optionTitle("take", take ?? "mean") }),
   ];
-  return [seriesTitle(source, column), ...steps].filter(Boolean).join(" · ");
+  return [seriesTitle(place, column), ...steps].filter(Boolean).join(" · ");
 }
 
 export const quantityOf = ({ source, view }: Series): string => columnTitle(source, view.axis.column);

@@ -32,7 +32,7 @@ async function train(job: ForecastJob, inputs?: string[]): Promise<void> {
 export const lab: Lab<DataSource, Run, KeptComparison> = {
   work,
   typing: { label: dataWords.pasteLabel, example: dataWords.pasteExample, looksLikeData: /\d.*[\n\t,].*\d/s },
-  subject: (made) => preparedTitle(made.source, "model" in made ? made.model.columns[0] : made.axis.column),
+  subject: (made) => preparedTitle(made, "model" in made ? made.model.columns[0] : made.axis.column),
   network({ source, model: { settings, columns } }) {
     const inputs = columns.length > 1 ? [t.runInputs({ inputs: inputsTitle(source, columns.slice(1)) })] : [];
     return [modelTitle(settings), ...inputs].join(" · ");
@@ -46,7 +46,7 @@ export const lab: Lab<DataSource, Run, KeptComparison> = {
   model: modelFile,
   hasKeras: ({ model }) => typeof model.settings.cell === "string",
   keras(job, run) {
-    const title = seriesTitle(run.source, run.model.columns[0]);
+    const title = seriesTitle(run, run.model.columns[0]);
     return job.call("forecast.keras", { ...runArgs(run), language: language.value, title });
   },
 

@@ -25,11 +25,11 @@ import { type KeptComparison, type Run, type ScoredRun, work } from "./workspace
 
 const MOST_FUTURE_ROWS = 12;
 
-function dataFacts({ source, view: { axis, account, summary } }: ScoredRun) {
+function dataFacts({ source, file, view: { axis, account, summary } }: ScoredRun) {
   const { first_time: first, last_time: last } = axis;
   const recipe = Object.entries(source.recipe ?? {}).map((pair) => pair.join(" = "));
   return facts(
-    [TABS.data(), seriesTitle(source, axis.column)],
+    [TABS.data(), seriesTitle({ source, file }, axis.column)],
     [t.recipeFact(), recipe.join(", ")],
     [wordCode("table.label_span"), first && last && `${timeTitle(first, axis)} – ${timeTitle(last, axis)}`],
     [wordCode("table.label_step"), first && wordCode(`table.step_${axis.step}`)],
