@@ -67,5 +67,12 @@ def test_reset_sets_the_students_table_aside(page):
     expect(page.locator("[name=actual-1]")).to_have_value("30")
 
 
+def test_removed_rows_come_back_in_order(page):
+    visit(page, "#/metrics?rows=1:2:3,4:5:6,7:8:9")
+    for name in ("마지막 행 지우기", "마지막 행 지우기", "행 되살리기", "행 되살리기", "행 추가"):
+        page.get_by_role("button", name=name).click()
+    expect(page).to_have_url(re.compile("rows=1:2:3,4:5:6,7:8:9,8:8:8"))
+
+
 def test_the_points_are_part_of_the_drawing_that_a_student_saves(page):
     expect(page.get_by_test_id("lab").locator(".plot svg .plot-point")).to_have_count(9)

@@ -17,22 +17,6 @@ def page(shared_page):
     return shared_page
 
 
-def train_and_pause(page):
-    """Pauses at the first checkpoint, from inside the page, since a whole run may be shorter than a round trip."""
-    page.get_by_test_id("train").click(trial=True)
-    page.get_by_test_id("lab").evaluate(
-        """(lab) => new Promise((done) => {
-            const watch = new MutationObserver(() => {
-                if (!lab.querySelector("[name=rewind]")) return;
-                watch.disconnect();
-                done(lab.querySelector("[data-testid=pause]").click());
-            });
-            watch.observe(lab, { childList: true, subtree: true });
-            lab.querySelector("[data-testid=train]").click();
-        })"""
-    )
-
-
 def test_an_answer_lights_the_inputs_that_can_reach_it(page):
     visit(page, "#/shapes")
     sees = {"many-to-many": "집", "stacked": "집", "bidirectional": "집에서봐", "encoder-decoder": "25"}
@@ -44,7 +28,10 @@ def test_an_answer_lights_the_inputs_that_can_reach_it(page):
 def test_spacing_trains_pauses_rewinds_and_opens_in_the_stepper(page):
     visit(page, "#/shapes?task=spacing")
     rewind, lab = page.locator("[name=rewind]"), page.get_by_test_id("lab")
-    train_and_pause(page)
+    hold_job(page, "shapes.train", "step", 1)
+    page.get_by_test_id("train").click()
+    expect(rewind).to_be_visible()
+    page.get_by_test_id("pause").click()
     expect(page.get_by_test_id("pause")).to_have_text("계속")
     page.get_by_test_id("pause").click()
     wait_lab(page)

@@ -1,5 +1,7 @@
 """Moves a handle as a mouse or a finger does."""
 
+import time
+
 
 def _centre(handle):
     handle.scroll_into_view_if_needed()
@@ -17,12 +19,10 @@ def drag(handle, dx=0, dy=0):
 
 
 def swipe(handle, dx=0, dy=0):
-    x, y = _centre(handle)
+    """The events bear times of their own, so the finger is quick however slow the computer is."""
+    (x, y), start = _centre(handle), time.time()
     screen = handle.page.context.new_cdp_session(handle.page)
-    for step in range(5):
-        finger = {"x": x + dx * step / 4, "y": y + dy * step / 4}
-        screen.send(
-            "Input.dispatchTouchEvent", {"type": "touchMove" if step else "touchStart", "touchPoints": [finger]}
-        )
-    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    for step, kind in enumerate(["touchStart", *["touchMove"] * 4, "touchEnd"]):
+        fingers = [] if kind == "touchEnd" else [{"x": x + dx * step / 4, "y": y + dy * step / 4}]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers, "timestamp": start + step / 100})
     screen.detach()

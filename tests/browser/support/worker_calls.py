@@ -24,19 +24,27 @@ HOLD = """([name, field, least, beyond]) => {
   Worker.prototype.postMessage = function (call) {
     if (call.name === name) {
       const [hear, items] = [this.onmessage, []];
-      let held = false;
+      let withheld;
       this.onmessage = ({ data }) => {
-        if (data.id !== call.id) return hear({ data });
-        if (held) return;
+        if (data.id !== call.id || withheld === null) return hear({ data });
+        if (withheld) return withheld.push(data);
         const { progress } = JSON.parse(data.json);
         if (!progress) return hear({ data });
         items.push(...progress);
         const at = items.findIndex((item) => item[field] >= least);
-        held = at >= 0 && at + beyond < items.length;
-        if (!held) return;
+        if (at < 0 || at + beyond >= items.length) return;
+        const slice = (...ends) => ({ ...data, json: JSON.stringify({ progress: items.slice(...ends) }) });
+        withheld = [slice(at + beyond + 1)];
         Worker.prototype.postMessage = post;
         this.postMessage({ type: "pause", id: call.id });
-        hear({ data: { ...data, json: JSON.stringify({ progress: items.slice(0, at + beyond + 1) }) } });
+        this.postMessage = (order, ...rest) => {
+          Worker.prototype.postMessage.call(this, order, ...rest);
+          if (order.id !== call.id || order.type !== "resume") return;
+          delete this.postMessage;
+          for (const data of withheld) hear({ data });
+          withheld = null;
+        };
+        hear({ data: slice(0, at + beyond + 1) });
       };
     }
     return post.call(this, call);
@@ -47,6 +55,6 @@ HOLD = """([name, field, least, beyond]) => {
 def hold_job(page, name, field, least, beyond=0):
     """The next call of `name` stays running, `beyond` items after the first progress whose `field` reaches `least`.
 
-    The page gets all of that progress in one slice, however fast the computer is.
+    The page gets all of that progress in one slice, however fast the computer is. Resume lets the job go on.
     """
     page.evaluate(HOLD, [name, field, least, beyond])

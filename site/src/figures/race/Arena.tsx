@@ -1,9 +1,7 @@
 /** A race as it runs: a curve and a lane for each contestant. */
-import type uPlot from "uplot";
 import type { RaceLineUp, RaceScore } from "../../generated/labs";
 import { percent } from "../../platform/ui/format";
 import { LineChart } from "../../platform/ui/LineChart";
-import { colour } from "../../platform/ui/theme";
 import { Bar, Value } from "../../platform/ui/Value";
 import { type Contestant, THREE } from "./contestants";
 import { meaning, t, words } from "./strings";
@@ -39,19 +37,6 @@ function Lane({ name, label, tone, score, over }: Contestant & { score: RaceScor
   );
 }
 
-function drawPassMark(plot: uPlot, mark: number): void {
-  const { ctx, bbox } = plot;
-  const y = plot.valToPos(mark, "y", true);
-  ctx.save();
-  ctx.fillStyle = colour("good");
-  ctx.font = `${12 * devicePixelRatio}px ${getComputedStyle(document.body).fontFamily}`;
-  ctx.textAlign = "right";
-  ctx.textBaseline = "top";
-  ctx.fillRect(bbox.left, y, bbox.width, devicePixelRatio);
-  ctx.fillText(t.passMark({ mark: percent(mark) }), bbox.left + bbox.width, y + 4 * devicePixelRatio);
-  ctx.restore();
-}
-
 type Props = {
   lineUp: Pick<RaceLineUp, "score" | "pass_mark">;
   /** None before the race. */
@@ -80,7 +65,7 @@ export function Arena({ lineUp, scores: raced, steps, over, contestants = THREE,
         yRange={[0.25, 1.02]}
         showY={percent}
         height={height}
-        decorate={(plot) => drawPassMark(plot, lineUp.pass_mark)}
+        goal={{ y: lineUp.pass_mark, label: t.passMark({ mark: percent(lineUp.pass_mark) }) }}
       />
       <ul class="race-lanes stack plain-list">
         {contestants.map((one) => (

@@ -27,6 +27,7 @@ export function RaceLab() {
   const survey = useJob("race.survey");
   // The figure's state is that of the button that was pressed last, so a stopped run never counts as done.
   const surveyed = useSignal("");
+  const surveying = surveyed.value === raceKey(race);
   const beginSurvey = () => {
     surveyed.value = raceKey(race);
     job.stop();
@@ -39,7 +40,7 @@ export function RaceLab() {
   return (
     <Figure
       title={t.raceTitle()}
-      sources={[lineUp, surveyed.value === raceKey(race) ? survey : job]}
+      sources={[lineUp, surveying ? survey : job]}
       tools={lineUp.data && <Example {...lineUp.data} />}
       class="memory-race"
     >
@@ -54,7 +55,7 @@ export function RaceLab() {
           <p class="memory-comment well" role="status" data-testid="commentary">
             {arena.over && finished?.comments.map(({ code, values }) => wordCode(code, values)).join(" ")}
           </p>
-          <Tally race={race} survey={survey} onStart={beginSurvey} />
+          <Tally race={race} survey={survey} onStart={beginSurvey} watched={surveying} />
           <Fold summary={RULES.every(({ value, fallback }) => value === fallback) ? t.more() : t.changed()}>
             <div class="controls">
               {RULES.map((setting) => (

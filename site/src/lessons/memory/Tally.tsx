@@ -51,10 +51,10 @@ function OldTallies() {
 }
 
 /** The seeds that were raced with these settings. */
-export function Tally(props: Props) {
+export function Tally(props: Props & { watched: boolean }) {
   const results = resultsBySeed(props.race);
   return (
-    <div class="memory-tally stack" data-testid="tally">
+    <div class="memory-tally stack" data-testid="tally" data-watch={props.watched || undefined}>
       <div class="spread">
         <p class="chart-title">{t.tallyTitle()}</p>
         {!isHidden("seed") && <SurveyButton {...props} />}

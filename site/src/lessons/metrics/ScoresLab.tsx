@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import { useCall } from "../../platform/python/hooks";
 import { isHidden } from "../../platform/state/page";
 import { Button } from "../../platform/ui/Button";
@@ -6,21 +7,38 @@ import { Figure } from "../../platform/ui/Figure";
 import { replace } from "../../platform/ui/SetAside";
 import { RowsPlot } from "./RowsPlot";
 import { ScoreCards } from "./ScoreCards";
-import { MOST_ROWS, settings } from "./settings";
+import { MOST_ROWS, type Row, settings } from "./settings";
 import { t } from "./strings";
 import { WorkTable } from "./WorkTable";
 
 function RowButtons() {
   const rows = settings.rows.value;
   const [, latest] = rows[rows.length - 1];
-  const set = (next: typeof rows) => () => (settings.rows.value = next);
-  const longer: typeof rows = [...rows, [latest, latest, latest]];
+  const removed = useSignal<Row[]>([]);
+  const [restorable, ...earlier] = removed.value;
+  const add = () => {
+    settings.rows.value = [...rows, restorable ?? [latest, latest, latest]];
+    removed.value = earlier;
+  };
+  const remove = () => {
+    removed.value = [...rows.slice(-1), ...removed.value];
+    settings.rows.value = rows.slice(0, -1);
+  };
+  const reset = () => {
+    removed.value = [];
+    replace(settings, { rows: null });
+  };
   return (
     <>
       <div class="row">
-        <Button label={t.addRow()} testId="add-row" disabled={rows.length >= MOST_ROWS} onClick={set(longer)} />
-        <Button label={t.removeRow()} disabled={rows.length <= 1} onClick={set(rows.slice(0, -1))} />
-        <Button label={t.reset()} class="quiet" onClick={() => replace(settings, { rows: null })} />
+        <Button
+          label={restorable ? t.restoreRow() : t.addRow()}
+          testId="add-row"
+          disabled={rows.length >= MOST_ROWS}
+          onClick={add}
+        />
+        <Button label={t.removeRow()} disabled={rows.length <= 1} onClick={remove} />
+        <Button label={t.reset()} class="quiet" onClick={reset} />
       </div>
       <p class="hint">{t.dragHint()}</p>
     </>

@@ -16,6 +16,7 @@ export const t = catalogue({
   rowNumber: { ko: "{row}행", en: "Row {row}" },
   cell: { ko: "{row}행의 {column}", en: "{column}, row {row}" },
   addRow: { ko: "행 추가", en: "Add a row" },
+  restoreRow: { ko: "행 되살리기", en: "Restore a row" },
   removeRow: { ko: "마지막 행 지우기", en: "Remove the last row" },
   last: { ko: "마지막 입력", en: "Last input" },
   actual: { ko: "실제 y", en: "Actual y" },

@@ -16,9 +16,10 @@ function Marking({ own, familiarity: met, tests }: NumberTrial) {
   const rows = tests.map((test) => [test.digits, spoken(test), <Verdict key="verdict" {...test} />]);
   return (
     <>
-      <p data-testid="familiarity">
-        <Verdict {...own} /> <span class="hint">{familiarity[met]()}</span>
-      </p>
+      <div data-testid="familiarity">
+        <Verdict {...own} />
+        <p class="hint">{familiarity[met]()}</p>
+      </div>
       <Table class="shapes-numbers text-table" head={[t.testNumber(), t.answer(), t.marking()]} rows={rows} />
     </>
   );

@@ -83,7 +83,7 @@ export function AttentionLab() {
       {data && (
         <>
           <Arena {...arena} lineUp={data} contestants={contestants} height={190} />
-          <div class="summary-beside split">
+          <div class="summary-beside split" data-watch={job.state === "idle" || undefined}>
             {shares?.length === data.sentence.length && <Sentence {...data} shares={shares} />}
             <Costs {...data} />
           </div>

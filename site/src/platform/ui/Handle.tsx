@@ -50,7 +50,7 @@ export const dragging = (setting: Setting<number>) => ({
 
 export function Handle(props: Props) {
   const { label, value, min, max, step, axis, x, y, width, disabled, onGrip } = props;
-  const grip = useRef<{ pixel: number; value: number } | null>(null);
+  const grip = useRef<{ down: PointerEvent; value: number } | null>(null);
   const pixelOf = (event: PointerEvent) => (axis === "x" ? event.clientX : -event.clientY);
   const moveBy = (from: number, steps: number) => {
     // A mere click must not round a value that was typed.
@@ -78,12 +78,20 @@ export function Handle(props: Props) {
       onPointerDown={(event) => {
         if (event.button !== 0) return;
         event.currentTarget.setPointerCapture(event.pointerId);
-        grip.current = { pixel: pixelOf(event), value };
+        grip.current = { down: event, value };
         onGrip?.(true);
       }}
       onPointerMove={(event) => {
         if (!grip.current) return;
-        moveBy(grip.current.value, Math.round((pixelOf(event) - grip.current.pixel) / props.pixelsPerUnit / step));
+        const pixels = pixelOf(event) - pixelOf(grip.current.down);
+        moveBy(grip.current.value, Math.round(pixels / props.pixelsPerUnit / step));
+      }}
+      // Else Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+      onTouchMove={(event) => {
+        if (!grip.current) return;
+        const [{ down }, finger] = [grip.current, event.touches[0]];
+        const sideways = Math.abs(finger.clientX - down.clientX) > Math.abs(finger.clientY - down.clientY);
+        if (axis === "y" || sideways) event.preventDefault();
       }}
       onPointerUp={release}
       onPointerCancel={release}

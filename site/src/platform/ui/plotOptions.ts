@@ -35,8 +35,8 @@ export type ChartProps = {
   onSelect?: (from: number, to: number) => void;
   showX?: (value: number) => string;
   showY?: (value: number) => string;
-  /** Draws on the canvas after the lines, for marks of a lab's own. */
-  decorate?: (plot: uPlot) => void;
+  /** A named height to reach. */
+  goal?: { y: number; label: string };
 };
 
 const fontOf = (pixels: number) => `${pixels}px ${getComputedStyle(document.body).fontFamily}`;
@@ -49,10 +49,10 @@ function powersOfTen(min: number, max: number): number[] {
 
 /** Colours are looked up now, since a picture is drawn after the page has gone back to its own theme. */
 function overlay(latest: () => ChartProps, pixel: number) {
-  const [rule, words, shade, bar] = ["edge", "muted", "accent", latest().band?.tone ?? "ink"].map(colour);
+  const [rule, words, shade, good, bar] = ["edge", "muted", "accent", "good", latest().band?.tone ?? "ink"].map(colour);
   const font = fontOf(12 * pixel);
   return (plot: uPlot) => {
-    const { x, band, periods = [], selected } = latest();
+    const { x, band, periods = [], selected, goal } = latest();
     const { ctx: pen, bbox } = plot;
     const end = bbox.left + bbox.width;
     const place = (at: number) => Math.min(Math.max(plot.valToPos(at, "x", true), bbox.left), end);
@@ -78,6 +78,12 @@ function overlay(latest: () => ChartProps, pixel: number) {
       if (left > bbox.left) pen.stroke(new Path2D(`M${left} ${bbox.top}v${bbox.height}`));
       if (pen.measureText(label).width + 6 * pixel < right - left) pen.fillText(label, left + 4 * pixel, bbox.top + 4);
     });
+    if (goal) {
+      const top = plot.valToPos(goal.y, "y", true);
+      Object.assign(pen, { fillStyle: good, textAlign: "right" });
+      pen.fillRect(bbox.left, top, bbox.width, pixel);
+      pen.fillText(goal.label, end, top + 4 * pixel);
+    }
     pen.restore();
   };
 }
@@ -149,7 +155,7 @@ export function plotOptions(latest: () => ChartProps, width: number, zoom = 1): 
       ...(band ? [edge, edge] : []),
     ],
     bands: band ? [{ series: [lines.length + 1, lines.length + 2], fill: `${colour(band.tone)}2e` }] : [],
-    hooks: { draw: [overlay(latest, devicePixelRatio * zoom), (plot) => latest().decorate?.(plot)] },
+    hooks: { draw: [overlay(latest, devicePixelRatio * zoom)] },
   };
 }
 

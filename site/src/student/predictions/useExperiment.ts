@@ -48,6 +48,7 @@ export function useExperiment(lesson: Lesson, name: string) {
       await drawn();
       reveal(slot);
       await labAtRest(slot);
+      reveal(slot); // again, since a result can outgrow its place
       const outcome = showsTheRun() && (await job.start({ id, language: language.value }));
       const unfinished = !showsTheRun();
       if (outcome && !unfinished) record(id, guess, outcome);
