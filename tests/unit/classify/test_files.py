@@ -226,6 +226,13 @@ def test_each_limit_names_itself(monkeypatch):
         assert understand(large).refusal.values == {"limit": 0.2}
 
 
+@pytest.mark.parametrize("line", ["({}, {}, {})", "Acceleration X: {}, Y: {}, Z: {} m/s^2"])
+def test_what_a_micro_bit_or_a_sensors_example_sketch_prints(line):
+    readings = np.random.default_rng(0).integers(-999, 999, (50, 3))
+    printed = "\r\n".join(line.format(*row) for row in readings).encode()
+    assert np.array_equal(read_examples([("a", printed), ("b", printed)]).values[:50], readings)
+
+
 def test_axes_alone_show_a_sensor_and_small_steps_of_time_are_seconds():
     rows = np.arange(200)
     axes = [np.sin(rows * turn).round(2) for turn in (1, 2, 3)]
