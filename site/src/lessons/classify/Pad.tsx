@@ -1,12 +1,13 @@
 /** Draw or move: teach a few examples of each class, then watch each new one being recognised. */
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Action } from "../../generated/labs";
+import type { Action, PadSample } from "../../generated/labs";
 import limits from "../../generated/limits.json";
 import { FileButton } from "../../lab/data/FileButton";
 import { fileDataset } from "../../lab/data/files";
 import { python } from "../../platform/python/client";
-import { useCall } from "../../platform/python/hooks";
+import { type Answer as Called, useCall } from "../../platform/python/hooks";
 import { newId, owner } from "../../platform/state/visit";
 import { SaveButton, useAction } from "../../platform/ui/actions";
 import { Button } from "../../platform/ui/Button";
@@ -158,25 +159,24 @@ function Files({ form, classes, ready }: Own & { ready: boolean }) {
   );
 }
 
-function PadOf({ pad }: { pad: keyof typeof PADS }) {
-  const [isOwn, form] = [pad !== "circles", pad === "motion" ? pad : ("strokes" as const)];
-  const sample = useCall("classify.pad.sample", isOwn ? null : { names: [t.clockwise(), t.anticlockwise()] });
-  const classes = isOwn ? classesOf(form) : [];
-  const actions: Action[] = sample.data?.actions ?? actionsOf(classes);
-  const filled = actions.filter(({ recordings }) => recordings.length > 0);
-  const enough = filled.filter(({ recordings }) => recordings.length >= limit.examples.min);
-  const ready = new Set(enough.map(({ name }) => name.toLowerCase())).size >= limit.classes.min;
+type Trial = {
+  title: string;
+  prompt: string;
+  form: Form;
+  sample: Called<PadSample>;
+  trained: Called<string>;
+  drawn: Signal<Points | null>;
+  onExample(points: Points): void;
+  children: ComponentChildren;
+};
 
-  // The class that a new example goes to. With "" it is recognised instead. A pad that is ready opens that way.
-  const choice = useSignal<string | null>(null);
-  const teaching = ready && !choice.value ? undefined : (classes.find(({ id }) => id === choice.value) ?? classes[0]);
-  const drawn = useSignal<Points | null>(null);
+/** All that follows the finger. The examples are its children, so that hundreds of them cost nothing at each move. */
+function Board({ title, prompt, form, sample, trained, drawn, onExample, children }: Trial) {
   const picked = useSignal<number | null>(null);
   const motion = useSignal<NoMotion | "recording" | null>(null);
   const isRecording = motion.value === "recording";
   const points = drawn.value ?? sample.data?.trial ?? [];
 
-  const trained = useCall("classify.pad.teach", ready && !teaching ? { gestures: { form, actions: filled } } : null);
   const model = useMemo(() => trained.data && new TextEncoder().encode(trained.data), [trained.data]);
   const asks = model && trained.state === "done" && points.length > 1;
   const answer = useCall("classify.pad.recognise", asks ? { model, points } : null);
@@ -185,10 +185,7 @@ function PadOf({ pad }: { pad: keyof typeof PADS }) {
   function take(next: Points, done: boolean) {
     if (form === "strokes" && !isStroke(next)) return; // so the last answer stays in place until there is another
     [drawn.value, picked.value] = [next, null];
-    const now = teaching && classesOf(form).find(({ id }) => id === teaching.id);
-    if (!(done && now && now.recordings.length < limit.examples.max)) return;
-    choice.value = now.id;
-    keep({ ...now, recordings: [...now.recordings, next] });
+    if (done) onExample(next);
   }
   async function record() {
     [motion.value, drawn.value] = ["recording", []];
@@ -196,30 +193,19 @@ function PadOf({ pad }: { pad: keyof typeof PADS }) {
     motion.value = typeof recorded === "string" ? recorded : null;
     if (typeof recorded !== "string") take(recorded, true);
   }
-  function choose(id: string) {
-    [choice.value, drawn.value] = [id, []];
-  }
-
-  const tone = (name: string) =>
-    reading?.classes.includes(name) ? paint(reading.classes, reading.classes.indexOf(name)) : "var(--ink)";
-  function prompt(): string {
-    if (!teaching) return trained.state !== "done" ? t.learning() : form === "motion" ? t.recordNow() : t.drawNow();
-    const told = { name: actions[classes.indexOf(teaching)].name, count: teaching.recordings.length };
-    return told.count >= limit.examples.max ? t.padFull() : (form === "motion" ? t.recordClass : t.drawClass)(told);
-  }
   const [gate, step] = [settings.gate.value, picked.value ?? reading?.labels.length ?? 0];
   const sources = [sample, trained, answer].filter(({ state }) => state !== "idle");
 
   return (
     <Figure
-      title={isOwn ? t.ownPadTitle() : t.padTitle()}
+      title={title}
       class="classify"
       tools={<Control setting={settings.pad} bare />}
       sources={sources.map((source) => ({ ...source, waiting: source === sample && sample.waiting }))}
     >
       <div class="pad split" hidden={sample.waiting}>
         <div class="stack">
-          <Surface label={prompt()} points={points} onDraw={form === "strokes" ? take : undefined}>
+          <Surface label={prompt} points={points} onDraw={form === "strokes" ? take : undefined}>
             {reading && path.length > 0 && <ReadPath {...{ reading, path, gate, step }} />}
           </Surface>
           {form === "motion" && (
@@ -252,36 +238,79 @@ function PadOf({ pad }: { pad: keyof typeof PADS }) {
               </div>
             </div>
           )}
-          {isOwn ? (
-            <>
-              <OwnClasses {...{ form, classes, tone }} chosen={teaching?.id} onChoose={choose} />
-              {teaching && (
-                <p class="row">
-                  <Button
-                    label={t.trainAndTry()}
-                    class="primary"
-                    testId="teach"
-                    disabled={!ready}
-                    onClick={() => choose("")}
-                  />
-                  {!ready && <span class="hint">{t.needsExamples({ count: limit.examples.min })}</span>}
-                </p>
-              )}
-              <Files {...{ form, classes, ready }} />
-            </>
-          ) : (
-            actions.map(({ name, recordings }) => (
-              <div key={name} class="row pad-examples" style={{ color: tone(name) }}>
-                <b>{name}</b>
-                {recordings.map((one) => (
-                  <Thumbnail key={one} points={one} />
-                ))}
-              </div>
-            ))
-          )}
+          {children}
         </div>
       </div>
     </Figure>
+  );
+}
+
+function PadOf({ pad }: { pad: keyof typeof PADS }) {
+  const [isOwn, form] = [pad !== "circles", pad === "motion" ? pad : ("strokes" as const)];
+  const sample = useCall("classify.pad.sample", isOwn ? null : { names: [t.clockwise(), t.anticlockwise()] });
+  const classes = isOwn ? classesOf(form) : [];
+  const actions: Action[] = sample.data?.actions ?? actionsOf(classes);
+  const filled = actions.filter(({ recordings }) => recordings.length > 0);
+  const enough = filled.filter(({ recordings }) => recordings.length >= limit.examples.min);
+  const ready = new Set(enough.map(({ name }) => name.toLowerCase())).size >= limit.classes.min;
+
+  // The class that a new example goes to. With "" it is recognised instead. A pad that is ready opens that way.
+  const choice = useSignal<string | null>(null);
+  const teaching = ready && !choice.value ? undefined : (classes.find(({ id }) => id === choice.value) ?? classes[0]);
+  const drawn = useSignal<Points | null>(null);
+  const trained = useCall("classify.pad.teach", ready && !teaching ? { gestures: { form, actions: filled } } : null);
+  const known: string[] = useMemo(() => (trained.data ? JSON.parse(trained.data).classes : []), [trained.data]);
+  const tone = (name: string) => (!teaching && known.includes(name) ? paint(known, known.indexOf(name)) : "var(--ink)");
+
+  function onExample(points: Points) {
+    const now = teaching && classesOf(form).find(({ id }) => id === teaching.id);
+    if (!now || now.recordings.length >= limit.examples.max) return;
+    choice.value = now.id;
+    keep({ ...now, recordings: [...now.recordings, points] });
+  }
+  function choose(id: string) {
+    [choice.value, drawn.value] = [id, []];
+  }
+  function prompt(): string {
+    if (!teaching) return trained.state !== "done" ? t.learning() : form === "motion" ? t.recordNow() : t.drawNow();
+    const told = { name: actions[classes.indexOf(teaching)].name, count: teaching.recordings.length };
+    return told.count >= limit.examples.max ? t.padFull() : (form === "motion" ? t.recordClass : t.drawClass)(told);
+  }
+
+  return (
+    <Board
+      title={isOwn ? t.ownPadTitle() : t.padTitle()}
+      prompt={prompt()}
+      {...{ form, sample, trained, drawn, onExample }}
+    >
+      {isOwn ? (
+        <>
+          <OwnClasses {...{ form, classes, tone }} chosen={teaching?.id} onChoose={choose} />
+          {teaching && (
+            <p class="row">
+              <Button
+                label={t.trainAndTry()}
+                class="primary"
+                testId="teach"
+                disabled={!ready}
+                onClick={() => choose("")}
+              />
+              {!ready && <span class="hint">{t.needsExamples({ count: limit.examples.min })}</span>}
+            </p>
+          )}
+          <Files {...{ form, classes, ready }} />
+        </>
+      ) : (
+        actions.map(({ name, recordings }) => (
+          <div key={name} class="row pad-examples" style={{ color: tone(name) }}>
+            <b>{name}</b>
+            {recordings.map((one) => (
+              <Thumbnail key={one} points={one} />
+            ))}
+          </div>
+        ))
+      )}
+    </Board>
   );
 }
 
