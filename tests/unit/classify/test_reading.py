@@ -72,7 +72,6 @@ BAD = {
     "no_texts": table("id document label", IDS, [""] * 30, DIGITS),
     "unread_form": b"@relation x\n@attribute a numeric\n@data\n1",
     "other_json": b'{"x": [[1, 2]]}',
-    "is_model": b'{"format": "gatelab-classifier", "version": 2}',
     "damaged_actions": b'[{"name": "a", "recordings": [{"data": {"x": ["1"], "y": [2]}}]}]',
     "damaged_zip": b"PK\x03\x04 cut short",
     "one_recording": table("millis ax", range(0, 600, 20), np.sin(np.arange(30)).round(2)),
@@ -87,6 +86,10 @@ BAD = {
 @pytest.mark.parametrize("cause", BAD)
 def test_bad_input_is_refused_by_its_cause(cause):
     assert refusal(read_examples, BAD[cause]) == f"classify.{cause}"
+
+
+def test_a_saved_model_is_called_one():
+    assert refusal(read_examples, b'{"format": "gatelab-classifier", "version": 2}') == "table.is_model"
 
 
 def test_neither_nothing_nor_bare_sentences_are_taken_for_a_series():

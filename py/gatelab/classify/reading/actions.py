@@ -110,7 +110,7 @@ def table_of_json(content: bytes) -> Table:
     """A list of flat records, or one on each line."""
     records = _parsed(content)
     if isinstance(records, dict) and records.get("format") == "gatelab-classifier":
-        raise Refusal("classify.is_model")
+        raise Refusal("table.is_model")
     if not (isinstance(records, list) and all(isinstance(record, dict) for record in records)):
         raise Refusal("classify.other_json")
     names = [name for name, value in records[0].items() if not isinstance(value, dict | list)]
