@@ -37,8 +37,10 @@ def test_by_touch_from_the_home_page_to_the_end(open_site):
     expect(said).to_contain_text("✓")
 
     go_on("own")
+    box = page.get_by_role("textbox").bounding_box()
     page.get_by_role("textbox").fill("가 " * 13)
     expect(page.locator(".notice-error")).to_contain_text("12개")
+    assert page.get_by_role("textbox").bounding_box() == box
     page.get_by_role("textbox").fill("우산 꼭 챙겨 <b>🌂")
     page.get_by_role("button", name="<b>🌂").tap()
     expect(page.get_by_test_id("left-rnn")).to_have_text("100%")
