@@ -150,8 +150,8 @@ def test_an_experiment_names_the_input_that_helps_and_stop_keeps_what_is_done(sh
     expect(page.get_by_test_id("compare")).to_contain_text("12 runs")
     press(page, "compare")
     expect(page.get_by_test_id("experiment")).to_have_attribute("data-groups", "4")
-    codes = page.get_by_test_id("experiment-findings").get_attribute("data-codes").split()
-    assert codes[0] == "forecast.input_better" != codes[1]
+    expect(page.get_by_test_id("experiment-verdict")).to_contain_text("Adding wind helped")
+    expect(page.get_by_test_id("experiment-findings")).to_contain_text("unclear whether noise helps")
     press(page, "open-chosen")
     expect(page.get_by_test_id("run-title")).to_contain_text("wind")
 
@@ -344,6 +344,22 @@ def test_a_report_on_a_comparison_alone_has_its_background_pictures_and_credit(o
     expect(report.get_by_role("img", name="mean by month")).to_be_visible()
     for words in ("How it works: RNN, GRU", "A GRU has two gates", "Licence:"):
         expect(report).to_contain_text(words)
+
+
+def test_another_date_leaves_the_answer_that_a_report_quotes(open_site):
+    page = open_site("#/workbench?lang=en&steps=1&units=2&tab=result&until=1962")
+    train(page)
+    page.locator("[name=until]").fill("1963")
+    press(page, "look-ahead")
+    tab(page, "report")
+    page.locator("[name=note-question]").fill("How many in 1963?")
+    tab(page, "result")
+    page.locator("[name=until]").fill("1965")
+    press(page, "look-ahead")
+    expect(page.get_by_test_id("story")).to_contain_text("from 1965-01")
+    run_numbers(page, [1, 2])
+    tab(page, "report")
+    expect(page.get_by_test_id("report")).to_contain_text("from 1963-01")
 
 
 def test_two_pasted_series_are_told_apart_and_the_box_of_steps_is_the_answer_s(open_site):

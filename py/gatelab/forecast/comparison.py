@@ -294,6 +294,8 @@ def _so_far(entrants: list[Entrant], varied: list[str], total: int, baselines: d
         elif seeds > 1 and name != "transform" and (real or len(varied) > 1):
             value = str(values[best]).upper() if values[best] in list(CELLS) else str(values[best])
             found.append(finding(f"{name}_matters", value=value) if real else finding(f"{name}_ties"))
+    if varied == ["inputs"] and not comparison["winner"]:  # that an input helps says more than a tie between sets
+        found.sort(key=lambda one: one["code"] != "forecast.input_better")
     comparison["findings"] = found + ([finding("compare_partial", done=done, total=total)] if done < total else [])
     return comparison
 

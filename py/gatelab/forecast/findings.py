@@ -170,6 +170,6 @@ def about_future(model: Model, problem: Problem, future: Future, asked: int) -> 
         if future.band.checked:
             held = future.band.held / future.band.checked
             name = "band_poor" if held < POOR_BAND else "band_held"
-            yield finding(name, percent=round(100 * held), count=future.band.checked)
+            yield finding(name, percent=round(100 * held), count=f"{future.band.checked:,}")
         else:
             yield finding("band_untried")

@@ -30,8 +30,8 @@ def said(comparison):
 
 def test_the_input_that_helps_is_named():
     comparison = finish(compare(driven(), QUICK, {"inputs": input_sets(["cause", "useless"])}, 3))
-    assert said(comparison)[1:] == ["input_better", "input_unclear", "input_better"]
-    assert comparison["findings"][1]["values"]["inputs"] == "cause"
+    assert said(comparison)[:2] + said(comparison)[3:] == ["input_better", "input_better", "input_unclear"]
+    assert comparison["findings"][0]["values"]["inputs"] == "cause"
 
 
 def test_a_window_that_reaches_the_cause_wins():

@@ -56,12 +56,12 @@ export function dotPlot({ measure, varied, groups, baselines }: Plotted): ChartB
   const scores = groups.flatMap((group) => group.scores);
   // A baseline far away would squeeze the dots into a line. The table has them all.
   const near = baselines.filter(({ score }) => score < 1.3 * Math.max(...scores) && score > 0.7 * Math.min(...scores));
-  const named = groups.length <= MOST_NAMED && varied.length <= 2;
+  const names = groups.map(({ parts }) =>
+    parts.map((part) => shortened(part, Math.floor(48 / groups.length))).join("\n"),
+  );
+  const named = groups.length <= MOST_NAMED && varied.length <= 2 && new Set(names).size === names.length;
   const stride = Math.ceil(groups.length / 24);
-  const tick = ({ parts }: Dots, index: number) => {
-    if (!named) return index % stride === 0 ? String(index + 1) : "";
-    return parts.map((part) => shortened(part, Math.floor(48 / groups.length))).join("\n");
-  };
+  const tick = (index: number) => (named ? names[index] : index % stride === 0 ? String(index + 1) : "");
   return {
     kind: "chart",
     title: t.dots({ measure }),
@@ -77,7 +77,7 @@ export function dotPlot({ measure, varied, groups, baselines }: Plotted): ChartB
     ],
     x_label: named ? varied.join(" · ") || t.setting() : t.byNumber(),
     y_label: measure,
-    ticks: groups.map((group, x) => ({ x, label: tick(group, x) })),
+    ticks: groups.map((_, x) => ({ x, label: tick(x) })),
   };
 }
 

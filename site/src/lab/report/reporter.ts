@@ -139,6 +139,7 @@ function makeReporter(lab: Lab) {
 
   return {
     subject,
+    isChosen,
     offered,
     isCopy,
     around,

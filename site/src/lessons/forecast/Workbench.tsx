@@ -14,7 +14,7 @@ import { Answers } from "./Answers";
 import { Comparing } from "./ComparePanel";
 import { said } from "./describe";
 import { ErrorsPanel, LookPanel } from "./LookPanels";
-import { lab } from "./lab";
+import { ask, lab } from "./lab";
 import { Recipe, RecipeOffer, useRecipeStart } from "./OwnData";
 import { Question } from "./Question";
 import { Heading, NoResult, Outcome } from "./ResultPanels";
@@ -53,7 +53,6 @@ export function Workbench({ opening, alone }: Props) {
   const view = run?.view;
   const waiting = <NoResult jobs={jobs} plan={planned} />;
   const isAnswered = view && JSON.stringify(question) === JSON.stringify(run?.question);
-  const ask = () => (run ? jobs.complete({ ...run, question }) : jobs.perform("train", lab.train));
   // A loaded model can be scored on data that is too short to train on.
   const isLoaded = chosen?.view && !chosen.history;
   const csv = chosen && <SaveCsv jobs={jobs} args={runArgs(chosen)} name={`gatelab-predictions-${chosen.number}`} />;
@@ -62,7 +61,7 @@ export function Workbench({ opening, alone }: Props) {
     <>
       {alone && <RecipeOffer />}
       {!brief && (
-        <Question axis={chosen?.view?.axis ?? plan.data?.axis} view={view} steps={steps} onAsk={ask}>
+        <Question axis={chosen?.view?.axis ?? plan.data?.axis} view={view} steps={steps} onAsk={() => ask(jobs, run)}>
           <Button
             type="submit"
             label={run ? t.lookAhead() : t.trainAndLook()}

@@ -4,6 +4,7 @@ import { keepCell } from "../../lab/cells";
 import { t as dataWords } from "../../lab/data/strings";
 import type { Job, Jobs } from "../../lab/jobs";
 import type { Lab } from "../../lab/lab";
+import { reporter } from "../../lab/report/reporter";
 import { t as words } from "../../lab/strings";
 import { Refused } from "../../platform/python/client";
 import { language } from "../../platform/state/words";
@@ -27,6 +28,19 @@ async function train(job: ForecastJob, inputs?: string[]): Promise<void> {
     question = undefined;
   }
   await job.addRun(await job.call("forecast.train", { ...job.dataset, settings: chosenSettings(), question, inputs }));
+}
+
+/** Puts the question in the boxes to a run. The answer that a report quotes stays, and the new one is a run of its own. */
+export function ask(jobs: ForecastJobs, run?: Run): void {
+  const [desk, question] = [reporter(lab), chosenQuestion()];
+  const isQuoted = desk.isChosen.value && desk.main.value?.id === run?.id;
+  if (!run) jobs.perform("train", train);
+  else if (isQuoted && run.question && JSON.stringify(run.question) !== JSON.stringify(question)) {
+    const asked = { ...run, question };
+    jobs.perform("complete", async (job) =>
+      job.addRun({ ...asked, view: await job.call("forecast.show", runArgs(asked)) }),
+    );
+  } else jobs.complete({ ...run, question });
 }
 
 export const lab: Lab<DataSource, Run, KeptComparison> = {

@@ -105,6 +105,9 @@ export function plotOptions(latest: () => ChartProps, width: number, zoom = 1): 
     places
       .map((place) => (place === null ? "" : (latest()[show] ?? ((value) => brief(value, 5)))(place)))
       .map((label, index, all) => (label === all[index - 1] ? "" : label));
+  // An axis that counts has no step 2.5.
+  const whole = (_: uPlot, places: number[]) =>
+    latest().x.every(Number.isInteger) ? places.map((place) => (Number.isInteger(place) ? place : null)) : places;
   const named = {
     splits: () => latest().ticks?.map((tick) => tick.x) ?? [],
     values: () => latest().ticks?.map((tick) => tick.label) ?? [],
@@ -130,7 +133,7 @@ export function plotOptions(latest: () => ChartProps, width: number, zoom = 1): 
         size: (ticks?.some(({ label }) => label.includes("\n")) ? 44 : 26) * zoom,
         space: (time ? 96 : 56) * zoom,
         grid: { show: false },
-        ...(ticks ? named : { values: labels("showX") }),
+        ...(ticks ? named : { values: labels("showX"), filter: whole }),
       },
       {
         ...axis,
