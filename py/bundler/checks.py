@@ -19,7 +19,7 @@ from bundler.tools import (
 )
 
 IMPORT_PATH = {"PYTHONPATH": os.pathsep.join([str(ROOT / "py"), str(ROOT / "tests")])}
-ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1"}
+ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1"}  # as the gatelab command has it
 CLAIMS = "pyodide_only and not wide"
 LINT_IMPORTS = "from importlinter.cli import lint_imports_command; lint_imports_command()"  # it has no __main__
 
@@ -74,4 +74,4 @@ def test(arguments: Sequence[str], wide: bool = False) -> None:
 
 def bench(names: Sequence[str]) -> None:
     outputs.build()
-    run("run the benchmarks", development_python(), "-m", "benchmarks", *names, env=IMPORT_PATH)
+    run("run the benchmarks", development_python(), "-m", "benchmarks", *names, env=IMPORT_PATH | ONE_THREAD)
