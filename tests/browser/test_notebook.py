@@ -222,6 +222,21 @@ def test_damaged_entries_a_lost_database_and_a_full_disk_break_nothing(page):
     expect(field(second, "number")).to_have_value("2" * 40)
 
 
+def test_signing_in_with_no_room_opens_the_notebook_and_keeps_both_texts_once_there_is(page):
+    named(page, "가")
+    own_text(page).fill("어제 글")
+    page = next_visit(page)
+    fill_storage(page)
+    own_text(page).fill("오늘 글")
+    sign_in(page, "가")
+    expect(own_text(page)).to_have_value("오늘 글 / 어제 글")
+    expect(page.get_by_test_id("keeping")).to_have_attribute("data-line", "not-kept")
+    assert ("어제 글" in on_disk(page), "오늘 글" in on_disk(page)) == (True, False)
+    free_storage(page)
+    page.reload()
+    expect(own_text(page)).to_have_value("오늘 글 / 어제 글")
+
+
 def test_a_view_that_fails_shows_its_notice_and_large_type_is_in_the_header(page):
     mark(page, "lstm.cell")
     another_tab(page).get_by_test_id("afresh").wait_for()

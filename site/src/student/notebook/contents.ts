@@ -1,7 +1,7 @@
 /** A whole notebook as plain entries, small and large: reading it, and changing many entries at once. */
 import { Refused } from "../../platform/python/client";
-import { readUnder, writeTogether } from "../../platform/state/database";
-import { writeAll } from "../../platform/state/disk";
+import { readUnder, write, writeTogether } from "../../platform/state/database";
+import { writeAll, writeJson } from "../../platform/state/disk";
 import type { Changes, Entries, Entry, Keep } from "../../platform/state/entries";
 import { isLarge, keepOf, prefixOf } from "../../platform/state/entries";
 import { storedEntries, storedKey } from "../../platform/state/storage";
@@ -29,6 +29,11 @@ async function everything(id: string): Promise<Entries> {
 /** A teacher's class is left out too, so that grades never enter a notebook file. */
 export const contentsOf = async (id: string): Promise<Entries> =>
   filter(await everything(id), (name) => !name.startsWith(`${SET_ASIDE}/`) && !name.startsWith("class-"));
+
+/** Writes each entry as typing does: one that finds no room stays in memory, and the page says so. */
+export function keep(id: string, changes: Changes): void {
+  for (const [name, entry] of changes) (isLarge(name) ? write : writeJson)(storedKey(id, name), entry);
+}
 
 /** Makes all the changes, or refuses and makes none. */
 export async function change(id: string, changes: Changes): Promise<void> {

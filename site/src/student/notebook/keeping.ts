@@ -3,13 +3,12 @@ import { batch, computed, signal } from "@preact/signals";
 import { isObject } from "../../platform/state/checks";
 import type { Cover } from "../../platform/state/covers";
 import { changeCover, coverOf, covers, isOwned, nameIn, RELEASE_1_OWNER } from "../../platform/state/covers";
-import { hasAnyUnder, write } from "../../platform/state/database";
-import { writeJson } from "../../platform/state/disk";
-import { type Entry, isLarge, prefixOf } from "../../platform/state/entries";
-import { storedEntries, storedKey } from "../../platform/state/storage";
+import { hasAnyUnder } from "../../platform/state/database";
+import { prefixOf } from "../../platform/state/entries";
+import { storedEntries } from "../../platform/state/storage";
 import { leave, marksLeftBy, newId, open, ownedInLms, owner, waiting } from "../../platform/state/visit";
 import { lessonsAnswered } from "../progress/record";
-import { contentsOf, erase, filter, only } from "./contents";
+import { contentsOf, erase, filter, keep, only } from "./contents";
 import { mergeInto } from "./merging";
 import { student } from "./student";
 
@@ -70,8 +69,6 @@ function ownCover({ name, pin, own }: Owner): Partial<Cover> {
   return { name, lock: pin && lockOf(name, pin), own, damaged: false, closed: 0, touched: Date.now() };
 }
 
-const keepAt = (key: string, entry: Entry) => (isLarge(key) ? write : writeJson)(key, entry);
-
 /** Gives the open notebook its owner, or changes how its owner signs in. */
 export async function claim(given: Owner): Promise<void> {
   const [id, cover] = [owner.value, coverOf(owner.value)];
@@ -79,13 +76,13 @@ export async function claim(given: Owner): Promise<void> {
   const shared = cover.reopened && !isOwned(cover) && offerOf(id) && only(await contentsOf(id), "work");
   batch(() => {
     if (shared) {
-      for (const [name, entry] of shared) keepAt(storedKey(marksLeftBy(id), name), entry);
+      keep(marksLeftBy(id), [...shared]);
       changeCover(marksLeftBy(id), { reopened: true, shelved: cover.shelved, touched: cover.touched });
     }
     open(id, true);
     changeCover(id, ownCover(given));
     if (!isOwned(cover) || !student.value.name) student.value = { ...student.value, name: given.name };
-    for (const [key, entry] of waiting.value) keepAt(key, entry);
+    for (const [key, entry] of waiting.value) keep(id, [[key.slice(prefixOf(id).length), entry]]);
     waiting.value = new Map();
   });
 }
@@ -95,7 +92,8 @@ export async function signIn(id: string, given: Owner): Promise<number> {
   const left = owner.value;
   const waits = (name: string) => name !== "student" && waiting.value.has(prefixOf(left) + name);
   const words = filter(await contentsOf(left), waits);
-  const keptBoth = words.size > 0 ? await mergeInto(id, words, { undoable: false }) : 0;
+  // The step cannot be closed while words wait, so a lack of room must not refuse them.
+  const keptBoth = words.size > 0 ? await mergeInto(id, words, { undoable: false, refusable: false }) : 0;
   batch(() => {
     waiting.value = new Map();
     changeCover(id, ownCover({ ...given, name: coverOf(id).name || given.name }));

@@ -6,7 +6,7 @@ import { type Changes, type Entries, type Entry, entryOf, isEntry, isLarge } fro
 import { shelf } from "../../platform/state/shelf";
 import { isReadable, storedEntries } from "../../platform/state/storage";
 import { inLms, owner, touch } from "../../platform/state/visit";
-import { change, contentsOf, filter, outlineOf, SET_ASIDE } from "./contents";
+import { change, contentsOf, filter, keep, outlineOf, SET_ASIDE } from "./contents";
 import { bytesOf, entriesOf, fileOf, packed } from "./file";
 
 const isEntries = v.map(v.string(), v.custom(isEntry));
@@ -24,7 +24,7 @@ export const replacedEarlier = shelf<{ stored: Changes; shelved: Changes }>(SET_
 const asBytes = async (entries: Entries) => bytesOf(await packed(fileOf(entries)));
 
 /** It returns how many texts differed, and so were both kept. */
-export async function mergeInto(id: string, offered: Entries, { undoable = true } = {}): Promise<number> {
+export async function mergeInto(id: string, offered: Entries, { undoable = true, refusable = true } = {}): Promise<number> {
   // Joined with a damaged entry, the student's own would become unreadable too.
   const [mine, theirs] = [await contentsOf(id), filter(offered, isReadable)];
   const small = () => JSON.stringify([...storedEntries(id)]);
@@ -38,11 +38,11 @@ export async function mergeInto(id: string, offered: Entries, { undoable = true 
     graded: inLms.value,
   });
   // Another tab may have written while Python was at work.
-  if (small() !== smallBefore) return mergeInto(id, theirs, { undoable });
+  if (small() !== smallBefore) return mergeInto(id, theirs, { undoable, refusable });
 
   const written = new Map([...filter(theirs, (name) => !needed(name)), ...entriesOf(answer)]);
   const undo = entryOf({ replaced: filter(mine, (name) => written.has(name)), written: outlineOf(written) }, 2);
-  await change(id, undoable ? [...written, [`${SET_ASIDE}/merge`, undo]] : [...written]);
+  await (refusable ? change : keep)(id, undoable ? [...written, [`${SET_ASIDE}/merge`, undo]] : [...written]);
   if (id === owner.value) touch([...written.keys()].some(isLarge));
   return answer.kept_both;
 }
