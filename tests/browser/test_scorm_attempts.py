@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from browser.support.lab import visit
 from browser.support.lms import SCORE, STATE, STATUS, Computer
+from browser.support.notebook import own_text
 from browser.support.questions import card, progress_code, solve, submit
 from browser.support.scorm import GRU, expect_score, listed
 from gatelab.course.quiz import bank
@@ -54,7 +55,7 @@ def test_a_window_that_can_read_only_the_score_spares_the_state_and_the_next_ope
     school, _, stale, seed = come_back_to_a_stale_window(new_page, lms)
     state = school.record()[STATE]
     solve(stale, "gru.count", seed)
-    school.record(lambda record: response_to("gru.count", record) == "100/100")
+    school.record(lambda record: listed(record, "objectives", "score.raw")["gru.count"] == ["100"])
     expect_score(stale, "68")
 
     # Through a reload too, and with fewer points than the same question earned at home.
@@ -64,11 +65,13 @@ def test_a_window_that_can_read_only_the_score_spares_the_state_and_the_next_ope
     solve(stale, "gru.blend", seed)
     record = school.record(lambda record: listed(record, "objectives", "score.raw")["gru.blend"] == ["40"])
     assert (record[STATE], record[SCORE], scores_sent(lms)) == (state, "68", sorted(scores_sent(lms)))
+    assert response_to("gru.blend", record) == "70/100 z를 남기는 비율로 읽음"
     assert [name for name, _ in lms.sent].count("player.php") == 2
 
     expect_score(Computer(new_page(), lms).launch(), "93")
     record = school.record("'93'")
     assert ["gru.blend=0r2:70" in record[STATE], "gru.blend=flipped" in record[STATE]] == [True, True]
+    assert response_to("gru.count", record) == "100/100"
     assert response_to("gru.blend", record) == "70/100 z를 남기는 비율로 읽음"
 
 
@@ -137,3 +140,22 @@ def test_pupils_in_one_tab_never_see_each_other_s_work_or_lab_settings(new_page,
         room.record("#/code", student)
     assert room.seed(student="mina") != room.seed(student="joon")
     assert "was here" not in str(room.record())
+
+
+def test_writing_and_marks_outlive_moodle_emptying_the_browser_s_storage(new_page, lms):
+    room = Computer(new_page(shared=True), lms)
+    site = room.launch()
+    seed = room.seed()
+    solve(site, GRU[0], seed)
+    own_text(site).fill("나의 글")
+    room.desk.wait_for_function("JSON.stringify(localStorage).includes('나의 글')")
+    room.desk.evaluate("localStorage.clear()")
+    room.desk.wait_for_function("JSON.stringify(localStorage).includes('나의 글')")
+    visit(site, "#/gru")
+    solve(site, GRU[1], seed)
+    assert room.record(f"{GRU[1]}=0r")[STATE].count("r1:100") == 2
+
+    room.leave()
+    room.tab.evaluate("localStorage.clear()")
+    expect(own_text(room.launch("joon", tab=room.tab))).to_have_value("")
+    expect(own_text(room.launch(tab=room.tab))).to_have_value("나의 글")

@@ -129,8 +129,9 @@ def update(
     merged = merge(own, at_first, *(_taken_from(held, seed) for held in since))
     merged.last = own.last or merged.last
     overall, changed = score_of(merged.marks, lessons), _differing(merged, at_first)
-    # A stale window that wrote fewer points to a question's objective wrote them to its interaction too.
-    changed += [q for q, points in opened.get("points", {}).items() if points < merged.marks.get(q, UNTRIED)["points"]]
+    # An objective that disagrees with the state was left by a stale window, so its interaction may be out of date.
+    stated = read_state(opened["state"]).marks
+    changed += [q for q, points in opened.get("points", {}).items() if points != stated.get(q, UNTRIED)["points"]]
     # Only an answer rewrites the state: a window that is merely looked at must not undo newer marks.
     there = read_state(arrived)
     unsent = _differing(merged, there)

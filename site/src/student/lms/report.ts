@@ -34,17 +34,6 @@ export function elementsOf(report: Report, listed: Listed): Record<"questions" |
     questions: Object.fromEntries([
       ...ids.slice(listed.objectives.length).flatMap((id) => under(objective(id), { id })),
       ...questions.flatMap(({ id, points }) => (points === null ? [] : under(objective(id), { "score.raw": points }))),
-      // An interaction cannot be read back, and may name mistakes that this window does not know.
-      ...questions.flatMap(({ id, result, response, unchanged }, index) =>
-        unchanged && index < listed.interactions
-          ? []
-          : under(`cmi.interactions.${index}`, {
-              id,
-              type: "fill-in",
-              student_response: response.slice(0, MAX_TEXT - 1),
-              result,
-            }),
-      ),
     ]),
     grade: Object.fromEntries([
       [PLACE, place],
@@ -56,6 +45,17 @@ export function elementsOf(report: Report, listed: Listed): Record<"questions" |
       [STATE, state],
       ...lessons.flatMap(({ id, score, status }) =>
         under(objective(id), { "score.min": 0, "score.max": 100, "score.raw": score, status }),
+      ),
+      // An interaction cannot be read back, and may name mistakes that this window does not know.
+      ...questions.flatMap(({ id, result, response, unchanged }, index) =>
+        unchanged && index < listed.interactions
+          ? []
+          : under(`cmi.interactions.${index}`, {
+              id,
+              type: "fill-in",
+              student_response: response.slice(0, MAX_TEXT - 1),
+              result,
+            }),
       ),
     ]),
   };

@@ -2,14 +2,16 @@
 import { batch } from "@preact/signals";
 import { manifest } from "../../platform/python/parts";
 import { address, parseAddress, replaceAddress } from "../../platform/state/address";
-import { enterLms } from "../../platform/state/visit";
+import { enterLms, owner } from "../../platform/state/visit";
 import { assigned, isAssignment } from "../assignment/current";
 import { LAUNCHED } from "./messages";
 import { askLauncher } from "./relay";
 import { lmsState, reportTo } from "./reporting";
 import { connect, type Lms } from "./scorm";
+import { keepSpare } from "./spare";
 
-const WELCOME_PATIENCE_MS = 4000;
+const PATIENCE_MS = 4000;
+const patience = () => new Promise((done) => setTimeout(done, PATIENCE_MS));
 
 function goTo(place: string): void {
   const here = address.value;
@@ -52,9 +54,11 @@ export async function joinLms(): Promise<void> {
   for (const type of ["click", "auxclick"] as const) addEventListener(type, keepLinksHere);
   if (!launched) {
     const lms = connect();
-    if (lms) resume(location.origin, lms);
+    if (!lms) return;
+    resume(location.origin, lms);
+    await Promise.race([keepSpare(owner.value), patience()]);
   } else if (parent !== window) {
     const joined = askLauncher().then(({ origin, lms }) => lms && resume(origin, lms));
-    await Promise.race([joined, new Promise((done) => setTimeout(done, WELCOME_PATIENCE_MS))]);
+    await Promise.race([joined, patience()]);
   }
 }

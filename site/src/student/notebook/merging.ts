@@ -24,7 +24,11 @@ export const replacedEarlier = shelf<{ stored: Changes; shelved: Changes }>(SET_
 const asBytes = async (entries: Entries) => bytesOf(await packed(fileOf(entries)));
 
 /** It returns how many texts differed, and so were both kept. */
-export async function mergeInto(id: string, offered: Entries, { undoable = true, refusable = true } = {}): Promise<number> {
+export async function mergeInto(
+  id: string,
+  offered: Entries,
+  { undoable = true, refusable = true } = {},
+): Promise<number> {
   // Joined with a damaged entry, the student's own would become unreadable too.
   const [mine, theirs] = [await contentsOf(id), filter(offered, isReadable)];
   const small = () => JSON.stringify([...storedEntries(id)]);
