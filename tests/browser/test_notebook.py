@@ -25,7 +25,7 @@ from browser.support.notebook import (
     store,
     stored_key,
 )
-from browser.support.questions import progress_code, saved_code
+from browser.support.questions import progress_code, saved_code, solve
 from unit.notebooks import as_file
 
 NOTEBOOK = "#/notebook?lang=en"
@@ -223,18 +223,35 @@ def test_damaged_entries_a_lost_database_and_a_full_disk_break_nothing(page):
 
 
 def test_signing_in_with_no_room_opens_the_notebook_and_keeps_both_texts_once_there_is(page):
+    today = "오늘 글" * 15  # longer than the few bytes that no filler fits into
     named(page, "가")
     own_text(page).fill("어제 글")
     page = next_visit(page)
     fill_storage(page)
-    own_text(page).fill("오늘 글")
+    own_text(page).fill(today)
     sign_in(page, "가")
-    expect(own_text(page)).to_have_value("오늘 글 / 어제 글")
+    expect(own_text(page)).to_have_value(f"{today} / 어제 글")
     expect(page.get_by_test_id("keeping")).to_have_attribute("data-line", "not-kept")
     assert ("어제 글" in on_disk(page), "오늘 글" in on_disk(page)) == (True, False)
     free_storage(page)
     page.reload()
-    expect(own_text(page)).to_have_value("오늘 글 / 어제 글")
+    expect(own_text(page)).to_have_value(f"{today} / 어제 글")
+
+
+@pytest.mark.wide
+def test_a_name_given_with_no_room_still_keeps_a_file_from_the_next_pupil(page):
+    visit(page, "#/gru?lang=en")
+    solve(page, "gru.gate")
+    visit(page, "#/workbench?tab=data&lang=en")
+    fill_storage(page)
+    page.get_by_test_id("file").set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": TABLE.encode()})
+    expect(page.get_by_test_id("open-data")).to_have_text("a.csv")
+    sign_in(page, "가" * 40, "12345678")
+    page = next_visit(page, HOME)
+    expect(page.get_by_test_id("keeping")).to_have_attribute("data-line", "named")
+    visit(page, NOTEBOOK)
+    named(page, "가" * 40, "12345678")
+    expect(page.get_by_test_id("runs")).to_contain_text("Data files: 1")
 
 
 def test_a_view_that_fails_shows_its_notice_and_large_type_is_in_the_header(page):

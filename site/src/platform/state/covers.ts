@@ -23,6 +23,8 @@ export type Cover = typeof BLANK;
 
 export const RELEASE_1_OWNER = "";
 const COVER = "gatelab-notebook:";
+// Every cover is padded to this, so that a full storage cannot refuse a name and leave its owner's files open to anyone.
+const COVER_LENGTH = 256;
 // The id in the key of a cover or of an entry. An LMS's ids hold its address, and so never match.
 const OUTSIDE_LMS = /^gatelab(?:-notebook)?:([\w-]*)(?::[\w.-]+)?$/;
 const isCover = like(BLANK);
@@ -48,7 +50,8 @@ export function coverOf(id: string): Cover {
 }
 
 export function changeCover(id: string, change: Partial<Cover>): void {
-  writeJson(COVER + id, { ...untracked(() => coverOf(id)), ...change, version: 2 });
+  const cover = { ...untracked(() => coverOf(id)), ...change, version: 2, room: "" };
+  writeJson(COVER + id, { ...cover, room: "".padEnd(COVER_LENGTH - JSON.stringify(cover).length) });
 }
 
 /** The last used first. An LMS's notebooks open only there. */
