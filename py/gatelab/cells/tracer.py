@@ -6,7 +6,7 @@ import re
 import sys
 import traceback
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import redirect_stdout
 from itertools import zip_longest
 from numbers import Real
@@ -16,7 +16,7 @@ from typing import Any, NoReturn, Self
 import numpy as np
 
 from gatelab.cells.base import Cell
-from gatelab.cells.graph import ELEMENTWISE, Formulas, Graph, Node, Term
+from gatelab.cells.graph import ELEMENTWISE, PRODUCTS, Formulas, Graph, Node, Term
 from gatelab.cells.maths import Array
 from gatelab.errors import Refusal
 
@@ -150,10 +150,14 @@ REWRITTEN: dict[str, Callable[..., Any]] = {
 
 
 class Misfit(StandIn):
-    """x or a matrix. Neither has one number for each unit, so each can stand only in a product."""
+    """x or a matrix. Neither has one number for each unit, so each can stand only in a product.
 
-    def __init__(self, graph: Graph, name: str, operation: str = "product") -> None:
-        self.graph, self.name, self.operation = graph, name, operation
+    A matrix may be a sum of weights, each with a plain factor, as U − Uᵀ is. Its product is the sum of theirs.
+    """
+
+    def __init__(self, graph: Graph, name: str, parts: Sequence[tuple[Any, str, str]] = ()) -> None:
+        self.graph, self.name = graph, name
+        self.parts = parts or [(1, "input" if name.startswith("W") else "product", name)]  # factor, operation, weight
 
     def __repr__(self) -> str:
         return {"x": "(D,)", "W": "(H, D)", "U": "(H, H)"}[self.name[0]]
@@ -164,11 +168,32 @@ class Misfit(StandIn):
     def node(self, operation: str, label: Any = None, *operands: int) -> Any:
         return StandIn(self.graph, self.graph.add(operation, label, *operands))
 
+    def apply(self, operation: str, *operands: Any) -> Any:
+        factors = [one for one in operands if isinstance(one, Real)]
+        match operation, operands:
+            case _ if self.name == "x":
+                self.refuse()
+            case "negative", _:
+                return self * -1
+            case "multiply", _ if factors:
+                parts = [(factors[0] * factor, kind, name) for factor, kind, name in self.parts]
+            case "divide", (_, Real() as divisor):
+                return self * (1 / divisor)
+            case "subtract", (Misfit() as first, Misfit() as second):
+                return first + -second
+            case "add", (Misfit() as first, Misfit() as second) if first.name[0] == second.name[0]:
+                parts = [*first.parts, *second.parts]
+            case _:
+                self.refuse()
+        if len(parts) > MOST_NODES:
+            raise Refusal("custom.too_long", limit=MOST_NODES)
+        return Misfit(self.graph, self.name, parts)
+
     @property
     def T(self) -> "Misfit":
         if not self.name.startswith("U"):
             self.refuse()
-        return Misfit(self.graph, self.name, "transposed" if self.operation == "product" else "product")
+        return Misfit(self.graph, self.name, [(factor, PRODUCTS[kind], name) for factor, kind, name in self.parts])
 
     def __matmul__(self, operand: Any) -> Any:
         if isinstance(operand, list | tuple):
@@ -178,9 +203,10 @@ class Misfit(StandIn):
             raise Refusal("custom.matrix_first")
         if is_x != self.name.startswith("W"):
             raise Refusal("custom.needs_W" if is_x else "custom.needs_U", name=self.name)
-        if is_x:
-            return self.node("input", self.name)
-        return self.node(self.operation, self.name, self.term(operand).place)
+        places = [] if is_x else [self.term(operand).place]
+        products = [(factor, self.node(operation, name, *places)) for factor, operation, name in self.parts]
+        first, *others = (product if factor == 1 else factor * product for factor, product in products)
+        return sum(others, first)
 
     dot = __matmul__
 

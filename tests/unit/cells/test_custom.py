@@ -3,6 +3,7 @@
 import copy
 import json
 from dataclasses import asdict
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -92,6 +93,25 @@ def test_a_traced_formula_gives_what_numpy_gives(formula):
     )
 
 
+@pytest.mark.parametrize(
+    "formula",
+    [
+        "0.9 * w.U @ h + w.W / 2 @ x",
+        "(w.U - w.U.T) @ h - w.W @ x",
+        "-w.U @ h + (w.W - 3 * w.W2) @ x",
+        "np.dot((np.sqrt(0.5) * (w.U + w.U2.T * 2)).T, tanh(h)) + w.W @ x",
+    ],
+)
+def test_matrices_may_be_scaled_and_added_before_their_product(formula):
+    kind = cell_kind(cell_from_source(f"{HEAD}def own(x, h, w):\n    return {formula}"))
+    rng = np.random.default_rng(0)
+    weights = {name: rng.normal(size=(3, 3)) for letter in "WU" for name in kind.weight_names(letter)}
+    xs, h = rng.normal(size=(4, 3)), np.zeros(3)
+    for x in xs:
+        h = eval(formula, {"np": np, "tanh": np.tanh, "x": x, "h": h, "w": SimpleNamespace(**weights)})
+    np.testing.assert_allclose(kind.from_weights(**weights).run(xs).h[-1], h)
+
+
 @pytest.mark.parametrize("formula", ["1 / (np.exp(-(w.W @ x)) + 1)", "np.sqrt(relu(w.W @ x))"])
 def test_a_sigmoid_written_out_and_a_root_of_zero_keep_a_finite_gradient(formula):
     cell = cell_from_source(f"{HEAD}def own(x, h, w):\n    return {formula}")
@@ -112,7 +132,13 @@ def test_a_sigmoid_written_out_and_a_root_of_zero_keep_a_finite_gradient(formula
         ("x * 2", "bare_x"),
         ("w.W @ tanh(x)", "bare_x"),
         ("a + w.U * h", "bare_matrix"),
-        ("(w.U + w.U2) @ h", "bare_matrix"),
+        ("a * w.U @ h", "bare_matrix"),
+        ("(w.U + w.W) @ h", "bare_matrix"),
+        ("(w.U * w.U2) @ h", "bare_matrix"),
+        ("(1 - w.U) @ h", "bare_matrix"),
+        ("(1 / w.U) @ h", "bare_matrix"),
+        ("tanh(w.U) @ h", "bare_matrix"),
+        ("a + 2 * w.U", "bare_matrix"),
         ("w.U @ x", "needs_W"),
         ("w.W @ h", "needs_U"),
         ("x @ w.W", "matrix_first"),
