@@ -8,7 +8,7 @@ import { watchPython } from "./platform/python/health";
 import { openAllLanes } from "./platform/python/parts";
 import { receiveAssignment } from "./student/assignment/current";
 import { reportHeight } from "./student/lms/frameHeight";
-import { joinLms } from "./student/lms/session";
+import { joinLms, recoverStorage } from "./student/lms/session";
 
 const WORKER_LEAD_MS = 60;
 
@@ -26,4 +26,4 @@ document.getElementById("no-app")?.remove();
 openAllLanes();
 // A worker cannot start while the page is busy drawing.
 const workerLeads = Promise.race([python.boot().spawned, new Promise((go) => setTimeout(go, WORKER_LEAD_MS))]);
-Promise.all([receiveAssignment().then(joinLms), workerLeads]).then(show);
+Promise.all([recoverStorage().then(receiveAssignment).then(joinLms), workerLeads]).then(show);

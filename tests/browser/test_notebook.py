@@ -26,6 +26,7 @@ from browser.support.notebook import (
     stored_key,
 )
 from browser.support.questions import progress_code, saved_code, solve
+from browser.support.server import Host
 from unit.notebooks import as_file
 
 NOTEBOOK = "#/notebook?lang=en"
@@ -252,6 +253,30 @@ def test_a_name_given_with_no_room_still_keeps_a_file_from_the_next_pupil(page):
     visit(page, NOTEBOOK)
     named(page, "가" * 40, "12345678")
     expect(page.get_by_test_id("runs")).to_contain_text("Data files: 1")
+
+
+def test_as_a_file_in_moodle_a_notebook_outlives_the_emptying_of_storage_and_an_erased_one_stays_erased(new_page):
+    with Host(DIST, prefix="/pluginfile.php/17/mod_resource/content/1/") as moodle:
+        page = new_page(shared=True)
+        page.goto(f"{moodle.url}gatelab.html{NOTEBOOK}")
+        named(page, "가", "1234")
+        own_text(page).fill("가의 글")
+        page = next_visit(page)
+        named(page, "나")
+        own_text(page).fill("나의 글")
+        page.evaluate(f"location.hash = '{NOTEBOOK}'")
+        page.get_by_test_id("startOver").click()
+        with page.expect_event("load"):
+            page.get_by_test_id("erase").click()
+        expect(page.get_by_test_id("course-score")).to_have_attribute("data-value", "0")
+
+        page = next_visit(page)
+        moodle.pages["/my/"] = "<script>localStorage.clear()</script>"
+        page.goto(f"{moodle.origin}/my/")
+        page.goto(f"{moodle.url}gatelab.html{NOTEBOOK}")
+        named(page, "가", "1234")
+        expect(own_text(page)).to_have_value("가의 글")
+        assert "나의 글" not in on_disk(page)
 
 
 def test_a_view_that_fails_shows_its_notice_and_large_type_is_in_the_header(page):

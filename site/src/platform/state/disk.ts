@@ -33,9 +33,11 @@ function show(key: string, text: string | null): void {
   });
 }
 
+export const readText = (key: string): string | null => cell(key).value;
+
 /** Unreadable is the same as absent. */
 export function readJson(key: string): unknown {
-  return tried(() => JSON.parse(cell(key).value ?? "null")) ?? null;
+  return tried(() => JSON.parse(readText(key) ?? "null")) ?? null;
 }
 
 function offerAgain(): void {
@@ -44,15 +46,18 @@ function offerAgain(): void {
 }
 
 /** Null removes the key. `memoryOnly` spares what the disk holds. */
-export function writeJson(key: string, value: unknown, memoryOnly = false): void {
+export function writeText(key: string, text: string | null, memoryOnly = false): void {
   batch(() => {
-    show(key, value === null ? null : JSON.stringify(value));
-    if (value === null) heldBack.delete(key);
+    show(key, text);
+    if (text === null) heldBack.delete(key);
     if (memoryOnly) heldBack.add(key);
     if (!heldBack.has(key)) refused.add(key);
     offerAgain();
   });
 }
+
+export const writeJson = (key: string, value: unknown, memoryOnly = false): void =>
+  writeText(key, value === null ? null : JSON.stringify(value), memoryOnly);
 
 /** Writes all of them or none. It returns an undo function, or null if there was no room. */
 export function writeAll(values: [key: string, value: unknown][]): (() => void) | null {

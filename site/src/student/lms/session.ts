@@ -2,13 +2,13 @@
 import { batch } from "@preact/signals";
 import { manifest } from "../../platform/python/parts";
 import { address, parseAddress, replaceAddress } from "../../platform/state/address";
-import { enterLms, owner } from "../../platform/state/visit";
+import { keepSpare } from "../../platform/state/spare";
+import { enterLms } from "../../platform/state/visit";
 import { assigned, isAssignment } from "../assignment/current";
 import { LAUNCHED } from "./messages";
 import { askLauncher } from "./relay";
 import { lmsState, reportTo } from "./reporting";
 import { connect, type Lms } from "./scorm";
-import { keepSpare } from "./spare";
 
 const PATIENCE_MS = 4000;
 const patience = () => new Promise((done) => setTimeout(done, PATIENCE_MS));
@@ -45,6 +45,11 @@ function keepLinksHere(event: MouseEvent): void {
   link.click();
 }
 
+/** Moodle serves a full package, and `gatelab.html` as a "File" resource, from its own origin. */
+export async function recoverStorage(): Promise<void> {
+  if (manifest.scorm || location.pathname.includes("/pluginfile.php")) await Promise.race([keepSpare(), patience()]);
+}
+
 /** Settles who the student is and where they left off. The page is drawn after it. */
 export async function joinLms(): Promise<void> {
   const launched = new URLSearchParams(location.search).has(LAUNCHED);
@@ -54,9 +59,7 @@ export async function joinLms(): Promise<void> {
   for (const type of ["click", "auxclick"] as const) addEventListener(type, keepLinksHere);
   if (!launched) {
     const lms = connect();
-    if (!lms) return;
-    resume(location.origin, lms);
-    await Promise.race([keepSpare(owner.value), patience()]);
+    if (lms) resume(location.origin, lms);
   } else if (parent !== window) {
     const joined = askLauncher().then(({ origin, lms }) => lms && resume(origin, lms));
     await Promise.race([joined, patience()]);
