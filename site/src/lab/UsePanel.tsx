@@ -85,9 +85,9 @@ export function UsePanel<S extends Source, R extends Run<S>, C extends Made<S>>(
       </Sources>
       {notice}
       {!(offer && dataset) && <p class="bench-empty">{t.useAbout()}</p>}
-      {/* The key keeps what was said of one model or file from standing over the next. */}
+      {/* What was said of one model or file goes as soon as the next is chosen, so no one types in a box about to go. */}
       <Fragment key={`${key} ${given?.file || given?.source.name}`}>
-        {offer && children({ model: offer.model(), name: offer.name, dataset })}
+        {offer && !busy && children({ model: offer.model(), name: offer.name, dataset })}
       </Fragment>
     </>
   );
