@@ -10,7 +10,7 @@ LINK = "#/workbench?lang=en&sample=co2&units=4&steps=100&seeds=2&sizes=4,8&trans
 MACHINE = """Object.defineProperty(navigator, "hardwareConcurrency", {{ value: {} }});
 Object.defineProperty(navigator, "deviceMemory", {{ value: {} }});"""
 # Whether help is worth asking for, and whether it comes in time, depend on the computer's speed. So the leader's clock
-# runs fast, and with `waits` it stands still from each request until a helper is heard from.
+# runs fast, and with `waits` it stands still from each request until a helper is heard from, if one is left.
 LEADER = """(waits) => {
   const [now, post, hear] = [performance.now.bind(performance), self.postMessage, self.onmessage];
   performance.now = () => 1000 * now();
@@ -18,7 +18,8 @@ LEADER = """(waits) => {
   self.postMessage = (message) => {
     const { sharing } = JSON.parse(message.json ?? "{}");
     if (sharing?.wanted) wanted++;
-    if (waits && (sharing?.wanted || sharing?.runs?.length)) hear({ data: { type: "pause", id: message.id } });
+    const asks = sharing?.wanted || sharing?.runs?.length;
+    if (waits && asks && !gone) hear({ data: { type: "pause", id: message.id } });
     post(message);
   };
   self.onmessage = ({ data }) => {
